@@ -1,0 +1,66 @@
+// Package contract is all that rules inside the enclave may know of it. A [Contract] names its
+// functions and runs them on a [Call]; it never sees Fabric, a ledger key or a ciphertext.
+package contract
+
+import "time"
+
+// Kind says how a function may be called.
+type Kind int
+
+const (
+	// Unknown is the kind of a name that is no function.
+	Unknown Kind = iota
+	// Public functions take no caller and answer in the clear. They cannot write.
+	Public
+	// Read functions are sealed, cannot write, and see committed state only: never the writes of an
+	// earlier request in their batch, which the relay is free to drop.
+	Read
+	// Write functions are sealed. The relay has their reply before the commit, so it holds no secret.
+	Write
+)
+
+// Contract is a set of functions over private state.
+type Contract interface {
+	Kind(function string) Kind
+	// Run returns the function's encoded result. After an error its writes are dropped; the caller
+	// sees a [*Refusal] as it is, and no detail of any other error.
+	Run(call Call, request Request) ([]byte, error)
+}
+
+// Request is what a caller asked for, and signed.
+type Request struct {
+	Function  string
+	Arguments []byte
+	// ActionID is [ActionIDSize] bytes for a Write, and stays the same through a caller's retries.
+	ActionID []byte
+}
+
+// ActionIDSize is the length of an action id in bytes.
+const ActionIDSize = 16
+
+// Signer is a key whose signature on the request has been verified.
+type Signer struct {
+	// KeyID is the SHA-256 of the key, with its algorithm.
+	KeyID []byte
+	// Verify reports whether the same key made a further signature.
+	Verify func(message, signature []byte) bool
+}
+
+// Call is one request's view of the enclave.
+type Call interface {
+	// Get returns nil for an absent key, and sees this call's own writes. The value must not be changed.
+	Get(key string) ([]byte, error)
+	// Put stores a value that is not empty.
+	Put(key string, value []byte) error
+	Delete(key string) error
+	// Caller lists who signed the request.
+	Caller() []Signer
+	// Now is checked by the endorsers for a Write only, so no read may unlock anything by date.
+	Now() time.Time
+	// LibraryID is the channel's name.
+	LibraryID() string
+	// Notarize returns an encoded Notice: the payload, signed for a purpose under [Call.NotaryKey].
+	Notarize(purpose string, payload []byte) ([]byte, error)
+	// NotaryKey is the ML-DSA-65 public key that all enclaves of the library share.
+	NotaryKey() []byte
+}

@@ -1,0 +1,35 @@
+package contract
+
+import "fmt"
+
+// Code names a kind of failure. The command, GraphQL and the SDK report the same codes.
+type Code string
+
+// The codes that the enclave gives; docs/errors.md explains them.
+const (
+	BadInput          Code = "BAD_INPUT"
+	TooLarge          Code = "TOO_LARGE"
+	NotFound          Code = "NOT_FOUND"
+	Forbidden         Code = "FORBIDDEN"
+	NotSubscribed     Code = "NOT_SUBSCRIBED"
+	InsufficientFunds Code = "INSUFFICIENT_FUNDS"
+	NotFounded        Code = "NOT_FOUNDED"
+	Conflict          Code = "CONFLICT"
+	Expired           Code = "EXPIRED"
+	Replayed          Code = "REPLAYED"
+	Damaged           Code = "DAMAGED"
+	Internal          Code = "INTERNAL"
+)
+
+// Refusal is an error that is meant for the caller. Its message never holds a secret.
+type Refusal struct {
+	Code    Code
+	Message string
+}
+
+func (r *Refusal) Error() string { return string(r.Code) + ": " + r.Message }
+
+// Refuse returns a [*Refusal].
+func Refuse(code Code, format string, args ...any) error {
+	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
+}
