@@ -2,3 +2,5 @@ packages: [apps/*, packages/*, chaincode, infra, e2e, bench]
 # Their programs come as optional packages, or are not used: nothing compiles on install.
 ignoredBuiltDependencies: ['@apollo/protobufjs', '@bufbuild/buf', esbuild, protobufjs]
 ignoredOptionalDependencies: [pkcs11js, sharp, '@napi-rs/canvas']
+patchedDependencies:
+  '@oqs/liboqs-js@0.15.1': patches/@oqs__liboqs-js@0.15.1.patch
