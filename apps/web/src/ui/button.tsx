@@ -1,0 +1,63 @@
+import type { LucideIcon } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components/Button';
+import styles from './button.module.css';
+import { classNames } from './class-names.ts';
+import { Spinner } from './spinner.tsx';
+
+interface Look {
+  variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
+  icon?: LucideIcon;
+  className?: string;
+  children: ReactNode;
+}
+
+type Behaviour = Omit<AriaButtonProps, 'children' | 'className'>;
+
+export function Button({
+  variant = 'secondary',
+  icon: Icon,
+  className,
+  children,
+  ...props
+}: Look & Behaviour): ReactNode {
+  return (
+    <AriaButton {...props} className={classNames(styles.button, styles[variant], className)}>
+      {props.isPending ? <Spinner /> : Icon && <Icon aria-hidden />}
+      {children}
+    </AriaButton>
+  );
+}
+
+export function ButtonLink({
+  variant = 'secondary',
+  icon: Icon,
+  className,
+  children,
+  href,
+}: Look & { href: string }): ReactNode {
+  return (
+    <Link href={href} className={classNames(styles.button, styles[variant], className)}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </Link>
+  );
+}
+
+interface IconButtonProps extends Behaviour {
+  icon: LucideIcon;
+  label: string;
+  className?: string;
+}
+
+/** Takes its colour from the text around it. */
+export function IconButton({ icon: Icon, label, className, ...props }: IconButtonProps): ReactNode {
+  return (
+    <AriaButton {...props} aria-label={label} className={classNames(styles.button, styles.icon, className)}>
+      <span title={label}>
+        <Icon aria-hidden />
+      </span>
+    </AriaButton>
+  );
+}

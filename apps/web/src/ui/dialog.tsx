@@ -1,0 +1,42 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading } from 'react-aria-components/Dialog';
+import { Modal, ModalOverlay } from 'react-aria-components/Modal';
+import { IconButton } from './button.tsx';
+import styles from './dialog.module.css';
+import { Row, Stack } from './layout.tsx';
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  /** While it is set, the dialog cannot be closed. */
+  isBusy?: boolean;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** Open for as long as it is mounted. On a phone it is a sheet at the bottom. */
+export function Dialog({ title, onClose, isBusy = false, actions, children }: DialogProps): ReactNode {
+  return (
+    <ModalOverlay
+      isOpen
+      onOpenChange={onClose}
+      isDismissable={!isBusy}
+      isKeyboardDismissDisabled={isBusy}
+      className={styles.overlay}
+    >
+      <Modal className={styles.modal}>
+        <AriaDialog>
+          <Stack>
+            <header className={styles.header}>
+              <Heading slot="title">{title}</Heading>
+              <IconButton icon={X} label="Close" isDisabled={isBusy} onPress={onClose} />
+            </header>
+            {children}
+            {actions && <Row className={styles.actions}>{actions}</Row>}
+          </Stack>
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

@@ -1,0 +1,26 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './empty-state.module.css';
+import { Row } from './layout.tsx';
+
+interface EmptyStateProps {
+  icon: LucideIcon;
+  title: string;
+  /** The ways out. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** Fills the place of content that is absent, refused or failed. */
+export function EmptyState({ icon: Icon, title, actions, children }: EmptyStateProps): ReactNode {
+  return (
+    <section className={styles.empty}>
+      <span className={styles.icon}>
+        <Icon aria-hidden strokeWidth={1.5} />
+      </span>
+      <h2>{title}</h2>
+      {children && <p role="status">{children}</p>}
+      {actions && <Row className={styles.actions}>{actions}</Row>}
+    </section>
+  );
+}
