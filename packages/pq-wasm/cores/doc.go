@@ -1,0 +1,28 @@
+// Package cores is the native build of Rainforest's lattice cryptography, for the chaincode. Clients run
+// the same C as WebAssembly. docs/tdue.md and docs/proof.md specify the constructions, and README.md states
+// the conventions of the C.
+//
+// Every function may be called from many goroutines at once, leaves its arguments as they were, and
+// reports a refusal as one of the package's error values.
+package cores
+
+// #cgo CFLAGS: -O3 -std=c11
+// #cgo amd64 CFLAGS: -msse4.2
+// #include <stdint.h>
+import "C"
+
+import "unsafe"
+
+const workspaceAlignment = 16
+
+// newWorkspace returns size zeroed bytes, aligned for vectors. Clear one that has held a secret.
+func newWorkspace(size C.size_t) []byte {
+	padded := make([]byte, int(size)+workspaceAlignment-1)
+	skip := -uintptr(unsafe.Pointer(unsafe.SliceData(padded))) % workspaceAlignment
+	return padded[skip:][:size]
+}
+
+// pointer lends data to C for one call. It may be nil when data is empty.
+func pointer(data []byte) *C.uint8_t { return (*C.uint8_t)(unsafe.SliceData(data)) }
+
+func length(data []byte) C.size_t { return C.size_t(len(data)) }
