@@ -214,12 +214,9 @@ importers:
       '@zip.js/zip.js':
         specifier: 2.25.1
         version: 2.25.1
-      domhandler:
-        specifier: 6.0.1
-        version: 6.0.1
-      domutils:
-        specifier: 4.1.2
-        version: 4.1.2
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       hash-wasm:
         specifier: 4.13.0
         version: 4.13.0

@@ -1,0 +1,17 @@
+import { existsSync, readFileSync } from 'node:fs';
+
+const data = new URL('../../../../../shared/data/', import.meta.url);
+
+/** A test's `skip` option: the reason, when the public test books are not beside the checkout. */
+export const withoutPublicBooks = !existsSync(new URL('books', data)) && '../shared/data is absent';
+
+/** The books that one list of expected facts names, such as `books/expected.json`. */
+export function publicBooks(list) {
+  if (withoutPublicBooks) return [];
+  const listUrl = new URL(list, data);
+  return Object.entries(JSON.parse(readFileSync(listUrl, 'utf8'))).map(([name, expected]) => ({
+    name,
+    expected,
+    load: () => readFileSync(new URL(name, listUrl)),
+  }));
+}
