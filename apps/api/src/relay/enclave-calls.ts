@@ -1,0 +1,57 @@
+// The enclave's and the registry's functions, as typed calls. All but `endorse` only evaluate.
+import { create, type DescMessage, fromBinary, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
+import { utf8 } from '@rainforest/client/bytes';
+import { CHAINCODE } from '@rainforest/client/channel/scope';
+import {
+  type BatchResult,
+  BatchResultSchema,
+  BatchSchema,
+  HeldRunsSchema,
+  PublicQuerySchema,
+  ReleasedRepliesSchema,
+  type Run,
+} from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
+import { type Reply, ReplySchema } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
+import { type Identity, IdentitySchema } from '@rainforest/client/gen/rainforest/enclave/v1/registry_pb';
+import type { Ledger } from '../ledger/ledger.ts';
+
+function encode<Schema extends DescMessage>(schema: Schema, message: MessageInitShape<Schema>): Uint8Array {
+  return toBinary(schema, create(schema, message));
+}
+
+export class EnclaveCalls {
+  readonly #ledger: Ledger;
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger;
+  }
+
+  async identity(): Promise<Identity> {
+    const call = { chaincode: 'ercc', name: 'getIdentity', args: [utf8(CHAINCODE)] };
+    return fromBinary(IdentitySchema, await this.#ledger.evaluate(call));
+  }
+
+  async invoke(requests: Uint8Array[], tick = false): Promise<BatchResult> {
+    const batch = encode(BatchSchema, { requests, tick });
+    return fromBinary(BatchResultSchema, await this.#evaluate('__invoke', { batch }));
+  }
+
+  endorse({ endorsement, values }: BatchResult): Promise<void> {
+    const call = { chaincode: CHAINCODE, name: '__endorse', args: [endorsement], transient: values };
+    return this.#ledger.submit(call);
+  }
+
+  async release(held: Run[]): Promise<Uint8Array[]> {
+    const runs = encode(HeldRunsSchema, { runs: held });
+    return fromBinary(ReleasedRepliesSchema, await this.#evaluate('__release', { runs })).replies;
+  }
+
+  async query(name: string, args: Uint8Array): Promise<Reply> {
+    const query = encode(PublicQuerySchema, { function: name, arguments: args });
+    return fromBinary(ReplySchema, await this.#evaluate('__query', { query }));
+  }
+
+  #evaluate(name: string, transient: Record<string, Uint8Array>): Promise<Uint8Array> {
+    return this.#ledger.evaluate({ chaincode: CHAINCODE, name, transient });
+  }
+}

@@ -1,0 +1,84 @@
+import { RainforestError, reportedError } from '@rainforest/client/errors';
+import type { Ledger } from '../ledger/ledger.ts';
+import { EnclaveCalls } from './enclave-calls.ts';
+import { failureOf, unavailable } from './failures.ts';
+import { WriteQueue } from './write-queue.ts';
+
+/** 4 MiB of arguments, with room for signatures and padding. The enclave has the same limit. */
+export const MAX_SEALED_BYTES = 4 * 2 ** 20 + 128 * 2 ** 10;
+
+export interface EnclaveIdentity {
+  requestKey: Uint8Array;
+  /** The kind of evidence on which the registry admitted the enclave. */
+  attestation: string;
+}
+
+export interface RelayOptions {
+  /** For how long after its first failure a write is tried again. */
+  patienceMs?: number;
+}
+
+/** Carries sealed bytes between clients and the enclave. Every failure is a {@link RainforestError}. */
+export class Relay {
+  readonly #enclave: EnclaveCalls;
+  readonly #writes: WriteQueue;
+  #identity: Promise<EnclaveIdentity> | undefined;
+
+  constructor(ledger: Ledger, { patienceMs = 10_000 }: RelayOptions = {}) {
+    this.#enclave = new EnclaveCalls(ledger);
+    this.#writes = new WriteQueue(this.#enclave, patienceMs);
+  }
+
+  /** Asks the registry once: a request key never changes. */
+  identity(): Promise<EnclaveIdentity> {
+    return (this.#identity ??= this.#enclave.identity().then(
+      ({ requestKey, attestation }) => ({ requestKey, attestation }),
+      (error: unknown) => {
+        this.#identity = undefined;
+        throw unavailable(error);
+      },
+    ));
+  }
+
+  /** Returns the sealed reply to a request that changes nothing. */
+  async read(sealed: Uint8Array): Promise<Uint8Array> {
+    checkSize(sealed);
+    const { dispositions } = await this.#enclave.invoke([sealed]).catch(fail);
+    const kind = dispositions[0]?.kind;
+    if (kind?.case === 'reply') return kind.value;
+    if (kind?.case === 'unopened') throw reportedError(kind.value.code, kind.value.message);
+    throw new RainforestError('BAD_INPUT', 'This request changes the library, but was sent as a read.');
+  }
+
+  /**
+   * Returns the sealed reply once the request has committed, or the enclave has refused it.
+   * After UNAVAILABLE the request may still commit.
+   */
+  async write(sealed: Uint8Array): Promise<Uint8Array> {
+    checkSize(sealed);
+    return this.#writes.write(sealed);
+  }
+
+  /** Returns the encoded result of a public function. */
+  async query(name: string, args: Uint8Array): Promise<Uint8Array> {
+    const { outcome } = await this.#enclave.query(name, args).catch(fail);
+    if (outcome.case === 'refusal') throw reportedError(outcome.value.code, outcome.value.message);
+    if (outcome.case === 'result') return outcome.value;
+    throw new RainforestError('INTERNAL', 'The enclave did not answer this query.');
+  }
+
+  /** Commits the enclave's time to the ledger, and so also shows that the ledger works. */
+  tick(): Promise<void> {
+    return this.#writes.tick();
+  }
+}
+
+function checkSize(sealed: Uint8Array): void {
+  if (sealed.length > MAX_SEALED_BYTES) {
+    throw new RainforestError('TOO_LARGE', 'A request to the library may hold at most 4 MiB.');
+  }
+}
+
+function fail(error: unknown): never {
+  throw failureOf(error);
+}
