@@ -92,14 +92,11 @@ importers:
         specifier: 16.15.0
         version: 16.15.0
       helmet:
-        specifier: 9.0.0
-        version: 9.0.0
+        specifier: 8.3.1
+        version: 8.3.1
       lru-cache:
-        specifier: ^11.6.6
+        specifier: 11.6.6
         version: 11.6.6
-      range-parser:
-        specifier: 2.0.0
-        version: 2.0.0
       reflect-metadata:
         specifier: 0.2.2
         version: 0.2.2
@@ -113,9 +110,6 @@ importers:
       '@types/express':
         specifier: 5.0.6
         version: 5.0.6
-      '@types/range-parser':
-        specifier: 1.2.7
-        version: 1.2.7
 
   apps/cli:
     dependencies:
@@ -146,6 +140,9 @@ importers:
       '@rainforest/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@tanstack/react-query':
+        specifier: 5.108.9
+        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       comlink:
         specifier: 4.4.2
         version: 4.4.2
@@ -192,7 +189,18 @@ importers:
         specifier: workspace:*
         version: link:../packages/pq-wasm
 
-  infra: {}
+  infra:
+    dependencies:
+      '@rainforest/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@rainforest/pq-wasm':
+        specifier: workspace:*
+        version: link:../packages/pq-wasm
+    devDependencies:
+      '@rainforest/chaincode':
+        specifier: workspace:*
+        version: link:../chaincode
 
   packages/client:
     dependencies:
@@ -1092,6 +1100,18 @@ packages:
   '@swc/helpers@0.5.24':
     resolution: {integrity: sha512-6tcXo4kA8HgGO7AVmawB57RYi/piBPYVHVcO6dXjX+SZw8GoHmi262sp4v2Ha2kNP9Cx84qei27yT+fjS1lxgg==}
 
+  '@tanstack/query-core@5.108.9':
+    resolution: {integrity: sha512-ymbA7PTXmWQPAxCnw6FyOzsQuUQih6RbA0SE3hUIVitjIbgR0uni2RBg/hmCs5TiPJlQTidtDfwK6DRUrb7zRw==}
+
+  '@tanstack/react-query@5.108.9':
+    resolution: {integrity: sha512-YXyY8FDAJhBCoHvvHjbNCHsjIOgUMNMMmzrV+SMGzkMrLtxFOgPP7C0bvtEOQhYFmNqWVQa07xf93IbaX8aiww==}
+    peerDependencies:
+      '@types/react': ^18 || ^19
+      react: ^18 || ^19
+    peerDependenciesMeta:
+      '@types/react':
+        optional: true
+
   '@tokenizer/inflate@0.6.1':
     resolution: {integrity: sha512-EuqSyHdOXN61cc5/rsW6uUn1TJZJGZr56jlkUbsLwVJ6uHgvwQyFkYfOCf+zzPFAYjftPk1WeJnEhpLVvzbm1A==}
     engines: {node: '>=18'}
@@ -1815,9 +1835,9 @@ packages:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
 
-  helmet@9.0.0:
-    resolution: {integrity: sha512-qUB7OsI+3U0xCSYLJZE10TwIwG+I87WtJYUhSc/A/uEiWMYW8y425Ey8OODnZXm+P8WCr8qdtWEMHnH2D/bgfg==}
-    engines: {node: '>=22.0.0'}
+  helmet@8.3.1:
+    resolution: {integrity: sha512-lanF8Fty4Q28Mg8A6FVPhBTgtEb+grzFhwLyc2VzWqHUN7/i1BAeObw7ChDB4aN+hSQJmF+w+53wYpuEV851lg==}
+    engines: {node: '>=18.0.0'}
 
   hermes-estree@0.25.1:
     resolution: {integrity: sha512-0wUoCcLp+5Ev5pDW2OriHC2MJCbwLwuRx+gAqMTOkGKJJiBCLjtrvy4PWUGn6MIVefecRpzoOZ/UV6iGdOr+Cw==}
@@ -2234,10 +2254,6 @@ packages:
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
-
-  range-parser@2.0.0:
-    resolution: {integrity: sha512-oo1OWPM+Kr0RNsLxydqNnFjO1FJMBCK5Pv4zbtUVP5eqESF7mbhFFWkbq1Y2hoR2tQnRtB8XUhm98nJ2AXnvZg==}
-    engines: {node: '>=22'}
 
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
@@ -3340,6 +3356,15 @@ snapshots:
 
   '@swc/helpers@0.5.24': {}
 
+  '@tanstack/query-core@5.108.9': {}
+
+  '@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1)':
+    dependencies:
+      '@tanstack/query-core': 5.108.9
+      react: 19.3.1
+    optionalDependencies:
+      '@types/react': 19.3.4
+
   '@tokenizer/inflate@0.6.1':
     dependencies:
       debug: 4.4.3
@@ -4167,7 +4192,7 @@ snapshots:
     dependencies:
       function-bind: 1.1.2
 
-  helmet@9.0.0: {}
+  helmet@8.3.1: {}
 
   hermes-estree@0.25.1: {}
 
@@ -4520,8 +4545,6 @@ snapshots:
       side-channel: 1.1.1
 
   range-parser@1.3.0: {}
-
-  range-parser@2.0.0: {}
 
   raw-body@3.0.2:
     dependencies:
