@@ -39,3 +39,11 @@ export function reportedError(code: unknown, message: string): RainforestError {
 export function hasCode(error: unknown, ...codes: ErrorCode[]): error is RainforestError {
   return error instanceof RainforestError && codes.includes(error.code);
 }
+
+/** For `catch`: turns failures with these codes into undefined. */
+export function ignoring(...codes: ErrorCode[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!hasCode(error, ...codes)) throw error;
+    return undefined;
+  };
+}

@@ -13,6 +13,7 @@ export interface Facts {
   price: number;
   month: number;
   generation: number;
+  foundedAt: string;
   /** When the running month is due to end. */
   dueAt: string;
 }
@@ -104,6 +105,7 @@ export interface AddProgress {
 
 export interface RotationPlan {
   month: number;
+  generation: number;
   dueAt: string;
   due: boolean;
   shelves: number;

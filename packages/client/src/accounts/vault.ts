@@ -1,0 +1,115 @@
+// The vault is a person's seed at rest on her device, under her passphrase.
+import { base64 } from '@scure/base';
+import { argon2id } from 'hash-wasm';
+import { fields, randomBytes, type Bytes } from '../bytes.ts';
+import { hasCode, RainforestError } from '../errors.ts';
+import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
+import type { ProfileStore } from '../types.ts';
+
+const STORE_KEY = 'vault';
+const VERSION = 1;
+/** The second recommendation of RFC 9106, in one lane. Each vault records its own, so it can rise. */
+const COST = { memoryKiB: 64 * 1024, iterations: 3 };
+const MAX_COST = { memoryKiB: 1024 * 1024, iterations: 64 };
+
+/** The library that a vault belongs to. Its fingerprint is pinned on first use. */
+export interface Pin {
+  id: string;
+  fingerprint: string;
+}
+
+export interface Owner {
+  account: string;
+  name: string;
+}
+
+export interface Vault {
+  version: typeof VERSION;
+  library: Pin;
+  /** Null until the ledger confirms the account. */
+  owner: Owner | null;
+  argon2id: typeof COST & { salt: string };
+  seed: string;
+}
+
+function stretch(
+  passphrase: string,
+  { salt, memoryKiB, iterations }: Vault['argon2id'],
+): Promise<Uint8Array> {
+  if (!passphrase) throw new RainforestError('BAD_INPUT', 'The passphrase is empty.');
+  return argon2id({
+    // Keyboards compose one letter in different ways.
+    password: passphrase.normalize('NFKC'),
+    salt: base64.decode(salt),
+    memorySize: memoryKiB,
+    iterations,
+    parallelism: 1,
+    hashLength: KEY_SIZE,
+    outputType: 'binary',
+  });
+}
+
+const contextOf = ({ id, fingerprint }: Pin): Bytes => fields('rainforest-vault-v1', id, fingerprint);
+
+export async function createVault(
+  seed: Uint8Array,
+  passphrase: string,
+  { id, fingerprint }: Pin,
+): Promise<Vault> {
+  const library = { id, fingerprint };
+  const argon2id = { ...COST, salt: base64.encode(randomBytes(16)) };
+  const wrapped = await wrap(await stretch(passphrase, argon2id), contextOf(library), seed);
+  return { version: VERSION, library, owner: null, argon2id, seed: base64.encode(wrapped) };
+}
+
+export async function openVault(vault: Vault, passphrase: string): Promise<Uint8Array> {
+  const key = await stretch(passphrase, vault.argon2id);
+  try {
+    return await unwrap(key, contextOf(vault.library), base64.decode(vault.seed), 'The vault');
+  } catch (error) {
+    if (!hasCode(error, 'DAMAGED')) throw error;
+    const hint = vault.owner
+      ? ''
+      : ' An earlier attempt to join was interrupted: use the passphrase of that attempt.';
+    throw new RainforestError('WRONG_PASSPHRASE', `The passphrase is wrong.${hint}`);
+  } finally {
+    key.fill(0);
+  }
+}
+
+export async function loadVault(store: ProfileStore): Promise<Vault | undefined> {
+  const text = await store.get(STORE_KEY);
+  if (text === undefined) return undefined;
+  const vault = parseVault(text);
+  if (vault) return vault;
+  throw new RainforestError(
+    'DAMAGED',
+    'This profile is damaged, or a newer Rainforest wrote it. Update, or recover from the phrase into an empty profile.',
+  );
+}
+
+function parseVault(text: string): Vault | undefined {
+  try {
+    const vault = JSON.parse(text) as Omit<Vault, 'version'> & { version: unknown };
+    const { salt, memoryKiB, iterations } = vault.argon2id;
+    const whole =
+      vault.version === VERSION &&
+      [salt, vault.seed].every((encoded) => base64.decode(encoded).length >= 16) &&
+      [vault.library.id, vault.library.fingerprint].every((value) => typeof value === 'string') &&
+      memoryKiB >= 8 &&
+      memoryKiB <= MAX_COST.memoryKiB &&
+      iterations >= 1 &&
+      iterations <= MAX_COST.iterations;
+    return whole ? { ...vault, version: VERSION } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function saveVault(store: ProfileStore, vault: Vault): Promise<void> {
+  return store.put(STORE_KEY, JSON.stringify(vault, null, 2));
+}
+
+export function deleteVault(store: ProfileStore): Promise<void> {
+  return store.delete(STORE_KEY);
+}

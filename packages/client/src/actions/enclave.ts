@@ -1,0 +1,118 @@
+import {
+  create,
+  fromBinary,
+  toBinary,
+  type DescMessage,
+  type DescMethodUnary,
+  type MessageInitShape,
+  type MessageShape,
+} from '@bufbuild/protobuf';
+import { base64 } from '@scure/base';
+import { randomBytes } from '../bytes.ts';
+import { sealRequest, type Signer } from '../channel/seal.ts';
+import { hasCode, ignoring, RainforestError, reportedError } from '../errors.ts';
+import { LibraryService } from '../gen/rainforest/library/v1/service_pb.ts';
+import type { Server } from '../server.ts';
+
+export const actions = LibraryService.method;
+
+export const ACTION_ID_SIZE = 16;
+const LIFETIME_SECONDS = 300;
+const RETRY_DELAYS_MS = [0, 100, 500, 2000];
+/** After these, a write may or may not have happened. */
+const ignoreSilence = ignoring('UNAVAILABLE', 'REPLAYED');
+
+/** The enclave, as one person reaches it through the API's relay. */
+export class Enclave {
+  readonly libraryId: string;
+  readonly #server: Server;
+  readonly #requestKey: Uint8Array;
+  readonly #signer: Signer;
+  #clockOffsetMs = 0;
+
+  constructor(server: Server, library: { id: string; requestKey: Uint8Array }, signer: Signer) {
+    this.libraryId = library.id;
+    this.#server = server;
+    this.#requestKey = library.requestKey;
+    this.#signer = signer;
+  }
+
+  /** The enclave's time, in seconds since 1970, whatever this device's clock says. */
+  now(): number {
+    return Math.floor((Date.now() + this.#clockOffsetMs) / 1000);
+  }
+
+  async read<In extends DescMessage, Out extends DescMessage>(
+    action: DescMethodUnary<In, Out>,
+    request: MessageInitShape<In>,
+  ): Promise<MessageShape<Out>> {
+    return fromBinary(action.output, await this.#call(action, request));
+  }
+
+  /**
+   * Resolves only once a separate read finds the action on the ledger: the relay has the reply before
+   * the commit, and may drop either. Every retry keeps the action id, so nothing happens twice.
+   */
+  async write<In extends DescMessage, Out extends DescMessage>(
+    action: DescMethodUnary<In, Out>,
+    request: MessageInitShape<In>,
+    actionId: Uint8Array = randomBytes(ACTION_ID_SIZE),
+  ): Promise<MessageShape<Out>> {
+    for (const delay of RETRY_DELAYS_MS) {
+      if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
+      await this.#call(action, request, actionId).catch(ignoreSilence);
+      const result = await this.outcome(action, actionId).catch(ignoreSilence);
+      if (result) return result;
+    }
+    throw new RainforestError(
+      'UNAVAILABLE',
+      'The library did not confirm this. It is safe to try again: nothing will happen twice.',
+    );
+  }
+
+  /** The result of a committed write, or undefined. */
+  async outcome<Out extends DescMessage>(
+    action: DescMethodUnary<DescMessage, Out>,
+    actionId: Uint8Array,
+  ): Promise<MessageShape<Out> | undefined> {
+    const { outcome } = await this.read(actions.getOutcome, { actionId });
+    return outcome && fromBinary(action.output, outcome.result);
+  }
+
+  async #call<In extends DescMessage>(
+    action: DescMethodUnary<In>,
+    request: MessageInitShape<In>,
+    actionId?: Uint8Array,
+  ): Promise<Uint8Array> {
+    const encoded = toBinary(action.input, create(action.input, request));
+    try {
+      return await this.#send(action.localName, encoded, actionId);
+    } catch (error) {
+      // The refusal has set the clock.
+      if (hasCode(error, 'EXPIRED')) return this.#send(action.localName, encoded, actionId);
+      throw error;
+    }
+  }
+
+  async #send(name: string, encoded: Uint8Array, actionId?: Uint8Array): Promise<Uint8Array> {
+    const request = await sealRequest(
+      { libraryId: this.libraryId, requestKey: this.#requestKey },
+      { function: name, arguments: encoded, actionId, expiresAt: this.now() + LIFETIME_SECONDS },
+      [this.#signer],
+    );
+    const { reply } = await this.#server.graphql<{ reply: string }>(
+      `${actionId ? 'mutation' : 'query'} ($request: Base64!) { reply: ${name}(request: $request) }`,
+      { request: base64.encode(request.sealed) },
+    );
+    const { outcome, time } = await request.open(base64.decode(reply));
+    this.#clockOffsetMs = Number(time) * 1000 - Date.now();
+    if (outcome.case === 'refusal') throw reportedError(outcome.value.code, outcome.value.message);
+    return outcome.value ?? new Uint8Array();
+  }
+}
+
+/** A field that the enclave always sets, although Protocol Buffers cannot say so. */
+export function present<T>(field: T | undefined): T {
+  if (field === undefined) throw new RainforestError('DAMAGED', 'The enclave’s answer is incomplete.');
+  return field;
+}

@@ -1,0 +1,15 @@
+import type { Keys } from './accounts/keys.ts';
+import type { Enclave } from './actions/enclave.ts';
+import type { Journal } from './actions/journal.ts';
+import type { Pass } from './books/pass.ts';
+import type { Server } from './server.ts';
+
+/** An unlocked member: all that a flow needs to act for her. */
+export interface Actor {
+  account: string;
+  keys: Keys;
+  server: Server;
+  enclave: Enclave;
+  journal: Journal;
+  pass: Pass;
+}

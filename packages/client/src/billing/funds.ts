@@ -1,0 +1,75 @@
+// What a member can spend: her balance, which only she can open, and deposits that wait beside it.
+import { concatBytes } from '@noble/hashes/utils.js';
+import { loadProofs, type Opening } from '@rainforest/pq-wasm/proof';
+import { openParcel } from '../accounts/parcel.ts';
+import { present } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { fields, readUint32, sameBytes, uint32, uint64, type Bytes } from '../bytes.ts';
+import { ignoring, RainforestError } from '../errors.ts';
+import type { Balance, GetStatusResponse, PendingDeposit } from '../gen/rainforest/library/v1/billing_pb.ts';
+import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
+
+export interface OpenBalance extends Opening {
+  counter: bigint;
+}
+
+export interface OpenDeposit extends Opening {
+  id: Uint8Array;
+}
+
+export interface Funds {
+  balance: OpenBalance;
+  /** Oldest first. */
+  deposits: OpenDeposit[];
+  total: number;
+}
+
+export async function readFunds(actor: Actor, status: GetStatusResponse): Promise<Funds> {
+  const balance = await openBalance(actor, present(status.balance));
+  const opened = await Promise.all(status.deposits.map((deposit) => openDeposit(actor, deposit)));
+  const deposits = opened.filter((deposit) => deposit !== undefined);
+  return { balance, deposits, total: deposits.reduce((sum, { amount }) => sum + amount, balance.amount) };
+}
+
+export async function balanceAt(actor: Actor, counter: bigint, amount: number): Promise<OpenBalance> {
+  const { account, enclave, keys } = actor;
+  const input = { seed: keys.secret('balance'), channel: enclave.libraryId, account, counter, amount };
+  return { ...(await loadProofs()).balanceOpening(input), counter };
+}
+
+function memoContext({ enclave, account }: Actor, counter: bigint): Bytes {
+  return fields('rainforest-memo-v1', enclave.libraryId, account, uint64(counter));
+}
+
+export function writeMemo(actor: Actor, { counter, amount }: OpenBalance): Promise<Bytes> {
+  return wrap(actor.keys.secret('memo'), memoContext(actor, counter), uint32(amount));
+}
+
+async function openBalance(actor: Actor, { counter, memo, commitment }: Balance): Promise<OpenBalance> {
+  const context = memoContext(actor, counter);
+  const amount = counter
+    ? readUint32(await unwrap(actor.keys.secret('memo'), context, memo, 'The balance'))
+    : 0;
+  const balance = await balanceAt(actor, counter, amount);
+  if (!sameBytes((await loadProofs()).commit(balance), commitment)) {
+    throw new RainforestError('DAMAGED', 'The balance is damaged: its memo does not fit its commitment.');
+  }
+  return balance;
+}
+
+export function encodeDepositOpening(seed: Uint8Array, amount: number): Bytes {
+  return concatBytes(seed, uint32(amount));
+}
+
+/** The enclave cannot check an opening. One that is false is worth nothing, and must not block the rest. */
+async function openDeposit(actor: Actor, deposit: PendingDeposit): Promise<OpenDeposit | undefined> {
+  const label = { libraryId: actor.enclave.libraryId, purpose: 'deposit' } as const;
+  const contents = await openParcel(actor.keys, label, deposit.opening).catch(ignoring('DAMAGED'));
+  if (contents?.length !== KEY_SIZE + 4) return undefined;
+  const proofs = await loadProofs();
+  const opening = proofs.depositOpening(
+    contents.subarray(0, KEY_SIZE),
+    readUint32(contents.subarray(KEY_SIZE)),
+  );
+  return sameBytes(proofs.commit(opening), deposit.commitment) ? { ...opening, id: deposit.id } : undefined;
+}

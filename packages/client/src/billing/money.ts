@@ -1,0 +1,80 @@
+import { RainforestError } from '../errors.ts';
+
+/** Half of what a balance holds, so that a deposit always fits on top of too little. */
+const MAX_AMOUNT = 2 ** 31 - 1;
+
+/** Whole units, bare or in groups under one separator, and then perhaps a fraction under another. */
+const NUMBER =
+  /^(?<whole>\d*|[1-9]\d{0,2}(?<group>[.,'’ ])(?:\d{2,3}\k<group>)*\d{3})(?:(?<point>[.,])(?<fraction>\d*))?$/u;
+
+function currencyFormat(
+  currency: string,
+  locale?: string,
+  currencyDisplay?: 'narrowSymbol',
+): Intl.NumberFormat {
+  return new Intl.NumberFormat(locale, { style: 'currency', currency, currencyDisplay });
+}
+
+function decimalsOf(currency: string): number {
+  return currencyFormat(currency, 'en').resolvedOptions().maximumFractionDigits ?? 2;
+}
+
+export function formatAmount(minorUnits: number, currency: string, locale?: string): string {
+  return currencyFormat(currency, locale).format(minorUnits / 10 ** decimalsOf(currency));
+}
+
+/** Reads an amount as people write it ("9.99", "9,99 €", "$1,200.00") into minor units. It never guesses. */
+export function parseAmount(text: string, currency: string): number {
+  checkCurrency(currency);
+  const decimals = decimalsOf(currency);
+  const bare = withoutCurrency(text, currency);
+  const refuse = (why: string): RainforestError =>
+    new RainforestError('BAD_INPUT', `The amount “${text}” ${why}.`);
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(bare)) {
+    const thousands = bare.replace(/\D/, '');
+    if (decimals === 0) return Number(thousands);
+    if (decimals < 3) throw refuse(`is ambiguous. Write ${thousands}, or give at most ${decimals} decimals`);
+  }
+  const { whole = '', group, point, fraction = '' } = NUMBER.exec(bare)?.groups ?? {};
+  if (!(whole + fraction) || (group && group === point)) {
+    throw refuse(`is not an amount of ${currency}, such as ${(9.99).toFixed(decimals)}`);
+  }
+  if (/[1-9]/.test(fraction.slice(decimals))) throw refuse(`has more decimals than ${currency} does`);
+  const amount = Number(whole.replace(/\D/g, '') + fraction.slice(0, decimals).padEnd(decimals, '0'));
+  if (amount > MAX_AMOUNT) {
+    throw new RainforestError(
+      'TOO_LARGE',
+      `An amount may be at most ${formatAmount(MAX_AMOUNT, currency, 'en')}.`,
+    );
+  }
+  return amount;
+}
+
+/** Drops this currency's code or symbol from either end. Any other stays, and is refused. */
+function withoutCurrency(text: string, currency: string): string {
+  const symbols = [currencyFormat(currency, 'en'), currencyFormat(currency, 'en', 'narrowSymbol')]
+    .flatMap((format) => format.formatToParts(1))
+    .filter((part) => part.type === 'currency')
+    .map((part) => part.value.toUpperCase());
+  const typed = text.normalize('NFKC').toUpperCase().trim();
+  for (const mark of [currency, ...symbols]) {
+    if (typed.startsWith(mark)) return typed.slice(mark.length).trim();
+    if (typed.endsWith(mark)) return typed.slice(0, -mark.length).trim();
+  }
+  return typed;
+}
+
+export function checkAmount(minorUnits: number, what: string): void {
+  if (!Number.isInteger(minorUnits) || minorUnits < 0 || minorUnits > MAX_AMOUNT) {
+    throw new RainforestError(
+      'BAD_INPUT',
+      `${what} must be a whole number of minor units, from 0 to ${MAX_AMOUNT}.`,
+    );
+  }
+}
+
+export function checkCurrency(currency: string): void {
+  if (!Intl.supportedValuesOf('currency').includes(currency)) {
+    throw new RainforestError('BAD_INPUT', 'The currency must be an ISO 4217 code, such as USD or EUR.');
+  }
+}

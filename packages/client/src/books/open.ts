@@ -1,0 +1,24 @@
+import type { Actor } from '../actor.ts';
+import type { ByteSource } from '../bytes.ts';
+import { fetchBook } from '../catalogue.ts';
+import { decryptBody } from './body.ts';
+import { bookKeyAt, fetchShelf } from './shelves.ts';
+
+export async function openBook({ server, enclave, pass }: Actor, id: string): Promise<ByteSource> {
+  const { shelf, slot, blob, size } = await fetchBook(server, id);
+  const bookKey = await pass.use(async (access) =>
+    bookKeyAt(access, await fetchShelf(server, access, shelf), slot),
+  );
+  const fetchRange = (start: number, end: number): Promise<Uint8Array> =>
+    pass.use(({ headers }) =>
+      server.request(`/blobs/${blob}`, {
+        headers: { ...headers, range: `bytes=${start}-${end - 1}` },
+        cache: 'no-store',
+      }),
+    );
+  try {
+    return await decryptBody(bookKey, { libraryId: enclave.libraryId, bookId: id, size }, fetchRange);
+  } finally {
+    bookKey.fill(0);
+  }
+}

@@ -1,0 +1,56 @@
+import { fromBinary } from '@bufbuild/protobuf';
+import { base64urlnopad } from '@scure/base';
+import type { Keys } from '../accounts/keys.ts';
+import { openParcel } from '../accounts/parcel.ts';
+import { actions, present, type Enclave } from '../actions/enclave.ts';
+import { hasCode } from '../errors.ts';
+import { AccessSchema, type MonthSeed } from '../gen/rainforest/library/v1/books_pb.ts';
+
+/** What a subscriber holds for one generation. */
+export interface Access {
+  libraryId: string;
+  notaryKey: Uint8Array;
+  newest: MonthSeed;
+  /** The newest, and the one before it while a shelf lags. */
+  seeds: MonthSeed[];
+  /** Shows the ticket, which names no account. */
+  headers: { authorization: string };
+}
+
+/** Keeps a member's access until a rotation ends it, so that opening a book does not name her to anyone. */
+export class Pass {
+  readonly #enclave: Enclave;
+  readonly #keys: Keys;
+  #access: Access | undefined;
+
+  constructor(enclave: Enclave, keys: Keys) {
+    this.#enclave = enclave;
+    this.#keys = keys;
+  }
+
+  /** Asks the enclave, which answers from committed state. Whatever is encrypted for readers starts here. */
+  async refresh(): Promise<Access> {
+    const { libraryId } = this.#enclave;
+    const { access, notaryKey } = await this.#enclave.read(actions.getAccess, {});
+    const opened = await openParcel(this.#keys, { libraryId, purpose: 'access' }, access);
+    const { seeds, ticket } = fromBinary(AccessSchema, opened);
+    const headers = { authorization: `Ticket ${base64urlnopad.encode(ticket)}` };
+    return (this.#access = { libraryId, notaryKey, newest: present(seeds[0]), seeds, headers });
+  }
+
+  /** After a rotation, this gets the new ticket or the enclave's reason for refusing it. */
+  async use<T>(download: (access: Access) => Promise<T>): Promise<T> {
+    try {
+      if (this.#access) return await download(this.#access);
+    } catch (error) {
+      if (!hasCode(error, 'NOT_SUBSCRIBED')) throw error;
+      this.#access = undefined;
+    }
+    return download(await this.refresh());
+  }
+
+  drop(): void {
+    for (const { seed } of this.#access?.seeds ?? []) seed.fill(0);
+    this.#access = undefined;
+  }
+}

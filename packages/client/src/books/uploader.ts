@@ -1,0 +1,71 @@
+import { base64urlnopad, hex } from '@scure/base';
+import { createSHA256 } from 'hash-wasm';
+import { actions } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { randomBytes, type Bytes } from '../bytes.ts';
+import { jsonPost } from '../server.ts';
+
+/** The store takes parts of exactly this size, but for the last. */
+const PART_SIZE = 8 * 1024 * 1024;
+/** A third of a grant's life, which leaves the rest for the part that is under way. */
+const GRANT_REUSE_SECONDS = 300;
+
+/** Writes blobs to the store, under grants from the enclave. */
+export class Uploader {
+  readonly #actor: Actor;
+  #grant: { authorization: string; renewAt: number } | undefined;
+
+  constructor(actor: Actor) {
+    this.#actor = actor;
+  }
+
+  /** Refuses anyone but a librarian. */
+  async authorize(): Promise<{ authorization: string }> {
+    const { enclave } = this.#actor;
+    if (!this.#grant || enclave.now() >= this.#grant.renewAt) {
+      const { grant } = await enclave.read(actions.getUploadGrant, {});
+      this.#grant = {
+        authorization: `Grant ${base64urlnopad.encode(grant)}`,
+        renewAt: enclave.now() + GRANT_REUSE_SECONDS,
+      };
+    }
+    return { authorization: this.#grant.authorization };
+  }
+
+  /** Returns the blob's name: its SHA-256. */
+  async upload(
+    pieces: AsyncIterable<Uint8Array> | Uint8Array[],
+    onSent?: (bytes: number) => void,
+  ): Promise<Uint8Array> {
+    const { server } = this.#actor;
+    const path = `/uploads/${hex.encode(randomBytes(16))}`;
+    const hasher = await createSHA256();
+    let size = 0;
+    for await (const part of partsOf(pieces)) {
+      hasher.update(part);
+      const headers = { ...(await this.authorize()), 'content-type': 'application/octet-stream' };
+      await server.request(`${path}/${size / PART_SIZE}`, { method: 'PUT', headers, body: part });
+      size += part.length;
+      onSent?.(size);
+    }
+    const hash = hasher.digest('binary');
+    await server.request(path, jsonPost({ size, hash: hex.encode(hash) }, await this.authorize()));
+    return hash;
+  }
+}
+
+/** Each part is valid until the next is asked for. */
+async function* partsOf(pieces: AsyncIterable<Uint8Array> | Uint8Array[]): AsyncGenerator<Bytes> {
+  const part = new Uint8Array(PART_SIZE);
+  let filled = 0;
+  for await (let piece of pieces) {
+    while (piece.length > 0) {
+      const taken = piece.subarray(0, PART_SIZE - filled);
+      part.set(taken, filled);
+      piece = piece.subarray(taken.length);
+      filled = (filled + taken.length) % PART_SIZE;
+      if (filled === 0) yield part;
+    }
+  }
+  if (filled > 0) yield part.subarray(0, filled);
+}

@@ -1,0 +1,71 @@
+// The public GraphQL queries.
+import { base64 } from '@scure/base';
+import { fingerprint } from './channel/fingerprint.ts';
+import { RainforestError } from './errors.ts';
+import type { Server } from './server.ts';
+import type { Book, BookPage, LibraryInfo } from './types.ts';
+
+const BOOK_FIELDS =
+  'id title creators language description subjects published isbn format size hasCover coverUrl addedAt';
+
+export interface BookQuery {
+  search?: string;
+  /** At most 200. */
+  first?: number;
+  after?: string;
+}
+
+export interface Identity extends LibraryInfo {
+  requestKey: Uint8Array;
+}
+
+/** A book, with where its key and its body lie. */
+export interface LocatedBook extends Book {
+  shelf: number;
+  slot: number;
+  blob: string;
+}
+
+export async function fetchIdentity(server: Server): Promise<Identity> {
+  const { library } = await server.graphql<{
+    library: Omit<LibraryInfo, 'fingerprint'> & { requestKey: string };
+  }>(
+    '{ library { id requestKey attestation facts { name currency price month generation foundedAt dueAt } } }',
+  );
+  const requestKey = base64.decode(library.requestKey);
+  // Computed here, since a fingerprint that the server merely states would pin nothing.
+  return { ...library, requestKey, fingerprint: fingerprint(requestKey) };
+}
+
+export async function fetchBooks(server: Server, query: BookQuery): Promise<BookPage> {
+  const { books } = await server.graphql<{
+    books: {
+      totalCount: number;
+      nodes: Book[];
+      pageInfo: { hasNextPage: boolean; endCursor: string | null };
+    };
+  }>(
+    `query ($search: String, $first: Int = 20, $after: String) {
+      books(search: $search, first: $first, after: $after) {
+        totalCount nodes { ${BOOK_FIELDS} } pageInfo { hasNextPage endCursor }
+      }
+    }`,
+    query,
+  );
+  const { hasNextPage, endCursor } = books.pageInfo;
+  return { totalCount: books.totalCount, books: books.nodes, next: hasNextPage ? endCursor : null };
+}
+
+export async function findBook(server: Server, id: string): Promise<LocatedBook | null> {
+  const { book } = await server.graphql<{ book: LocatedBook | null }>(
+    `query ($id: ID!) { book(id: $id) { ${BOOK_FIELDS} shelf slot blob } }`,
+    { id },
+  );
+  return book;
+}
+
+export async function fetchBook(server: Server, id: string): Promise<LocatedBook> {
+  const book = await findBook(server, id);
+  if (!book) throw new RainforestError('NOT_FOUND', 'The library has no book with that id.');
+  return book;
+}

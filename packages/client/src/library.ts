@@ -1,0 +1,28 @@
+import { fetchBook, fetchBooks, fetchIdentity, type BookQuery } from './catalogue.ts';
+import { Server } from './server.ts';
+import type { Book, BookPage, LibraryInfo } from './types.ts';
+
+/** A library as anyone sees it. It needs no keys and loads no WebAssembly. */
+export class Library {
+  readonly url: string;
+  readonly #server: Server;
+
+  constructor(url: string) {
+    this.#server = new Server(url);
+    this.url = this.#server.url.origin;
+  }
+
+  async info(): Promise<LibraryInfo> {
+    const { id, fingerprint, attestation, facts } = await fetchIdentity(this.#server);
+    return { id, fingerprint, attestation, facts };
+  }
+
+  /** Newest first. */
+  books(query: BookQuery = {}): Promise<BookPage> {
+    return fetchBooks(this.#server, query);
+  }
+
+  book(id: string): Promise<Book> {
+    return fetchBook(this.#server, id);
+  }
+}

@@ -1,0 +1,100 @@
+import { loadTdue } from '@rainforest/pq-wasm/tdue';
+import { toFacts } from '../accounts/members.ts';
+import { retryConflicts } from '../actions/conflicts.ts';
+import { actions, present } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { allBookKeys, fetchShelf } from '../books/shelves.ts';
+import { RainforestError } from '../errors.ts';
+import type { Rotation, RotationPlan, RotationProgress } from '../types.ts';
+
+/** What the enclave takes in one request. */
+const SHELVES_PER_UPDATE = 3;
+
+export interface RotateOptions {
+  /** New keys with no new month, which costs no reader anything. */
+  sameMonth?: boolean;
+  /** Does nothing before the due date. */
+  ifDue?: boolean;
+  onProgress?: (progress: RotationProgress) => void;
+}
+
+export async function planRotation({ enclave }: Actor): Promise<RotationPlan> {
+  const { facts, shelves, toUpdate, toWrite } = await enclave.read(actions.getRotation, {});
+  const { month, generation, dueAt } = toFacts(present(facts));
+  const due = enclave.now() * 1000 >= Date.parse(dueAt);
+  return { month, generation, dueAt, due, shelves, lagging: toUpdate.length + toWrite.length };
+}
+
+export function rotate(
+  actor: Actor,
+  { sameMonth = false, ifDue, onProgress }: RotateOptions,
+): Promise<Rotation> {
+  const { enclave, journal } = actor;
+  return journal.run(JSON.stringify(['rotate', sameMonth]), async (actionId, isRetry) => {
+    const plan = await planRotation(actor);
+    const started = plan.lagging > 0 || (isRetry && (await enclave.outcome(actions.startRotation, actionId)));
+    if (!started) {
+      if (ifDue && !plan.due) return { month: plan.month, shelves: 0, rotated: false };
+      onProgress?.({ step: 'token', done: 0, total: plan.shelves });
+      await sendToken(actor, plan.generation, sameMonth, actionId);
+    }
+    const { month } = await retryConflicts(() => moveShelves(actor, onProgress));
+    return { month, shelves: plan.shelves, rotated: true };
+  });
+}
+
+/** Names the generation that it ends, so two librarians who rotate at once make one rotation. */
+async function sendToken(
+  actor: Actor,
+  generation: number,
+  sameMonth: boolean,
+  actionId: Uint8Array,
+): Promise<void> {
+  const [tdue, { newest }] = await Promise.all([loadTdue(), actor.pass.refresh()]);
+  const { seed, token } = tdue.rotate(newest.seed);
+  try {
+    await actor.enclave.write(
+      actions.startRotation,
+      { generation: generation + 1, sameMonth, seed, token },
+      actionId,
+    );
+  } finally {
+    // Accepted or not, it opens the shelves. The one that counts is read back from the ledger.
+    seed.fill(0);
+  }
+}
+
+/** Works from the ledger's list of what lags, so any librarian can take over at any point. */
+async function moveShelves(
+  actor: Actor,
+  onProgress: RotateOptions['onProgress'],
+): Promise<{ month: number }> {
+  const { facts, shelves: total, toUpdate, toWrite } = await actor.enclave.read(actions.getRotation, {});
+  const { generation, month } = present(facts);
+  const report = (): void =>
+    onProgress?.({ step: 'shelves', done: total - toUpdate.length - toWrite.length, total });
+  for (report(); toUpdate.length > 0; report()) {
+    await actor.enclave.write(actions.updateShelves, {
+      generation,
+      shelves: toUpdate.splice(0, SHELVES_PER_UPDATE),
+    });
+  }
+  for (let id; (id = toWrite.shift()) !== undefined; report()) await rewriteShelf(actor, id);
+  return { month };
+}
+
+/** Encrypts a shelf anew with its arrivals, which also clears the noise of earlier updates. */
+async function rewriteShelf({ enclave, server, pass }: Actor, id: number): Promise<void> {
+  const [tdue, access] = await Promise.all([loadTdue(), pass.refresh()]);
+  const shelf = await fetchShelf(server, access, id);
+  const keys = await allBookKeys(access, shelf);
+  const ciphertext = tdue.encrypt(tdue.publicKey(access.newest.seed), keys);
+  // This becomes the only copy of the keys, so it is opened once before it replaces anything.
+  const reopened = tdue.decrypt(access.newest.seed, ciphertext);
+  const difference = keys.reduce((sum, byte, i) => sum | (byte ^ (reopened[i] ?? 256)), 0);
+  keys.fill(0);
+  reopened.fill(0);
+  if (difference)
+    throw new RainforestError('DAMAGED', `The new shelf ${id} does not decrypt, so the old one was kept.`);
+  await enclave.write(actions.writeShelf, { id, revision: shelf.revision, ciphertext });
+}
