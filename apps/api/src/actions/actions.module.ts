@@ -1,0 +1,37 @@
+import type { DescMethod } from '@bufbuild/protobuf';
+import { MethodOptions_IdempotencyLevel } from '@bufbuild/protobuf/wkt';
+import { Inject, Module, type Type } from '@nestjs/common';
+import { Mutation, Query, Resolver } from '@nestjs/graphql';
+import { LibraryService } from '@rainforest/client/gen/rainforest/library/v1/service_pb';
+import { Argument } from '../graphql/argument.ts';
+import { Base64 } from '../graphql/base64.ts';
+import { LibraryModule } from '../library/library.module.ts';
+import { ActionsService } from './actions.service.ts';
+import { type ActionName, DESCRIPTIONS } from './descriptions.ts';
+
+/** One method of the service as a GraphQL field: a query if it has no side effects, and otherwise a mutation. */
+function resolverFor({ localName, idempotency, input, output }: DescMethod): Type {
+  const name = localName as ActionName;
+  const reads = idempotency === MethodOptions_IdempotencyLevel.NO_SIDE_EFFECTS;
+  const Operation = reads ? Query : Mutation;
+  const description = `${DESCRIPTIONS[name]}\n\nAnswers with a SealedReply that holds \`${output.name}\` or a refusal.`;
+  const argument = {
+    name: 'request',
+    type: () => Base64,
+    description: `A SealedRequest that holds \`${input.name}\`.`,
+  };
+
+  @Resolver()
+  class ActionResolver {
+    @Inject(ActionsService) private readonly actions!: ActionsService;
+
+    @Operation(() => Base64, { name, description })
+    resolve(@Argument(argument) request: Uint8Array): Promise<Uint8Array> {
+      return reads ? this.actions.read(name, request) : this.actions.write(name, request);
+    }
+  }
+  return ActionResolver;
+}
+
+@Module({ imports: [LibraryModule], providers: [ActionsService, ...LibraryService.methods.map(resolverFor)] })
+export class ActionsModule {}

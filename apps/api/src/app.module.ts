@@ -1,0 +1,33 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { ActionsModule } from './actions/actions.module.ts';
+import { CatalogueModule } from './catalogue/catalogue.module.ts';
+import { graphqlModule } from './graphql/endpoint.ts';
+import type { Blocks } from './library/library.service.ts';
+import { LibraryModule } from './library/library.module.ts';
+import { PageServer } from './page/page-server.ts';
+import { ReadingModule } from './reading/reading.module.ts';
+import type { Relay } from './relay/relay.ts';
+import { BLOCKS, RELAY, SETTINGS, type Settings } from './settings.ts';
+import { UploadsModule } from './uploads/uploads.module.ts';
+
+@Module({})
+class GivenModule {}
+
+@Module({
+  imports: [graphqlModule(), LibraryModule, ActionsModule, CatalogueModule, ReadingModule, UploadsModule],
+  // The root module starts last, so the page gets only the paths that no route has taken.
+  providers: [PageServer],
+})
+export class AppModule {
+  static with(settings: Settings, relay: Relay, blocks: Blocks): DynamicModule {
+    const providers = [
+      { provide: SETTINGS, useValue: settings },
+      { provide: RELAY, useValue: relay },
+      { provide: BLOCKS, useValue: blocks },
+    ];
+    return {
+      module: AppModule,
+      imports: [{ module: GivenModule, global: true, providers, exports: providers }],
+    };
+  }
+}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { LibraryModule } from '../library/library.module.ts';
+import { StoreModule } from '../store/store.module.ts';
+import { CatalogueResolver } from './catalogue.resolver.ts';
+import { CatalogueService } from './catalogue.service.ts';
+import { CoversController } from './covers.controller.ts';
+import { Indexer } from './indexer.ts';
+
+@Module({
+  imports: [LibraryModule, StoreModule],
+  controllers: [CoversController],
+  providers: [Indexer, CatalogueService, CatalogueResolver],
+})
+export class CatalogueModule {}

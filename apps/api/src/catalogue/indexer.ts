@@ -1,0 +1,105 @@
+import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
+import { Inject, Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { RainforestError } from '@rainforest/client/errors';
+import {
+  GetChangesRequestSchema,
+  type GetChangesResponse,
+  GetChangesResponseSchema,
+} from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import { coalesce } from '../coalesce.ts';
+import { LibraryService } from '../library/library.service.ts';
+import type { Relay } from '../relay/relay.ts';
+import { RELAY, SETTINGS, type Settings } from '../settings.ts';
+import { BookIndex } from './book-index.ts';
+import { toRecord } from './record.ts';
+import { type Progress, readSnapshot, writeSnapshot } from './snapshot.ts';
+
+// A busy ledger makes many blocks a second, and a large snapshot takes a while to write.
+const FOLLOW_DELAY_MS = 1000;
+const SAVE_DELAY_MS = 60_000;
+
+/** Keeps the index level with the ledger's log of changes. */
+@Injectable()
+export class Indexer implements OnModuleInit, OnModuleDestroy {
+  @Inject(SETTINGS) private readonly settings!: Settings;
+  @Inject(RELAY) private readonly relay!: Relay;
+  @Inject(LibraryService) private readonly library!: LibraryService;
+
+  private readonly index = new BookIndex();
+  private progress?: Progress;
+  private followTimer?: NodeJS.Timeout;
+  private saveTimer?: NodeJS.Timeout;
+  private closed = false;
+
+  onModuleInit(): void {
+    this.library.onChange(() => {
+      this.follow();
+    });
+    this.follow();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.followTimer);
+    if (this.saveTimer) await this.save();
+  }
+
+  /** The index, with every change that the library's state counts. It fails rather than answer with less. */
+  async current(): Promise<BookIndex> {
+    const { changes } = await this.library.state();
+    if ((this.progress?.cursor ?? 0) < changes) await this.catchUp();
+    return this.index;
+  }
+
+  private follow(): void {
+    if (this.closed) return;
+    this.followTimer ??= setTimeout(() => {
+      this.followTimer = undefined;
+      // This only saves the next caller a wait. If it fails, she tries again and is told why.
+      this.current().catch(() => undefined);
+    }, FOLLOW_DELAY_MS);
+  }
+
+  private readonly catchUp = coalesce(async () => {
+    const { changes } = await this.library.state();
+    this.progress ??= await this.restore(changes);
+    while (this.progress.cursor < changes) {
+      const { books, cursor } = await this.changesFrom(this.progress.cursor);
+      if (this.closed || cursor <= this.progress.cursor) {
+        throw new RainforestError('UNAVAILABLE', 'The catalogue could not be read to its end. Try again.');
+      }
+      for (const book of books) this.index.put(toRecord(book));
+      this.progress = { cursor, lastChanged: books.at(-1)?.id };
+      this.saveTimer ??= setTimeout(() => void this.save(), SAVE_DELAY_MS);
+    }
+  });
+
+  private async changesFrom(cursor: number): Promise<GetChangesResponse> {
+    const request = toBinary(GetChangesRequestSchema, create(GetChangesRequestSchema, { cursor }));
+    return fromBinary(GetChangesResponseSchema, await this.relay.query('getChanges', request));
+  }
+
+  /** A ledger restored from a backup has another history, so the snapshot must end as the log does there. */
+  private async restore(changes: number): Promise<Progress> {
+    const snapshot = await readSnapshot(this.settings);
+    if (!snapshot || snapshot.cursor > changes) return { cursor: 0 };
+    const { books, ...progress } = snapshot;
+    const log = await this.changesFrom(progress.cursor - 1);
+    if (log.books[0]?.id !== progress.lastChanged) return { cursor: 0 };
+    for (const book of books) this.index.put(book);
+    return progress;
+  }
+
+  private async save(): Promise<void> {
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+    try {
+      if (this.progress) await writeSnapshot(this.settings, { ...this.progress, books: this.index.all() });
+    } catch (error) {
+      Logger.warn(
+        `The snapshot was not saved, so the next start will be slower: ${String(error)}`,
+        Indexer.name,
+      );
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { type Book, BookFormat } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import type { Book as PublicBook } from '@rainforest/client/types';
+import { isoTime } from '../iso-time.ts';
+
+const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/gif', 'image/webp', 'image/svg+xml'];
+
+/** A book as the index and its snapshot hold it. A change here needs a new snapshot version. */
+export interface BookRecord extends PublicBook {
+  shelf: number;
+  slot: number;
+  blob: string;
+  cover: { blob: string; mediaType: string } | null;
+}
+
+const hex = (bytes: Uint8Array): string => Buffer.from(bytes).toString('hex');
+const orNull = (text = ''): string | null => (text === '' ? null : text);
+
+export function toRecord({ id, details, format, size, blob, cover, shelf, slot, addedAt }: Book): BookRecord {
+  // Covers are served from the page's origin, so one of any other type counts as none.
+  const image =
+    cover && IMAGE_TYPES.includes(cover.mediaType)
+      ? { blob: hex(cover.blob), mediaType: cover.mediaType }
+      : null;
+  return {
+    id,
+    title: details?.title ?? '',
+    creators: details?.creators ?? [],
+    language: orNull(details?.language),
+    description: orNull(details?.description),
+    subjects: details?.subjects ?? [],
+    published: orNull(details?.published),
+    isbn: orNull(details?.isbn),
+    format: format === BookFormat.PDF ? 'PDF' : 'EPUB',
+    size: Number(size),
+    hasCover: image !== null,
+    coverUrl: image && `/covers/${image.blob}`,
+    addedAt: isoTime(addedAt),
+    shelf,
+    slot,
+    blob: hex(blob),
+    cover: image,
+  };
+}

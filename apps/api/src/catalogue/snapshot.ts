@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { deserialize, serialize } from 'node:v8';
+import { gunzip, gzip } from 'node:zlib';
+import type { Settings } from '../settings.ts';
+import type { BookRecord } from './record.ts';
+
+const VERSION = 1;
+
+/** How far the index has read the ledger's log of changes. */
+export interface Progress {
+  cursor: number;
+  /** The id of the book that changed last. */
+  lastChanged?: string;
+}
+
+export interface Snapshot extends Progress {
+  books: BookRecord[];
+}
+
+type Place = Pick<Settings, 'cacheDirectory' | 'libraryId'>;
+
+const pathOf = ({ cacheDirectory }: Place): string => join(cacheDirectory, 'catalogue.snapshot');
+const headerOf = ({ libraryId }: Place): Buffer =>
+  Buffer.from(`rainforest-catalogue ${VERSION} ${libraryId}\n`);
+
+/** Undefined if it is missing, damaged (gzip has a checksum), or of another version or library. */
+export async function readSnapshot(place: Place): Promise<Snapshot | undefined> {
+  const header = headerOf(place);
+  try {
+    const file = await readFile(pathOf(place));
+    if (!header.equals(file.subarray(0, header.length))) return undefined;
+    return deserialize(await promisify(gunzip)(file.subarray(header.length))) as Snapshot;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function writeSnapshot(place: Place, snapshot: Snapshot): Promise<void> {
+  const body = await promisify(gzip)(serialize(snapshot), { level: 1 });
+  const path = pathOf(place);
+  const draft = `${path}.${randomUUID()}`;
+  await mkdir(dirname(path), { recursive: true });
+  try {
+    await writeFile(draft, [headerOf(place), body]);
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}

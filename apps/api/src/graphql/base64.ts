@@ -1,0 +1,26 @@
+import { RainforestError } from '@rainforest/client/errors';
+import { GraphQLScalarType, Kind } from 'graphql';
+import { MAX_SEALED_BYTES } from '../relay/relay.ts';
+
+export function tooLarge(): RainforestError {
+  return new RainforestError('TOO_LARGE', 'A request may hold at most 4 MiB, before sealing and base64.');
+}
+
+function decode(text: unknown): Uint8Array {
+  if (typeof text === 'string') {
+    const bytes = Buffer.from(text, 'base64');
+    if (bytes.length > MAX_SEALED_BYTES) throw tooLarge();
+    // Node's decoder skips what it does not know, so only a round trip shows that the text was right.
+    if (bytes.toString('base64') === text) return bytes;
+  }
+  throw new RainforestError('BAD_INPUT', 'A Base64 value must be a string in standard, padded base64.');
+}
+
+export const Base64 = new GraphQLScalarType<Uint8Array, string>({
+  name: 'Base64',
+  description: 'Bytes, in standard base64 with padding.',
+  specifiedByURL: 'https://www.rfc-editor.org/rfc/rfc4648#section-4',
+  serialize: (bytes) => Buffer.from(bytes as Uint8Array).toString('base64'),
+  parseValue: decode,
+  parseLiteral: (node) => decode(node.kind === Kind.STRING ? node.value : undefined),
+});

@@ -1,0 +1,78 @@
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Logger } from '@nestjs/common';
+import { type ErrorCode, RainforestError } from '@rainforest/client/errors';
+import type { Response } from 'express';
+
+const STATUS: Record<ErrorCode, number> = {
+  BAD_INPUT: 400,
+  INSUFFICIENT_FUNDS: 402,
+  EXPIRED: 403,
+  FORBIDDEN: 403,
+  NOT_SUBSCRIBED: 403,
+  WRONG_PASSPHRASE: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  NOT_FOUNDED: 409,
+  REPLAYED: 409,
+  WRONG_LIBRARY: 409,
+  TOO_LARGE: 413,
+  DAMAGED: 422,
+  RATE_LIMITED: 429,
+  INTERNAL: 500,
+  UNAVAILABLE: 503,
+};
+
+const logger = new Logger('Failure');
+
+/** A failure whose status is not the usual one for its code. */
+export class HttpFailure extends RainforestError {
+  readonly status: number;
+
+  constructor(status: number, code: ErrorCode, message: string) {
+    super(code, message);
+    this.status = status;
+  }
+}
+
+export function statusOf(failure: RainforestError): number {
+  return failure instanceof HttpFailure ? failure.status : STATUS[failure.code];
+}
+
+/** What the caller is told of an error. One that nobody expected is logged, and its text is withheld. */
+export function failureOf(error: unknown): RainforestError {
+  if (error instanceof RainforestError) return error;
+  const status = frameworkStatus(error);
+  if (status === 404) return new RainforestError('NOT_FOUND', 'Nothing answers at this address.');
+  if (status === 413) return new RainforestError('TOO_LARGE', 'The body of the request is too large.');
+  if (error instanceof Error && status >= 400 && status < 500) {
+    return new HttpFailure(status, 'BAD_INPUT', `The request is malformed: ${error.message}`);
+  }
+  logger.error(error);
+  return new RainforestError('INTERNAL', "The server failed. The cause is in the server's log.");
+}
+
+/** Nest, Express and its parsers put a status on the errors that a bad request causes. */
+function frameworkStatus(error: unknown): number {
+  if (error instanceof HttpException) return error.getStatus();
+  return error instanceof Error && 'status' in error ? Number(error.status) : 500;
+}
+
+@Catch()
+export class FailureFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    // GraphQL has its own shape for errors.
+    if (host.getType() !== 'http') throw error;
+    const failure = failureOf(error);
+    const response = host.switchToHttp().getResponse<Response>();
+    if (response.headersSent) {
+      response.destroy();
+      return;
+    }
+    // A client that is still sending may not read the answer until it has finished.
+    response.req.resume();
+    response
+      .status(statusOf(failure))
+      .set('Cache-Control', 'no-store')
+      .type('json')
+      .json({ error: { code: failure.code, message: failure.message } });
+  }
+}

@@ -1,0 +1,44 @@
+import { Field, ID, Int, Float, ObjectType } from '@nestjs/graphql';
+import { Base64 } from '../graphql/base64.ts';
+
+@ObjectType({ description: 'What anyone may know of a founded library.' })
+export class Facts {
+  @Field(() => String, { description: "The library's name." })
+  name!: string;
+
+  @Field(() => String, { description: 'The ISO 4217 code of its currency.' })
+  currency!: string;
+
+  // The ledger's uint32 does not fit GraphQL's Int.
+  @Field(() => Float, { description: 'The price of one month, as a whole number of minor units.' })
+  price!: number;
+
+  @Field(() => Int, { description: 'The running month, counted from 1.' })
+  month!: number;
+
+  @Field(() => Int, { description: 'Counted from 1; every rotation raises it.' })
+  generation!: number;
+
+  @Field(() => String, { description: 'When the running month is due to end, in ISO 8601.' })
+  dueAt!: string;
+}
+
+@ObjectType({ description: 'A library, and the key that requests to it are sealed to.' })
+export class Library {
+  @Field(() => ID, { description: 'Chosen at random at the first start. Every signature covers it.' })
+  id!: string;
+
+  @Field(() => String, {
+    description: 'The hash of `requestKey`. A client computes it for itself, and pins it.',
+  })
+  fingerprint!: string;
+
+  @Field(() => Base64, { description: "The enclave's request key." })
+  requestKey!: Uint8Array;
+
+  @Field(() => String, { description: 'How the enclave proves what it runs. `simulated` proves nothing.' })
+  attestation!: string;
+
+  @Field(() => Facts, { nullable: true, description: 'Null until the library is founded.' })
+  facts!: Facts | null;
+}

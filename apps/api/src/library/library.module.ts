@@ -1,0 +1,12 @@
+import { Module } from '@nestjs/common';
+import { Clock } from './clock.ts';
+import { HealthController } from './health.controller.ts';
+import { LibraryResolver } from './library.resolver.ts';
+import { LibraryService } from './library.service.ts';
+
+@Module({
+  controllers: [HealthController],
+  providers: [LibraryService, LibraryResolver, Clock],
+  exports: [LibraryService],
+})
+export class LibraryModule {}

@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+
+// A book's chapter is shown in a blob: frame, which inherits this policy. Hence blob: and data: for
+// what a chapter holds, and for no script.
+const DIRECTIVES = [
+  "default-src 'self'",
+  "style-src 'self' blob: 'unsafe-inline'",
+  "img-src 'self' blob: data:",
+  "font-src 'self' blob: data:",
+  "media-src 'self' blob: data:",
+  "frame-src 'self' blob:",
+  "connect-src 'self' blob: data:",
+  "worker-src 'self'",
+  "object-src 'none'",
+  "base-uri 'self'",
+  "frame-ancestors 'none'",
+  "form-action 'self'",
+];
+
+/** The content security policy of one of our own files. It allows the inline scripts in `html`, and no others. */
+export function policyFor(html = ''): string {
+  // Browsers hash a script after they have made its line ends uniform.
+  const scripts = html.replace(/\r\n?/g, '\n').matchAll(/<script\b[^>]*>(.*?)<\/script>/gis);
+  const hashes = [...scripts].flatMap(([, code]) =>
+    code ? [`'sha256-${createHash('sha256').update(code).digest('base64')}'`] : [],
+  );
+  return [["script-src 'self' 'wasm-unsafe-eval'", ...new Set(hashes)].join(' '), ...DIRECTIVES].join('; ');
+}

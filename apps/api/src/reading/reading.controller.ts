@@ -1,0 +1,27 @@
+import { Controller, Get, Inject, Param, Res, UseGuards } from '@nestjs/common';
+import type { Response } from 'express';
+import { blobHash, pathNumber } from '../http/parameters.ts';
+import { BlobSender } from '../store/blob-sender.ts';
+import { ShelvesService } from './shelves.service.ts';
+import { TicketGuard, ticketOf } from './ticket.guard.ts';
+
+// A copy in a browser's cache would outlive its ticket, and show the device's next user what was read.
+const HEADERS = { 'Content-Type': 'application/octet-stream', 'Cache-Control': 'no-store' };
+
+@Controller()
+@UseGuards(TicketGuard)
+export class ReadingController {
+  @Inject(ShelvesService) private readonly shelves!: ShelvesService;
+  @Inject(BlobSender) private readonly blobs!: BlobSender;
+
+  @Get('shelves/:id')
+  async shelf(@Param('id') id: string, @Res() response: Response): Promise<void> {
+    const notice = await this.shelves.notice(pathNumber('shelf', id), ticketOf(response.req));
+    response.set(HEADERS).end(notice);
+  }
+
+  @Get('blobs/:hash')
+  blob(@Param('hash') hash: string, @Res() response: Response): Promise<void> {
+    return this.blobs.send(response, blobHash(hash), HEADERS);
+  }
+}

@@ -1,0 +1,46 @@
+import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import {
+  GetShelfRequestSchema,
+  GetShelfResponseSchema,
+} from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import { LRUCache } from 'lru-cache';
+import { LibraryService } from '../library/library.service.ts';
+import type { Relay } from '../relay/relay.ts';
+import { RELAY } from '../settings.ts';
+
+const CACHE_BYTES = 32 * 2 ** 20;
+
+@Injectable()
+export class ShelvesService implements OnModuleInit {
+  @Inject(RELAY) private readonly relay!: Relay;
+  @Inject(LibraryService) private readonly library!: LibraryService;
+
+  private cache = emptyCache();
+
+  onModuleInit(): void {
+    this.library.onChange(() => {
+      this.cache = emptyCache();
+    });
+  }
+
+  /** An encoded Notice of the shelf. */
+  async notice(id: number, ticket: Uint8Array): Promise<Buffer> {
+    // An answer that was on its way during a change goes to the old cache, and is dropped with it.
+    const { cache } = this;
+    const request = toBinary(GetShelfRequestSchema, create(GetShelfRequestSchema, { id, ticket }));
+    const key = Buffer.from(request).toString('base64');
+    let notice = cache.get(key);
+    if (!notice) {
+      notice = Buffer.from(
+        fromBinary(GetShelfResponseSchema, await this.relay.query('getShelf', request)).shelf,
+      );
+      cache.set(key, notice);
+    }
+    return notice;
+  }
+}
+
+function emptyCache(): LRUCache<string, Buffer> {
+  return new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation: (notice, key) => notice.length + key.length });
+}

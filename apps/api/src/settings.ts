@@ -1,0 +1,17 @@
+export interface Settings {
+  libraryId: string;
+  /** Holds the blobs. */
+  storeDirectory: string;
+  /** Holds only what can be rebuilt, so it may be deleted at any time. */
+  cacheDirectory: string;
+  /** The page, as Next.js exports it. */
+  webDirectory: string;
+  host: string;
+  /** 0 takes any free port. */
+  port: number;
+}
+
+/** Injection tokens for what every module may ask for. */
+export const SETTINGS = Symbol('Settings');
+export const RELAY = Symbol('Relay');
+export const BLOCKS = Symbol('Blocks');

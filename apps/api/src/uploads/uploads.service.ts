@@ -1,0 +1,43 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { RainforestError } from '@rainforest/client/errors';
+import type { Request } from 'express';
+import { BLOB_STORE, type BlobStore, MAX_BLOB_SIZE, PART_SIZE } from '../store/blob-store.ts';
+
+const blobTooLarge = (): RainforestError =>
+  new RainforestError('TOO_LARGE', 'A blob may be at most 2 GiB + 1 MiB.');
+const partTooLarge = (): RainforestError => new RainforestError('TOO_LARGE', 'A part may be at most 8 MiB.');
+
+/** The limits on uploads, whatever the store. */
+@Injectable()
+export class UploadsService {
+  @Inject(BLOB_STORE) private readonly store!: BlobStore;
+
+  async putPart(upload: string, part: number, body: Request): Promise<void> {
+    if (part * PART_SIZE >= MAX_BLOB_SIZE) throw blobTooLarge();
+    if (Number(body.headers['content-length']) > PART_SIZE) throw partTooLarge();
+    await this.store.putPart(upload, part, partOf(body));
+  }
+
+  async finish(upload: string, size: unknown, hash: string): Promise<void> {
+    if (typeof size !== 'number' || !Number.isInteger(size) || size < 1) {
+      throw new RainforestError('BAD_INPUT', 'The size must be a whole number of bytes, at least 1.');
+    }
+    if (size > MAX_BLOB_SIZE) throw blobTooLarge();
+    await this.store.finish(upload, size, hash);
+  }
+}
+
+async function* partOf(body: Request): AsyncGenerator<Buffer> {
+  let size = 0;
+  try {
+    // The connection has to outlive a refusal, in order to carry it.
+    for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > PART_SIZE) break;
+      yield chunk;
+    }
+  } catch (cause) {
+    throw new RainforestError('BAD_INPUT', 'The connection closed before the part had arrived.', { cause });
+  }
+  if (size > PART_SIZE) throw partTooLarge();
+}

@@ -1,0 +1,160 @@
+import assert from 'node:assert/strict';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { FakeEnclave } from './support/fake-enclave.js';
+import { errorCode, RainforestError, refusal, serve } from './support/server.js';
+
+const PAGE = `query ($search: String, $first: Int, $after: String) {
+  books(search: $search, first: $first, after: $after) {
+    totalCount nodes { id } pageInfo { hasNextPage endCursor } } }`;
+
+const book = (id, more) => ({ id: `${id}`, details: { title: id % 2 ? 'Odd' : 'Even' }, format: 1, ...more });
+const books = (count, from = 0) => Array.from({ length: count }, (_, at) => book(from + at));
+const holding = (log) => Object.assign(new FakeEnclave(), { log });
+const page = async (api, variables) => (await api.graphql(PAGE, variables)).data.books;
+const ids = ({ nodes }) => nodes.map(({ id }) => Number(id));
+
+test('a book has its fields, with null for what is empty', async (t) => {
+  const details = {
+    title: 'Ferns',
+    creators: ['A', 'B'],
+    language: 'en',
+    subjects: ['Plants'],
+    published: '1851',
+  };
+  const cover = { blob: Buffer.alloc(32, 0xcd), mediaType: 'image/png' };
+  const stored = {
+    details,
+    format: 2,
+    size: 2n ** 31n,
+    blob: Buffer.alloc(32, 0xab),
+    cover,
+    shelf: 3,
+    slot: 4,
+  };
+  const { graphql } = await serve(t, holding([book(1, { ...stored, addedAt: 86_400n })]));
+  const { data } = await graphql(`
+    {
+      unknown: book(id: "2") {
+        id
+      }
+      book(id: "1") {
+        id
+        title
+        creators
+        language
+        description
+        subjects
+        published
+        isbn
+        format
+        size
+        hasCover
+        coverUrl
+        addedAt
+        shelf
+        slot
+        blob
+      }
+    }
+  `);
+  assert.equal(data.unknown, null);
+  assert.deepEqual(data.book, {
+    ...details,
+    id: '1',
+    description: null,
+    isbn: null,
+    format: 'PDF',
+    size: 2 ** 31,
+    hasCover: true,
+    coverUrl: `/covers/${'cd'.repeat(32)}`,
+    addedAt: '1970-01-02T00:00:00.000Z',
+    shelf: 3,
+    slot: 4,
+    blob: 'ab'.repeat(32),
+  });
+});
+
+test('pages run newest first, and books that arrive meanwhile do not shift them', async (t) => {
+  const api = await serve(t, holding(books(25)));
+  assert.equal((await page(api)).nodes.length, 20);
+  const first = await page(api, { search: 'odd', first: 6 });
+  assert.deepEqual(
+    [first.totalCount, first.pageInfo.hasNextPage, ids(first)],
+    [12, true, [23, 21, 19, 17, 15, 13]],
+  );
+  api.enclave.log.push(...books(4, 25));
+  api.enclave.block();
+  const last = await page(api, { search: 'odd', first: 6, after: first.pageInfo.endCursor });
+  assert.deepEqual([last.totalCount, last.pageInfo.hasNextPage, ids(last)], [14, false, [11, 9, 7, 5, 3, 1]]);
+  const none = await page(api, { search: 'odd', after: last.pageInfo.endCursor });
+  assert.deepEqual([none.nodes, none.pageInfo], [[], { hasNextPage: false, endCursor: null }]);
+});
+
+test('bad arguments are refused', async (t) => {
+  const api = await serve(t, holding(books(201)));
+  assert.equal((await page(api, { first: 200 })).nodes.length, 200);
+  for (const variables of [{ first: 201 }, { first: -1 }, { after: 'nonsense' }]) {
+    assert.equal(await errorCode(api.graphql(PAGE, variables)), 'BAD_INPUT');
+  }
+  assert.equal(await errorCode(api.graphql(PAGE, { search: 'a'.repeat(501) })), 'TOO_LARGE');
+});
+
+test('a log that breaks off is UNAVAILABLE, never a short catalogue', async (t) => {
+  const api = await serve(t, holding(books(20)));
+  const broken = t.mock.method(api.enclave, 'getChanges', (request) => {
+    if (request.cursor > 0) throw new RainforestError('UNAVAILABLE', 'No answer.');
+    return FakeEnclave.prototype.getChanges.call(api.enclave, request);
+  });
+  assert.equal(await errorCode(api.graphql(PAGE)), 'UNAVAILABLE');
+  assert.equal(await errorCode(api.graphql('{ book(id: "19") { id } }')), 'UNAVAILABLE');
+  broken.mock.restore();
+  assert.equal((await page(api)).totalCount, 20);
+});
+
+test('a snapshot saves the replay, unless it does not fit the ledger', async (t) => {
+  const original = await serve(t, holding(books(20)));
+  await page(original);
+  await original.close();
+  const { cacheDirectory } = original;
+  const path = join(cacheDirectory, 'catalogue.snapshot');
+  const saved = readFileSync(path);
+  const replays = async (file, log, settings) => {
+    if (file) writeFileSync(path, file);
+    else rmSync(cacheDirectory, { recursive: true });
+    const api = await serve(t, holding(log), { cacheDirectory, ...settings });
+    assert.deepEqual(ids(await page(api, { first: 200 })), ids({ nodes: log }).reverse());
+    await api.close();
+    return api.enclave.calls.includes('getChanges 0');
+  };
+  assert.equal(await replays(saved, books(22)), false);
+  assert.ok(await replays(saved, books(10)), 'an older ledger');
+  assert.ok(await replays(saved, [...books(10), ...books(15, 100)]), 'another history');
+  assert.ok(await replays(saved, books(20), { libraryId: 'cd'.repeat(16) }), 'another library');
+  assert.ok(await replays(saved.with(-20, saved.at(-20) ^ 1), books(20)), 'a damaged file');
+  assert.ok(await replays(undefined, books(20)), 'a deleted cache');
+});
+
+test('only covers are public, as images that can run nothing', async (t) => {
+  const { enclave, plant, request } = await serve(t);
+  const [svg, html, body] = ['<svg/>', '<p>', 'a book'].map(plant);
+  const lost = 'ee'.repeat(32);
+  const covered = (id, hash, mediaType) => book(id, { cover: { blob: Buffer.from(hash, 'hex'), mediaType } });
+  enclave.log = [
+    covered(1, svg, 'image/svg+xml'),
+    covered(2, html, 'text/html'),
+    covered(3, lost, 'image/png'),
+  ];
+  enclave.block();
+  const response = await request(`/covers/${svg}`);
+  assert.equal(await response.text(), '<svg/>');
+  assert.equal(response.headers.get('content-type'), 'image/svg+xml');
+  assert.equal(response.headers.get('x-content-type-options'), 'nosniff');
+  assert.match(response.headers.get('content-security-policy'), /^default-src 'none';.* sandbox$/);
+  assert.match(response.headers.get('cache-control'), /public.*immutable/);
+  assert.equal(await refusal(request(`/covers/${html}`)), '404 NOT_FOUND');
+  assert.equal(await refusal(request(`/covers/${body}`)), '404 NOT_FOUND');
+  assert.equal(await refusal(request(`/covers/${lost}`)), '404 DAMAGED');
+  assert.equal(await refusal(request('/covers/..%2Fcache')), '400 BAD_INPUT');
+});
