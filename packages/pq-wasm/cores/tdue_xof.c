@@ -1,0 +1,78 @@
+#include "tdue_xof.h"
+
+enum { SMALL_BYTES = N / 2 };
+
+static void absorb_text(shake256 *sponge, const char *text) {
+  for (; *text; text++) shake256_absorb(sponge, text, 1);
+}
+
+static void start(shake256 *sponge, xof source, size_t index) {
+  const uint8_t separator = 0;
+  const uint32_t suffix = (uint32_t)index;
+  shake256_init(sponge);
+  absorb_text(sponge, "Rainforest-TDUE-1/");
+  absorb_text(sponge, source.label);
+  shake256_absorb(sponge, &separator, sizeof separator);
+  shake256_absorb(sponge, source.data, source.data_size);
+  shake256_absorb(sponge, &suffix, sizeof suffix);
+}
+
+void tdue_xof(void *out, size_t size, xof source, size_t index) {
+  shake256 sponge;
+  start(&sponge, source, index);
+  shake256_finish(&sponge);
+  shake256_squeeze(&sponge, out, size);
+  wipe(&sponge, sizeof sponge);
+}
+
+void tdue_xof_pair(void *first, void *second, size_t size, xof source, size_t first_index,
+                   size_t second_index) {
+  shake256 sponges[2];
+  shake256x2 pair;
+  start(&sponges[0], source, first_index);
+  start(&sponges[1], source, second_index);
+  shake256x2_finish(&pair, &sponges[0], &sponges[1]);
+  shake256x2_squeeze(&pair, first, second, size);
+  wipe(sponges, sizeof sponges);
+  wipe(&pair, sizeof pair);
+}
+
+// Each four bits give b0 + b1 - b2 - b3, worked out in place for eight coefficients at once.
+static void centred_binomial(poly *out, const uint8_t bits[SMALL_BYTES]) {
+  const u32x4 first_half = {1 << 28, 1 << 24, 1 << 20, 1 << 16}, second_half = first_half >> 16;
+  for (size_t t = 0; t < VECTORS; t += 2) {
+    const uint32_t word = load32(bits + 2 * t);
+    const uint32_t pairs = (word & 0x55555555) + (word >> 1 & 0x55555555);
+    const uint32_t plus_two = (pairs & 0x33333333) + 0x22222222 - (pairs >> 2 & 0x33333333);
+    out->vector[t] = (i32x4)(plus_two * first_half >> 28) - 2;
+    out->vector[t + 1] = (i32x4)(plus_two * second_half >> 28) - 2;
+  }
+}
+
+void tdue_small_pair(poly *first, poly *second, xof source, size_t first_index, size_t second_index) {
+  uint8_t bits[2][SMALL_BYTES];
+  tdue_xof_pair(bits[0], bits[1], SMALL_BYTES, source, first_index, second_index);
+  centred_binomial(first, bits[0]);
+  centred_binomial(second, bits[1]);
+  wipe(bits, sizeof bits);
+}
+
+void tdue_sample_mask(mask *out, xof source) {
+  tdue_small_pair(&out->secret, &out->noise[0], source, 0, 1);
+  for (size_t i = 1; i < COLUMNS; i += 2)
+    tdue_small_pair(&out->noise[i], &out->noise[i + 1], source, 1 + i, 2 + i);
+}
+
+void tdue_sample_a(element *out) {
+  for (size_t i = 0; i < PRIME_COUNT; i++) {
+    shake256 sponge;
+    start(&sponge, (xof){"a", NULL, 0}, i);
+    shake256_finish(&sponge);
+    for (size_t t = 0; t < N;) {
+      int32_t word;
+      shake256_squeeze(&sponge, &word, sizeof word);
+      word &= (1 << RESIDUE_BITS) - 1;
+      if (word < PRIMES[i]) out->residue[i].at[t++] = word;
+    }
+  }
+}
