@@ -1,0 +1,93 @@
+package enclave
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"time"
+
+	"rainforest/chaincode/contract"
+	"rainforest/chaincode/enclave/protocol"
+	"rainforest/chaincode/internal/host"
+)
+
+const clockKey = "clock"
+
+func markerKey(requestID []byte) string { return "seen/" + hex.EncodeToString(requestID) }
+
+func marker(receipt []byte) []byte { return append([]byte{protocol.Version}, receipt...) }
+
+// storedHash is how an endorsement names a value. It is nil for an absent one.
+func storedHash(stored []byte) []byte {
+	if len(stored) == 0 {
+		return nil
+	}
+	return protocol.Hash(stored)
+}
+
+// snapshot is the committed state as the peer shows it to one call. It asks for each key once.
+type snapshot struct {
+	stub    host.Stub
+	keys    *keys
+	entries map[string]entry
+	// now is the later of the host's time and the ledger's clock, in whole seconds.
+	now time.Time
+	// failure is the peer's error, if any. It fails the whole call, whatever the contract made of it.
+	failure error
+}
+
+type entry struct {
+	stored []byte
+	value  []byte
+}
+
+func newSnapshot(stub host.Stub, keys *keys, hostTime time.Time) (*snapshot, error) {
+	s := &snapshot{stub: stub, keys: keys, entries: map[string]entry{}}
+	clock, err := s.get(clockKey)
+	if err != nil {
+		return nil, err
+	}
+	seconds := hostTime.Unix()
+	if clock != nil {
+		seconds = max(seconds, int64(binary.LittleEndian.Uint64(clock)))
+	}
+	s.now = time.Unix(seconds, 0).UTC()
+	return s, nil
+}
+
+func (s *snapshot) fetch(ledgerKey string) ([]byte, error) {
+	stored, err := s.stub.GetState(ledgerKey)
+	if err != nil {
+		s.failure = err
+	}
+	return stored, err
+}
+
+// get returns a decrypted value, or nil for an absent key.
+func (s *snapshot) get(ledgerKey string) ([]byte, error) {
+	if known, ok := s.entries[ledgerKey]; ok {
+		return known.value, nil
+	}
+	stored, err := s.fetch(ledgerKey)
+	if err != nil {
+		return nil, err
+	}
+	found := entry{stored: stored}
+	if len(stored) > 0 {
+		padded, ok := s.keys.valueBox(ledgerKey).open(stored)
+		if !ok {
+			return nil, contract.Refuse(contract.Damaged, "A record on the ledger has been altered or moved.")
+		}
+		found.value = unpadValue(padded)
+	}
+	s.entries[ledgerKey] = found
+	return found.value, nil
+}
+
+// receipt returns that of the run which committed a request, or nil if none has.
+func (s *snapshot) receipt(requestID []byte) ([]byte, error) {
+	stored, err := s.fetch(markerKey(requestID))
+	if len(stored) == 0 {
+		return nil, err
+	}
+	return stored[1:], nil
+}
