@@ -1,0 +1,29 @@
+import { createPrivateKey, sign } from 'node:crypto';
+
+const P256_ORDER = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551n;
+const DER_INTEGER = 0x02;
+const DER_SEQUENCE = 0x30;
+
+/**
+ * Signs with ECDSA on P-256 as Fabric wants it: in DER, and with the lower of the two valid values of S.
+ * It replaces the SDK's signer, which is JavaScript and much slower.
+ */
+export function lowSSigner(privateKeyPem: string): (message: Uint8Array) => Buffer {
+  const key = createPrivateKey(privateKeyPem);
+  return (message) => {
+    const raw = sign('sha256', message, { key, dsaEncoding: 'ieee-p1363' });
+    const r = BigInt(`0x${raw.toString('hex', 0, 32)}`);
+    const s = BigInt(`0x${raw.toString('hex', 32)}`);
+    return der(DER_SEQUENCE, derInteger(r), derInteger(s > P256_ORDER / 2n ? P256_ORDER - s : s));
+  };
+}
+
+function derInteger(value: bigint): Buffer {
+  const length = (value.toString(2).length >> 3) + 1; // Leaves the sign bit clear.
+  return der(DER_INTEGER, Buffer.from(value.toString(16).padStart(length * 2, '0'), 'hex'));
+}
+
+function der(tag: number, ...parts: Buffer[]): Buffer {
+  const body = Buffer.concat(parts);
+  return Buffer.concat([Buffer.of(tag, body.length), body]);
+}
