@@ -1,0 +1,43 @@
+package main
+
+import (
+	"path/filepath"
+
+	"github.com/hyperledger/fabric/internal/cryptogen/ca"
+	"github.com/hyperledger/fabric/internal/cryptogen/msp"
+)
+
+// Each identity gets a folder of its name, with msp/ for signing and tls/ for transport.
+var roles = map[string]int{
+	"peer":    msp.PEER,
+	"orderer": msp.ORDERER,
+	"enclave": msp.PEER, // For its TLS server certificate; it signs nothing with this identity.
+	"admin":   msp.ADMIN,
+	"api":     msp.CLIENT,
+}
+
+func enrol(args []string) error {
+	directory, organisation := args[0], args[1]
+	authority := func(name string) (*ca.CA, error) {
+		return ca.NewCA(filepath.Join(directory, name), organisation, name+"."+organisation, "", "", "", "", "", "")
+	}
+	signing, err := authority("ca")
+	if err != nil {
+		return err
+	}
+	transport, err := authority("tlsca")
+	if err != nil {
+		return err
+	}
+
+	const rolesInCertificates = true
+	for name, role := range roles {
+		host := name + "." + organisation
+		addresses := []string{host, "127.0.0.1"}
+		err := msp.GenerateLocalMSP(filepath.Join(directory, name), host, addresses, signing, transport, role, rolesInCertificates)
+		if err != nil {
+			return err
+		}
+	}
+	return msp.GenerateVerifyingMSP(filepath.Join(directory, "msp"), signing, transport, rolesInCertificates)
+}

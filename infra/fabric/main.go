@@ -1,0 +1,69 @@
+// Command rainforest-fabric is Hyperledger Fabric's peer and orderer, unchanged, and the few tools that set a
+// network up. As one program they are linked and stored once.
+//
+// The module's path lies under Fabric's own, which lets it import Fabric's internal packages.
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/hyperledger/fabric/bccsp/factory"
+	"github.com/hyperledger/fabric/internal/peer/chaincode"
+	"github.com/hyperledger/fabric/internal/peer/channel"
+	"github.com/hyperledger/fabric/internal/peer/common"
+	"github.com/hyperledger/fabric/internal/peer/lifecycle"
+	"github.com/hyperledger/fabric/internal/peer/node"
+	"github.com/hyperledger/fabric/orderer/common/server"
+	"github.com/spf13/cobra"
+	"github.com/spf13/viper"
+)
+
+func main() {
+	root := &cobra.Command{Use: "rainforest-fabric", SilenceUsage: true}
+	root.AddCommand(
+		peerCommand(),
+		tool("orderer", "Run an orderer", runOrderer),
+		tool("enrol DIRECTORY ORGANISATION", "Make an organisation's authorities and identities", enrol),
+		tool("genesis CONFIG_DIRECTORY CHANNEL FILE", "Write a channel's first block", writeGenesis),
+		tool("package LABEL FILE", "Write the package of a chaincode that runs as a service", writePackage),
+		tool("join ADDRESS TLS_DIRECTORY BLOCK", "Join an orderer to a channel", joinOrderer),
+		tool("lock", "Lock the folder that is open as descriptor 3, and print whether that worked", lock),
+	)
+	if root.Execute() != nil {
+		os.Exit(1)
+	}
+}
+
+// tool makes a command that takes exactly the arguments that usage names.
+func tool(usage, summary string, run func(args []string) error) *cobra.Command {
+	return &cobra.Command{
+		Use:   usage,
+		Short: summary,
+		Args:  cobra.ExactArgs(strings.Count(usage, " ")),
+		RunE: func(command *cobra.Command, args []string) error {
+			if err := run(args); err != nil {
+				return fmt.Errorf("%s: %w", command.Name(), err)
+			}
+			return nil
+		},
+	}
+}
+
+func peerCommand() *cobra.Command {
+	viper.SetEnvPrefix(common.CmdRoot)
+	viper.SetEnvKeyReplacer(strings.NewReplacer(".", "_"))
+	viper.AutomaticEnv()
+
+	provider := factory.GetDefault()
+	peer := &cobra.Command{Use: "peer", Short: "Run or administer a peer"}
+	peer.AddCommand(node.Cmd(), channel.Cmd(nil), chaincode.Cmd(nil, provider), lifecycle.Cmd(provider))
+	return peer
+}
+
+func runOrderer([]string) error {
+	os.Args = os.Args[:1] // The orderer parses the command line again.
+	server.Main()
+	return nil
+}

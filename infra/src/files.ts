@@ -1,0 +1,46 @@
+import { mkdir, open, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+
+/** What a file or folder is called until it is whole. */
+export const UNFINISHED = '.unfinished';
+
+export async function makePrivateFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true, mode: 0o700 });
+}
+
+/** For what every start writes again. JSON is also YAML, which Fabric reads. */
+export async function writeConfig(path: string, value: unknown): Promise<void> {
+  await makePrivateFolder(dirname(path));
+  await writeFile(path, JSON.stringify(value, null, 2), { mode: 0o600 });
+}
+
+/** After a crash or a power cut the file is either as it was or whole. */
+export async function writeDurably(path: string, text: string): Promise<void> {
+  await writeFile(path + UNFINISHED, text, { mode: 0o600 });
+  await flush(path + UNFINISHED);
+  await finish(path);
+}
+
+/** Gives an unfinished file or folder its real name. */
+export async function finish(path: string): Promise<void> {
+  await rename(path + UNFINISHED, path);
+  await flush(dirname(path));
+}
+
+export async function flush(path: string): Promise<void> {
+  const file = await open(path, 'r');
+  try {
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+}
+
+export async function readIfPresent(path: string): Promise<string | undefined> {
+  try {
+    return await readFile(path, 'utf8');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,1 @@
+export { startNetwork, type Network, type NetworkOptions } from './network.ts';

@@ -1,0 +1,92 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import type { Readable } from 'node:stream';
+import { RainforestError } from '@rainforest/client/errors';
+
+const STOP_GRACE_MS = 5000;
+
+// The shell becomes the program, and leaves behind a watcher of its input. That pipe closes when this
+// process ends, even by SIGKILL, and the watcher then kills its process group: itself and the program.
+const TETHER = 'umask 077; exec 4<&0; (read -r _ <&4; kill -KILL 0) >&- 2>&- & exec "$@" </dev/null 4<&-';
+
+interface Command {
+  program: string;
+  args: string[];
+  /** The whole environment: Fabric lets any CORE_ or ORDERER_ variable override its configuration. */
+  env?: Record<string, string>;
+}
+
+/** A program ended with a failure. The message is its own last word. */
+export class CommandError extends Error {}
+
+/** Starts programs that cannot outlive this process. Each shares the data folder's lock, as descriptor 3. */
+export class Processes {
+  /** Resolves, with the reason, when a service ends before `stop`. */
+  readonly exited: Promise<RainforestError>;
+  readonly #lock: number;
+  readonly #running = new Set<ChildProcess>();
+  #report: (reason: RainforestError) => void = () => undefined;
+  #stopped = false;
+
+  constructor(lockDescriptor: number) {
+    this.#lock = lockDescriptor;
+    this.exited = new Promise((resolve) => (this.#report = resolve));
+  }
+
+  /** Starts a service, and returns its process id. */
+  async start(name: string, command: Command, logFile: string): Promise<number> {
+    const log = openSync(logFile, 'a', 0o600);
+    try {
+      const child = this.#spawn(command, log);
+      child.once('exit', (status, signal) => {
+        if (this.#stopped) return;
+        const how = signal ?? `status ${String(status)}`;
+        this.#report(
+          new RainforestError('UNAVAILABLE', `The ${name} stopped (${how}). Its log is ${logFile}.`),
+        );
+      });
+      await once(child, 'spawn');
+      return child.pid as number;
+    } finally {
+      closeSync(log);
+    }
+  }
+
+  /** Runs a command to its end, and returns what it printed. */
+  async run(command: Command): Promise<string> {
+    const child = this.#spawn(command, 'pipe');
+    const [output, errors] = await Promise.all([
+      text(child.stdout as Readable),
+      text(child.stderr as Readable),
+      once(child, 'exit'),
+    ]);
+    if (child.exitCode === 0) return output;
+    throw new CommandError(/^Error: (.*)/m.exec(errors)?.[1] ?? errors.trim());
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await Promise.all([...this.#running].map(terminate));
+  }
+
+  #spawn({ program, args, env = {} }: Command, output: number | 'pipe'): ChildProcess {
+    if (this.#stopped) throw new RainforestError('UNAVAILABLE', 'The network has stopped.');
+    const child = spawn('/bin/sh', ['-c', TETHER, 'sh', program, ...args], {
+      env,
+      stdio: ['pipe', output, output, this.#lock],
+      detached: true, // A group of its own, which the watcher kills and a terminal's Ctrl-C does not reach.
+    });
+    child.once('exit', () => this.#running.delete(child));
+    if (child.pid !== undefined) this.#running.add(child);
+    return child;
+  }
+}
+
+async function terminate(child: ChildProcess): Promise<void> {
+  const force = setTimeout(() => child.kill('SIGKILL'), STOP_GRACE_MS);
+  child.kill('SIGTERM');
+  await once(child, 'exit');
+  clearTimeout(force);
+}
