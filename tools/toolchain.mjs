@@ -1,121 +1,96 @@
-// Finds each tool on PATH, or installs it in the user's cache. Runs on Node 20 with no dependencies.
-import { spawnSync } from 'node:child_process';
+// Takes each tool from PATH if its version fits, and otherwise installs it in the user's cache.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { addToPath, env, output, run } from './shell.mjs';
 
 const MISE = '2026.9.15';
+const STATICCHECK = 'v0.8.2';
 const PNPM = JSON.parse(readFileSync(new URL('../package.json', import.meta.url))).packageManager;
-const TOOLS = [
+
+const GO = { probe: ['go', 'version'], accepts: /go1\.(2[6-9]|[3-9]\d)/, conda: 'go-nocgo@1.26.3' };
+const BUILD_TOOLS = [
   { probe: ['node', '--version'], accepts: /^v24\./, conda: 'nodejs@24.16.0' },
-  { probe: ['go', 'version'], accepts: /go1\.(2[6-9]|[3-9]\d)/, conda: 'go-nocgo@1.26.3' },
   { probe: ['zig', 'version'], accepts: /^0\.15\.2\s/, conda: 'zig@0.15.2' },
+  GO,
 ];
-
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'rainforest');
-export const env = {
-  ...process.env,
-  DO_NOT_TRACK: '1',
-  NEXT_TELEMETRY_DISABLED: '1',
-  TURBO_TELEMETRY_DISABLED: '1',
-  npm_config_update_notifier: 'false',
+const CLANG_FORMAT = {
+  probe: ['clang-format', '--version'],
+  accepts: / 22\.1\.6\b/,
+  conda: 'clang-format@22.1.6',
 };
-// An outer `npm install -g` or `npm pack --dry-run` must not steer the inner installs.
-for (const key of ['global', 'prefix', 'location', 'dry_run']) delete env[`npm_config_${key}`];
+const SHELLCHECK = {
+  probe: ['shellcheck', '--version'],
+  accepts: /version: 0\.(9|1\d)\./,
+  conda: 'shellcheck@0.11.0',
+};
 
-export function run(command, args, options) {
-  const result = spawnSync(command, args, { env, stdio: 'inherit', ...options });
-  if (result.status !== 0)
-    throw new Error(`failed: ${command} ${args.join(' ')} ${result.error?.message ?? ''}`);
-}
+const cache = join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'rainforest');
 
-function output(command, ...args) {
-  const result = spawnSync(command, args, { env, encoding: 'utf8' });
-  return result.status === 0 ? result.stdout : '';
-}
-
-/** Runs install() until it succeeds once, so an interrupted install is repeated. */
-function once(name, install) {
-  const stamp = join(cache, `${name}.done`);
-  if (existsSync(stamp)) return;
-  console.error(`Installing ${name} in ${cache}`);
-  mkdirSync(cache, { recursive: true });
-  install();
-  writeFileSync(stamp, '');
-}
-
-function fromNpm(name, spec) {
-  const prefix = join(cache, name);
-  once(name, () =>
-    run('npm', ['install', '--prefix', prefix, '--ignore-scripts', '--no-audit', '--no-fund', spec]),
-  );
-  return join(prefix, 'node_modules', '.bin');
-}
-
-function fromCondaForge(specs) {
-  const data = join(cache, 'conda');
-  once(specs.join('+'), () => {
-    const bin = fromNpm(`mise@${MISE}`, `@jdxcode/mise-${process.platform}-${process.arch}@${MISE}`);
-    const settings = {
-      MISE_NO_CONFIG: '1',
-      MISE_DATA_DIR: data,
-      MISE_CACHE_DIR: join(data, 'cache'),
-      MISE_STATE_DIR: join(data, 'state'),
-      MISE_USE_VERSIONS_HOST: 'false',
-      MISE_USE_VERSIONS_HOST_TRACK: 'false',
-      MISE_DISABLE_UPDATE_WARNING: 'true',
-    };
-    run(join(bin, 'mise'), ['install', ...specs.map((s) => `conda:${s}`)], {
-      cwd: cache,
-      env: { ...env, ...settings },
-    });
-  });
-  // The real bin folders: mise's wrappers hide `go` and run zig's bash activation script under sh.
-  return specs.map((s) => join(data, 'installs', `conda-${s.replace('@', '/')}`, 'bin'));
-}
-
-export function ensureBuildTools() {
-  const missing = TOOLS.filter((tool) => !tool.accepts.test(output(...tool.probe)));
-  const bins = [
-    fromNpm(PNPM, PNPM),
-    ...(missing.length ? fromCondaForge(missing.map((tool) => tool.conda)) : []),
-  ];
-  env.PATH = [...bins, env.PATH].join(delimiter);
-  if (missing.some((tool) => tool.probe[0] === 'go')) delete env.GOROOT;
+export async function ensureBuildTools() {
+  if (!isOnPath(GO)) delete env.GOROOT;
+  addToPath(await fromNpm(PNPM));
+  await fromCondaForge(BUILD_TOOLS);
+  addToPath(resolve('node_modules/.bin'));
   env.CGO_ENABLED = '1';
   env.CC ||= output('cc', '--version') ? 'cc' : 'zig cc';
+  // Every Go command then shares one cache of compiled packages, and a commit alone does not change the enclave's measurement.
+  env.GOFLAGS = `${env.GOFLAGS ?? ''} -trimpath -buildvcs=false`.trim();
 }
 
-const BROWSERS = [
-  'chromium',
-  'chromium-headless-shell',
-  'google-chrome',
-  'chromium-browser',
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-];
-const findBrowser = () =>
-  BROWSERS.map((name) => output('sh', '-c', 'command -v "$0"', name).trim()).find(Boolean);
+export function ensureFormatters() {
+  return fromCondaForge([CLANG_FORMAT]);
+}
 
-/** Sets CHROMIUM to a browser's path, or leaves it unset when Playwright uses its own download. */
-export function ensureBrowser() {
-  const isDebianRoot = process.getuid() === 0 && output('grep', '^ID=debian', '/etc/os-release');
-  if (!env.CHROMIUM && !findBrowser() && isDebianRoot) {
-    const apt = { env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
-    run('apt-get', ['update', '-qq'], apt);
-    run(
-      'apt-get',
-      [
-        'install',
-        '-yqq',
-        '-o',
-        'DPkg::Lock::Timeout=120',
-        '--no-install-recommends',
-        'chromium-headless-shell',
-      ],
-      apt,
-    );
-  }
-  env.CHROMIUM ||= findBrowser();
-  if (!env.CHROMIUM)
-    run('pnpm', ['--filter', 'api', 'exec', 'playwright', 'install', '--only-shell', 'chromium']);
+export async function ensureLinters() {
+  await fromCondaForge([CLANG_FORMAT, SHELLCHECK]);
+  const folder = await installOnce(`staticcheck@${STATICCHECK}`, (GOBIN) =>
+    run('go', ['install', `honnef.co/go/tools/cmd/staticcheck@${STATICCHECK}`], { env: { GOBIN } }),
+  );
+  addToPath(folder);
+}
+
+function isOnPath({ probe, accepts }) {
+  return accepts.test(output(...probe));
+}
+
+/** Calls `install` with the tool's folder until it succeeds once, so an interrupted install is repeated. */
+async function installOnce(name, install) {
+  const folder = join(cache, name);
+  if (existsSync(`${folder}.done`)) return folder;
+  console.error(`Installing ${name} in ${cache}`);
+  mkdirSync(cache, { recursive: true });
+  await install(folder);
+  writeFileSync(`${folder}.done`, '');
+  return folder;
+}
+
+async function fromNpm(spec) {
+  const folder = await installOnce(spec.split('/').at(-1), (prefix) =>
+    run('npm', ['install', '--prefix', prefix, '--ignore-scripts', '--no-audit', '--no-fund', spec]),
+  );
+  return join(folder, 'node_modules', '.bin');
+}
+
+async function fromCondaForge(tools) {
+  const specs = tools.filter((tool) => !isOnPath(tool)).map((tool) => tool.conda);
+  if (specs.length === 0) return;
+  const data = join(cache, 'conda');
+  await installOnce(specs.join('+'), async () => {
+    const mise = join(await fromNpm(`@jdxcode/mise-${process.platform}-${process.arch}@${MISE}`), 'mise');
+    await run(mise, ['install', ...specs.map((spec) => `conda:${spec}`)], {
+      cwd: cache,
+      env: {
+        MISE_NO_CONFIG: '1',
+        MISE_DATA_DIR: data,
+        MISE_CACHE_DIR: join(data, 'cache'),
+        MISE_STATE_DIR: join(data, 'state'),
+        MISE_USE_VERSIONS_HOST: 'false',
+        MISE_USE_VERSIONS_HOST_TRACK: 'false',
+        MISE_DISABLE_UPDATE_WARNING: 'true',
+      },
+    });
+  });
+  // The real bin folders: mise's wrappers hide `go`, and run zig's bash activation script under sh.
+  addToPath(...specs.map((spec) => join(data, 'installs', `conda-${spec.replace('@', '/')}`, 'bin')));
 }

@@ -1,0 +1,37 @@
+// Bundles the command for Node 20, with no dependencies. Each dynamic import becomes a file in lib/, so a verb
+// loads only what it uses.
+import { rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+import { fabricSdk } from './fabric-sdk.js';
+
+/** NestJS and Apollo load optional peers on demand. Those that are not installed stay imports, never reached. */
+const optionalPeers = {
+  name: 'optional-peers',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[^./]/ }, async ({ path, kind, importer, resolveDir, pluginData }) => {
+      if (pluginData || kind === 'import-statement' || !importer.includes('node_modules')) return undefined;
+      const { errors } = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
+      return errors.length > 0 ? { external: true } : undefined;
+    });
+  },
+};
+
+await rm('dist', { recursive: true, force: true });
+await build({
+  entryPoints: { rainforest: 'src/main.ts' },
+  outdir: 'dist',
+  chunkNames: 'lib/[name]-[hash]',
+  outExtension: { '.js': '.mjs' },
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  keepNames: true, // GraphQL types are named after their classes.
+  minifySyntax: true,
+  banner: {
+    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
+  },
+  plugins: [optionalPeers, fabricSdk('dist/lib/fabric')],
+  logLevel: 'warning',
+});

@@ -1,0 +1,40 @@
+import { env, output, run } from './shell.mjs';
+
+const BROWSERS = [
+  'chromium-headless-shell',
+  'chromium',
+  'google-chrome',
+  'chromium-browser',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+];
+
+/** Sets CHROMIUM to a browser's path, or leaves it unset when Playwright uses its own download. */
+export async function ensureBrowser() {
+  env.CHROMIUM ||= findBrowser();
+  if (env.CHROMIUM) return;
+
+  const isRootOnDebian = process.getuid() === 0 && output('grep', '^ID=debian', '/etc/os-release');
+  if (isRootOnDebian) {
+    const apt = (...args) =>
+      run('apt-get', ['-qq', '-o', 'DPkg::Lock::Timeout=120', ...args], {
+        env: { DEBIAN_FRONTEND: 'noninteractive' },
+      });
+    await apt('update');
+    await apt('install', '-y', '--no-install-recommends', 'chromium-headless-shell');
+    env.CHROMIUM = findBrowser();
+  } else {
+    await run('pnpm', [
+      '--filter',
+      '@rainforest/e2e',
+      'exec',
+      'playwright',
+      'install',
+      '--only-shell',
+      'chromium',
+    ]);
+  }
+}
+
+function findBrowser() {
+  return BROWSERS.map((name) => output('sh', '-c', 'command -v "$0"', name).trim()).find(Boolean);
+}

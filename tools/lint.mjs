@@ -1,0 +1,46 @@
+// The checks behind `npm run lint` and the formatters behind `npm run format`, as steps for the launcher.
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { env, run } from './shell.mjs';
+
+export const checks = [
+  ['Prettier', () => run('prettier', ['--check', '--log-level=warn', '.'])],
+  ['ESLint', () => run('eslint', ['--max-warnings=0', '.'])],
+  [
+    'TypeScript',
+    () => run('pnpm', ['--recursive', '--workspace-concurrency=2', '--no-bail', 'run', 'typecheck']),
+  ],
+  ['buf lint', () => run('buf', ['lint', 'proto'])],
+  ['buf format', () => run('buf', ['format', '--diff', '--exit-code', 'proto'])],
+  ['clang-format', () => run('clang-format', ['--dry-run', '--Werror', ...sources('*.c', '*.h')])],
+  ['ShellCheck', () => run('shellcheck', sources('*.sh', '.ci/run'))],
+  ['gofmt', checkGoFormat],
+  ['go vet', () => inEachGoModule('go', ['vet', './...'])],
+  ['Staticcheck', () => inEachGoModule('staticcheck', ['./...'])],
+];
+
+export const formatters = [
+  ['Prettier', () => run('prettier', ['--write', '--log-level=warn', '.'])],
+  ['buf format', () => run('buf', ['format', '--write', 'proto'])],
+  ['clang-format', () => run('clang-format', ['-i', ...sources('*.c', '*.h')])],
+  ['gofmt', () => run('gofmt', ['-w', ...sources('*.go')])],
+];
+
+/** The files that git tracks or would track. */
+function sources(...patterns) {
+  const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard', '--', ...patterns];
+  return execFileSync('git', args, { encoding: 'utf8' }).split('\0').filter(existsSync);
+}
+
+function checkGoFormat() {
+  const unformatted = execFileSync('gofmt', ['-l', ...sources('*.go')], { env, encoding: 'utf8' });
+  if (unformatted) throw new Error(`Not formatted:\n${unformatted}`);
+}
+
+async function inEachGoModule(command, args) {
+  for (const cwd of sources('*go.mod').map(dirname)) {
+    // Fabric is built without cgo. Checking it with cgo would compile it all again.
+    await run(command, args, { cwd, env: { CGO_ENABLED: cwd === 'infra/fabric' ? '0' : '1' } });
+  }
+}
