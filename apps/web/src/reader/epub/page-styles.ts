@@ -1,0 +1,102 @@
+import type { Appearance } from '../renderer.ts';
+import { READING_FONT } from './reading-font.ts';
+
+/** The area of a frame of flowing text. Each column has half the gap on either side. */
+export interface PageBox {
+  width: number;
+  height: number;
+  columns: number;
+  gap: number;
+  vertical: boolean;
+}
+
+/** Comes before a flowing chapter's own styles and has no specificity, so the book's design wins. */
+export const TEXT_DEFAULTS = `
+:where(html) {
+  font-family: '${READING_FONT}', georgia, serif;
+  line-height: 1.55;
+  hyphens: auto;
+  hyphenate-limit-chars: 7 3 3;
+  overflow-wrap: break-word;
+  -webkit-font-smoothing: antialiased;
+  text-size-adjust: none;
+  -webkit-text-size-adjust: none;
+}
+:where(:lang(ja), :lang(zh), :lang(ko), :lang(ar), :lang(fa), :lang(ur)):where(html, body) { line-height: 1.8; }
+:where(h1, h2, h3, h4, h5, h6) { font-weight: 600; line-height: 1.25; hyphens: manual; text-wrap: balance; break-after: avoid; }
+:where(h1) { font-size: 1.6em; }
+:where(h2) { font-size: 1.3em; }
+:where(p) { margin-block: 0.7em; }
+:where(blockquote, figure) { margin-inline: 1.4em; }
+:where(pre) { font-size: 0.85em; }
+:where(sup, sub) { line-height: 0; }
+:where(hr) { border: 0; border-block-start: 1px solid; opacity: 0.3; }
+:where(img, svg, figure, tr) { break-inside: avoid; }
+`;
+
+export const FIXED_PAGE = `
+:where(html) { background: white; color-scheme: light; }
+:where(body) { margin: 0; }
+html { overflow: hidden !important; }
+body > svg:only-child, body > img:only-child:not([class], [style], [id]) {
+  display: block; width: 100vw; height: 100vh; object-fit: contain;
+}
+`;
+
+export function colorsAndSize({ textSize, dark, paper, ink, accent }: Appearance): string {
+  // A book's colours are chosen for white paper, so on dark paper they all give way.
+  const onPaper = dark
+    ? `body *:not(img, svg, svg *) { color: inherit !important; background-color: transparent !important; }
+       :where(img, svg) { background-color: ${ink}; }
+       :where(svg:has(image)) { background-color: transparent; }
+       svg { color: ${paper}; }`
+    : 'img { mix-blend-mode: multiply; }';
+  return `
+html { font-size: ${textSize}px !important; color-scheme: ${dark ? 'dark' : 'light'}; background: ${paper} !important; }
+html, body { color: ${ink} !important; }
+body { background-color: transparent !important; }
+${onPaper}
+html body a[role='link'][role] { color: ${accent} !important; }
+::selection { background: color-mix(in srgb, ${accent} 28%, transparent); }
+`;
+}
+
+/** Pours the chapter into columns, which run on past the frame's edge. */
+export function columns({ width, height, columns, gap, vertical }: PageBox): string {
+  const column = (vertical ? height : width) / columns - gap;
+  return `
+html {
+  box-sizing: border-box !important;
+  width: ${width}px !important;
+  height: ${height}px !important;
+  min-width: 0 !important;
+  min-height: 0 !important;
+  max-width: none !important;
+  max-height: none !important;
+  margin: 0 !important;
+  border: 0 !important;
+  padding-block: 0 !important;
+  padding-inline: ${gap / 2}px !important;
+  columns: ${Math.floor(column)}px auto !important;
+  column-gap: ${gap}px !important;
+  column-fill: auto !important;
+  overflow: hidden !important;
+}
+body {
+  margin: 0 !important;
+  padding: 0 !important;
+  inline-size: auto !important;
+  max-inline-size: none !important;
+  max-block-size: none !important;
+  overflow: visible !important;
+}
+img, svg:not(svg *) {
+  max-width: ${vertical ? `${width}px` : '100%'} !important;
+  max-height: ${vertical ? '100%' : `${height - 8}px`} !important;
+  object-fit: contain;
+}
+table { max-inline-size: 100%; }
+pre { white-space: pre-wrap !important; }
+math[display='block'] { max-inline-size: 100%; overflow: auto hidden; padding-block: 0.2em; }
+`;
+}

@@ -1,0 +1,35 @@
+import DOMPurify, { type Config } from 'dompurify';
+import { XHTML } from './parse-chapter.ts';
+
+const RULES: Config = {
+  IN_PLACE: true,
+  WHOLE_DOCUMENT: true,
+  ADD_TAGS: ['use', 'semantics', 'annotation', 'none'],
+  ADD_ATTR: ['epub:type', 'xml:lang'],
+  ADD_URI_SAFE_ATTR: ['epub:type'],
+  // Style sheets are taken out beforehand. The rest could load something, or submit it.
+  FORBID_TAGS: ['style', 'form', 'audio', 'video', 'source', 'track', 'template', 'dialog', 'map', 'area'],
+  FORBID_ATTR: ['name', 'srcset', 'background', 'poster', 'action', 'loading', 'tabindex', 'autofocus'],
+  // With no `name` and no forms, nothing can shadow a property of the document, so ids like "title" may stay.
+  SANITIZE_DOM: false,
+};
+
+/** Leaves only what displays: no script, event attribute, frame, form, refresh or prefetch hint. */
+export function sanitize(chapter: Document): void {
+  keepWhatShows(chapter);
+  DOMPurify.sanitize(chapter.documentElement, RULES);
+}
+
+/** Restates, in plain elements, the content that the rules would otherwise drop or double. */
+function keepWhatShows(chapter: Document): void {
+  for (const anchor of chapter.querySelectorAll('a[name]:not([id])'))
+    anchor.id = anchor.getAttribute('name') ?? '';
+  // The default branch of an `epub:switch` stands for all of them.
+  for (const branch of chapter.querySelectorAll('switch > case, epub\\:case')) branch.remove();
+  for (const object of chapter.querySelectorAll('object[type^="image/"][data]')) {
+    const picture = chapter.createElementNS(XHTML, 'img');
+    picture.setAttribute('src', object.getAttribute('data') ?? '');
+    picture.setAttribute('alt', object.textContent.trim());
+    object.replaceWith(picture);
+  }
+}
