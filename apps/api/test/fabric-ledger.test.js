@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { site } from '../../../infra/test/support.js';
+import { connectLedger } from '../src/ledger/fabric-ledger.ts';
+import { EnclaveCalls } from '../src/relay/enclave-calls.ts';
+import { Relay } from '../src/relay/relay.ts';
+
+test('on a real network', async (t) => {
+  const { start } = await site(t);
+  let network = await start();
+  const ledger = connectLedger(network.connection);
+  t.after(() => ledger.close());
+  const enclave = new EnclaveCalls(ledger);
+  let announce = () => {};
+  ledger.onBlock(() => announce());
+  const nextAnnouncement = () => new Promise((resolve) => (announce = resolve));
+  const { requestKey } = await enclave.identity();
+
+  await t.test('a commit is announced', async () => {
+    const tick = await enclave.invoke([], true);
+    await Promise.all([nextAnnouncement(), enclave.endorse(tick)]);
+  });
+
+  await t.test("a refusal is the chaincode's bare text, from evaluate and submit alike", async () => {
+    const call = { chaincode: 'ercc', name: 'burnBooks', transient: { large: new Uint8Array(16e6) } };
+    const refusal = await ledger.evaluate(call).catch((error) => error);
+    assert.equal(refusal.kind, 'refused');
+    assert.doesNotMatch(refusal.message, /peer|status/);
+    await assert.rejects(ledger.submit(call), { kind: 'refused', message: refusal.message });
+  });
+
+  await t.test('of two writes to one key in a block, one conflicts', async () => {
+    // On a busy machine the first can commit before the second is endorsed, which is a refusal.
+    let outcomes = [];
+    for (let round = 0; round < 20 && !outcomes.includes('conflict'); round++) {
+      const ticks = [await enclave.invoke([], true), await enclave.invoke([], true)];
+      const outcome = (tick) =>
+        enclave.endorse(tick).then(
+          () => 'committed',
+          (error) => error.kind,
+        );
+      outcomes = await Promise.all(ticks.map(outcome));
+    }
+    assert.deepEqual(outcomes.sort(), ['committed', 'conflict']);
+  });
+
+  await t.test('a dead enclave is no refusal', async () => {
+    process.kill(network.pids.enclave, 'SIGKILL');
+    await network.exited;
+    await assert.rejects(enclave.identity(), { kind: 'unavailable' });
+  });
+
+  await t.test('the ledger is unavailable without its peer, and returns with it', async () => {
+    process.kill(network.pids.peer, 'SIGKILL');
+    await network.stop();
+    await assert.rejects(enclave.identity(), { kind: 'unavailable' });
+
+    [network] = await Promise.all([start(), nextAnnouncement()]);
+    await new Relay(ledger).tick();
+    assert.deepEqual((await enclave.identity()).requestKey, requestKey);
+  });
+});

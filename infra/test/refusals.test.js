@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { newNetworkFile } from '../src/network-file.ts';
+import { site } from './support.js';
+
+for (const offset of [0, 1, 8]) {
+  test(`a busy port N+${offset} is named, and no folder is made`, async (t) => {
+    const { data, port, start } = await site(t);
+    const squatter = createServer().listen(port + offset, '127.0.0.1');
+    t.after(() => squatter.close());
+    await once(squatter, 'listening');
+
+    await assert.rejects(start(), {
+      code: 'CONFLICT',
+      message: new RegExp(`^Port ${port + offset} is already`),
+    });
+    assert.equal(existsSync(data), false);
+  });
+}
+
+test('a port with no room after it is refused', async (t) => {
+  const { start } = await site(t);
+  for (const port of [0, 65496, 4700.5, NaN]) {
+    await assert.rejects(start({ port }), { code: 'BAD_INPUT', message: /from 1 to 65495/ });
+  }
+});
+
+test('a file is no data folder', async (t) => {
+  const { data, start } = await site(t);
+  await writeFile(data, '');
+  await assert.rejects(start(), { code: 'BAD_INPUT', message: /cannot be the data folder/ });
+});
+
+const network = (changes) => JSON.stringify({ ...newNetworkFile(), ...changes });
+const FOLDERS = [
+  ['other files', 'letter.txt', 'Dear reader', 'BAD_INPUT', /not empty and is not a Rainforest library/],
+  ['a newer format', 'network.json', network({ format: 2 }), 'BAD_INPUT', /has format 2/],
+  ['a cut network file', 'network.json', network().slice(0, 30), 'DAMAGED', /network\.json is damaged/],
+  ['no organisation', 'network.json', network({ organisations: [] }), 'DAMAGED', /network\.json is damaged/],
+  [
+    'a path as a name',
+    'network.json',
+    network({ organisations: [{ name: '../x' }] }),
+    'DAMAGED',
+    /is damaged/,
+  ],
+];
+for (const [kind, file, text, code, message] of FOLDERS) {
+  test(`a folder with ${kind} is refused and left as it was`, async (t) => {
+    const { data, start } = await site(t);
+    await mkdir(data);
+    await writeFile(join(data, file), text);
+
+    await assert.rejects(start(), { code, message });
+    assert.deepEqual(await readdir(data), [file]);
+    assert.equal(await readFile(join(data, file), 'utf8'), text);
+  });
+}
