@@ -1,0 +1,81 @@
+// Books as files on this machine.
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { RainforestError, type BookFile, type ByteSource, type Failure } from '@rainforest/client';
+import { readThrough } from '@rainforest/client/books/body';
+import { ifMissing } from './folder-store.ts';
+import { failureOf } from './output.ts';
+
+export type Found = BookFile | { file: string; error: Failure };
+
+/** A file that is named is taken whatever it is called. In a folder, only EPUBs and PDFs count. */
+export async function findBooks(path: string): Promise<Found[]> {
+  try {
+    const entry = await stat(path).catch(ifMissing);
+    if (!entry) throw new RainforestError('NOT_FOUND', 'There is no such file or folder.');
+    if (entry.isFile())
+      return [{ name: path, size: entry.size, read: (at, length) => readRange(path, at, length) }];
+    if (!entry.isDirectory()) throw new RainforestError('BAD_INPUT', 'This is neither a file nor a folder.');
+    const found = await findInFolder(path);
+    if (found.length === 0) throw new RainforestError('NOT_FOUND', 'The folder holds no EPUB or PDF file.');
+    return found;
+  } catch (error) {
+    return [{ file: path, error: failureOf(error) }];
+  }
+}
+
+/** Follows no link to a folder, which could lead in a circle. */
+async function findInFolder(folder: string): Promise<Found[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const found: Found[][] = [];
+  for (const entry of entries.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))) {
+    if (entry.name.startsWith('.')) continue;
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) {
+      found.push(
+        await findInFolder(path).catch((error: unknown) => [{ file: path, error: failureOf(error) }]),
+      );
+    } else if (/\.(epub|pdf)$/i.test(entry.name)) found.push(await findBooks(path));
+  }
+  return found.flat();
+}
+
+/** Opens the file each time, so that thousands can wait their turn. */
+async function readRange(path: string, position: number, length: number): Promise<Uint8Array> {
+  const file = await open(path);
+  try {
+    const { buffer, bytesRead } = await file.read(new Uint8Array(length), 0, length, position);
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    await file.close();
+  }
+}
+
+/** Replaces a file only with a whole book, so a failure leaves it as it was. */
+export async function saveBook(
+  book: ByteSource,
+  path: string,
+  onSaved: (bytes: number) => void,
+): Promise<void> {
+  async function* pieces(): AsyncGenerator<Uint8Array> {
+    let saved = 0;
+    for await (const piece of readThrough(book)) {
+      yield piece;
+      onSaved((saved += piece.length));
+    }
+  }
+  const existing = await stat(path).catch(ifMissing);
+  // A pipe or a device must be written to, not replaced.
+  if (existing && !existing.isFile()) return pipeline(pieces, createWriteStream(path));
+  const target = existing ? await realpath(path) : join(await realpath(dirname(path)), basename(path));
+  const partial = join(dirname(target), `.${randomUUID()}.part`);
+  try {
+    await pipeline(pieces, createWriteStream(partial));
+    await rename(partial, target);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}

@@ -1,0 +1,52 @@
+import { Library, Profile, RainforestError, type Facts, type Session } from '@rainforest/client';
+import { InvalidArgumentError, type Command } from 'commander';
+import { folderStore } from './folder-store.ts';
+import { printResult, showProgress } from './output.ts';
+import { askPassphrase } from './prompts.ts';
+
+/** The library and the profile that a verb was called for. */
+export class Context {
+  readonly json: boolean;
+  readonly library: Library;
+  readonly profile: Profile;
+
+  constructor(command: Command) {
+    const {
+      url,
+      profile,
+      json = false,
+    } = command.optsWithGlobals<{ url: string; profile: string; json?: boolean }>();
+    this.json = json;
+    this.library = new Library(url);
+    this.profile = new Profile(this.library, folderStore(profile));
+  }
+
+  async unlock(): Promise<Session> {
+    // An empty profile is refused whatever the passphrase, so none is asked for.
+    return this.profile.unlock((await this.profile.owner()) ? await askPassphrase() : '');
+  }
+
+  async facts(): Promise<Facts> {
+    const { facts } = await this.library.info();
+    if (!facts) throw new RainforestError('NOT_FOUNDED', 'This library has not been founded yet.');
+    return facts;
+  }
+
+  /** Prints the value with --json, and otherwise the lines. */
+  print(value: unknown, lines: string[]): void {
+    showProgress();
+    printResult(this.json, value, lines);
+  }
+}
+
+export function verb(program: Command, usage: string, summary: string, example: string): Command {
+  return program.command(usage).description(summary).addHelpText('after', `\nExample:\n  ${example}`);
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}

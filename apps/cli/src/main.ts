@@ -1,0 +1,42 @@
+import { Command, CommanderError, Option } from 'commander';
+import { DEFAULT_PORT, defaultProfile } from './defaults.ts';
+import { reportFailure } from './output.ts';
+import { addAccountVerbs } from './verbs/accounts.ts';
+import { addBillingVerbs } from './verbs/billing.ts';
+import { addBookVerbs } from './verbs/books.ts';
+import { addRotationVerb } from './verbs/rotation.ts';
+import { addServeVerb } from './verbs/serve.ts';
+import manifest from '../../../package.json' with { type: 'json' };
+
+const program = new Command('rainforest')
+  .description('A subscription e-book library that stays private against a quantum attacker.')
+  .version(manifest.version)
+  .addOption(
+    new Option('--url <URL>', 'the library’s address')
+      .env('RAINFOREST_URL')
+      .default(`http://127.0.0.1:${DEFAULT_PORT}`),
+  )
+  .addOption(
+    new Option('--profile <DIR>', 'the folder that holds your vault')
+      .env('RAINFOREST_PROFILE')
+      .default(defaultProfile()),
+  )
+  .option('--json', 'print the result as one JSON value')
+  .addHelpText('after', '\nRAINFOREST_PASSPHRASE stands in for the passphrase prompt.')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: () => undefined })
+  .exitOverride();
+
+for (const addVerbs of [addServeVerb, addAccountVerbs, addBookVerbs, addBillingVerbs, addRotationVerb]) {
+  addVerbs(program);
+}
+
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const askedForHelp = error instanceof CommanderError && error.exitCode === 0;
+  if (!askedForHelp) process.exitCode = reportFailure(error, process.argv.includes('--json'));
+}

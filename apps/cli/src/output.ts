@@ -1,0 +1,52 @@
+import { RainforestError } from '@rainforest/client/errors';
+import type { Failure } from '@rainforest/client/types';
+import { CommanderError } from 'commander';
+
+const WRONG_CALL = 2;
+
+/** Titles and file names come from others, and a control character in one could steer the terminal. */
+function printable(line: string): string {
+  return line.replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+export function printResult(json: boolean, value: unknown, lines: string[]): void {
+  process.stdout.write(`${json ? JSON.stringify(value) : lines.map(printable).join('\n')}\n`);
+}
+
+/** Rewrites one line on a terminal, and is silent elsewhere. With no text, it clears the line. */
+export function showProgress(text = ''): void {
+  const { stderr } = process;
+  if (stderr.isTTY) stderr.write(`\r\u001B[K${printable(text).slice(0, (stderr.columns || 80) - 1)}`);
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof RainforestError) return { code: error.code, message: error.message };
+  if (error instanceof CommanderError) {
+    const cause = error.code === 'commander.help' ? 'Name a verb' : error.message.replace(/^error: /, '');
+    return { code: 'BAD_INPUT', message: `${cause.replace(/\s+/g, ' ').replace(/\.$/, '')}. See --help.` };
+  }
+  if (!(error instanceof Error)) return { code: 'INTERNAL', message: String(error) };
+  // The system's errors name the path and the cause, such as a missing folder or a full disk.
+  const { code, syscall } = error as NodeJS.ErrnoException;
+  return {
+    code: !syscall ? 'INTERNAL' : code === 'ENOENT' ? 'NOT_FOUND' : 'BAD_INPUT',
+    message: error.message,
+  };
+}
+
+/** A person at a terminal gets a sentence, and a program gets JSON. Returns the exit status. */
+export function reportFailure(error: unknown, json: boolean): number {
+  const failure = failureOf(error);
+  const forPerson = process.stderr.isTTY && !json;
+  showProgress();
+  console.error(forPerson ? `rainforest: ${printable(failure.message)}` : JSON.stringify({ error: failure }));
+  return error instanceof CommanderError ? WRONG_CALL : 1;
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount} ${amount === 1 ? one : many}`;
+}
+
+export function day(time: Date | string): string {
+  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });
+}

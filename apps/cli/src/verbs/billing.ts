@@ -1,0 +1,33 @@
+import { formatAmount, MAX_MONTHS, parseAmount } from '@rainforest/client';
+import type { Command } from 'commander';
+import { Context, verb, wholeNumber } from '../context.ts';
+import { printStatus } from './accounts.ts';
+
+export function addBillingVerbs(program: Command): void {
+  verb(
+    program,
+    'deposit <ACCOUNT> <AMOUNT>',
+    'record money that a member has paid in (treasurer)',
+    'rainforest deposit 1234-5671 20.00 --reference receipt-0042',
+  )
+    .option('--reference <TEXT>', 'such as a receipt’s number; each is taken once')
+    .action(
+      async (account: string, amount: string, { reference }: { reference?: string }, command: Command) => {
+        const context = new Context(command);
+        const { currency } = await context.facts();
+        const order = { account, amount: parseAmount(amount, currency), reference };
+        const deposit = await (await context.unlock()).deposit(order);
+        const what = `${formatAmount(deposit.amount, currency)} for account ${deposit.account}`;
+        context.print(deposit, [
+          deposit.repeated ? `This was recorded before, as ${what}. Nothing was added.` : `Recorded ${what}.`,
+        ]);
+      },
+    );
+
+  verb(program, 'subscribe', 'pay from your balance; a subscriber extends', 'rainforest subscribe --months 3')
+    .option('--months <N>', 'how many', wholeNumber(1, MAX_MONTHS), 1)
+    .action(async ({ months }: { months: number }, command: Command) => {
+      const context = new Context(command);
+      printStatus(context, await (await context.unlock()).subscribe({ months }));
+    });
+}
