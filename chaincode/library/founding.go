@@ -1,0 +1,59 @@
+package library
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"crypto/subtle"
+	"regexp"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+)
+
+var currencyCode = regexp.MustCompile(`^[A-Z]{3}$`)
+
+func found(c *call, request *pb.FoundRequest) (*pb.FoundResponse, error) {
+	if c.library != nil {
+		return nil, contract.Refuse(contract.Conflict, "This library has been founded already. Register to join it.")
+	}
+	codeHash := sha256.Sum256([]byte(request.SetupCode))
+	if subtle.ConstantTimeCompare(codeHash[:], c.config.SetupCodeHash) != 1 {
+		return nil, contract.Refuse(contract.Forbidden,
+			"The setup code is wrong. The right one is in the file setup-code, in the library's data folder.")
+	}
+	if !currencyCode.MatchString(request.Currency) {
+		return nil, contract.Refuse(contract.BadInput, "The currency must be a code of three capitals, such as USD.")
+	}
+	if err := cmp.Or(checkRequiredLine("library's name", request.LibraryName, maxNameLength), checkPrice(request.Price)); err != nil {
+		return nil, err
+	}
+
+	now := c.Now().Unix()
+	facts := &pb.Facts{Name: request.LibraryName, Currency: request.Currency, Price: request.Price, FoundedAt: now}
+	beginNextMonth(facts, c.Now())
+	c.library = &pb.LibraryRecord{Version: stateVersion, Facts: facts}
+	publicKey, err := publicKeyOf(request.MonthSeed)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.adoptSeed(request.MonthSeed, publicKey); err != nil {
+		return nil, err
+	}
+	if err := c.openAccount(request.Founder); err != nil {
+		return nil, err
+	}
+	roles := &pb.SetRolesRequest{Librarian: true, Treasurer: true, TreasuryKey: request.TreasuryKey}
+	return &pb.FoundResponse{Account: c.account.Member.Account},
+		cmp.Or(c.assignRoles(c.account, roles), c.store(libraryKey, c.library))
+}
+
+func getFacts(c *call, _ *pb.GetFactsRequest) (*pb.GetFactsResponse, error) {
+	response := &pb.GetFactsResponse{NotaryKey: c.NotaryKey()}
+	if c.library == nil {
+		return response, nil
+	}
+	catalogue, err := loadOrEmpty[pb.CatalogueRecord](c, catalogueKey)
+	ticketHash := sha256.Sum256(c.ticket())
+	response.Facts, response.TicketHash, response.Changes = c.library.Facts, ticketHash[:], catalogue.Changes
+	return response, err
+}

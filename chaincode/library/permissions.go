@@ -1,0 +1,96 @@
+package library
+
+import (
+	"slices"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+)
+
+// audience is who may call an action.
+type audience int
+
+const (
+	// anyone needs no key, and no founded library.
+	anyone audience = iota
+	// keyHolders sign with one key, which need not have an account.
+	keyHolders
+	members
+	// subscribers are paid through the running month, or are librarians.
+	subscribers
+	librarians
+	treasurers
+	// staff are librarians or treasurers.
+	staff
+)
+
+type handler func(c *call, arguments []byte) ([]byte, error)
+
+type action struct {
+	kind     contract.Kind
+	audience audience
+	run      handler
+}
+
+// actions is the one table of who may do what.
+var actions = map[string]action{
+	"getFacts":   {contract.Public, anyone, decoded(getFacts)},
+	"getChanges": {contract.Public, anyone, decoded(getChanges)},
+	"getShelf":   {contract.Public, anyone, decoded(getShelf)},
+
+	"found":      {contract.Write, keyHolders, decoded(found)},
+	"register":   {contract.Write, keyHolders, decoded(register)},
+	"getOutcome": {contract.Read, keyHolders, decoded(getOutcome)},
+
+	"getStatus": {contract.Read, members, decoded(getStatus)},
+	"topUp":     {contract.Write, members, decoded(topUp)},
+	"pay":       {contract.Write, members, decoded(pay)},
+
+	"getAccess": {contract.Read, subscribers, decoded(getAccess)},
+
+	"findMember":   {contract.Read, staff, decoded(findMember)},
+	"issueDeposit": {contract.Write, treasurers, decoded(issueDeposit)},
+
+	"setRoles":       {contract.Write, librarians, decoded(setRoles)},
+	"getUploadGrant": {contract.Read, librarians, decoded(getUploadGrant)},
+	"addBooks":       {contract.Write, librarians, decoded(addBooks)},
+	"getRotation":    {contract.Read, librarians, decoded(getRotation)},
+	"startRotation":  {contract.Write, librarians, decoded(startRotation)},
+	"updateShelves":  {contract.Write, librarians, decoded(updateShelves)},
+	"writeShelf":     {contract.Write, librarians, decoded(writeShelf)},
+}
+
+// authorize runs before every handler.
+func (c *call) authorize(who audience) error {
+	switch {
+	case who == anyone:
+		return nil
+	case len(c.Caller()) != 1:
+		return contract.Refuse(contract.Forbidden, "The request must be signed by exactly one key.")
+	case who == keyHolders:
+		return nil
+	case c.library == nil:
+		return errNotFounded
+	case c.account == nil:
+		return contract.Refuse(contract.Forbidden, "These keys have no account in this library.")
+	}
+	member := c.account.Member
+	librarian, treasurer := hasRole(member, pb.Role_ROLE_LIBRARIAN), hasRole(member, pb.Role_ROLE_TREASURER)
+	switch {
+	case who == librarians && !librarian:
+		return contract.Refuse(contract.Forbidden, "Only a librarian may do this.")
+	case who == treasurers && !treasurer:
+		return contract.Refuse(contract.Forbidden, "Only a treasurer may do this.")
+	case who == staff && !librarian && !treasurer:
+		return contract.Refuse(contract.Forbidden, "Only a librarian or a treasurer may do this.")
+	case who == subscribers && !librarian && member.PaidThrough == 0:
+		return contract.Refuse(contract.NotSubscribed, "You have no subscription. Subscribe to read.")
+	case who == subscribers && !librarian && member.PaidThrough < c.library.Facts.Month:
+		return contract.Refuse(contract.NotSubscribed, "Your subscription has ended. Renew it to read on.")
+	}
+	return nil
+}
+
+var errNotFounded = contract.Refuse(contract.NotFounded, "This library has not been founded yet.")
+
+func hasRole(member *pb.Member, role pb.Role) bool { return slices.Contains(member.Roles, role) }

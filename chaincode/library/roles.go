@@ -1,0 +1,59 @@
+package library
+
+import (
+	"cmp"
+	"slices"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+)
+
+func setRoles(c *call, request *pb.SetRolesRequest) (*pb.SetRolesResponse, error) {
+	account, err := c.findAccount(request.Account)
+	if err != nil {
+		return nil, err
+	}
+	// Only a treasurer has the treasury key to hand on.
+	if request.Treasurer && account.TreasuryKey == nil && !hasRole(c.account.Member, pb.Role_ROLE_TREASURER) {
+		return nil, contract.Refuse(contract.Forbidden, "Only a librarian who is a treasurer can appoint a treasurer.")
+	}
+	return &pb.SetRolesResponse{}, c.assignRoles(account, request)
+}
+
+func (c *call) assignRoles(account *pb.AccountRecord, request *pb.SetRolesRequest) error {
+	staff, err := loadOrEmpty[pb.StaffRecord](c, staffKey)
+	if err != nil {
+		return err
+	}
+	member := account.Member
+	staff.Librarians = withPresence(staff.Librarians, member.Account, request.Librarian)
+	staff.Treasurers = withPresence(staff.Treasurers, member.Account, request.Treasurer)
+	switch {
+	case len(staff.Librarians) == 0:
+		return contract.Refuse(contract.Forbidden, "The last librarian cannot be removed. Appoint another first.")
+	case len(staff.Treasurers) == 0:
+		return contract.Refuse(contract.Forbidden, "The last treasurer cannot be removed. Appoint another first.")
+	case !request.Treasurer:
+		account.TreasuryKey = nil
+	case account.TreasuryKey == nil:
+		if err := checkParcel("treasury key", request.TreasuryKey); err != nil {
+			return err
+		}
+		account.TreasuryKey = request.TreasuryKey
+	}
+	member.Roles = withPresence(member.Roles, pb.Role_ROLE_LIBRARIAN, request.Librarian)
+	member.Roles = withPresence(member.Roles, pb.Role_ROLE_TREASURER, request.Treasurer)
+	return cmp.Or(c.store(staffKey, staff), c.storeAccount(account))
+}
+
+// withPresence adds an item to a sorted set, or takes it out.
+func withPresence[T cmp.Ordered](set []T, item T, present bool) []T {
+	at, found := slices.BinarySearch(set, item)
+	switch {
+	case present && !found:
+		return slices.Insert(set, at, item)
+	case found && !present:
+		return slices.Delete(set, at, at+1)
+	}
+	return set
+}

@@ -1,0 +1,95 @@
+package library
+
+import (
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+)
+
+const stateVersion = 1
+
+// pageSize is how many entries a page of changes or of arrivals holds.
+const pageSize = 64
+
+// The logical keys. The enclave hides them before they reach the ledger.
+const (
+	libraryKey   = "library"
+	staffKey     = "staff"
+	catalogueKey = "catalogue"
+	tokenKey     = "token"
+)
+
+func accountKey(number string) string            { return "account/" + number }
+func signerKey(keyID []byte) string              { return fmt.Sprintf("key/%x", keyID) }
+func outcomeKey(number string, id []byte) string { return fmt.Sprintf("outcome/%s/%x", number, id) }
+func depositKey(id []byte) string                { return fmt.Sprintf("deposit/%x", id) }
+func bookKey(id string) string                   { return "book/" + id }
+func changesKey(page uint32) string              { return fmt.Sprintf("changes/%d", page) }
+func shelfKey(id uint32) string                  { return fmt.Sprintf("shelf/%d", id) }
+func ciphertextKey(shelf uint32) string          { return fmt.Sprintf("shelf/%d/ciphertext", shelf) }
+func arrivalsKey(shelf, page uint32) string      { return fmt.Sprintf("shelf/%d/arrivals/%d", shelf, page) }
+func usedKeyIDKey(keyID []byte) string           { return fmt.Sprintf("used-key-id/%x", keyID) }
+
+// load returns nil for an absent record.
+func load[T any, Record message[T]](c *call, key string) (Record, error) {
+	value, err := c.Get(key)
+	if value == nil || err != nil {
+		return nil, err
+	}
+	record := Record(new(T))
+	return record, proto.Unmarshal(value, record)
+}
+
+// loadOrEmpty returns an empty record for an absent one.
+func loadOrEmpty[T any, Record message[T]](c *call, key string) (Record, error) {
+	record, err := load[T, Record](c, key)
+	if record == nil {
+		record = new(T)
+	}
+	return record, err
+}
+
+// loadNamed is for a record that another one names, so its absence is damage.
+func loadNamed[T any, Record message[T]](c *call, key string) (Record, error) {
+	record, err := load[T, Record](c, key)
+	if record == nil && err == nil {
+		return nil, contract.Refuse(contract.Damaged, "The ledger lacks a record that it should have.")
+	}
+	return record, err
+}
+
+func (c *call) store(key string, record proto.Message) error {
+	value, err := proto.Marshal(record)
+	if err != nil {
+		return err
+	}
+	return c.Put(key, value)
+}
+
+func (c *call) storeAccount(account *pb.AccountRecord) error {
+	return c.store(accountKey(account.Member.Account), account)
+}
+
+func (c *call) loadLibrary() (err error) {
+	c.library, err = load[pb.LibraryRecord](c, libraryKey)
+	if err == nil && c.library != nil && c.library.Version != stateVersion {
+		return contract.Refuse(contract.Damaged, "The ledger has format %d, and this build reads format %d.",
+			c.library.Version, stateVersion)
+	}
+	return err
+}
+
+func (c *call) loadCaller() error {
+	if len(c.Caller()) != 1 {
+		return nil
+	}
+	key, err := load[pb.KeyRecord](c, signerKey(c.Caller()[0].KeyID))
+	if key == nil || err != nil {
+		return err
+	}
+	c.account, err = loadNamed[pb.AccountRecord](c, accountKey(key.Account))
+	return err
+}
