@@ -19,6 +19,9 @@ export class Facts {
   @Field(() => Int, { description: 'Counted from 1; every rotation raises it.' })
   generation!: number;
 
+  @Field(() => String, { description: 'When it was founded, in ISO 8601. Months end on that day.' })
+  foundedAt!: string;
+
   @Field(() => String, { description: 'When the running month is due to end, in ISO 8601.' })
   dueAt!: string;
 }

@@ -11,6 +11,10 @@ export class LibraryResolver {
   @Query(() => Library, { description: 'The library that this server runs.' })
   async library(): Promise<Library> {
     const [identity, { facts }] = await Promise.all([this.service.identity(), this.service.state()]);
-    return { ...identity, facts: facts ? { ...facts, dueAt: isoTime(facts.dueAt) } : null };
+    if (!facts) return { ...identity, facts: null };
+    return {
+      ...identity,
+      facts: { ...facts, foundedAt: isoTime(facts.foundedAt), dueAt: isoTime(facts.dueAt) },
+    };
   }
 }
