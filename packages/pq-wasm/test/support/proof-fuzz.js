@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { RULES } from '../../src/proof-binding.ts';
+import { runSanitized } from './variants.js';
+
+const MUST_MEET = [
+  'length',
+  'version',
+  'kind',
+  'range',
+  'run',
+  'end',
+  'padding',
+  'norm-zp',
+  'norm-z',
+  'residual',
+  'hash',
+];
+
+/** Runs cores/testdata/proof_fuzz.c, and checks that its damage reached every depth of the verifier at each m. */
+export async function fuzzProofs(seed, rounds) {
+  const options = {
+    sources: ['testdata/proof_fuzz.c'],
+    defines: ['PROOF_TESTING'],
+    args: [seed, String(rounds)],
+  };
+  const lines = (await runSanitized('proof', options))
+    .trim()
+    .split('\n')
+    .map((line) => line.split(' '));
+  const met = new Set(lines.map(([m, rule]) => `${m} ${Object.keys(RULES)[rule - 1]}`));
+  const wanted = [1, 22, 64].flatMap((m) => MUST_MEET.map((rule) => `${m} ${rule}`));
+  assert.deepEqual(
+    wanted.filter((outcome) => !met.has(outcome)),
+    [],
+  );
+}
