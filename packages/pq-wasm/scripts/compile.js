@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -29,13 +29,25 @@ export async function sourcesOf(core, extra = []) {
   return [...new Set(['keccak.c', ...own.sort(), ...extra])].map((file) => join(CORES_FOLDER, file));
 }
 
-/** Returns the module in base64. `defines` are `NAME` or `NAME=VALUE`; `sources` are further C files. */
-export async function compileWasm(core, { simd = true, defines = [], sources = [] } = {}) {
+async function plant({ file, from, to }, files, folder) {
+  const original = join(CORES_FOLDER, file);
+  const text = await readFile(original, 'utf8');
+  if (!text.includes(from)) throw new Error(`${file} does not contain "${from}".`);
+  await writeFile(join(folder, file), text.replace(from, to));
+  return files.with(files.indexOf(original), join(folder, file));
+}
+
+/**
+ * Returns the module in base64. `defines` are `NAME` or `NAME=VALUE`, and `sources` are further C files.
+ * `fault`, as `{ file, from, to }`, alters a copy of one C file, to show that a test would notice.
+ */
+export async function compileWasm(core, { simd = true, defines = [], sources = [], fault } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'rainforest-wasm-'));
   try {
     const output = join(folder, `${core}.wasm`);
     const options = [simd ? '-msimd128' : '-mno-simd128', ...defines.map((define) => `-D${define}`)];
-    const files = await sourcesOf(core, sources);
+    const originals = await sourcesOf(core, sources);
+    const files = fault ? await plant(fault, originals, folder) : originals;
     await run('zig', ['cc', ...C_FLAGS, ...WASM_FLAGS, ...options, ...files, '-o', output]);
     return await readFile(output, 'base64');
   } finally {

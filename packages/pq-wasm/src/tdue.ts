@@ -54,13 +54,7 @@ let loaded: Promise<Tdue> | undefined;
 
 /** Compiles the WebAssembly module on first use. */
 export function loadTdue(): Promise<Tdue> {
-  return (loaded ??= import('../dist/tdue.js').then(
-    (module) => instantiateTdue(module.default),
-    (error: unknown) => {
-      loaded = undefined; // A page that was offline may try again.
-      throw error;
-    },
-  ));
+  return (loaded ??= import('../dist/tdue.js').then((module) => instantiateTdue(module.default)));
 }
 
 /** For a build of the module other than the one that ships. */

@@ -1,4 +1,5 @@
 // Builds of the cores that only tests use.
+import { spawnSync } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +9,11 @@ export { compileWasm } from '../../scripts/compile.js';
 
 const SANITIZERS = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 const NATIVE_SIMD = process.arch === 'x64' ? ['-msse4.2'] : [];
+
+/** Options for a test that calls runSanitized. zig, which stands in for a missing compiler, has no address sanitizer. */
+export const NEEDS_CC = {
+  skip: spawnSync('cc', ['--version']).status !== 0 && 'the system has no C compiler',
+};
 
 /**
  * Compiles a core with `sources`, one of which has `main`, by the system's compiler under the address and
