@@ -3,4 +3,5 @@ packages: [apps/*, packages/*, chaincode, infra, e2e, bench]
 ignoredBuiltDependencies: ['@apollo/protobufjs', '@bufbuild/buf', esbuild, protobufjs]
 ignoredOptionalDependencies: [pkcs11js, sharp, '@napi-rs/canvas']
 patchedDependencies:
+  '@as-integrations/express5@1.1.2': patches/@as-integrations__express5@1.1.2.patch
   '@oqs/liboqs-js@0.15.1': patches/@oqs__liboqs-js@0.15.1.patch
