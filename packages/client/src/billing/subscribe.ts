@@ -93,7 +93,7 @@ function depositsToCover({ balance, deposits }: Funds, price: number): OpenDepos
   });
 }
 
-async function proveTopUps(
+export async function proveTopUps(
   actor: Actor,
   start: OpenBalance,
   deposits: OpenDeposit[],

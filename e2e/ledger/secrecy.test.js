@@ -1,0 +1,131 @@
+// Runs a library's life behind a recording proxy, then searches all that it left for its secrets.
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join as joinPath, relative } from 'node:path';
+import { before, test } from 'node:test';
+import { bookKeyAt, fetchShelf } from '@rainforest/client/books/shelves';
+import { uint64 } from '@rainforest/client/bytes';
+import { epubFiles, makeZip } from '../../packages/client/test/support/make-epub.js';
+import { bookFile } from '../support/books.js';
+import { startProxy } from '../support/proxy.js';
+import { actorOf, found, join, PRICE } from '../support/sdk.js';
+import { startLibrary } from '../support/server.js';
+
+const NAME = 'Quillwort Under-Canopy';
+const SENTENCE = 'Nobody had counted the orchids above the ninth fork.';
+const TITLE = 'The Ninth Fork';
+const DEPOSIT = 1_987_654_321;
+
+let library, traffic, secrets;
+
+/** Base64 spells the same bytes in three ways, by where they start. The ends depend on their neighbours. */
+function spellings(secret) {
+  const encoded = ['base64', 'base64url'].flatMap((encoding) =>
+    [0, 1, 2].map((shift) => {
+      const text = Buffer.concat([Buffer.alloc(shift), secret]).toString(encoding);
+      return text.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + secret.length) * 4) / 3));
+    }),
+  );
+  const hex = secret.toString('hex');
+  return [secret, ...[hex, hex.toUpperCase(), ...encoded].map((text) => Buffer.from(text))];
+}
+
+function places() {
+  const files = readdirSync(library.data, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => joinPath(entry.parentPath, entry.name));
+  return new Map([
+    ...files.map((path) => [relative(library.data, path), readFileSync(path)]),
+    ['traffic', traffic],
+    ['output', Buffer.from(library.output())],
+  ]);
+}
+
+function search(wanted, within = places()) {
+  return Object.entries(wanted).flatMap(([name, secret]) => {
+    const needles = spellings(Buffer.from(secret));
+    const hits = [...within].filter(([, bytes]) => needles.some((needle) => bytes.includes(needle)));
+    return hits.map(([place]) => `${name} in ${place}`);
+  });
+}
+
+before(async () => {
+  library = await startLibrary();
+  const proxy = await startProxy(library.url);
+  try {
+    secrets = await live(proxy.url);
+  } finally {
+    proxy.stop();
+    await library.stop();
+  }
+  traffic = Buffer.concat(proxy.traffic);
+});
+
+async function live(url) {
+  const founder = await found(url, library.setupCode);
+  // Not compressed, so that the sentence would show if the body were not encrypted.
+  const files = epubFiles({ title: TITLE, chapters: [{ title: 'One', text: SENTENCE }] });
+  const epub = Buffer.from(await makeZip(files, { level: 0 }));
+  assert.ok(epub.includes(SENTENCE));
+  const [{ id }] = await founder.session.addBooks([bookFile('fork.epub', epub)]);
+  const reader = await join(url, { name: NAME, founder, amount: DEPOSIT });
+  const { balance } = await reader.session.subscribe({ months: 3 });
+  assert.equal(balance, DEPOSIT - 3 * PRICE);
+
+  const { pass, server, keys } = await actorOf(url, reader.phrase);
+  const kept = { name: NAME, sentence: SENTENCE, phrase: reader.phrase, 'account seed': keys.seed };
+  for (const [name, amount] of Object.entries({ deposit: DEPOSIT, balance })) {
+    kept[name] = uint64(BigInt(amount));
+    kept[`${name}, big-endian`] = uint64(BigInt(amount)).reverse();
+    kept[`${name}, in digits`] = String(amount);
+  }
+  // The key is an arrival in the first month, on a fresh shelf in the second, and on an updated one in the third.
+  for (const month of [1, 2, 3]) {
+    if (month > 1) await founder.session.rotate();
+    assert.ok(epub.equals(await (await reader.session.openBook(id)).read(0, epub.length)));
+    const access = await pass.refresh();
+    kept[`month seed ${month}`] = access.newest.seed;
+    kept['book key'] = await bookKeyAt(access, await fetchShelf(server, access, 0), 0);
+  }
+  return kept;
+}
+
+test('the search covers the ledger, the store, the logs and the traffic', () => {
+  const all = places();
+  for (const pattern of [
+    /peer.*blockfile/,
+    /orderer.*blockfile/,
+    /^store\/blobs\//,
+    /^logs\/peer/,
+    /^traffic$/,
+  ]) {
+    assert.ok(
+      [...all].some(([place, bytes]) => pattern.test(place) && bytes.length > 0),
+      `nothing matches ${pattern}`,
+    );
+  }
+  assert.ok(search({ title: TITLE }, all).includes('title in traffic'), 'what is public does show');
+});
+
+test('no secret is in any of them, raw, in hex or in base64', () => {
+  assert.deepEqual(search(secrets), []);
+});
+
+test('a planted secret is found, in every spelling and at every offset', () => {
+  const folder = joinPath(library.data, 'logs', 'planted');
+  mkdirSync(folder);
+  const expected = [];
+  for (const [name, secret] of Object.entries(secrets)) {
+    for (const encoding of ['raw', 'hex', 'base64', 'base64url']) {
+      for (const offset of [3, 4, 5]) {
+        const bytes = Buffer.concat([Buffer.alloc(offset, 0xfb), Buffer.from(secret), Buffer.alloc(3, 0xfe)]);
+        const file = `${expected.length}.log`;
+        writeFileSync(joinPath(folder, file), encoding === 'raw' ? bytes : bytes.toString(encoding));
+        expected.push(`${name} in logs/planted/${file}`);
+      }
+    }
+  }
+  const hits = search(secrets);
+  rmSync(folder, { recursive: true });
+  assert.deepEqual(hits.sort(), expected.sort());
+});

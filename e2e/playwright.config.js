@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'browser',
+  // Each spec runs a Fabric network of its own.
+  workers: 1,
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ['--disable-quic'] },
+    screenshot: 'only-on-failure',
+  },
+});

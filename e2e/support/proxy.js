@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+
+/**
+ * Stands in front of a library that the test started, and records all that passes in `traffic`.
+ * While `intercept` is set, it may answer a sealed action in the API's place: it is given the action's name,
+ * its bytes and `forward()`, and returns a sealed reply, `CUT` to drop the connection, or nothing to pass it on.
+ */
+export async function startProxy(target) {
+  const proxy = { traffic: [], intercept: undefined };
+  const server = createServer(async (incoming, outgoing) => {
+    const body = await buffer(incoming);
+    proxy.traffic.push(Buffer.from(`${incoming.url}\n${incoming.rawHeaders.join('\n')}\n`), body);
+    async function forward() {
+      const { method, headers } = incoming;
+      const [answer] = await once(
+        request(new URL(incoming.url, target), { method, headers }).end(body),
+        'response',
+      );
+      const content = await buffer(answer);
+      proxy.traffic.push(content);
+      return { answer, content };
+    }
+    const action = incoming.url === '/graphql' ? sealedActionOf(body) : undefined;
+    const reply = action && (await proxy.intercept?.({ ...action, forward }));
+    if (reply === CUT) return outgoing.destroy();
+    if (reply)
+      return outgoing.end(JSON.stringify({ data: { reply: Buffer.from(reply).toString('base64') } }));
+    const { answer, content } = await forward();
+    outgoing.writeHead(answer.statusCode, answer.headers).end(content);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return Object.assign(proxy, {
+    url: `http://127.0.0.1:${server.address().port}`,
+    stop: () => server.close().closeAllConnections(),
+  });
+}
+
+export const CUT = Symbol('cut');
+
+function sealedActionOf(body) {
+  const { query, variables } = JSON.parse(body);
+  const name = /reply: (\w+)/.exec(query)?.[1];
+  return name && { name, sealed: Buffer.from(variables.request, 'base64') };
+}

@@ -1,0 +1,34 @@
+import { Library, Profile } from '@rainforest/client';
+import { deriveKeys } from '@rainforest/client/accounts/keys';
+import { seedOf } from '@rainforest/client/accounts/phrase';
+import { actions, Enclave } from '@rainforest/client/actions/enclave';
+import { Pass } from '@rainforest/client/books/pass';
+import { fetchIdentity } from '@rainforest/client/catalogue';
+import { Server } from '@rainforest/client/server';
+import { memoryStore } from '../../packages/client/test/support/memory-store.js';
+
+export const PASSPHRASE = 'a quiet canopy';
+export const PRICE = 999;
+
+export const emptyProfile = (url, store = memoryStore()) => new Profile(new Library(url), store);
+
+export function found(url, code) {
+  const library = { code, libraryName: 'Canopy Books', currency: 'USD', price: PRICE };
+  return emptyProfile(url).found({ ...library, name: 'Founder', passphrase: PASSPHRASE });
+}
+
+/** A new reader, with a deposit from the founder if `amount` is given. */
+export async function join(url, { name = 'Reader', founder, amount, store }) {
+  const reader = await emptyProfile(url, store).register({ name, passphrase: PASSPHRASE });
+  if (amount) await founder.session.deposit({ account: reader.account, amount });
+  return reader;
+}
+
+/** The client's inner parts for one account, for a test that steps outside its flows. */
+export async function actorOf(url, phrase) {
+  const server = new Server(url);
+  const [library, keys] = await Promise.all([fetchIdentity(server), deriveKeys(seedOf(phrase))]);
+  const enclave = new Enclave(server, library, keys);
+  const { member } = await enclave.read(actions.getStatus, {});
+  return { account: member.account, library, keys, server, enclave, pass: new Pass(enclave, keys) };
+}
