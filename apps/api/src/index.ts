@@ -1,6 +1,7 @@
+import 'reflect-metadata';
 import type { Ledger } from './ledger/ledger.ts';
 import { Relay } from './relay/relay.ts';
-import { type Api, startServer } from './server.ts';
+import type { Api } from './server.ts';
 import type { Settings } from './settings.ts';
 
 export { connectLedger } from './ledger/fabric-ledger.ts';
@@ -11,6 +12,8 @@ export interface ApiOptions extends Settings {
 }
 
 /** Resolves once a transaction has committed and the API listens. The ledger stays the caller's to close. */
-export function startApi({ ledger, ...settings }: ApiOptions): Promise<Api> {
+export async function startApi({ ledger, ...settings }: ApiOptions): Promise<Api> {
+  // A bundler that splits code may run a static import's decorators before reflect-metadata has loaded.
+  const { startServer } = await import('./server.ts');
   return startServer(settings, new Relay(ledger), ledger);
 }
