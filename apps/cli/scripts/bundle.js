@@ -30,7 +30,7 @@ await build({
   keepNames: true, // GraphQL types are named after their classes.
   minifySyntax: true,
   banner: {
-    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
+    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url); const __filename = require('node:url').fileURLToPath(import.meta.url);",
   },
   plugins: [optionalPeers, fabricSdk('dist/lib/fabric')],
   logLevel: 'warning',

@@ -3,7 +3,7 @@ import { cp, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** The expression for a path in the folder of the SDK's files, from a module in lib/. */
-const shipped = (path) => `require('node:url').fileURLToPath(new URL('fabric/${path}', import.meta.url))`;
+const shipped = (path) => `require('node:path').join(__filename, '../fabric/${path}')`;
 
 /** For each module: the files to ship, relative to it, and the text to replace. */
 const MENDS = {
@@ -17,6 +17,10 @@ const MENDS = {
       'require(csImpl)': "require('./impl/CryptoSuite_ECDSA_AES')",
       "path.resolve(__dirname, '../config/default.json')": shipped('default.json'),
     },
+  },
+  // A plain function reads `this`, which is undefined in a module.
+  'fabric-common/lib/Channel.js': {
+    replace: { 'buildCurrentTimestamp[${this.name}]': 'buildCurrentTimestamp' },
   },
   // It would take over the command's --help and --version.
   'fabric-common/lib/Config.js': { replace: { 'nconf.argv();': '' } },
