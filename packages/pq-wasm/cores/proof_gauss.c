@@ -42,7 +42,7 @@ INLINE u64x2 floor_of(f64x2 x) {
 INLINE void exp_minus(f64x2 *x, size_t ways) {
   f64x2 r[WAYS], scale[WAYS], sum[WAYS];
   UNROLL for (size_t w = 0; w < ways; w++) {
-    PROOF_ASSERT(x[w][0] >= 0 && x[w][0] <= MAX_EXPONENT && x[w][1] >= 0 && x[w][1] <= MAX_EXPONENT);
+    for (int lane = 0; lane < 2; lane++) PROOF_ASSERT(x[w][lane] >= 0 && x[w][lane] <= (double)MAX_EXPONENT);
     u64x2 halvings = floor_of(x[w] * 0x1.71547652b82fep0 + 0.5);
     f64x2 n = to_double(halvings);
     r[w] = (n * 0x1.62e42feep-1 - x[w]) + n * 0x1.a39ef35793c76p-33;

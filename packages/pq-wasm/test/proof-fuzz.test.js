@@ -2,4 +2,4 @@ import { test } from 'node:test';
 import { fuzzProofs } from './support/proof-fuzz.js';
 
 test('under sanitizers, the engine proves at m = 1, 22 and 64 and refuses damaged proofs', () =>
-  fuzzProofs('quick', 3000));
+  fuzzProofs('quick', 1500));

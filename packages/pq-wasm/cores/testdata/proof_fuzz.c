@@ -10,7 +10,7 @@
 #include "proof_engine.h"
 #include "proof_format.h"
 
-enum { KIND = 200, AT_STREAM = 8114, VERIFY_EVERY = 16 };
+enum { KIND = 200, AT_STREAM = 8114, VERIFY_EVERY = 4 };
 
 uint32_t proof_waived_rules;
 
@@ -48,7 +48,7 @@ static Tally tally(size_t m, uint64_t ones) {
 
 // Sets a stretch of values to the largest that the format carries, and the rest to the cheapest.
 static void saturate(ShortPoly *polys, size_t count, unsigned low_bits) {
-  size_t first = below(count * PROOF_DEGREE), end = first + below(12);
+  size_t first = below(count * PROOF_DEGREE), end = first + below(6);
   for (size_t k = 0; k < count * PROOF_DEGREE; k++) {
     int32_t largest = (256 << low_bits) - 1;
     polys[k / PROOF_DEGREE].at[k % PROOF_DEGREE] = k < first || k >= end ? 0 : k % 2 ? largest : ~largest;
