@@ -2,8 +2,12 @@ import '@fontsource-variable/literata';
 import '@fontsource-variable/source-sans-3';
 import '../ui/tokens.css';
 import '../ui/base.css';
+import type { Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { Providers } from '../shell/providers.tsx';
 import { THEME_SCRIPT } from '../ui/theme-script.ts';
+
+export const viewport: Viewport = { themeColor: '#143a2b' };
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
@@ -11,7 +15,10 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <head>
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       </head>
-      <body>{children}</body>
+      <body>
+        <noscript>This library needs JavaScript, because books are decrypted in your browser.</noscript>
+        <Providers>{children}</Providers>
+      </body>
     </html>
   );
 }

@@ -62,3 +62,8 @@ export function FactList({ facts }: { facts: Record<string, ReactNode> }): React
     </dl>
   );
 }
+
+/** Two fields side by side where there is room. */
+export function Pair({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.pair}>{children}</div>;
+}

@@ -1,0 +1,29 @@
+import { formatAmount } from '@rainforest/client/billing/money';
+import type { Status } from '@rainforest/client/types';
+import type { ReactNode } from 'react';
+import styles from './library-card.module.css';
+
+export function LibraryCard({ status: { library, name, account, balance } }: { status: Status }): ReactNode {
+  return (
+    <section aria-label="Library card" className={styles.card}>
+      <header>
+        <p>
+          <bdi>{library.name}</bdi>
+        </p>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+      </header>
+      <dl>
+        <div>
+          <dt>Account number</dt>
+          <dd>{account}</dd>
+        </div>
+        <div>
+          <dt>Balance</dt>
+          <dd>{formatAmount(balance, library.currency)}</dd>
+        </div>
+      </dl>
+    </section>
+  );
+}

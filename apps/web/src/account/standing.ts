@@ -1,0 +1,14 @@
+import { subscriptionEnd } from '@rainforest/client/billing/months';
+import type { Facts, Member } from '@rainforest/client/types';
+import { formatDate } from '../library/format.ts';
+
+/** Where a member's subscription stands, in a few words. */
+export function standing({ paidThrough }: Member, library: Facts): string {
+  if (paidThrough === 0) return 'Not subscribed yet';
+  if (paidThrough < library.month) return 'Subscription ended';
+  const end = subscriptionEnd(library, paidThrough);
+  // A late rotation locks nobody out, so the date may have passed.
+  return end.getTime() < Date.now()
+    ? 'Subscribed until the library starts its next month'
+    : `Subscribed until ${formatDate(end)}`;
+}

@@ -1,0 +1,1 @@
+export { RolesScreen as default } from '../../../../desk/roles-screen.tsx';

@@ -1,0 +1,1 @@
+export { RotationScreen as default } from '../../../../desk/rotation-screen.tsx';

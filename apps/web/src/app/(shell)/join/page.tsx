@@ -1,0 +1,1 @@
+export { JoinScreen as default } from '../../../people/join-screen.tsx';

@@ -1,0 +1,1 @@
+export { UnlockScreen as default } from '../../../people/unlock-screen.tsx';

@@ -1,0 +1,1 @@
+export { ReadScreen as default } from '../../reading/read-screen.tsx';

@@ -1,0 +1,36 @@
+import type { Book } from '@rainforest/client/types';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import styles from './book-grid.module.css';
+import { Cover } from './cover.tsx';
+import { bookLink } from './links.ts';
+
+export function BookGrid({ books }: { books: Book[] }): ReactNode {
+  return (
+    <ul className={styles.grid}>
+      {books.map((book) => (
+        <li key={book.id}>
+          <Link href={bookLink(book.id)} prefetch={false} className={styles.book}>
+            <Cover book={book} />
+            <span dir="auto" className={styles.title}>
+              {book.title}
+            </span>
+            <span dir="auto" className={styles.author}>
+              {book.creators.join(', ')}
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function BookGridPlaceholder(): ReactNode {
+  return (
+    <div role="status" aria-label="Loading the books" className={styles.grid}>
+      {Array.from({ length: 12 }, (_, index) => (
+        <div key={index} className={styles.placeholder} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { hasCode } from '@rainforest/client/errors';
+import type { Book } from '@rainforest/client/types';
+import { BookDashed } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useBook } from '../library/queries.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { useLinkedBookId } from './links.ts';
+
+/** Loads the book that the address names. */
+export function LinkedBook({ children }: { children: (book: Book) => ReactNode }): ReactNode {
+  const book = useBook(useLinkedBookId());
+  if (hasCode(book.error, 'NOT_FOUND', 'BAD_INPUT')) {
+    return (
+      <EmptyState
+        icon={BookDashed}
+        title="This book is not in the library"
+        actions={<ButtonLink href="/">Browse the catalogue</ButtonLink>}
+      >
+        The link may be incomplete, or meant for another library.
+      </EmptyState>
+    );
+  }
+  return (
+    <Loaded query={book} label="Finding the book…">
+      {children}
+    </Loaded>
+  );
+}

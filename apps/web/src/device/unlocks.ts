@@ -1,0 +1,43 @@
+// An unlock outlives a reload because the session's secret rests under a key that no script can export.
+// Whoever holds the device can still use that key until the record is deleted.
+import { database, type Unlock } from './database.ts';
+
+/** How long an unlock lasts once its keys are no longer used. */
+export const UNLOCK_HOURS = 8;
+
+const nextExpiry = (): number => Date.now() + UNLOCK_HOURS * 3_600_000;
+
+export async function keepUnlock(profile: string, secret: Uint8Array): Promise<void> {
+  const key = await crypto.subtle.generateKey({ name: 'AES-GCM', length: 256 }, false, [
+    'encrypt',
+    'decrypt',
+  ]);
+  const iv = crypto.getRandomValues(new Uint8Array(12));
+  const sealedSecret = await crypto.subtle.encrypt(
+    { name: 'AES-GCM', iv },
+    key,
+    secret as Uint8Array<ArrayBuffer>,
+  );
+  await (await database()).put('unlocks', { key, iv, sealedSecret, expiresAt: nextExpiry() }, profile);
+}
+
+/** Deletes an unlock that has timed out. With `renew`, a live one starts its time again. */
+export async function findUnlock(profile: string, { renew = false } = {}): Promise<Unlock | undefined> {
+  const { store } = (await database()).transaction('unlocks', 'readwrite');
+  const unlock = await store.get(profile);
+  if (!unlock) return undefined;
+  if (unlock.expiresAt <= Date.now()) {
+    await store.delete(profile);
+    return undefined;
+  }
+  if (renew) await store.put({ ...unlock, expiresAt: nextExpiry() }, profile);
+  return unlock;
+}
+
+export async function secretOf({ key, iv, sealedSecret }: Unlock): Promise<Uint8Array> {
+  return new Uint8Array(await crypto.subtle.decrypt({ name: 'AES-GCM', iv }, key, sealedSecret));
+}
+
+export async function dropUnlock(profile: string): Promise<void> {
+  await (await database()).delete('unlocks', profile);
+}

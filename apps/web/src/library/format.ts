@@ -1,0 +1,21 @@
+/** Words follow the page's language; the order of day and month follows the person's, where that is English too. */
+function locale(): string {
+  return navigator.languages.find((language) => language.startsWith('en')) ?? 'en';
+}
+
+export function formatDate(date: Date | string): string {
+  return new Date(date).toLocaleDateString(locale(), { dateStyle: 'long' });
+}
+
+export function formatSize(bytes: number): string {
+  const [value, unit] = bytes < 1e6 ? [Math.ceil(bytes / 1e3), 'kilobyte'] : [bytes / 1e6, 'megabyte'];
+  return value.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 });
+}
+
+export function formatList(items: string[]): string {
+  return new Intl.ListFormat(locale()).format(items);
+}
+
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString(locale())} ${amount === 1 ? one : many}`;
+}

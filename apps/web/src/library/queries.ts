@@ -1,0 +1,43 @@
+import { hasCode } from '@rainforest/client/errors';
+import type { Book, Facts, LibraryInfo } from '@rainforest/client/types';
+import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { library } from './library.ts';
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // A library on this machine answers even when the browser believes itself offline.
+      networkMode: 'always',
+      retry: (failures, error) => failures < 1 && hasCode(error, 'UNAVAILABLE'),
+      retryDelay: 500,
+    },
+    // What was typed, a passphrase above all, leaves the cache with its form.
+    mutations: { networkMode: 'always', gcTime: 0 },
+  },
+});
+
+/** The first part of a query's key. All that is under `MEMBER` is dropped on locking. */
+export const INFO = 'info';
+export const BOOKS = 'books';
+export const MEMBER = 'member';
+
+export async function refresh(...groups: string[]): Promise<void> {
+  await Promise.all(groups.map((group) => queryClient.invalidateQueries({ queryKey: [group] })));
+}
+
+export function useLibraryInfo(): UseQueryResult<LibraryInfo> {
+  return useQuery({
+    queryKey: [INFO],
+    queryFn: () => library().info(),
+    staleTime: 30_000,
+    retryOnMount: false,
+  });
+}
+
+export function useFacts(): Facts | undefined {
+  return useLibraryInfo().data?.facts ?? undefined;
+}
+
+export function useBook(id: string): UseQueryResult<Book> {
+  return useQuery({ queryKey: [BOOKS, 'one', id], queryFn: () => library().book(id), staleTime: 60_000 });
+}

@@ -1,0 +1,70 @@
+import { hasCode } from '@rainforest/client/errors';
+import type { Status } from '@rainforest/client/types';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { ShieldAlert, UserRoundPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { keyring } from '../keys/connection.ts';
+import { MEMBER } from '../library/queries.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { usePresence } from './presence.ts';
+import { RemoveFromDevice } from './remove-from-device.tsx';
+import { UnlockForm } from './unlock-form.tsx';
+
+export const STATUS = [MEMBER, 'status'];
+
+/** Asks for the passphrase in place, so that she ends up where she meant to go. */
+export function MembersOnly({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Loaded query={usePresence()} label="Looking for your account…">
+      {({ person, isUnlocked }) =>
+        isUnlocked ? children : person ? <UnlockForm person={person} /> : <Invitation />
+      }
+    </Loaded>
+  );
+}
+
+/** Only for what is inside `MembersOnly`. */
+export function useStatus(): UseQueryResult<Status> {
+  return useQuery({ queryKey: STATUS, queryFn: async () => (await keyring()).status() });
+}
+
+export function WithStatus({ children }: { children: (status: Status) => ReactNode }): ReactNode {
+  const status = useStatus();
+  if (hasCode(status.error, 'WRONG_LIBRARY')) {
+    return (
+      <EmptyState
+        icon={ShieldAlert}
+        title="This is not the library that you joined"
+        actions={<RemoveFromDevice />}
+      >
+        {status.error.message}
+      </EmptyState>
+    );
+  }
+  return (
+    <Loaded query={status} label="Opening your account…">
+      {children}
+    </Loaded>
+  );
+}
+
+function Invitation(): ReactNode {
+  return (
+    <EmptyState
+      icon={UserRoundPlus}
+      title="This is for members"
+      actions={
+        <>
+          <ButtonLink href="/join/" variant="primary">
+            Join the library
+          </ButtonLink>
+          <ButtonLink href="/recover/">I have an account</ButtonLink>
+        </>
+      }
+    >
+      Joining takes a name and a passphrase. No e-mail address is needed.
+    </EmptyState>
+  );
+}

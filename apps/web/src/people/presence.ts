@@ -1,0 +1,60 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { type Person, PROFILE } from '../device/database.ts';
+import { announcePresence, type Presence, PRESENCE_CHANNEL, readPresence } from '../device/people.ts';
+import { replaceProfile } from '../device/profile-store.ts';
+import { dropUnlock } from '../device/unlocks.ts';
+import { stopKeyring } from '../keys/connection.ts';
+import { MEMBER, queryClient, refresh } from '../library/queries.ts';
+
+export const PRESENCE = 'presence';
+
+const TIMEOUT_CHECK_MS = 60_000;
+
+/** Whose account this device holds, and whether it is unlocked. */
+export function usePresence(): UseQueryResult<Presence> {
+  return useQuery({
+    queryKey: [PRESENCE],
+    queryFn: checkPresence,
+    staleTime: TIMEOUT_CHECK_MS,
+    retryOnMount: false,
+  });
+}
+
+/** However an unlock ends, in whichever tab, this is where its keys and data leave the page. */
+async function checkPresence(): Promise<Presence> {
+  const now = await readPresence(PROFILE);
+  const before = queryClient.getQueryData<Presence>([PRESENCE]);
+  if (before?.isUnlocked && !(now.isUnlocked && now.person.account === before.person.account)) {
+    stopKeyring();
+    queryClient.removeQueries({ queryKey: [MEMBER] });
+    queryClient.getMutationCache().clear();
+  }
+  return now;
+}
+
+/** Keeps the presence current until the returned function is called. */
+export function followPresence(): () => void {
+  const check = (): void => void refresh(PRESENCE);
+  const channel = new BroadcastChannel(PRESENCE_CHANNEL);
+  const timer = setInterval(check, TIMEOUT_CHECK_MS);
+  channel.onmessage = check;
+  return () => {
+    channel.close();
+    clearInterval(timer);
+  };
+}
+
+export async function lock(): Promise<void> {
+  await dropUnlock(PROFILE);
+  announcePresence();
+}
+
+export async function removeFromDevice(): Promise<void> {
+  await replaceProfile(PROFILE, new Map());
+  stopKeyring();
+  announcePresence();
+}
+
+export function isStaff({ roles }: Pick<Person, 'roles'>): boolean {
+  return roles.includes('librarian') || roles.includes('treasurer');
+}

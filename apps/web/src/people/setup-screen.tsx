@@ -1,0 +1,130 @@
+'use client';
+
+import { parseAmount } from '@rainforest/client/billing/money';
+import { useMutation } from '@tanstack/react-query';
+import { KeyRound, TreePalm } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { AmountField } from '../account/amount-field.tsx';
+import { keyring } from '../keys/connection.ts';
+import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
+import { INFO, refresh, useFacts } from '../library/queries.ts';
+import { TaskPage } from '../shell/page.tsx';
+import { Redirect } from '../shell/redirect.tsx';
+import { ButtonLink } from '../ui/button.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { Form } from '../ui/form.tsx';
+import { Pair } from '../ui/layout.tsx';
+import { Select } from '../ui/select.tsx';
+import { TextField } from '../ui/text-field.tsx';
+import { NewPassphrase } from './new-passphrase.tsx';
+import { isStaff, PRESENCE, usePresence } from './presence.ts';
+import { RemoveFromDevice } from './remove-from-device.tsx';
+
+function currencies(): Record<string, string> {
+  const names = new Intl.DisplayNames('en', { type: 'currency', fallback: 'code' });
+  return Object.fromEntries(
+    Intl.supportedValuesOf('currency').map((code) => [code, `${code} – ${names.of(code) ?? ''}`]),
+  );
+}
+
+/** The code in the server's link. It leaves the address at once, so no history or bookmark keeps it. */
+function useLinkedCode(): string | null {
+  const [code] = useState(() => new URLSearchParams(location.hash.slice(1)).get('code'));
+  useEffect(() => {
+    history.replaceState(null, '', location.pathname);
+  }, []);
+  return code;
+}
+
+export function SetupScreen(): ReactNode {
+  const facts = useFacts();
+  const presence = usePresence().data;
+  const linkedCode = useLinkedCode();
+  const [code, setCode] = useState(linkedCode ?? '');
+  const [libraryName, setLibraryName] = useState('');
+  const [currency, setCurrency] = useState('USD');
+  const [price, setPrice] = useState('');
+  const [name, setName] = useState('');
+  const [passphrase, setPassphrase] = useState('');
+  const found = useMutation({
+    mutationFn: async () =>
+      (await keyring()).found({
+        code: code.trim(),
+        libraryName,
+        currency,
+        price: parseAmount(price, currency),
+        name,
+        passphrase,
+      }),
+    onSettled: () => refresh(INFO, PRESENCE),
+  });
+  useWarmKeyring(!facts);
+
+  if (!found.isPending) {
+    if (facts)
+      return presence?.person && isStaff(presence.person) ? (
+        <Redirect to="/desk/" />
+      ) : (
+        <AlreadyFounded name={facts.name} />
+      );
+    if (presence?.person) return <HeldByAnother name={presence.person.name} />;
+  }
+  return (
+    <TaskPage
+      title="Found your library"
+      intro="Name it and set its price. You become its first librarian and treasurer."
+    >
+      <Form action={found} submit="Found the library" submitting="Founding your library…">
+        {(!linkedCode || code !== linkedCode || found.isError) && (
+          <TextField
+            label="Setup code"
+            description="The server prints it when it starts, and keeps it in the file setup-code in its data folder."
+            autoComplete="off"
+            spellCheck="false"
+            isRequired
+            value={code}
+            onChange={setCode}
+          />
+        )}
+        <TextField
+          label="Library name"
+          autoComplete="off"
+          isRequired
+          value={libraryName}
+          onChange={setLibraryName}
+        />
+        <Pair>
+          <Select label="Currency" options={currencies()} value={currency} onChange={setCurrency} />
+          <AmountField label="Price of a month" currency={currency} value={price} onChange={setPrice} />
+        </Pair>
+        <TextField label="Your name" autoComplete="username" isRequired value={name} onChange={setName} />
+        <NewPassphrase value={passphrase} onChange={setPassphrase} />
+      </Form>
+    </TaskPage>
+  );
+}
+
+function AlreadyFounded({ name }: { name: string }): ReactNode {
+  return (
+    <EmptyState
+      icon={TreePalm}
+      title="This library is already open"
+      actions={
+        <ButtonLink href="/" variant="primary">
+          Browse the catalogue
+        </ButtonLink>
+      }
+    >
+      <bdi>{name}</bdi> has been founded, and a setup link works only once.
+    </EmptyState>
+  );
+}
+
+function HeldByAnother({ name }: { name: string }): ReactNode {
+  return (
+    <EmptyState icon={KeyRound} title="This browser holds another account" actions={<RemoveFromDevice />}>
+      It is that of <bdi>{name}</bdi>, from a library that ran at this address before. Remove it, or use
+      another browser, to found a new one.
+    </EmptyState>
+  );
+}

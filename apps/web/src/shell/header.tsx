@@ -1,0 +1,87 @@
+import {
+  ConciergeBell,
+  KeyRound,
+  LibraryBig,
+  Lock,
+  type LucideIcon,
+  Moon,
+  Sun,
+  UserRound,
+  UserRoundPlus,
+} from 'lucide-react';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import type { Presence } from '../device/people.ts';
+import { useFacts } from '../library/queries.ts';
+import { isStaff, lock, usePresence } from '../people/presence.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { setTheme, useTheme } from '../ui/theme.ts';
+import styles from './header.module.css';
+
+interface Destination {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+}
+
+function destinations(presence: Presence | undefined): Destination[] {
+  const catalogue = { href: '/', label: 'Catalogue', icon: LibraryBig };
+  if (!presence) return [catalogue];
+  if (!presence.person) {
+    return [
+      catalogue,
+      { href: '/recover/', label: 'Sign in', icon: KeyRound },
+      { href: '/join/', label: 'Join', icon: UserRoundPlus },
+    ];
+  }
+  if (!presence.isUnlocked) return [catalogue, { href: '/unlock/', label: 'Unlock', icon: KeyRound }];
+  const desk = isStaff(presence.person) ? [{ href: '/desk/', label: 'Desk', icon: ConciergeBell }] : [];
+  return [catalogue, ...desk, { href: '/account/', label: 'Account', icon: UserRound }];
+}
+
+export function Header(): ReactNode {
+  const facts = useFacts();
+  const presence = usePresence().data;
+  const path = usePathname();
+  const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
+  const isSavingPhrase = presence?.isUnlocked && !presence.person.hasSavedPhrase;
+
+  return (
+    <header className={styles.header}>
+      <div className={styles.bar}>
+        <Link href="/" className={styles.brand}>
+          <img src="/icon.svg" alt="" width={38} height={38} />
+          <span dir="auto">{facts?.name ?? 'Rainforest'}</span>
+        </Link>
+        {facts && !isSavingPhrase && (
+          <nav aria-label="Main" className={styles.links}>
+            {destinations(presence).map(({ href, label, icon: Icon }) => (
+              <Link
+                key={href}
+                href={href}
+                prefetch={false}
+                aria-current={(href === '/' ? path === href : path.startsWith(href)) && 'page'}
+              >
+                <Icon aria-hidden />
+                {label}
+              </Link>
+            ))}
+          </nav>
+        )}
+        {presence?.isUnlocked && (
+          <Button variant="quiet" icon={Lock} className={styles.lock} onPress={() => void lock()}>
+            Lock
+          </Button>
+        )}
+        <IconButton
+          icon={otherTheme === 'dark' ? Moon : Sun}
+          label={`Use the ${otherTheme} theme`}
+          onPress={() => {
+            setTheme(otherTheme);
+          }}
+        />
+      </div>
+    </header>
+  );
+}

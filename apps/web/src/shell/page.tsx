@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { useFacts } from '../library/queries.ts';
+import { classNames } from '../ui/class-names.ts';
+import { Hint, Stack } from '../ui/layout.tsx';
+import styles from './page.module.css';
+
+/** Names the browser's tab. */
+export function Title({ children }: { children: string }): ReactNode {
+  return <title>{`${children} · ${useFacts()?.name ?? 'Rainforest'}`}</title>;
+}
+
+export function Column({ className, children }: { className?: string; children: ReactNode }): ReactNode {
+  return <div className={classNames(styles.column, className)}>{children}</div>;
+}
+
+interface PageProps {
+  title: string;
+  intro?: ReactNode;
+  children: ReactNode;
+}
+
+export function Page({ title, intro, children }: PageProps): ReactNode {
+  return (
+    <Column>
+      <Title>{title}</Title>
+      <header>
+        <h1>{title}</h1>
+        {intro && <Hint>{intro}</Hint>}
+      </header>
+      {children}
+    </Column>
+  );
+}
+
+/** One task on one sheet of paper, with what else she might have come for below it. */
+export function TaskPage({ title, intro, aside, children }: PageProps & { aside?: ReactNode }): ReactNode {
+  return (
+    <div className={styles.clearing}>
+      <Title>{title}</Title>
+      <Stack className={styles.sheet}>
+        <header>
+          <h1>{title}</h1>
+          {intro && <Hint>{intro}</Hint>}
+        </header>
+        {children}
+      </Stack>
+      {aside && <Hint className={styles.aside}>{aside}</Hint>}
+    </div>
+  );
+}
+
+/** Cards side by side where there is room. */
+export function Columns({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.columns}>{children}</div>;
+}

@@ -1,0 +1,15 @@
+'use client';
+
+import { QueryClientProvider } from '@tanstack/react-query';
+import { type ReactNode, Suspense, useEffect } from 'react';
+import { followPresence } from '../people/presence.ts';
+import { queryClient } from '../library/queries.ts';
+
+export function Providers({ children }: { children: ReactNode }): ReactNode {
+  useEffect(followPresence, []);
+  return (
+    <QueryClientProvider client={queryClient}>
+      <Suspense>{children}</Suspense>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,77 @@
+'use client';
+
+import { ShieldAlert, Sprout } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useLibraryInfo } from '../library/queries.ts';
+import { usePresence } from '../people/presence.ts';
+import { ButtonLink } from '../ui/button.tsx';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { Footer } from './footer.tsx';
+import { Header } from './header.tsx';
+import styles from './shell.module.css';
+
+const SavePhrase = dynamic(async () => (await import('../people/save-phrase.tsx')).SavePhrase);
+
+/** The frame around every screen but an open book. */
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.shell}>
+      <a href="#main" className={styles.skip}>
+        Skip to the content
+      </a>
+      <Header />
+      <main id="main" tabIndex={-1} className={styles.main}>
+        <WhenReady>{children}</WhenReady>
+      </main>
+      <Footer />
+    </div>
+  );
+}
+
+/** What must be settled before any screen is of use takes that screen's place. */
+function WhenReady({ children }: { children: ReactNode }): ReactNode {
+  const info = useLibraryInfo();
+  const presence = usePresence().data;
+  const isSetup = usePathname() === '/setup/';
+
+  return (
+    <Loaded query={info} label="Opening the library…">
+      {({ facts }) => {
+        if (!isSecureContext) return <NeedsHttps />;
+        if (!facts && !isSetup) return <NotFounded />;
+        if (facts && presence?.isUnlocked && !presence.person.hasSavedPhrase) {
+          return <SavePhrase person={presence.person} libraryName={facts.name} />;
+        }
+        return children;
+      }}
+    </Loaded>
+  );
+}
+
+function NeedsHttps(): ReactNode {
+  return (
+    <EmptyState icon={ShieldAlert} title="This page needs HTTPS or localhost">
+      Your keys are made in your browser, which allows that only over a secure connection. Open the library at
+      an https:// address, or at localhost on the machine that runs it.
+    </EmptyState>
+  );
+}
+
+function NotFounded(): ReactNode {
+  return (
+    <EmptyState
+      icon={Sprout}
+      title="This library is not open yet"
+      actions={
+        <ButtonLink href="/setup/" variant="primary">
+          Found the library
+        </ButtonLink>
+      }
+    >
+      If you run it, open the setup link that the server printed when it started, or enter its code here.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Form as AriaForm } from 'react-aria-components/Form';
+import { Button } from './button.tsx';
+import styles from './layout.module.css';
+import { ErrorNotice } from './notice.tsx';
+
+interface FormProps {
+  /** A mutation that reads the fields' state. */
+  action: { mutate: () => void; isPending: boolean; error: Error | null };
+  submit: string;
+  /** The button's text while the action runs. */
+  submitting: string;
+  children: ReactNode;
+}
+
+export function Form({ action, submit, submitting, children }: FormProps): ReactNode {
+  return (
+    <AriaForm
+      className={styles.stack}
+      // Should the browser ever submit it, no field may land in an address.
+      method="post"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!action.isPending) action.mutate();
+      }}
+    >
+      {children}
+      <ErrorNotice error={action.error} />
+      <Button type="submit" variant="primary" isPending={action.isPending}>
+        {action.isPending ? submitting : submit}
+      </Button>
+    </AriaForm>
+  );
+}
