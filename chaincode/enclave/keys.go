@@ -64,7 +64,16 @@ func (k *keys) ledgerKey(key string) string {
 
 // valueBox encrypts the values of one ledger key. A key for each keeps random nonces far from their limit.
 func (k *keys) valueBox(ledgerKey string) box {
-	place := k.scope.Fields("value", []byte(ledgerKey))
+	return k.boxAt(k.scope.Fields("value", []byte(ledgerKey)))
+}
+
+// holdingBox encrypts a reply that rests on uncommitted writes, so that neither the relay nor the
+// request's sender can read it yet.
+func (k *keys) holdingBox(requestID []byte) box {
+	return k.boxAt(k.scope.Fields("held-reply", requestID))
+}
+
+func (k *keys) boxAt(place []byte) box {
 	return box{key: derive(k.shared.state, place, secretSize), context: place}
 }
 

@@ -9,13 +9,6 @@ import (
 	"rainforest/chaincode/internal/host"
 )
 
-// holdingBox encrypts a reply that rests on uncommitted writes, so that neither the relay nor the
-// request's sender can read it yet.
-func (k *keys) holdingBox(requestID []byte) box {
-	place := k.scope.Fields("held-reply", requestID)
-	return box{key: derive(k.shared.state, place, secretSize), context: place}
-}
-
 // release gives the replies of held runs, if those very runs are committed.
 func (e *enclave) release(stub host.Stub, _ [][]byte) ([]byte, error) {
 	var held enclavepb.HeldRuns

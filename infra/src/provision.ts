@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { RainforestError } from '@rainforest/client/errors';
 import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
+import { writeDurably } from './files.ts';
 
 /** Calls chaincode as an administrator of the hosting organisation. */
 export interface ChaincodeAdmin {
@@ -31,8 +32,8 @@ interface GovernorKey {
 export async function provisionEnclave({ libraryId, governorKeyFile, admin }: Provisioning): Promise<void> {
   if (!existsSync(governorKeyFile)) await makeGovernorKey(governorKeyFile, libraryId);
   const governor = await readGovernor(governorKeyFile, libraryId);
-  const credentials = (await admin.query('library', '__initEnclave', governor)).trim();
-  if ((await admin.query('ercc', 'isRegistered', credentials)).trim() === 'true') return;
+  const credentials = await admin.query('library', '__initEnclave', governor);
+  if ((await admin.query('ercc', 'isRegistered', credentials)) === 'true') return;
   await admin.invoke('ercc', 'registerEnclave', credentials);
 }
 
@@ -47,9 +48,7 @@ async function makeGovernorKey(file: string, libraryId: string): Promise<void> {
     publicKey: Buffer.from(publicKey).toString('base64'),
   };
   // The enclave pins this key for good, so it must be on the disk first.
-  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
-  await writeFile(`${file}.new`, JSON.stringify(key), { mode: 0o600, flush: true });
-  await rename(`${file}.new`, file);
+  await writeDurably(file, JSON.stringify(key));
 }
 
 /** Returns the public key. The parser's own error is dropped, as it would quote the seed. */
@@ -62,9 +61,13 @@ async function readGovernor(file: string, libraryId: string): Promise<string> {
     key = null;
   }
   if (key?.version !== 1 || typeof key.publicKey !== 'string') {
-    throw new Error(`The governor's key in ${file} is damaged. Restore it from a backup.`);
+    throw new RainforestError(
+      'DAMAGED',
+      `The governor's key in ${file} is damaged. Restore it from a backup.`,
+    );
   }
-  if (key.libraryId !== libraryId)
-    throw new Error(`The governor's key in ${file} belongs to another library.`);
+  if (key.libraryId !== libraryId) {
+    throw new RainforestError('WRONG_LIBRARY', `The governor's key in ${file} belongs to another library.`);
+  }
   return key.publicKey;
 }

@@ -28,7 +28,9 @@ export class EnclaveCalls {
 
   async identity(): Promise<Identity> {
     const call = { chaincode: 'ercc', name: 'getIdentity', args: [utf8(CHAINCODE)] };
-    return fromBinary(IdentitySchema, await this.#ledger.evaluate(call));
+    const identity = await this.#ledger.evaluate(call);
+    if (identity.length === 0) throw new Error('No enclave is registered.');
+    return fromBinary(IdentitySchema, identity);
   }
 
   async invoke(requests: Uint8Array[], tick = false): Promise<BatchResult> {
