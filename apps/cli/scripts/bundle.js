@@ -1,6 +1,6 @@
 // Bundles the command for Node 20, with no dependencies. Each dynamic import becomes a file in lib/, so a verb
 // loads only what it uses.
-import { rm } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { fabricSdk } from './fabric-sdk.js';
 
@@ -12,6 +12,21 @@ const optionalPeers = {
       if (pluginData || kind === 'import-statement' || !importer.includes('node_modules')) return undefined;
       const { errors } = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
       return errors.length > 0 ? { external: true } : undefined;
+    });
+  },
+};
+
+/**
+ * NestJS imports reflect-metadata once, at its entry, and splitting can put a module that needs it in a chunk that
+ * runs earlier. So each such module imports it.
+ */
+const reflectMetadataFirst = {
+  name: 'reflect-metadata-first',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\/node_modules\/@nestjs\/.*\.js$/ }, async ({ path }) => {
+      const source = await readFile(path, 'utf8');
+      const needsIt = /\bReflect\.\w*metadata/i.test(source);
+      return { contents: needsIt ? `import 'reflect-metadata';${source}` : source };
     });
   },
 };
@@ -32,6 +47,6 @@ await build({
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url); const __filename = require('node:url').fileURLToPath(import.meta.url);",
   },
-  plugins: [optionalPeers, fabricSdk('dist/lib/fabric')],
+  plugins: [optionalPeers, reflectMetadataFirst, fabricSdk('dist/lib/fabric')],
   logLevel: 'warning',
 });

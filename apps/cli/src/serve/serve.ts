@@ -6,9 +6,9 @@ import { connectLedger, startApi } from '@rainforest/api';
 import { startNetwork, type Network } from '@rainforest/infra';
 
 export interface ServeOptions {
-  data?: string;
-  port?: number;
-  host?: string;
+  data: string;
+  port: number;
+  host: string;
 }
 
 type Cleanup = () => Promise<void> | void;
@@ -17,7 +17,6 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs a library until a signal stops it. It fails if the library cannot start, or if one of its processes ends. */
 export async function serve(options: ServeOptions): Promise<void> {
-  const { data = 'rainforest-data', port = 4700, host = '127.0.0.1' } = options;
   process.umask(0o077);
 
   const stopping = new AbortController();
@@ -27,7 +26,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   const cleanups: Cleanup[] = [];
   try {
-    await run({ data: resolve(data), port, host }, stopping.signal, cleanups);
+    await run({ ...options, data: resolve(options.data) }, stopping.signal, cleanups);
   } catch (error) {
     if (!stopping.signal.aborted) throw error;
   } finally {
@@ -37,7 +36,7 @@ export async function serve(options: ServeOptions): Promise<void> {
 }
 
 async function run(
-  { data, port, host }: Required<ServeOptions>,
+  { data, port, host }: ServeOptions,
   signal: AbortSignal,
   cleanups: Cleanup[],
 ): Promise<void> {
