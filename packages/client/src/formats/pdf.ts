@@ -6,6 +6,8 @@ import { loadPdfLibrary } from './pdf-library.ts';
 
 /** How far from the end a PDF's closing mark may lie, as some tools pad a file. */
 const TAIL_BYTES = 64 * 1024;
+/** PDF.js starts an object afresh at each range that it lacks, so one that sprawls would take hours. */
+const MAX_SECONDS = 15;
 
 /** `head` is the file's first kilobyte as text. */
 export async function readPdfDetails(source: ByteSource, head: string): Promise<StatedDetails> {
@@ -13,9 +15,14 @@ export async function readPdfDetails(source: ByteSource, head: string): Promise<
   const { getDocument, PDFDataRangeTransport, VerbosityLevel } = await loadPdfLibrary();
 
   const range = new PDFDataRangeTransport(source.size, null);
+  const deadline = Date.now() + MAX_SECONDS * 1000;
   // PDF.js has no way to hear that a range failed, and would wait for ever.
   const readFailure = new Promise<never>((_, reject) => {
     range.requestDataRange = (begin, end) => {
+      if (Date.now() > deadline) {
+        reject(new RainforestError('TOO_LARGE', `The PDF takes over ${MAX_SECONDS} seconds to open.`));
+        return;
+      }
       source
         .read(begin, end - begin)
         .then((bytes) => {
@@ -36,25 +43,24 @@ export async function readPdfDetails(source: ByteSource, head: string): Promise<
     .catch((error: unknown) => {
       throw explain(error);
     });
-  try {
-    const { info, metadata } = await Promise.race([parsed, readFailure]);
-    // XMP is asked only where the older dictionary is silent. A file may have neither.
-    const xmp = metadata as typeof metadata | null;
-    const stated = (key: string, xmpKey: string): string[] => {
-      const own = texts((info as Record<string, unknown>)[key]);
-      return own.length > 0 ? own : texts(xmp?.get(xmpKey));
-    };
-    return {
-      title: stated('Title', 'dc:title')[0],
-      creators: stated('Author', 'dc:creator').flatMap((names) => names.split(';')),
-      language: stated('Language', 'dc:language')[0],
-      description: stated('Subject', 'dc:description')[0],
-      subjects: [],
-      identifiers: [],
-    };
-  } finally {
-    void task.destroy();
-  }
+  const { info, metadata } = await Promise.race([parsed, readFailure]);
+  // A failed task is left to the garbage collector: destroying one makes PDF.js reject a promise of its own.
+  await task.destroy();
+
+  // XMP is asked only where the older dictionary is silent. A file may have neither.
+  const xmp = metadata as typeof metadata | null;
+  const stated = (key: string, xmpKey: string): string[] => {
+    const own = texts((info as Record<string, unknown>)[key]);
+    return own.length > 0 ? own : texts(xmp?.get(xmpKey));
+  };
+  return {
+    title: stated('Title', 'dc:title')[0],
+    creators: stated('Author', 'dc:creator').flatMap((names) => names.split(';')),
+    language: stated('Language', 'dc:language')[0],
+    description: stated('Subject', 'dc:description')[0],
+    subjects: [],
+    identifiers: [],
+  };
 }
 
 /** Left to itself, PDF.js would read all of such a file in search of what it can save. */
@@ -77,6 +83,9 @@ function explain(error: unknown): RainforestError {
   const { name, message } = error as Error;
   if (name === 'PasswordException') {
     return new RainforestError('BAD_INPUT', 'The PDF is locked with a password. Add a copy without one.');
+  }
+  if (message.includes('allocation failed')) {
+    return new RainforestError('TOO_LARGE', 'The PDF is too large for this device to open.');
   }
   if (message.includes('unknown encryption method')) return lockedByDrm();
   return new RainforestError('BAD_INPUT', 'The PDF is damaged and cannot be opened.', { cause: error });
