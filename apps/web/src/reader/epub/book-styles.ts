@@ -64,7 +64,7 @@ export async function loadStyles(
     .flatMap(({ rules }) => flatten(rules))
     .filter((rule) => rule instanceof CSSStyleRule);
   if (!chapter.fixed)
-    for (const style of [...inline, ...styleRules.map((rule) => rule.style)]) scaleText(style);
+    for (const style of [...inline, ...styleRules.map((rule) => rule.style)]) adaptText(style);
 
   const used = new Set(
     styleRules.filter((rule) => /url\(|font|--/i.test(rule.style.cssText) && applies(rule, chapter.document)),
@@ -141,8 +141,9 @@ function applies(rule: CSSStyleRule, chapter: Document): boolean {
   }
 }
 
-/** A size in absolute units would ignore the reader's choice of text size. */
-function scaleText(style: CSSStyleDeclaration): void {
+/** Makes absolute sizes follow the reader's choice of text size, and justification the width of the page. */
+function adaptText(style: CSSStyleDeclaration): void {
+  if (style.textAlign === 'justify') style.textAlign = 'var(--justified)';
   for (const property of ['font-size', 'line-height']) {
     const value = style.getPropertyValue(property);
     const rems =

@@ -6,7 +6,7 @@ import { colorsAndSize, columns, type PageBox } from './page-styles.ts';
 import { TextMap } from './text-map.ts';
 
 /** The lengths of line that read well, in ems. */
-const SHORTEST_OF_TWO = 24;
+const SHORTEST_LINE = 24;
 const LONGEST_LINE = 33;
 
 /** Pages a chapter by setting it in columns and sliding them behind the frame. */
@@ -45,8 +45,11 @@ export class FlowingLayout implements Layout {
       left: `${Math.floor((stage.width - box.width) / 2)}px`,
       top: `${Math.floor((stage.height - box.height) / 2)}px`,
     });
-    this.#style.textContent = colorsAndSize(appearance) + columns(box);
+    const css = colorsAndSize(appearance) + columns(box);
+    if (css === this.#style.textContent) return;
+    this.#style.textContent = css;
     await frame.settle();
+    if (!this.#vertical) shrinkToFit(frame.document, box.width / box.columns - box.gap);
 
     this.#stride = this.#vertical ? box.height : this.leftward ? -box.width : box.width;
     this.#slideTo(0);
@@ -100,14 +103,34 @@ export class FlowingLayout implements Layout {
   }
 }
 
+/** A table or formula cannot wrap, and one that is too wide would run into the next page. */
+function shrinkToFit(chapter: Document, columnWidth: number): void {
+  const blocks = [...chapter.querySelectorAll<HTMLElement>(':is(table, math):not(table *)')];
+  for (const block of blocks) block.style.removeProperty('zoom');
+  // Measuring all before changing any costs one layout, not one each.
+  const widths = blocks.map((block) => block.scrollWidth);
+  for (const [index, block] of blocks.entries()) {
+    const width = widths[index] ?? 0;
+    if (width > columnWidth + 1) block.style.setProperty('zoom', `${(100 * columnWidth) / width}%`);
+  }
+}
+
 function pageBox(stage: Size, em: number, vertical: boolean): PageBox {
   if (vertical) {
     const gap = 16;
     const width = Math.min(stage.width - 40, 52 * em);
-    return { width, height: Math.min(stage.height, 40 * em + gap), columns: 1, gap, vertical };
+    return {
+      width,
+      height: Math.min(stage.height, 40 * em + gap),
+      columns: 1,
+      gap,
+      vertical,
+      justifies: true,
+    };
   }
   const gap = stage.width < 600 ? 44 : 72;
-  const columns = stage.width >= 2 * (SHORTEST_OF_TWO * em + gap) && stage.width > stage.height ? 2 : 1;
+  const columns = stage.width >= 2 * (SHORTEST_LINE * em + gap) && stage.width > stage.height ? 2 : 1;
   const width = columns * Math.floor(Math.min(stage.width / columns, LONGEST_LINE * em + gap));
-  return { width, height: stage.height, columns, gap, vertical };
+  const justifies = width / columns - gap >= SHORTEST_LINE * em;
+  return { width, height: stage.height, columns, gap, vertical, justifies };
 }

@@ -8,7 +8,12 @@ export interface PageBox {
   columns: number;
   gap: number;
   vertical: boolean;
+  /** False where lines are so short that justifying them would leave wide holes. */
+  justifies: boolean;
 }
+
+/** Matches everything, with more specificity than a book's own important rules have. */
+const OUTRANK = ':not(#_#_)';
 
 /** Comes before a flowing chapter's own styles and has no specificity, so the book's design wins. */
 export const TEXT_DEFAULTS = `
@@ -22,7 +27,10 @@ export const TEXT_DEFAULTS = `
   text-size-adjust: none;
   -webkit-text-size-adjust: none;
 }
-:where(:lang(ja), :lang(zh), :lang(ko), :lang(ar), :lang(fa), :lang(ur)):where(html, body) { line-height: 1.8; }
+:where(html:is(:lang(ja), :lang(zh), :lang(ko), :lang(ar), :lang(fa), :lang(ur))) {
+  font-family: serif;
+  line-height: 1.8;
+}
 :where(h1, h2, h3, h4, h5, h6) { font-weight: 600; line-height: 1.25; hyphens: manual; text-wrap: balance; break-after: avoid; }
 :where(h1) { font-size: 1.6em; }
 :where(h2) { font-size: 1.3em; }
@@ -46,7 +54,7 @@ body > svg:only-child, body > img:only-child:not([class], [style], [id]) {
 export function colorsAndSize({ textSize, dark, paper, ink, accent }: Appearance): string {
   // A book's colours are chosen for white paper, so on dark paper they all give way.
   const onPaper = dark
-    ? `body *:not(img, svg, svg *) { color: inherit !important; background-color: transparent !important; }
+    ? `body *:not(img, svg, svg *)${OUTRANK} { color: inherit !important; background-color: transparent !important; }
        :where(img, svg) { background-color: ${ink}; }
        :where(svg:has(image)) { background-color: transparent; }
        svg { color: ${paper}; }`
@@ -56,16 +64,17 @@ html { font-size: ${textSize}px !important; color-scheme: ${dark ? 'dark' : 'lig
 html, body { color: ${ink} !important; }
 body { background-color: transparent !important; }
 ${onPaper}
-html body a[role='link'][role] { color: ${accent} !important; }
+body a[role='link']:not(svg *)${OUTRANK} { color: ${accent} !important; }
 ::selection { background: color-mix(in srgb, ${accent} 28%, transparent); }
 `;
 }
 
 /** Pours the chapter into columns, which run on past the frame's edge. */
-export function columns({ width, height, columns, gap, vertical }: PageBox): string {
+export function columns({ width, height, columns, gap, vertical, justifies }: PageBox): string {
   const column = (vertical ? height : width) / columns - gap;
   return `
 html {
+  --justified: ${justifies ? 'justify' : 'start'};
   box-sizing: border-box !important;
   width: ${width}px !important;
   height: ${height}px !important;
@@ -95,8 +104,8 @@ img, svg:not(svg *) {
   max-height: ${vertical ? '100%' : `${height - 8}px`} !important;
   object-fit: contain;
 }
-table { max-inline-size: 100%; }
+p, div { line-height: max(1lh, 1.45em) !important; }
 pre { white-space: pre-wrap !important; }
-math[display='block'] { max-inline-size: 100%; overflow: auto hidden; padding-block: 0.2em; }
+math { white-space: nowrap; }
 `;
 }

@@ -1,5 +1,5 @@
 import DOMPurify, { type Config } from 'dompurify';
-import { XHTML } from './parse-chapter.ts';
+import { MATHML, XHTML } from './parse-chapter.ts';
 
 const RULES: Config = {
   IN_PLACE: true,
@@ -32,4 +32,21 @@ function keepWhatShows(chapter: Document): void {
     picture.setAttribute('alt', object.textContent.trim());
     object.replaceWith(picture);
   }
+  for (const fenced of chapter.querySelectorAll('mfenced')) spellOutBrackets(fenced);
+}
+
+/** Browsers have dropped MathML's `mfenced`, and a formula without its brackets says something else. */
+function spellOutBrackets(fenced: Element): void {
+  const create = (name: string, text = ''): Element =>
+    Object.assign(fenced.ownerDocument.createElementNS(MATHML, name), { textContent: text });
+  const separators = (fenced.getAttribute('separators') ?? ',').match(/\S/gu) ?? [];
+  const row = create('mrow');
+  row.append(create('mo', fenced.getAttribute('open') ?? '('));
+  for (const [index, term] of [...fenced.children].entries()) {
+    const separator = separators[index - 1] ?? separators.at(-1);
+    if (index > 0 && separator) row.append(create('mo', separator));
+    row.append(term);
+  }
+  row.append(create('mo', fenced.getAttribute('close') ?? ')'));
+  fenced.replaceWith(row);
 }
