@@ -13,6 +13,8 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
+        {/* A screen's own title goes before this one, and so wins. */}
+        <title>Rainforest</title>
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       </head>
       <body>

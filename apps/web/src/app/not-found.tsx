@@ -3,19 +3,19 @@
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Shell } from '../shell/shell.tsx';
+import { MessagePage } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
-import { EmptyState } from '../ui/empty-state.tsx';
 
 export default function NotFound(): ReactNode {
   return (
     <Shell>
-      <EmptyState
+      <MessagePage
         icon={Compass}
         title="There is no such page"
         actions={<ButtonLink href="/">Browse the catalogue</ButtonLink>}
       >
         The address may be mistyped or incomplete.
-      </EmptyState>
+      </MessagePage>
     </Shell>
   );
 }

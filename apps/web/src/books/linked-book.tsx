@@ -3,8 +3,8 @@ import type { Book } from '@rainforest/client/types';
 import { BookDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useBook } from '../library/queries.ts';
+import { MessagePage } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
-import { EmptyState } from '../ui/empty-state.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { useLinkedBookId } from './links.ts';
 
@@ -13,13 +13,13 @@ export function LinkedBook({ children }: { children: (book: Book) => ReactNode }
   const book = useBook(useLinkedBookId());
   if (hasCode(book.error, 'NOT_FOUND', 'BAD_INPUT')) {
     return (
-      <EmptyState
+      <MessagePage
         icon={BookDashed}
         title="This book is not in the library"
         actions={<ButtonLink href="/">Browse the catalogue</ButtonLink>}
       >
         The link may be incomplete, or meant for another library.
-      </EmptyState>
+      </MessagePage>
     );
   }
   return (

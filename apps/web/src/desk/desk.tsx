@@ -6,9 +6,8 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { createContext, type ReactNode, use } from 'react';
 import { MembersOnly, WithStatus } from '../people/members-only.tsx';
-import { Page } from '../shell/page.tsx';
+import { MessagePage, Page } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
-import { EmptyState } from '../ui/empty-state.tsx';
 import styles from './desk.module.css';
 
 const SECTIONS: { href: string; label: string; icon: LucideIcon; role: Role }[] = [
@@ -38,9 +37,9 @@ function Sections({ status, children }: { status: Status; children: ReactNode })
   const allowed = SECTIONS.filter(({ role }) => status.roles.includes(role));
   if (!allowed[0]) {
     return (
-      <EmptyState icon={ConciergeBell} title="The desk is for staff">
+      <MessagePage icon={ConciergeBell} title="The desk is for staff">
         A librarian can give you a role. She will ask for your account number, {status.account}.
-      </EmptyState>
+      </MessagePage>
     );
   }
   if (SECTIONS.some((section) => section.href === path && !allowed.includes(section)))

@@ -5,8 +5,8 @@ import { ShieldAlert, UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { keyring } from '../keys/connection.ts';
 import { MEMBER } from '../library/queries.ts';
+import { MessagePage } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
-import { EmptyState } from '../ui/empty-state.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { usePresence } from './presence.ts';
 import { RemoveFromDevice } from './remove-from-device.tsx';
@@ -34,13 +34,13 @@ export function WithStatus({ children }: { children: (status: Status) => ReactNo
   const status = useStatus();
   if (hasCode(status.error, 'WRONG_LIBRARY')) {
     return (
-      <EmptyState
+      <MessagePage
         icon={ShieldAlert}
         title="This is not the library that you joined"
         actions={<RemoveFromDevice />}
       >
         {status.error.message}
-      </EmptyState>
+      </MessagePage>
     );
   }
   return (
@@ -52,7 +52,7 @@ export function WithStatus({ children }: { children: (status: Status) => ReactNo
 
 function Invitation(): ReactNode {
   return (
-    <EmptyState
+    <MessagePage
       icon={UserRoundPlus}
       title="This is for members"
       actions={
@@ -65,6 +65,6 @@ function Invitation(): ReactNode {
       }
     >
       Joining takes a name and a passphrase. No e-mail address is needed.
-    </EmptyState>
+    </MessagePage>
   );
 }

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type Person, PROFILE } from '../device/database.ts';
 import { announcePresence, notePerson } from '../device/people.ts';
 import { keyring } from '../keys/connection.ts';
@@ -26,6 +26,11 @@ export function SavePhrase({ person, libraryName }: { person: Person; libraryNam
     mutationFn: () => notePerson(PROFILE, { ...person, hasSavedPhrase: true }),
     onSuccess: announcePresence,
   });
+
+  // It takes the place of a form that she may have scrolled down.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   function download(words: string): void {
     const text = `Recovery phrase for account ${person.account} at ${libraryName} (${location.origin})\n\n${words}\n\nWhoever has these words has the account. Keep them private.\n`;

@@ -8,10 +8,9 @@ import { AmountField } from '../account/amount-field.tsx';
 import { keyring } from '../keys/connection.ts';
 import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
 import { INFO, refresh, useFacts } from '../library/queries.ts';
-import { TaskPage } from '../shell/page.tsx';
+import { MessagePage, TaskPage } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
 import { ButtonLink } from '../ui/button.tsx';
-import { EmptyState } from '../ui/empty-state.tsx';
 import { Form } from '../ui/form.tsx';
 import { Pair } from '../ui/layout.tsx';
 import { Select } from '../ui/select.tsx';
@@ -31,7 +30,7 @@ function currencies(): Record<string, string> {
 function useLinkedCode(): string | null {
   const [code] = useState(() => new URLSearchParams(location.hash.slice(1)).get('code'));
   useEffect(() => {
-    history.replaceState(null, '', location.pathname);
+    if (location.hash) history.replaceState(null, '', location.pathname);
   }, []);
   return code;
 }
@@ -106,7 +105,7 @@ export function SetupScreen(): ReactNode {
 
 function AlreadyFounded({ name }: { name: string }): ReactNode {
   return (
-    <EmptyState
+    <MessagePage
       icon={TreePalm}
       title="This library is already open"
       actions={
@@ -116,15 +115,15 @@ function AlreadyFounded({ name }: { name: string }): ReactNode {
       }
     >
       <bdi>{name}</bdi> has been founded, and a setup link works only once.
-    </EmptyState>
+    </MessagePage>
   );
 }
 
 function HeldByAnother({ name }: { name: string }): ReactNode {
   return (
-    <EmptyState icon={KeyRound} title="This browser holds another account" actions={<RemoveFromDevice />}>
+    <MessagePage icon={KeyRound} title="This browser holds another account" actions={<RemoveFromDevice />}>
       It is that of <bdi>{name}</bdi>, from a library that ran at this address before. Remove it, or use
       another browser, to found a new one.
-    </EmptyState>
+    </MessagePage>
   );
 }

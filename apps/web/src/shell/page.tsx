@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFacts } from '../library/queries.ts';
 import { classNames } from '../ui/class-names.ts';
+import { EmptyState, type EmptyStateProps } from '../ui/empty-state.tsx';
 import { Hint, Stack } from '../ui/layout.tsx';
 import styles from './page.module.css';
 
@@ -45,6 +46,16 @@ export function TaskPage({ title, intro, aside, children }: PageProps & { aside?
         {children}
       </Stack>
       {aside && <Hint className={styles.aside}>{aside}</Hint>}
+    </div>
+  );
+}
+
+/** A whole page that only says why there is nothing else, and where to go. */
+export function MessagePage(props: EmptyStateProps): ReactNode {
+  return (
+    <div className={styles.message}>
+      <Title>{props.title}</Title>
+      <EmptyState {...props} heading="h1" />
     </div>
   );
 }

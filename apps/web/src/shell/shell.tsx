@@ -7,10 +7,10 @@ import type { ReactNode } from 'react';
 import { useLibraryInfo } from '../library/queries.ts';
 import { usePresence } from '../people/presence.ts';
 import { ButtonLink } from '../ui/button.tsx';
-import { EmptyState } from '../ui/empty-state.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
+import { MessagePage } from './page.tsx';
 import styles from './shell.module.css';
 
 const SavePhrase = dynamic(async () => (await import('../people/save-phrase.tsx')).SavePhrase);
@@ -53,16 +53,16 @@ function WhenReady({ children }: { children: ReactNode }): ReactNode {
 
 function NeedsHttps(): ReactNode {
   return (
-    <EmptyState icon={ShieldAlert} title="This page needs HTTPS or localhost">
+    <MessagePage icon={ShieldAlert} title="This page needs HTTPS or localhost">
       Your keys are made in your browser, which allows that only over a secure connection. Open the library at
       an https:// address, or at localhost on the machine that runs it.
-    </EmptyState>
+    </MessagePage>
   );
 }
 
 function NotFounded(): ReactNode {
   return (
-    <EmptyState
+    <MessagePage
       icon={Sprout}
       title="This library is not open yet"
       actions={
@@ -72,6 +72,6 @@ function NotFounded(): ReactNode {
       }
     >
       If you run it, open the setup link that the server printed when it started, or enter its code here.
-    </EmptyState>
+    </MessagePage>
   );
 }

@@ -20,12 +20,20 @@ export function Button({
   icon: Icon,
   className,
   children,
+  isPending,
+  onPress,
   ...props
 }: Look & Behaviour): ReactNode {
+  // React Aria's own pending state announces the button by id, which dangles once success removes the button.
   return (
-    <AriaButton {...props} className={classNames(styles.button, styles[variant], className)}>
-      {props.isPending ? <Spinner /> : Icon && <Icon aria-hidden />}
-      {children}
+    <AriaButton
+      {...props}
+      aria-disabled={isPending}
+      onPress={isPending ? undefined : onPress}
+      className={classNames(styles.button, styles[variant], className)}
+    >
+      {isPending ? <Spinner /> : Icon && <Icon aria-hidden />}
+      <span aria-live={isPending === undefined ? undefined : 'polite'}>{children}</span>
     </AriaButton>
   );
 }

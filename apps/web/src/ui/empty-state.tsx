@@ -3,22 +3,29 @@ import type { ReactNode } from 'react';
 import styles from './empty-state.module.css';
 import { Row } from './layout.tsx';
 
-interface EmptyStateProps {
+export interface EmptyStateProps {
   icon: LucideIcon;
   title: string;
+  heading?: 'h1' | 'h2';
   /** The ways out. */
   actions?: ReactNode;
   children?: ReactNode;
 }
 
 /** Fills the place of content that is absent, refused or failed. */
-export function EmptyState({ icon: Icon, title, actions, children }: EmptyStateProps): ReactNode {
+export function EmptyState({
+  icon: Icon,
+  title,
+  heading: Heading = 'h2',
+  actions,
+  children,
+}: EmptyStateProps): ReactNode {
   return (
     <section className={styles.empty}>
       <span className={styles.icon}>
         <Icon aria-hidden strokeWidth={1.5} />
       </span>
-      <h2>{title}</h2>
+      <Heading>{title}</Heading>
       {children && <p role="status">{children}</p>}
       {actions && <Row className={styles.actions}>{actions}</Row>}
     </section>
