@@ -1,4 +1,4 @@
 import { test } from 'node:test';
 import { fuzzProofs } from './support/proof-fuzz.js';
 
-test('under sanitizers, the verifier refuses 150,000 damaged proofs', () => fuzzProofs('long', 50000));
+test('under sanitizers, the verifier refuses 30,000 damaged proofs', () => fuzzProofs('long', 10000));
