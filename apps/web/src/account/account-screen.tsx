@@ -5,8 +5,9 @@ import type { ReactNode } from 'react';
 import { UNLOCK_HOURS } from '../device/unlocks.ts';
 import { MembersOnly, WithStatus } from '../people/members-only.tsx';
 import { RemoveFromDevice } from '../people/remove-from-device.tsx';
-import { Columns, Page } from '../shell/page.tsx';
+import { Page } from '../shell/page.tsx';
 import { Badge, Card, Hint, Row, Stack } from '../ui/layout.tsx';
+import styles from './account-screen.module.css';
 import { LibraryCard } from './library-card.tsx';
 import { standing } from './standing.ts';
 import { Subscribe } from './subscribe.tsx';
@@ -22,7 +23,7 @@ export function AccountScreen(): ReactNode {
 function Account({ status }: { status: Status }): ReactNode {
   return (
     <Page title="Your account">
-      <Columns>
+      <div className={styles.account}>
         <Stack>
           <LibraryCard status={status} />
           <Row>
@@ -35,6 +36,7 @@ function Account({ status }: { status: Status }): ReactNode {
           )}
         </Stack>
         <Card
+          className={styles.subscription}
           title={status.subscribed ? 'Your subscription' : 'Subscribe'}
           intro="One subscription opens every book. It is paid from your balance, and never renews by itself."
         >
@@ -48,7 +50,7 @@ function Account({ status }: { status: Status }): ReactNode {
             <RemoveFromDevice />
           </Row>
         </Card>
-      </Columns>
+      </div>
     </Page>
   );
 }

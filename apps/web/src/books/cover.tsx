@@ -30,9 +30,9 @@ export function Cover({ book }: { book: Book }): ReactNode {
 
 /** For a book with no picture. The title picks the colour, so it is the same everywhere. */
 function ClothCover({ book }: { book: Book }): ReactNode {
-  const sum = new TextEncoder().encode(book.title).reduce((total, byte) => total + byte, 0);
+  const hash = new TextEncoder().encode(book.title).reduce((total, byte) => (31 * total + byte) % 9973, 0);
   return (
-    <div dir="auto" className={classNames(styles.cloth, CLOTHS[sum % CLOTHS.length])}>
+    <div dir="auto" className={classNames(styles.cloth, CLOTHS[hash % CLOTHS.length])}>
       <span className={styles.title}>{book.title}</span>
       <span className={styles.author}>{book.creators[0]}</span>
     </div>

@@ -47,7 +47,7 @@ export function DepositScreen(): ReactNode {
   return (
     <Card
       title="Record a deposit"
-      intro="When a member pays you, add the money to her balance. She subscribes from it herself."
+      intro="When a member pays you, record it here. It goes to their balance, from which they subscribe."
     >
       {receipt && <Receipt {...receipt} currency={currency} />}
       <Form action={review} submit="Review the deposit" submitting="Finding the member…">

@@ -38,7 +38,7 @@ function Sections({ status, children }: { status: Status; children: ReactNode })
   if (!allowed[0]) {
     return (
       <MessagePage icon={ConciergeBell} title="The desk is for staff">
-        A librarian can give you a role. She will ask for your account number, {status.account}.
+        A librarian can give you a role, and will need your account number, {status.account}.
       </MessagePage>
     );
   }

@@ -33,7 +33,7 @@ function wording(
     },
     'same-month': {
       title: 'Change the keys?',
-      effect: 'Every subscriber receives the new keys by herself, and reads on.',
+      effect: 'Subscribers receive the new keys automatically, and read on.',
     },
     finish: {
       title: 'Finish the rotation?',

@@ -25,8 +25,8 @@ function summary(uploads: Upload[]): string {
 }
 
 export function UploadList({ uploads, onClear }: { uploads: Upload[]; onClear: () => void }): ReactNode {
-  const done = uploads.filter((upload) => upload.result).length;
-  const isRunning = done < uploads.length;
+  const isRunning = uploads.some(({ result }) => !result);
+  const sent = uploads.filter(({ file, bytesDone, result }) => result ?? bytesDone >= file.size).length;
   return (
     <Card
       title={count(uploads.length, 'file')}
@@ -38,7 +38,7 @@ export function UploadList({ uploads, onClear }: { uploads: Upload[]; onClear: (
       }
     >
       {isRunning && uploads.length > 1 && (
-        <ProgressBar label="All files" done={done} total={uploads.length} />
+        <ProgressBar label="All files" done={sent} total={uploads.length} />
       )}
       <ul className={styles.list}>
         {uploads.map((upload, place) => (

@@ -59,8 +59,3 @@ export function MessagePage(props: EmptyStateProps): ReactNode {
     </div>
   );
 }
-
-/** Cards side by side where there is room. */
-export function Columns({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.columns}>{children}</div>;
-}

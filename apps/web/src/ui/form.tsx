@@ -26,7 +26,8 @@ export function Form({ action, submit, submitting, children }: FormProps): React
     >
       {children}
       <ErrorNotice error={action.error} />
-      <Button type="submit" variant="primary" isPending={action.isPending}>
+      {/* Taking focus would clear a field’s error, and so move the button from under the pointer. */}
+      <Button type="submit" variant="primary" preventFocusOnPress isPending={action.isPending}>
         {action.isPending ? submitting : submit}
       </Button>
     </AriaForm>

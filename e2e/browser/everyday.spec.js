@@ -1,0 +1,151 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { writeBook } from '../support/books.js';
+import { test } from './fixtures.js';
+import { PASSPHRASE } from './visitor.js';
+
+const NINE_HOURS = 9 * 3_600_000;
+const SCRIPT_BUDGET = 250_000;
+
+test('an account is saved, locked, unlocked and recovered', async ({ library, visitor }) => {
+  await (await visitor('Lena Okafor')).found({ setupCode: library.setupCode, price: '5' });
+  const ada = await visitor('Ada Moreno');
+
+  await test.step('the phrase waits through a reload until she has saved it', async () => {
+    await ada.askToJoin();
+    const phrase = await ada.shownPhrase();
+    await ada.page.reload();
+    expect(await ada.shownPhrase()).toBe(phrase);
+    await expect(ada.button('Continue')).toBeDisabled();
+    const download = ada.page.waitForEvent('download');
+    await ada.button('Download').click();
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain(phrase);
+    await ada.savePhrase();
+    await expect(ada.card).toContainText(ada.name);
+  });
+
+  await test.step('an unlock survives a reload, and locking ends it in every tab', async () => {
+    await ada.page.reload();
+    await expect(ada.card).toBeVisible();
+    const otherTab = await ada.page.context().newPage();
+    await otherTab.goto('/account/');
+    await expect(otherTab.getByRole('heading', { name: 'Your account' })).toBeVisible();
+    const keysAreGone = otherTab.workers()[0].waitForEvent('close');
+    await ada.button('Lock').click();
+    await expect(otherTab.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
+    await keysAreGone;
+    await otherTab.close();
+    await ada.page.reload();
+    await expect(ada.heading('Welcome back')).toBeVisible();
+  });
+
+  await test.step('a wrong phrase or passphrase is refused and changes nothing', async () => {
+    await ada.go('Use your recovery phrase');
+    await ada.recover(ada.phrase.replace(/^\w+/, 'rainforezt'), 'another passphrase');
+    await expect(ada.alert).toContainText('Word 1 of the recovery phrase is misspelt');
+    await ada.recover(`${'abandon '.repeat(23)}art`, 'another passphrase');
+    await expect(ada.alert).toContainText('No account in this library has that recovery phrase');
+    await ada.page.goto('/account/');
+    await ada.unlock('another passphrase');
+    await expect(ada.alert).toContainText('The passphrase is wrong');
+    await ada.unlock(PASSPHRASE);
+    await expect(ada.card).toContainText(ada.name);
+  });
+
+  await test.step('an unused unlock times out, and the phrase replaces a forgotten passphrase', async () => {
+    await ada.page.clock.setSystemTime(Date.now() + NINE_HOURS);
+    await ada.page.reload();
+    await expect(ada.heading('Welcome back')).toBeVisible();
+    await ada.page.clock.setSystemTime(Date.now());
+    await ada.go('Use your recovery phrase');
+    await ada.recover(ada.phrase, 'a new passphrase');
+    await expect(ada.card).toContainText(ada.name);
+    await ada.button('Lock').click();
+    await ada.unlock('a new passphrase');
+    await expect(ada.card).toContainText(ada.name);
+  });
+
+  await test.step('the phrase alone opens the account on another device', async () => {
+    const phone = await visitor('Ada’s phone');
+    await phone.page.goto('/');
+    await phone.go('Sign in');
+    await phone.recover(ada.phrase);
+    await expect(phone.card).toContainText(ada.name);
+  });
+});
+
+test('the desk names each mistake, and the catalogue needs no keys', async ({ library, visitor }) => {
+  const librarian = await visitor('Lena Okafor');
+  const ada = await visitor('Ada Moreno');
+  await librarian.found({ setupCode: library.setupCode, price: '5' });
+  await ada.join();
+
+  await test.step('a file that is no book is refused, and the others are added', async () => {
+    const file = (name, buffer) => ({ name, buffer, mimeType: 'application/epub+zip' });
+    const files = [file('shopping.epub', Buffer.from('eggs, flour, tea'))];
+    for (let volume = 1; volume <= 50; volume++) {
+      files.push(file(`${volume}.epub`, readFileSync(await writeBook({ title: `Ferns ${volume}` }))));
+    }
+    await librarian.addBooks(files);
+    await expect(librarian.page.getByText('50 added, 1 refused', { exact: true })).toBeVisible();
+    await expect(librarian.page.getByRole('listitem').filter({ hasText: 'shopping.epub' })).toContainText(
+      /EPUB/,
+    );
+  });
+
+  await test.step('a mistyped account number reaches no confirmation', async () => {
+    await librarian.reviewDeposit(
+      ada.account.replace(/\d$/, (digit) => (Number(digit) + 1) % 10),
+      '5',
+    );
+    await expect(librarian.alert).toContainText('mistyped');
+    await expect(librarian.page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  await test.step('a role opens its own part of the desk', async () => {
+    await ada.page.goto('/desk/');
+    await expect(ada.heading('The desk is for staff')).toBeVisible();
+    await librarian.go('Roles');
+    await expect(librarian.heading('Give and take roles')).toBeVisible();
+    await librarian.fill({ 'Account number': ada.account });
+    await librarian.button('Find the member').click();
+    await librarian.page.getByRole('checkbox', { name: 'Treasurer' }).check();
+    await librarian.button('Save the roles').click();
+    await expect(librarian.page.getByText('The roles are saved')).toBeVisible();
+    await ada.page.reload();
+    await expect(ada.page.getByRole('navigation', { name: 'Desk' })).toHaveText('Deposits');
+    await ada.deposit(ada, '5.00');
+  });
+
+  const { page } = await visitor('A guest', { expectedErrors: /ERR_CONNECTION_REFUSED/ });
+  const books = page.getByRole('main').getByRole('listitem');
+
+  await test.step('a guest browses and searches with little script and no worker', async () => {
+    await page.goto('/');
+    await expect(page.getByText('50 books')).toBeVisible();
+    const scriptBytes = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.js'))
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+    );
+    expect(scriptBytes).toBeGreaterThan(0);
+    expect(scriptBytes).toBeLessThan(SCRIPT_BUDGET);
+    await page.keyboard.press('End');
+    await expect(books).toHaveCount(50);
+    await page.getByRole('searchbox').fill('ferns 42');
+    await expect(books).toHaveCount(1);
+    await books.getByRole('link').click();
+    await expect(page.getByRole('heading', { name: 'Ferns 42' })).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('searchbox')).toHaveValue('ferns 42');
+    expect(page.workers()).toEqual([]);
+  });
+
+  await test.step('a library that has stopped is said to be unreachable', async () => {
+    await Promise.all([librarian.page.close(), ada.page.close()]);
+    await library.stop();
+    await page.getByRole('searchbox').fill('moss');
+    await expect(page.getByRole('heading', { name: 'The library cannot be reached' })).toBeVisible();
+  });
+});
