@@ -23,7 +23,7 @@ const MENDS = {
     replace: { 'buildCurrentTimestamp[${this.name}]': 'buildCurrentTimestamp' },
   },
   // Node warns of url.parse once it is called from outside node_modules.
-  'fabric-common/lib/Endpoint.js': { replace: { 'urlParser.parse(this.url, true)': 'new URL(this.url)' } },
+  'fabric-common/lib/Endpoint.js': { replace: { 'urlParser.parse(url, true)': 'new URL(url)' } },
   // It would take over the command's --help and --version.
   'fabric-common/lib/Config.js': { replace: { 'nconf.argv();': '' } },
 };
