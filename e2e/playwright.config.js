@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'browser',
-  // Each spec runs a Fabric network of its own.
+  // One worker, so that the specs share one Fabric network.
   workers: 1,
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -18,6 +18,9 @@ const (
 	Expired           Code = "EXPIRED"
 	Replayed          Code = "REPLAYED"
 	Damaged           Code = "DAMAGED"
+	Suspended         Code = "SUSPENDED"
+	Revoked           Code = "REVOKED"
+	PriceChanged      Code = "PRICE_CHANGED"
 	Internal          Code = "INTERNAL"
 )
 

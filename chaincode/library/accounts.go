@@ -2,7 +2,6 @@ package library
 
 import (
 	"cmp"
-	"crypto/mlkem"
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
@@ -17,20 +16,19 @@ func register(c *call, request *pb.RegisterRequest) (*pb.RegisterResponse, error
 	}
 	// A key has one account, so registering it again only names that one.
 	if c.account == nil {
-		if err := c.openAccount(request); err != nil {
+		if err := cmp.Or(c.useInvitation(request.Invitation), c.openAccount(request)); err != nil {
 			return nil, err
 		}
 	}
-	return &pb.RegisterResponse{Account: c.account.Member.Account}, nil
+	return &pb.RegisterResponse{Account: c.account.Member.Account}, c.checkStanding()
 }
 
 // openAccount makes the caller a reader with nothing in her balance.
 func (c *call) openAccount(request *pb.RegisterRequest) error {
-	if err := checkRequiredLine("name", request.GetName(), maxNameLength); err != nil {
+	if err := cmp.Or(
+		checkRequiredLine("name", request.GetName(), maxNameLength), checkEncapsulationKey(request.GetEncapsulationKey()),
+	); err != nil {
 		return err
-	}
-	if _, err := mlkem.NewEncapsulationKey768(request.EncapsulationKey); err != nil {
-		return contract.Refuse(contract.BadInput, "The encapsulation key is not an ML-KEM-768 key.")
 	}
 	number, err := c.freeAccountNumber()
 	if err != nil {
@@ -43,11 +41,26 @@ func (c *call) openAccount(request *pb.RegisterRequest) error {
 			Name:             request.Name,
 			Roles:            []pb.Role{pb.Role_ROLE_READER},
 			EncapsulationKey: request.EncapsulationKey,
+			JoinedAt:         c.Now().Unix(),
 		},
 		KeyIds:  [][]byte{keyID},
 		Balance: &pb.Balance{Commitment: make([]byte, cores.CommitmentSize)},
 	}
-	return cmp.Or(c.store(signerKey(keyID), &pb.KeyRecord{Account: number}), c.storeAccount(c.account))
+	return cmp.Or(c.store(signerKey(keyID), &pb.KeyRecord{Account: number}), c.storeAccount(c.account), c.enrol(number))
+}
+
+// closeAccount keeps the number, the receipts and the spent deposits' ids, which the library's books need.
+func closeAccount(c *call, _ *pb.CloseAccountRequest) (*pb.CloseAccountResponse, error) {
+	member := c.account.Member
+	if isStaff(member) {
+		if err := c.changeRoles(c.account, &pb.SetRolesRequest{}); err != nil {
+			return nil, err
+		}
+	}
+	member.Closed, member.Name, member.EncapsulationKey, member.Refund = true, "", nil, nil
+	member.PaidThrough = min(member.PaidThrough, c.library.Facts.Month)
+	c.account.FormerKeys = nil
+	return &pb.CloseAccountResponse{}, c.storeAccount(c.account)
 }
 
 func (c *call) freeAccountNumber() (string, error) {
@@ -70,6 +83,9 @@ func (c *call) findAccount(typed string) (*pb.AccountRecord, error) {
 	if account == nil && err == nil {
 		return nil, contract.Refuse(contract.NotFound, "No account has the number %s.", number)
 	}
+	if account.GetMember().GetClosed() {
+		return nil, contract.Refuse(contract.NotFound, "Account %s is closed.", number)
+	}
 	return account, err
 }
 
@@ -85,7 +101,8 @@ func getStatus(c *call, _ *pb.GetStatusRequest) (*pb.GetStatusResponse, error) {
 		Facts:       c.library.Facts,
 		Balance:     c.account.Balance,
 		Deposits:    deposits,
-		NextMonth:   c.nextMonth(),
+		NextMonth:   c.nextMonth(c.account.Member),
+		FormerKeys:  c.account.FormerKeys,
 		TreasuryKey: c.account.TreasuryKey,
 	}, err
 }

@@ -69,7 +69,7 @@ func (p *payer) payRequest(months, price uint32) (*pb.PayRequest, cores.Opening)
 		Before: p.balance.Commit(), After: after.Commit(),
 	}
 	return &pb.PayRequest{
-		Counter: counter, Item: item, FirstMonth: status.NextMonth,
+		Counter: counter, Item: item, FirstMonth: status.NextMonth, ExpectedPrice: price,
 		Commitment: after.Commit(), Proof: must(statement.Prove(p.balance, after)), Memo: random(33),
 	}, after
 }
@@ -96,9 +96,10 @@ func TestAPaymentWritesOnlyItsOwnAccount(t *testing.T) {
 func TestThePriceComesFromTheLedger(t *testing.T) {
 	p := newWorld(t).payer(5000).toppedUp()
 	cheap, _ := p.payRequest(1, testPrice-1)
-	p.refused("pay", cheap, contract.InsufficientFunds, "proof")
+	p.refused("pay", cheap, contract.PriceChanged, "price")
+	p.refused("pay", changed(cheap, func(r *pb.PayRequest) { r.ExpectedPrice = testPrice }), contract.InsufficientFunds, "proof")
 	honest, _ := p.payRequest(1, testPrice)
-	p.refused("pay", changed(honest, func(r *pb.PayRequest) { r.Item = "months/2" }), contract.InsufficientFunds, "proof")
+	p.refused("pay", changed(honest, func(r *pb.PayRequest) { r.Item, r.ExpectedPrice = "months/2", 2*testPrice }), contract.InsufficientFunds, "proof")
 	for _, item := range []string{"months/0", "months/25", "months/01", "months/+1", ""} {
 		p.refused("pay", changed(honest, func(r *pb.PayRequest) { r.Item = item }), contract.BadInput, "1 to 24")
 	}

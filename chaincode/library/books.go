@@ -28,8 +28,12 @@ var (
 )
 
 func getUploadGrant(c *call, _ *pb.GetUploadGrantRequest) (*pb.GetUploadGrantResponse, error) {
-	grant, err := c.notarize("upload-grant", &pb.UploadGrant{ExpiresAt: c.Now().Add(grantLifetime).Unix()})
+	grant, err := c.grant("upload-grant")
 	return &pb.GetUploadGrantResponse{Grant: grant}, err
+}
+
+func (c *call) grant(purpose string) ([]byte, error) {
+	return c.notarize(purpose, &pb.Grant{ExpiresAt: c.Now().Add(grantLifetime).Unix()})
 }
 
 func (c *call) notarize(purpose string, payload proto.Message) ([]byte, error) {
@@ -40,41 +44,51 @@ func (c *call) notarize(purpose string, payload proto.Message) ([]byte, error) {
 	return c.Notarize(purpose, encoded)
 }
 
-func addBooks(c *call, request *pb.AddBooksRequest) (*pb.AddBooksResponse, error) {
-	if !bytes.Equal(request.KeyId, c.library.Seed.KeyId) {
-		return nil, contract.Refuse(contract.Conflict, "The keys were rotated while the books were being added.")
+// checkNewestKey keeps a book's key from going under a seed that former subscribers have.
+func (c *call) checkNewestKey(keyID []byte) error {
+	if !bytes.Equal(keyID, c.library.Seed.KeyId) {
+		return contract.Refuse(contract.Conflict, "The keys were rotated while the books were being added.")
 	}
+	return nil
+}
+
+func addBooks(c *call, request *pb.AddBooksRequest) (*pb.AddBooksResponse, error) {
 	catalogue, err := loadOrEmpty[pb.CatalogueRecord](c, catalogueKey)
-	if err = cmp.Or(err, checkCount("books in one request", len(request.Books), maxBooksPerRequest)); err != nil {
+	if err = cmp.Or(err, c.checkNewestKey(request.KeyId),
+		checkCount("books in one request", len(request.Books), maxBooksPerRequest)); err != nil {
 		return nil, err
 	}
-	response := &pb.AddBooksResponse{}
+	response, added := &pb.AddBooksResponse{}, &pb.LogEntry{Event: "booksAdded"}
 	for _, entry := range request.Books {
-		if err := cmp.Or(checkBook(entry.Book), checkOpaque("wrapped key", entry.WrappedKey, maxWrappedKeySize)); err != nil {
+		book := entry.Book
+		if err := cmp.Or(checkBook(book), checkOpaque("wrapped key", entry.WrappedKey, maxWrappedKeySize)); err != nil {
 			return nil, err
 		}
-		existing, err := c.Get(bookKey(entry.Book.Id))
+		existing, err := load[pb.Book](c, bookKey(book.Id))
 		if err != nil {
 			return nil, err
 		}
-		if existing != nil {
-			response.Duplicates = append(response.Duplicates, entry.Book.Id)
-		} else if err := c.addBook(catalogue, entry); err != nil {
+		if existing != nil && !existing.Withdrawn {
+			response.Duplicates = append(response.Duplicates, book.Id)
+			continue
+		}
+		book.AddedAt, book.Withdrawn = c.Now().Unix(), false
+		if err := c.place(catalogue, book, entry.WrappedKey); err != nil {
 			return nil, err
 		}
+		added.Text, added.Count = cmp.Or(added.Text, book.Details.Title), added.Count+1
 	}
-	if len(response.Duplicates) == len(request.Books) {
+	if added.Count == 0 {
 		return response, nil
 	}
-	return response, c.store(catalogueKey, catalogue)
+	return response, cmp.Or(c.store(catalogueKey, catalogue), c.record(added))
 }
 
-func (c *call) addBook(catalogue *pb.CatalogueRecord, entry *pb.NewBook) error {
-	book := entry.Book
+// place gives a book's key the next free slot.
+func (c *call) place(catalogue *pb.CatalogueRecord, book *pb.Book, wrappedKey []byte) error {
 	book.Shelf, book.Slot = catalogue.Slots/slotsPerShelf, catalogue.Slots%slotsPerShelf
-	book.AddedAt = c.Now().Unix()
 	catalogue.Slots++
-	return cmp.Or(c.addArrival(book, entry.WrappedKey), c.publish(catalogue, book))
+	return cmp.Or(c.addArrival(book, wrappedKey), c.publish(catalogue, book))
 }
 
 // publish stores a book's record, and appends it to the log that the API's index follows.

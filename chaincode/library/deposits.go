@@ -13,6 +13,7 @@ import (
 const (
 	depositIDSize         = 16
 	maxPendingDeposits    = 1000
+	maxRememberedDeposits = 500
 	maxTreasuryRecordSize = 1024
 	maxTopUps             = 16
 	maxMemoSize           = 128
@@ -32,18 +33,53 @@ func issueDeposit(c *call, request *pb.IssueDepositRequest) (*pb.IssueDepositRes
 	if err != nil {
 		return nil, err
 	}
-	if first != nil {
+	switch {
+	case first.GetGift() != nil:
+		return nil, contract.Refuse(contract.BadInput, "That id is a gift code's.")
+	case first.GetVoided():
+		return nil, contract.Refuse(contract.Conflict, "The deposit with that reference was voided. Give this one another.")
+	case first != nil:
 		return &pb.IssueDepositResponse{
 			Repeated: true, Account: first.Issued.Account, TreasuryRecord: first.Issued.TreasuryRecord,
 		}, nil
 	}
-	account.PendingDeposits = append(account.PendingDeposits, id)
 	record := &pb.DepositRecord{Issued: request, Treasurer: c.account.Member.Account, IssuedAt: c.Now().Unix()}
 	return &pb.IssueDepositResponse{Account: request.Account, TreasuryRecord: request.TreasuryRecord}, cmp.Or(
+		c.credit(account, record),
+		c.appendTo(depositList, id),
+		c.record(&pb.LogEntry{Event: "depositRecorded", Account: request.Account}),
+	)
+}
+
+// credit stores a deposit, and lays it beside its account's balance.
+func (c *call) credit(account *pb.AccountRecord, record *pb.DepositRecord) error {
+	id := record.Issued.Deposit.Id
+	account.PendingDeposits, account.Deposits = append(account.PendingDeposits, id), append(account.Deposits, id)
+	account.Deposits = account.Deposits[max(len(account.Deposits)-maxRememberedDeposits, 0):]
+	return cmp.Or(
 		checkCount("unspent deposits in one account", len(account.PendingDeposits), maxPendingDeposits),
 		c.store(depositKey(id), record),
 		c.storeAccount(account),
 	)
+}
+
+func pendingIndex(account *pb.AccountRecord, depositID []byte) int {
+	return slices.IndexFunc(account.PendingDeposits, func(id []byte) bool { return bytes.Equal(id, depositID) })
+}
+
+func getDeposits(c *call, _ *pb.GetDepositsRequest) (*pb.GetDepositsResponse, error) {
+	response := &pb.GetDepositsResponse{}
+	for _, id := range c.account.Deposits {
+		record, err := loadNamed[pb.DepositRecord](c, depositKey(id))
+		if err != nil {
+			return nil, err
+		}
+		response.Deposits = append(response.Deposits, &pb.ReceivedDeposit{
+			Deposit: record.Issued.Deposit, At: cmp.Or(record.RedeemedAt, record.IssuedAt),
+			Gift: record.Gift != nil, Voided: record.Voided,
+		})
+	}
+	return response, nil
 }
 
 func (c *call) checkDeposit(request *pb.IssueDepositRequest) error {
@@ -113,9 +149,9 @@ func (c *call) spendDeposits(counter uint64, steps []*pb.TopUpStep) error {
 }
 
 func (c *call) spendDeposit(step *pb.TopUpStep) error {
-	at := slices.IndexFunc(c.account.PendingDeposits, func(id []byte) bool { return bytes.Equal(id, step.DepositId) })
+	at := pendingIndex(c.account, step.DepositId)
 	if at < 0 {
-		return contract.Refuse(contract.Conflict, "That deposit is spent already, or is not this account's.")
+		return contract.Refuse(contract.Conflict, "That deposit is spent already, is void, or is not this account's.")
 	}
 	record, err := loadNamed[pb.DepositRecord](c, depositKey(step.DepositId))
 	if err = cmp.Or(err, checkCommitment(step.Commitment)); err != nil {

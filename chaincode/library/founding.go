@@ -4,13 +4,10 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"crypto/subtle"
-	"regexp"
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
 )
-
-var currencyCode = regexp.MustCompile(`^[A-Z]{3}$`)
 
 func found(c *call, request *pb.FoundRequest) (*pb.FoundResponse, error) {
 	if c.library != nil {
@@ -21,10 +18,8 @@ func found(c *call, request *pb.FoundRequest) (*pb.FoundResponse, error) {
 		return nil, contract.Refuse(contract.Forbidden,
 			"The setup code is wrong. The right one is in the file setup-code, in the library's data folder.")
 	}
-	if !currencyCode.MatchString(request.Currency) {
-		return nil, contract.Refuse(contract.BadInput, "The currency must be a code of three capitals, such as USD.")
-	}
-	if err := cmp.Or(checkRequiredLine("library's name", request.LibraryName, maxNameLength), checkPrice(request.Price)); err != nil {
+	settings := &pb.UpdateSettingsRequest{Name: request.LibraryName, Currency: request.Currency, Price: request.Price}
+	if err := checkSettings(settings); err != nil {
 		return nil, err
 	}
 
@@ -44,7 +39,7 @@ func found(c *call, request *pb.FoundRequest) (*pb.FoundResponse, error) {
 	}
 	roles := &pb.SetRolesRequest{Librarian: true, Treasurer: true, TreasuryKey: request.TreasuryKey}
 	return &pb.FoundResponse{Account: c.account.Member.Account},
-		cmp.Or(c.assignRoles(c.account, roles), c.store(libraryKey, c.library))
+		cmp.Or(c.assignRoles(c.account, roles), c.store(libraryKey, c.library), c.record(&pb.LogEntry{Event: "founded"}))
 }
 
 func getFacts(c *call, _ *pb.GetFactsRequest) (*pb.GetFactsResponse, error) {

@@ -28,6 +28,8 @@ type call struct {
 	library *pb.LibraryRecord
 	// account is nil unless a member signed the request.
 	account *pb.AccountRecord
+	// keyReplaced says that the key which signed is a former one of that account.
+	keyReplaced bool
 }
 
 func (library) Kind(function string) contract.Kind { return actions[function].kind }
@@ -44,16 +46,21 @@ func (l library) Run(enclave contract.Call, request contract.Request) ([]byte, e
 	if err := c.loadCaller(); err != nil {
 		return nil, err
 	}
-	if err := c.authorize(action.audience); err != nil {
-		return nil, err
-	}
 	if action.kind == contract.Write {
 		return c.runOnce(action, request)
+	}
+	return c.run(action, request)
+}
+
+func (c *call) run(action action, request contract.Request) ([]byte, error) {
+	if err := c.authorize(action.audience); err != nil {
+		return nil, err
 	}
 	return action.run(c, request.Arguments)
 }
 
-// runOnce answers a repeated action id with its first result, so a retry never acts twice.
+// runOnce answers a repeated action id with its first result, so a retry never acts twice. That needs no
+// permission, since the action itself may have ended the caller's.
 func (c *call) runOnce(action action, request contract.Request) ([]byte, error) {
 	earlier, err := c.outcome(request.ActionID)
 	if err != nil {
@@ -65,7 +72,7 @@ func (c *call) runOnce(action action, request contract.Request) ([]byte, error) 
 		}
 		return earlier.Result, nil
 	}
-	result, err := action.run(c, request.Arguments)
+	result, err := c.run(action, request)
 	if err != nil {
 		return nil, err
 	}

@@ -9,9 +9,9 @@ import (
 // freePeriod is how long before the due date a newcomer gets the rest of the month for nothing.
 const freePeriod = 10 * 24 * time.Hour
 
-// nextMonth is the first month that the caller's payment would buy now.
-func (c *call) nextMonth() uint32 {
-	facts, paidThrough := c.library.Facts, c.account.Member.PaidThrough
+// nextMonth is the first month that a member's payment would buy now.
+func (c *call) nextMonth(member *pb.Member) uint32 {
+	facts, paidThrough := c.library.Facts, member.PaidThrough
 	switch {
 	case paidThrough >= facts.Month:
 		return paidThrough + 1

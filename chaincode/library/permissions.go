@@ -16,6 +16,8 @@ const (
 	// keyHolders sign with one key, which need not have an account.
 	keyHolders
 	members
+	// cosignedMembers sign first, and a second key signs after them.
+	cosignedMembers
 	// subscribers are paid through the running month, or are librarians.
 	subscribers
 	librarians
@@ -41,16 +43,39 @@ var actions = map[string]action{
 	"found":      {contract.Write, keyHolders, decoded(found)},
 	"register":   {contract.Write, keyHolders, decoded(register)},
 	"getOutcome": {contract.Read, keyHolders, decoded(getOutcome)},
+	"getGift":    {contract.Read, keyHolders, decoded(getGift)},
 
-	"getStatus": {contract.Read, members, decoded(getStatus)},
-	"topUp":     {contract.Write, members, decoded(topUp)},
-	"pay":       {contract.Write, members, decoded(pay)},
+	"getStatus":     {contract.Read, members, decoded(getStatus)},
+	"topUp":         {contract.Write, members, decoded(topUp)},
+	"pay":           {contract.Write, members, decoded(pay)},
+	"getDeposits":   {contract.Read, members, decoded(getDeposits)},
+	"declineRefund": {contract.Write, members, decoded(declineRefund)},
+	"getBoxGrant":   {contract.Read, members, decoded(getBoxGrant)},
+	"closeAccount":  {contract.Write, members, decoded(closeAccount)},
+
+	"redeemGift":  {contract.Write, cosignedMembers, decoded(redeemGift)},
+	"replaceKeys": {contract.Write, cosignedMembers, decoded(replaceKeys)},
 
 	"getAccess": {contract.Read, subscribers, decoded(getAccess)},
 
-	"findMember":   {contract.Read, staff, decoded(findMember)},
-	"issueDeposit": {contract.Write, treasurers, decoded(issueDeposit)},
+	"findMember":  {contract.Read, staff, decoded(findMember)},
+	"listMembers": {contract.Read, staff, decoded(listMembers)},
+	"getLog":      {contract.Read, staff, decoded(getLog)},
 
+	"issueDeposit": {contract.Write, treasurers, decoded(issueDeposit)},
+	"listDeposits": {contract.Read, treasurers, decoded(listDeposits)},
+	"voidDeposit":  {contract.Write, treasurers, decoded(voidDeposit)},
+	"issueGifts":   {contract.Write, treasurers, decoded(issueGifts)},
+	"offerRefund":  {contract.Write, treasurers, decoded(offerRefund)},
+
+	"updateSettings": {contract.Write, librarians, decoded(updateSettings)},
+	"invite":         {contract.Write, librarians, decoded(invite)},
+	"setSuspended":   {contract.Write, librarians, decoded(setSuspended)},
+	"grantMonths":    {contract.Write, librarians, decoded(grantMonths)},
+	"moveMonths":     {contract.Write, librarians, decoded(moveMonths)},
+	"updateBooks":    {contract.Write, librarians, decoded(updateBooks)},
+	"withdrawBook":   {contract.Write, librarians, decoded(withdrawBook)},
+	"rekeyBook":      {contract.Write, librarians, decoded(rekeyBook)},
 	"setRoles":       {contract.Write, librarians, decoded(setRoles)},
 	"getUploadGrant": {contract.Read, librarians, decoded(getUploadGrant)},
 	"addBooks":       {contract.Write, librarians, decoded(addBooks)},
@@ -65,7 +90,7 @@ func (c *call) authorize(who audience) error {
 	switch {
 	case who == anyone:
 		return nil
-	case len(c.Caller()) != 1:
+	case len(c.Caller()) != 1 && (who != cosignedMembers || len(c.Caller()) != 2):
 		return contract.Refuse(contract.Forbidden, "The request must be signed by exactly one key.")
 	case who == keyHolders:
 		return nil
@@ -74,6 +99,9 @@ func (c *call) authorize(who audience) error {
 	case c.account == nil:
 		return contract.Refuse(contract.Forbidden, "These keys have no account in this library.")
 	}
+	if err := c.checkStanding(); err != nil {
+		return err
+	}
 	member := c.account.Member
 	librarian, treasurer := hasRole(member, pb.Role_ROLE_LIBRARIAN), hasRole(member, pb.Role_ROLE_TREASURER)
 	switch {
@@ -81,8 +109,10 @@ func (c *call) authorize(who audience) error {
 		return contract.Refuse(contract.Forbidden, "Only a librarian may do this.")
 	case who == treasurers && !treasurer:
 		return contract.Refuse(contract.Forbidden, "Only a treasurer may do this.")
-	case who == staff && !librarian && !treasurer:
+	case who == staff && !isStaff(member):
 		return contract.Refuse(contract.Forbidden, "Only a librarian or a treasurer may do this.")
+	case who == subscribers && member.Suspended:
+		return errSuspended
 	case who == subscribers && !librarian && member.PaidThrough == 0:
 		return contract.Refuse(contract.NotSubscribed, "You have no subscription. Subscribe to read.")
 	case who == subscribers && !librarian && member.PaidThrough < c.library.Facts.Month:
@@ -91,6 +121,24 @@ func (c *call) authorize(who audience) error {
 	return nil
 }
 
-var errNotFounded = contract.Refuse(contract.NotFounded, "This library has not been founded yet.")
+// checkStanding refuses a key that once signed for an account, and no longer does.
+func (c *call) checkStanding() error {
+	switch {
+	case c.account.Member.Closed:
+		return contract.Refuse(contract.Revoked, "This account is closed.")
+	case c.keyReplaced:
+		return contract.Refuse(contract.Revoked, "This account's keys have been replaced. Sign in with its new recovery phrase.")
+	}
+	return nil
+}
+
+var (
+	errNotFounded = contract.Refuse(contract.NotFounded, "This library has not been founded yet.")
+	errSuspended  = contract.Refuse(contract.Suspended, "The library has suspended your account. Ask a librarian about it.")
+)
 
 func hasRole(member *pb.Member, role pb.Role) bool { return slices.Contains(member.Roles, role) }
+
+func isStaff(member *pb.Member) bool {
+	return hasRole(member, pb.Role_ROLE_LIBRARIAN) || hasRole(member, pb.Role_ROLE_TREASURER)
+}

@@ -36,6 +36,13 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 	allowed := map[string]string{
 		"found": "stranger " + members, "register": "stranger " + members, "getOutcome": "stranger " + members,
 		"getStatus": members, "topUp": members, "pay": members,
+		"getGift":     "stranger " + members,
+		"getDeposits": members, "declineRefund": members, "getBoxGrant": members, "closeAccount": members,
+		"redeemGift": members, "replaceKeys": members,
+		"listMembers": "librarian treasurer", "getLog": "librarian treasurer",
+		"listDeposits": "treasurer", "voidDeposit": "treasurer", "issueGifts": "treasurer", "offerRefund": "treasurer",
+		"updateSettings": "librarian", "invite": "librarian", "setSuspended": "librarian", "grantMonths": "librarian",
+		"moveMonths": "librarian", "updateBooks": "librarian", "withdrawBook": "librarian", "rekeyBook": "librarian",
 		"getAccess":    "subscriber librarian",
 		"findMember":   "librarian treasurer",
 		"issueDeposit": "treasurer",

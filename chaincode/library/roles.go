@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
@@ -17,7 +18,22 @@ func setRoles(c *call, request *pb.SetRolesRequest) (*pb.SetRolesResponse, error
 	if request.Treasurer && account.TreasuryKey == nil && !hasRole(c.account.Member, pb.Role_ROLE_TREASURER) {
 		return nil, contract.Refuse(contract.Forbidden, "Only a librarian who is a treasurer can appoint a treasurer.")
 	}
-	return &pb.SetRolesResponse{}, c.assignRoles(account, request)
+	if account.Member.Suspended && (request.Librarian || request.Treasurer) {
+		return nil, contract.Refuse(contract.Forbidden, "A suspended member cannot be staff. Lift the suspension first.")
+	}
+	return &pb.SetRolesResponse{}, c.changeRoles(account, request)
+}
+
+func (c *call) changeRoles(account *pb.AccountRecord, request *pb.SetRolesRequest) error {
+	var names []string
+	if request.Librarian {
+		names = append(names, "librarian")
+	}
+	if request.Treasurer {
+		names = append(names, "treasurer")
+	}
+	entry := &pb.LogEntry{Event: "rolesSet", Account: account.Member.Account, Text: strings.Join(names, ", ")}
+	return cmp.Or(c.assignRoles(account, request), c.record(entry))
 }
 
 func (c *call) assignRoles(account *pb.AccountRecord, request *pb.SetRolesRequest) error {

@@ -31,7 +31,9 @@ func startRotation(c *call, request *pb.StartRotationRequest) (*pb.StartRotation
 	if err = cmp.Or(err, c.adoptSeed(request.Seed, publicKey)); err != nil {
 		return nil, err
 	}
+	event := "keysRotated"
 	if !request.SameMonth {
+		event = "monthStarted"
 		beginNextMonth(c.library.Facts, c.Now())
 	}
 	for id := range shelves {
@@ -41,7 +43,9 @@ func startRotation(c *call, request *pb.StartRotationRequest) (*pb.StartRotation
 		c.library.PreviousSeed = previous
 		err = c.Put(tokenKey, request.Token)
 	}
-	return &pb.StartRotationResponse{Shelves: shelves}, cmp.Or(err, c.store(libraryKey, c.library))
+	return &pb.StartRotationResponse{Shelves: shelves}, cmp.Or(
+		err, c.store(libraryKey, c.library), c.record(&pb.LogEntry{Event: event, Count: c.library.Facts.Month}),
+	)
 }
 
 // acceptToken returns the new public key, if the token leads to it from the current one. Anyone can

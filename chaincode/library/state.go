@@ -26,6 +26,8 @@ func accountKey(number string) string            { return "account/" + number }
 func signerKey(keyID []byte) string              { return fmt.Sprintf("key/%x", keyID) }
 func outcomeKey(number string, id []byte) string { return fmt.Sprintf("outcome/%s/%x", number, id) }
 func depositKey(id []byte) string                { return fmt.Sprintf("deposit/%x", id) }
+func rollKey(digits string) string               { return "roll/" + digits }
+func invitationKey(hash []byte) string           { return fmt.Sprintf("invitation/%x", hash) }
 func bookKey(id string) string                   { return "book/" + id }
 func changesKey(page uint32) string              { return fmt.Sprintf("changes/%d", page) }
 func shelfKey(id uint32) string                  { return fmt.Sprintf("shelf/%d", id) }
@@ -83,13 +85,14 @@ func (c *call) loadLibrary() (err error) {
 }
 
 func (c *call) loadCaller() error {
-	if len(c.Caller()) != 1 {
+	if len(c.Caller()) == 0 {
 		return nil
 	}
 	key, err := load[pb.KeyRecord](c, signerKey(c.Caller()[0].KeyID))
 	if key == nil || err != nil {
 		return err
 	}
+	c.keyReplaced = key.ReplacedAt != 0
 	c.account, err = loadNamed[pb.AccountRecord](c, accountKey(key.Account))
 	return err
 }

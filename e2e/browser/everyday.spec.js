@@ -1,84 +1,84 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { writeBook } from '../support/books.js';
-import { test } from './fixtures.js';
+import { testWithNewLibrary as test } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
 const NINE_HOURS = 9 * 3_600_000;
 const SCRIPT_BUDGET = 250_000;
 
 test('an account is saved, locked, unlocked and recovered', async ({ library, visitor }) => {
-  await (await visitor('Lena Okafor')).found({ setupCode: library.setupCode, price: '5' });
-  const ada = await visitor('Ada Moreno');
+  await (await visitor('The Founder')).found({ setupCode: library.setupCode, price: '5' });
+  const reader = await visitor('First Reader');
 
   await test.step('the phrase waits through a reload until she has saved it', async () => {
-    await ada.askToJoin();
-    const phrase = await ada.shownPhrase();
-    await ada.page.reload();
-    expect(await ada.shownPhrase()).toBe(phrase);
-    await expect(ada.button('Continue')).toBeDisabled();
-    const download = ada.page.waitForEvent('download');
-    await ada.button('Download').click();
+    await reader.askToJoin();
+    const phrase = await reader.shownPhrase();
+    await reader.page.reload();
+    expect(await reader.shownPhrase()).toBe(phrase);
+    await expect(reader.button('Continue')).toBeDisabled();
+    const download = reader.page.waitForEvent('download');
+    await reader.button('Download').click();
     expect(readFileSync(await (await download).path(), 'utf8')).toContain(phrase);
-    await ada.savePhrase();
-    await expect(ada.card).toContainText(ada.name);
+    await reader.savePhrase();
+    await expect(reader.card).toContainText(reader.name);
   });
 
   await test.step('an unlock survives a reload, and locking ends it in every tab', async () => {
-    await ada.page.reload();
-    await expect(ada.card).toBeVisible();
-    const otherTab = await ada.page.context().newPage();
+    await reader.page.reload();
+    await expect(reader.card).toBeVisible();
+    const otherTab = await reader.page.context().newPage();
     await otherTab.goto('/account/');
     await expect(otherTab.getByRole('heading', { name: 'Your account' })).toBeVisible();
     const keysAreGone = otherTab.workers()[0].waitForEvent('close');
-    await ada.button('Lock').click();
+    await reader.button('Lock').click();
     await expect(otherTab.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
     await keysAreGone;
     await otherTab.close();
-    await ada.page.reload();
-    await expect(ada.heading('Welcome back')).toBeVisible();
+    await reader.page.reload();
+    await expect(reader.heading('Welcome back')).toBeVisible();
   });
 
   await test.step('a wrong phrase or passphrase is refused and changes nothing', async () => {
-    await ada.go('Use your recovery phrase');
-    await ada.recover(ada.phrase.replace(/^\w+/, 'rainforezt'), 'another passphrase');
-    await expect(ada.alert).toContainText('Word 1 of the recovery phrase is misspelt');
-    await ada.recover(`${'abandon '.repeat(23)}art`, 'another passphrase');
-    await expect(ada.alert).toContainText('No account in this library has that recovery phrase');
-    await ada.page.goto('/account/');
-    await ada.unlock('another passphrase');
-    await expect(ada.alert).toContainText('The passphrase is wrong');
-    await ada.unlock(PASSPHRASE);
-    await expect(ada.card).toContainText(ada.name);
+    await reader.go('Use your recovery phrase');
+    await reader.recover(reader.phrase.replace(/^\w+/, 'rainforezt'), 'another passphrase');
+    await expect(reader.alert).toContainText('Word 1 of the recovery phrase is misspelt');
+    await reader.recover(`${'abandon '.repeat(23)}art`, 'another passphrase');
+    await expect(reader.alert).toContainText('No account in this library has that recovery phrase');
+    await reader.page.goto('/account/');
+    await reader.unlock('another passphrase');
+    await expect(reader.alert).toContainText('The passphrase is wrong');
+    await reader.unlock(PASSPHRASE);
+    await expect(reader.card).toContainText(reader.name);
   });
 
   await test.step('an unused unlock times out, and the phrase replaces a forgotten passphrase', async () => {
-    await ada.page.clock.setSystemTime(Date.now() + NINE_HOURS);
-    await ada.page.reload();
-    await expect(ada.heading('Welcome back')).toBeVisible();
-    await ada.page.clock.setSystemTime(Date.now());
-    await ada.go('Use your recovery phrase');
-    await ada.recover(ada.phrase, 'a new passphrase');
-    await expect(ada.card).toContainText(ada.name);
-    await ada.button('Lock').click();
-    await ada.unlock('a new passphrase');
-    await expect(ada.card).toContainText(ada.name);
+    await reader.page.clock.setSystemTime(Date.now() + NINE_HOURS);
+    await reader.page.reload();
+    await expect(reader.heading('Welcome back')).toBeVisible();
+    await reader.page.clock.setSystemTime(Date.now());
+    await reader.go('Use your recovery phrase');
+    await reader.recover(reader.phrase, 'a new passphrase');
+    await expect(reader.card).toContainText(reader.name);
+    await reader.button('Lock').click();
+    await reader.unlock('a new passphrase');
+    await expect(reader.card).toContainText(reader.name);
   });
 
   await test.step('the phrase alone opens the account on another device', async () => {
-    const phone = await visitor('Ada’s phone');
+    const phone = await visitor('Her phone');
     await phone.page.goto('/');
     await phone.go('Sign in');
-    await phone.recover(ada.phrase);
-    await expect(phone.card).toContainText(ada.name);
+    await phone.recover(reader.phrase);
+    await expect(phone.card).toContainText(reader.name);
   });
 });
 
 test('the desk names each mistake, and the catalogue needs no keys', async ({ library, visitor }) => {
-  const librarian = await visitor('Lena Okafor');
-  const ada = await visitor('Ada Moreno');
+  const librarian = await visitor('The Founder');
+  const reader = await visitor('First Reader');
   await librarian.found({ setupCode: library.setupCode, price: '5' });
-  await ada.join();
+  await reader.join();
 
   await test.step('a file that is no book is refused, and the others are added', async () => {
     const file = (name, buffer) => ({ name, buffer, mimeType: 'application/epub+zip' });
@@ -95,7 +95,7 @@ test('the desk names each mistake, and the catalogue needs no keys', async ({ li
 
   await test.step('a mistyped account number reaches no confirmation', async () => {
     await librarian.reviewDeposit(
-      ada.account.replace(/\d$/, (digit) => (Number(digit) + 1) % 10),
+      reader.account.replace(/\d$/, (digit) => (Number(digit) + 1) % 10),
       '5',
     );
     await expect(librarian.alert).toContainText('mistyped');
@@ -103,18 +103,18 @@ test('the desk names each mistake, and the catalogue needs no keys', async ({ li
   });
 
   await test.step('a role opens its own part of the desk', async () => {
-    await ada.page.goto('/desk/');
-    await expect(ada.heading('The desk is for staff')).toBeVisible();
+    await reader.page.goto('/desk/');
+    await expect(reader.heading('The desk is for staff')).toBeVisible();
     await librarian.go('Roles');
     await expect(librarian.heading('Give and take roles')).toBeVisible();
-    await librarian.fill({ 'Account number': ada.account });
+    await librarian.fill({ 'Account number': reader.account });
     await librarian.button('Find the member').click();
     await librarian.page.getByRole('checkbox', { name: 'Treasurer' }).check();
     await librarian.button('Save the roles').click();
     await expect(librarian.page.getByText('The roles are saved')).toBeVisible();
-    await ada.page.reload();
-    await expect(ada.page.getByRole('navigation', { name: 'Desk' })).toHaveText('Deposits');
-    await ada.deposit(ada, '5.00');
+    await reader.page.reload();
+    await expect(reader.page.getByRole('navigation', { name: 'Desk' })).toHaveText('Deposits');
+    await reader.deposit(reader, '5.00');
   });
 
   const { page } = await visitor('A guest', { expectedErrors: /ERR_CONNECTION_REFUSED/ });
@@ -143,7 +143,7 @@ test('the desk names each mistake, and the catalogue needs no keys', async ({ li
   });
 
   await test.step('a library that has stopped is said to be unreachable', async () => {
-    await Promise.all([librarian.page.close(), ada.page.close()]);
+    await Promise.all([librarian.page.close(), reader.page.close()]);
     await library.stop();
     await page.getByRole('searchbox').fill('moss');
     await expect(page.getByRole('heading', { name: 'The library cannot be reached' })).toBeVisible();

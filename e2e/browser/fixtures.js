@@ -1,22 +1,37 @@
 import { test as base, expect } from '@playwright/test';
+import { found } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
 import { Visitor } from './visitor.js';
 
-/** Playwright's `test`, with a library that is not yet founded and a way to seat people before it. */
+/** Widths at which the reader's screens are tested, as options for `visitor`. */
+export const SCREENS = {
+  desktop: { viewport: { width: 1280, height: 800 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+};
+
+/**
+ * Playwright's `test`, with a founded library that all tests share. `library.founder` acts through the SDK.
+ * A test makes its own members and books, assumes nothing of the month, and leaves the settings as they were.
+ */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  library: async ({}, use) => {
-    const library = await startLibrary();
-    await use(library);
-    await library.stop();
-  },
+  sharedLibrary: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const library = await startLibrary();
+      await use({ ...library, founder: await found(library.url, library.setupCode) });
+      await library.stop();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  library: ({ sharedLibrary }, use) => use(sharedLibrary),
 
   /** Fails the test if any page logged an error, threw, or broke its content security policy. */
   visitor: async ({ browser, library }, use) => {
     const contexts = [];
     const faults = [];
-    await use(async (name, { expectedErrors } = {}) => {
-      const context = await browser.newContext({ baseURL: library.url, locale: 'en-US' });
+    await use(async (name, { expectedErrors, ...options } = {}) => {
+      const context = await browser.newContext({ baseURL: library.url, locale: 'en-US', ...options });
       contexts.push(context);
       await context.addInitScript(() => {
         addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) => {
@@ -32,5 +47,15 @@ export const test = base.extend({
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
+  },
+});
+
+/** For a test that needs a library of its own, which is not yet founded. */
+export const testWithNewLibrary = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  library: async ({}, use) => {
+    const library = await startLibrary();
+    await use(library);
+    await library.stop();
   },
 });

@@ -1,17 +1,17 @@
 import { expect } from '@playwright/test';
 import { sampleBook } from '../support/books.js';
 import { payWithoutFunds } from '../support/overdraft.js';
-import { test } from './fixtures.js';
+import { testWithNewLibrary as test } from './fixtures.js';
 
 test('readers pay and read, and a rotation shuts out the one who did not renew', async ({
   library,
   visitor,
 }) => {
   const book = await sampleBook();
-  const librarian = await visitor('Lena Okafor');
-  const first = await visitor('Ada Moreno');
-  const second = await visitor('Bea Lindqvist');
-  const third = await visitor('Cleo Tanaka');
+  const librarian = await visitor('The Founder');
+  const first = await visitor('First Reader');
+  const second = await visitor('Second Reader');
+  const third = await visitor('Third Reader');
 
   await test.step('the librarian founds the library and adds a book', async () => {
     await librarian.found({ setupCode: library.setupCode, price: '9.99' });

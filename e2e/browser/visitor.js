@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 
 export const PASSPHRASE = 'a walk under tall trees';
@@ -28,6 +29,29 @@ export class Visitor {
 
   get card() {
     return this.page.getByRole('region', { name: 'Library card' });
+  }
+
+  /** Fails on any serious or critical finding of axe, in either theme. A book's own frame is not ours to mend. */
+  async expectAccessible() {
+    for (const colorScheme of ['dark', 'light']) {
+      await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      const { violations } = await new AxeBuilder({ page: this.page })
+        .setLegacyMode()
+        .exclude('iframe')
+        .analyze();
+      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+      expect(
+        serious.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes.map(({ html }) => html)}`),
+      ).toEqual([]);
+    }
+  }
+
+  /** Brings an account that the SDK made, or another visitor's, onto this device. */
+  async signIn({ account, phrase }) {
+    Object.assign(this, { account, phrase });
+    await this.page.goto('/recover/');
+    await this.recover(phrase);
+    await expect(this.page).not.toHaveURL(/recover/);
   }
 
   async go(...links) {

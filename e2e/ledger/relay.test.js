@@ -19,7 +19,7 @@ before(async () => {
   library = await startLibrary();
   [proxy, relay] = await Promise.all([startProxy(library.url), connectAsRelay(library)]);
   founder = await found(proxy.url, library.setupCode);
-  [book] = await founder.session.addBooks([bookFile('book.epub', await makeEpub())]);
+  [book] = await founder.session.books.add([bookFile('book.epub', await makeEpub())]);
 });
 afterEach(() => (proxy.intercept = undefined));
 after(() => {
@@ -124,7 +124,7 @@ test('a deposit and a registration whose success is hidden happen once', async (
   proxy.intercept = undefined;
   const reader = await register();
 
-  const deposit = () => founder.session.deposit({ account: reader.account, amount: 700 });
+  const deposit = () => founder.session.treasury.deposit({ account: reader.account, amount: 700 });
   hideSuccessOf('issueDeposit');
   await assert.rejects(deposit, { code: 'UNAVAILABLE' });
   proxy.intercept = undefined;
@@ -148,7 +148,9 @@ test('two devices that pay for the same month at once are charged once', async (
 test('like deposits side by side all count, and more of them than one request holds can pay', async () => {
   const reader = await join(proxy.url, {});
   await Promise.all(
-    Array.from({ length: 21 }, () => founder.session.deposit({ account: reader.account, amount: 50 })),
+    Array.from({ length: 21 }, () =>
+      founder.session.treasury.deposit({ account: reader.account, amount: 50 }),
+    ),
   );
   await reader.session.subscribe();
   await assertAccount(reader, 21 * 50 - PRICE, 1);
@@ -191,8 +193,8 @@ test('a forged request is refused', async () => {
 
 test('readers read through an interrupted rotation, which another librarian finishes', async () => {
   const [reader, colleague] = [await join(proxy.url, { founder, amount: 5000 }), await join(proxy.url, {})];
-  await founder.session.setRoles(colleague.account, { librarian: true, treasurer: true });
-  await colleague.session.deposit({ account: reader.account, amount: 1 });
+  await founder.session.members.setRoles(colleague.account, { librarian: true, treasurer: true });
+  await colleague.session.treasury.deposit({ account: reader.account, amount: 1 });
   await reader.session.subscribe({ months: 2 });
   const firstBytes = async ({ id }) =>
     Buffer.from(await (await reader.session.openBook(id)).read(0, 2)).toString();
@@ -201,13 +203,13 @@ test('readers read through an interrupted rotation, which another librarian fini
   proxy.intercept = ({ name }) => (name === 'writeShelf' ? CUT : undefined);
   await assert.rejects(founder.session.rotate(), { code: 'UNAVAILABLE' });
   proxy.intercept = undefined;
-  const [newer] = await founder.session.addBooks([
+  const [newer] = await founder.session.books.add([
     bookFile('newer.epub', await makeEpub({ title: 'Newer' })),
   ]);
   assert.deepEqual([await firstBytes(book), await firstBytes(newer)], ['PK', 'PK']);
 
   assert.equal((await colleague.session.rotationPlan()).lagging, 1);
-  assert.deepEqual(await colleague.session.rotate(), { month: 2, shelves: 1, rotated: true });
+  assert.deepEqual(await colleague.session.rotate(), { month: 2, shelves: 1, rotated: true, resumed: true });
   assert.equal((await founder.session.rotate()).month, 2, 'her retry makes no second rotation');
   assert.deepEqual([await firstBytes(book), await firstBytes(newer)], ['PK', 'PK']);
 });
@@ -222,7 +224,7 @@ test('a book that meets a rotation on its way is wrapped again under the newest 
     if (name === 'addBooks' && ++attempts === 1) await colleague.rotate({ sameMonth: true });
   };
   const bytes = await makeEpub({ title: 'In Between' });
-  const [added] = await founder.session.addBooks([bookFile('between.epub', bytes)]);
+  const [added] = await founder.session.books.add([bookFile('between.epub', bytes)]);
   assert.equal(attempts, 2);
   assert.deepEqual(await (await colleague.openBook(added.id)).read(0, bytes.length), bytes);
 });

@@ -67,7 +67,7 @@ async function live(url) {
   const files = epubFiles({ title: TITLE, chapters: [{ title: 'One', text: SENTENCE }] });
   const epub = Buffer.from(await makeZip(files, { level: 0 }));
   assert.ok(epub.includes(SENTENCE));
-  const [{ id }] = await founder.session.addBooks([bookFile('fork.epub', epub)]);
+  const [{ id }] = await founder.session.books.add([bookFile('fork.epub', epub)]);
   const reader = await join(url, { name: NAME, founder, amount: DEPOSIT });
   const { balance } = await reader.session.subscribe({ months: 3 });
   assert.equal(balance, DEPOSIT - 3 * PRICE);

@@ -1,6 +1,6 @@
 import { actions } from '@rainforest/client/actions/enclave';
 import { balanceAt, readFunds, writeMemo } from '@rainforest/client/billing/funds';
-import { proveTopUps } from '@rainforest/client/billing/subscribe';
+import { proveTopUps } from '@rainforest/client/billing/pay';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
 import { loadCheatingProofs } from '../../packages/pq-wasm/test/support/cheating-prover.js';
 import { actorOf } from './sdk.js';
@@ -22,6 +22,7 @@ export async function payWithoutFunds({ url, phrase, months = 1 }) {
     topUps: steps,
     item,
     firstMonth: status.nextMonth,
+    expectedPrice: price,
     commitment: (await loadProofs()).commit(after),
     proof: (await loadCheatingProofs()).provePay(context, before, after),
     memo: await writeMemo(actor, after),

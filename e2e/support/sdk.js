@@ -20,7 +20,7 @@ export function found(url, code) {
 /** A new reader, with a deposit from the founder if `amount` is given. */
 export async function join(url, { name = 'Reader', founder, amount, store }) {
   const reader = await emptyProfile(url, store).register({ name, passphrase: PASSPHRASE });
-  if (amount) await founder.session.deposit({ account: reader.account, amount });
+  if (amount) await founder.session.treasury.deposit({ account: reader.account, amount });
   return reader;
 }
 

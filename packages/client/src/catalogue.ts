@@ -5,6 +5,8 @@ import { RainforestError } from './errors.ts';
 import type { Server } from './server.ts';
 import type { Book, BookPage, LibraryInfo } from './types.ts';
 
+const FACT_FIELDS =
+  'name currency price plans { months price } howToPay invitationOnly month generation foundedAt dueAt';
 const BOOK_FIELDS =
   'id title creators language description subjects published isbn format size hasCover coverUrl addedAt';
 
@@ -29,9 +31,7 @@ export interface LocatedBook extends Book {
 export async function fetchIdentity(server: Server): Promise<Identity> {
   const { library } = await server.graphql<{
     library: Omit<LibraryInfo, 'fingerprint'> & { requestKey: string };
-  }>(
-    '{ library { id requestKey attestation facts { name currency price month generation foundedAt dueAt } } }',
-  );
+  }>(`{ library { id requestKey attestation facts { ${FACT_FIELDS} } } }`);
   const requestKey = base64.decode(library.requestKey);
   // Computed here, since a fingerprint that the server merely states would pin nothing.
   return { ...library, requestKey, fingerprint: fingerprint(requestKey) };

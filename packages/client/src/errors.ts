@@ -15,6 +15,9 @@ export const ERROR_CODES = [
   'REPLAYED',
   'WRONG_PASSPHRASE',
   'WRONG_LIBRARY',
+  'SUSPENDED',
+  'REVOKED',
+  'PRICE_CHANGED',
   'INTERNAL',
 ] as const;
 

@@ -1,17 +1,26 @@
-import { findMember, readStatus, setRoles, type StaffRoles } from './accounts/members.ts';
+import { readStatus } from './accounts/status.ts';
+import { actions } from './actions/enclave.ts';
 import type { Actor } from './actor.ts';
-import { deposit, type DepositOrder } from './billing/deposit.ts';
-import { subscribe } from './billing/subscribe.ts';
-import { addBooks, type AddOptions } from './books/add.ts';
+import { redeemGift } from './billing/gifts.ts';
+import { readReceipts } from './billing/receipts.ts';
+import { acceptRefund } from './billing/refund.ts';
+import { subscribe, type SubscribeOptions } from './billing/subscribe.ts';
+import { Books } from './books/books.ts';
 import { openBook } from './books/open.ts';
 import type { ByteSource } from './bytes.ts';
 import { RainforestError } from './errors.ts';
-import { planRotation, rotate, type RotateOptions } from './rotation/rotate.ts';
-import type { AddResult, BookFile, Deposit, Member, Rotation, RotationPlan, Status } from './types.ts';
+import { finishRotation, planRotation, rotate, type RotateOptions } from './rotation/rotate.ts';
+import { Members } from './staff/members.ts';
+import { updateSettings } from './staff/settings.ts';
+import { Treasury } from './staff/treasury.ts';
+import type { Receipt, Rotation, RotationPlan, Settings, Status } from './types.ts';
 
 /** A member whose keys are unlocked. `Profile` makes one. */
 export class Session {
   readonly account: string;
+  readonly books = new Books(() => this.#actor);
+  readonly members = new Members(() => this.#actor);
+  readonly treasury = new Treasury(() => this.#actor);
   #unlocked: Actor | undefined;
 
   constructor(actor: Actor) {
@@ -41,29 +50,32 @@ export class Session {
   }
 
   /** Pays with a zero-knowledge proof. A subscriber extends. */
-  async subscribe({ months = 1 }: { months?: number } = {}): Promise<Status> {
-    await subscribe(this.#actor, months);
-    return this.status();
+  async subscribe(options: SubscribeOptions = {}): Promise<Status> {
+    return subscribe(this.#actor, options);
   }
 
-  /** For staff. */
-  async findMember(account: string): Promise<Member> {
-    return findMember(this.#actor, account);
+  /** Adds a gift code's amount to her balance. */
+  async redeem(code: string): Promise<Status> {
+    return redeemGift(this.#actor, code);
   }
 
-  /** For a treasurer. */
-  async deposit(order: DepositOrder): Promise<Deposit> {
-    return deposit(this.#actor, order);
+  /** Takes the offer in `status().refund` out of her balance, if it is still for this amount. */
+  async acceptRefund(amount: number): Promise<Status> {
+    return acceptRefund(this.#actor, amount);
   }
 
-  /** For a librarian. */
-  async setRoles(account: string, roles: StaffRoles): Promise<void> {
-    return setRoles(this.#actor, account, roles);
+  async declineRefund(): Promise<void> {
+    await this.#actor.enclave.write(actions.declineRefund, {});
   }
 
-  /** For a librarian. One file's fault does not stop the others. */
-  async addBooks(files: BookFile[], options: AddOptions = {}): Promise<AddResult[]> {
-    return addBooks(this.#actor, files, options);
+  /** Newest first, with her latest 500 deposits. */
+  async receipts(): Promise<Receipt[]> {
+    return readReceipts(this.#actor);
+  }
+
+  /** For good: her name is erased, and her balance and months are lost. The last librarian cannot. */
+  async closeAccount(): Promise<void> {
+    await this.#actor.enclave.write(actions.closeAccount, {});
   }
 
   /** For a subscriber or a librarian. Only the ranges that are read are fetched and decrypted. */
@@ -71,13 +83,23 @@ export class Session {
     return openBook(this.#actor, id);
   }
 
+  /** For a librarian. What is left out stays as it is. */
+  async updateSettings(changes: Partial<Settings>): Promise<void> {
+    return updateSettings(this.#actor, changes);
+  }
+
   /** For a librarian. */
   async rotationPlan(): Promise<RotationPlan> {
     return planRotation(this.#actor);
   }
 
-  /** For a librarian. Finishes an interrupted rotation, if there is one, and otherwise makes a new one. */
+  /** For a librarian. An interrupted rotation is finished in place of a new month. */
   async rotate(options: RotateOptions = {}): Promise<Rotation> {
     return rotate(this.#actor, options);
+  }
+
+  /** For a librarian. Moves the shelves that lag, if there are any, and starts nothing new. */
+  async finishRotation({ onProgress }: Pick<RotateOptions, 'onProgress'> = {}): Promise<void> {
+    return finishRotation(this.#actor, onProgress);
   }
 }

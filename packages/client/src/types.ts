@@ -4,13 +4,27 @@ import type { ErrorCode } from './errors.ts';
 export type Role = 'reader' | 'librarian' | 'treasurer';
 export type BookFormat = 'EPUB' | 'PDF';
 
-/** What anyone may know of a founded library. Amounts are minor units, and times are ISO 8601. */
-export interface Facts {
+/** The price of several months, in place of that many times the price of one. */
+export interface Plan {
+  months: number;
+  price: number;
+}
+
+/** What librarians choose. Amounts are minor units everywhere, and times are ISO 8601. */
+export interface Settings {
   name: string;
-  /** ISO 4217. */
+  /** ISO 4217. It is fixed once money has been recorded. */
   currency: string;
   /** Of one month. */
   price: number;
+  plans: Plan[];
+  /** Plain text, shown wherever funds are short. */
+  howToPay: string;
+  invitationOnly: boolean;
+}
+
+/** What anyone may know of a founded library. */
+export interface Facts extends Settings {
   month: number;
   generation: number;
   foundedAt: string;
@@ -58,10 +72,21 @@ export interface BookPage {
 
 export interface Member {
   account: string;
+  /** Empty once the account is closed. */
   name: string;
   roles: Role[];
   /** The last month that is paid for, or 0. */
   paidThrough: number;
+  suspended: boolean;
+  closed: boolean;
+  joinedAt: string;
+  /** Until she accepts or declines it. */
+  refund: RefundOffer | null;
+}
+
+export interface RefundOffer {
+  amount: number;
+  offeredAt: string;
 }
 
 export interface Status extends Member {
@@ -74,12 +99,87 @@ export interface Status extends Member {
   library: Facts;
 }
 
+/** Money or months that came to an account, or left it. */
+export interface Receipt {
+  kind: 'deposit' | 'gift' | 'payment' | 'refund' | 'grant' | 'movedIn' | 'movedOut';
+  at: string;
+  /** Never negative: the kind says which way it went. */
+  amount: number;
+  months: number;
+  /** A deposit that a treasurer took back. */
+  voided: boolean;
+}
+
 export interface Deposit {
   deposit: string;
   account: string;
   amount: number;
-  /** The reference was used before: nothing was added, and the other fields describe the first deposit. */
+  /** It was recorded before: nothing was added, and the other fields describe the first deposit. */
   repeated: boolean;
+}
+
+interface RecordedMoney {
+  id: string;
+  amount: number;
+  /** The account of whoever recorded it. */
+  treasurer: string;
+  issuedAt: string;
+  /** Only what is unspent can be voided. A gift code is spent once it is redeemed. */
+  state: 'unspent' | 'spent' | 'void';
+}
+
+export interface RecordedDeposit extends RecordedMoney {
+  account: string;
+  name: string;
+  reference: string;
+}
+
+export interface RecordedGift extends RecordedMoney {
+  code: string;
+}
+
+/** Newest first. */
+export interface Page<Item> {
+  items: Item[];
+  /** Pass it as `after` for the next page; null on the last. */
+  next: string | null;
+}
+
+export interface Invitation {
+  /** Admits one person. */
+  code: string;
+  expiresAt: string;
+}
+
+/** Something that staff did. */
+export interface LogEntry {
+  at: string;
+  /** docs/library.md lists the events, and what the fields below hold for each. */
+  event: string;
+  staff: string;
+  staffName: string;
+  account: string;
+  accountName: string;
+  text: string;
+  count: number;
+}
+
+export interface MonthFigures {
+  month: number;
+  subscribers: number;
+  /** What members paid for subscriptions while the month ran. */
+  takings: number;
+  refunds: number;
+}
+
+export interface Overview {
+  /** Accounts that are not closed. */
+  members: number;
+  librarians: number;
+  /** Subscribers whom the next rotation shuts out unless they renew. */
+  lapsing: number;
+  /** From the first month to the running one. */
+  months: MonthFigures[];
 }
 
 export interface BookFile extends ByteSource {
@@ -109,7 +209,7 @@ export interface RotationPlan {
   dueAt: string;
   due: boolean;
   shelves: number;
-  /** Shelves that an interrupted rotation left behind. While there are any, `rotate` only finishes it. */
+  /** Shelves that an interrupted rotation left behind. While there are any, `rotate` starts no new month. */
   lagging: number;
 }
 
@@ -125,6 +225,8 @@ export interface Rotation {
   shelves: number;
   /** False if it was not due and `ifDue` was set. */
   rotated: boolean;
+  /** It only finished, or confirmed, a rotation that had begun before. */
+  resumed: boolean;
 }
 
 /** Where one person's profile rests on a device. All that is put in it is encrypted or public. */
@@ -133,4 +235,10 @@ export interface ProfileStore {
   /** Resolves once the value would survive a crash. */
   put(key: string, value: string): Promise<void>;
   delete(key: string): Promise<void>;
+  keys(prefix: string): Promise<string[]>;
+  /**
+   * Takes a name for this process or tab alone, until it calls the result or ends.
+   * Resolves at once with undefined if the name is taken.
+   */
+  claim(name: string): Promise<(() => Promise<void>) | undefined>;
 }

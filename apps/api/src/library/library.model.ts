@@ -1,6 +1,15 @@
 import { Field, ID, Int, Float, ObjectType } from '@nestjs/graphql';
 import { Base64 } from '../graphql/base64.ts';
 
+@ObjectType({ description: 'The price of several months, in place of that many times the price of one.' })
+export class Plan {
+  @Field(() => Int, { description: 'How many months it buys.' })
+  months!: number;
+
+  @Field(() => Float, { description: 'The price of them all, as a whole number of minor units.' })
+  price!: number;
+}
+
 @ObjectType({ description: 'What anyone may know of a founded library.' })
 export class Facts {
   @Field(() => String, { description: "The library's name." })
@@ -12,6 +21,15 @@ export class Facts {
   // The ledger's uint32 does not fit GraphQL's Int.
   @Field(() => Float, { description: 'The price of one month, as a whole number of minor units.' })
   price!: number;
+
+  @Field(() => [Plan], { description: 'In order of months.' })
+  plans!: Plan[];
+
+  @Field(() => String, { description: 'How a member gets money into her balance, as plain text.' })
+  howToPay!: string;
+
+  @Field(() => Boolean, { description: 'Whether registering needs an invitation.' })
+  invitationOnly!: boolean;
 
   @Field(() => Int, { description: 'The running month, counted from 1.' })
   month!: number;

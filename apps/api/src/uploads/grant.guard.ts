@@ -2,7 +2,7 @@ import { fromBinary } from '@bufbuild/protobuf';
 import { type CanActivate, type ExecutionContext, Inject, Injectable } from '@nestjs/common';
 import { openNotice } from '@rainforest/client/channel/notice';
 import { RainforestError } from '@rainforest/client/errors';
-import { type UploadGrant, UploadGrantSchema } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import { type Grant, GrantSchema } from '@rainforest/client/gen/rainforest/library/v1/accounts_pb';
 import { credentialOf } from '../http/credential.ts';
 import { LibraryService } from '../library/library.service.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
@@ -24,14 +24,11 @@ export class GrantGuard implements CanActivate {
     return true;
   }
 
-  private async open(notice: Uint8Array): Promise<UploadGrant> {
+  private async open(notice: Uint8Array): Promise<Grant> {
     const { notaryKey } = await this.library.state();
     const { libraryId } = this.settings;
     try {
-      return fromBinary(
-        UploadGrantSchema,
-        await openNotice({ libraryId, notaryKey }, 'upload-grant', notice),
-      );
+      return fromBinary(GrantSchema, await openNotice({ libraryId, notaryKey }, 'upload-grant', notice));
     } catch (cause) {
       throw new RainforestError('FORBIDDEN', 'This library did not sign that upload grant.', { cause });
     }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
 import { scoped } from '@rainforest/client/channel/scope';
 import { NoticeSchema } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
-import { UploadGrantSchema } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import { GrantSchema } from '@rainforest/client/gen/rainforest/library/v1/accounts_pb';
 import { PublicService } from '@rainforest/client/gen/rainforest/library/v1/service_pb';
 import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
 
@@ -15,7 +15,7 @@ export const sha256 = (bytes) => createHash('sha256').update(bytes).digest();
 export const encode = (schema, fields) => Buffer.from(toBinary(schema, create(schema, fields)));
 
 export function grant({ seconds = 600, purpose = 'upload-grant', libraryId = LIBRARY_ID } = {}) {
-  const payload = encode(UploadGrantSchema, { expiresAt: BigInt(Math.floor(Date.now() / 1000) + seconds) });
+  const payload = encode(GrantSchema, { expiresAt: BigInt(Math.floor(Date.now() / 1000) + seconds) });
   const signature = mlDsa.sign(scoped('notice', libraryId, purpose, payload), notary.secretKey);
   return `Grant ${encode(NoticeSchema, { version: 1, payload, signature }).toString('base64url')}`;
 }

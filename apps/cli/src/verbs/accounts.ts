@@ -39,11 +39,12 @@ export function addAccountVerbs(program: Command): void {
     'rainforest register --name "Your Name"',
   )
     .requiredOption('--name <NAME>', 'as the library’s staff will see it')
-    .action(async ({ name }: { name: string }, command: Command) => {
+    .option('--invitation <CODE>', 'for a library that takes members by invitation')
+    .action(async (member: { name: string; invitation?: string }, command: Command) => {
       const context = new Context(command);
       printNewAccount(
         context,
-        await context.profile.register({ name, passphrase: await askNewPassphrase() }),
+        await context.profile.register({ ...member, passphrase: await askNewPassphrase() }),
       );
     });
 
@@ -88,6 +89,9 @@ export function printStatus(context: Context, status: Status): void {
     `Library       ${library.name}, month ${month}, ${formatAmount(library.price, library.currency)} a month`,
     `Account       ${account}, ${name} (${roles.join(', ')})`,
     `Balance       ${formatAmount(balance, library.currency)}`,
-    `Subscription  ${subscribed ? running() : lapsed}`,
+    `Subscription  ${subscribed ? running() : lapsed}${status.suspended ? ' (suspended)' : ''}`,
+    ...(balance < library.price && library.howToPay
+      ? ['', 'How to pay:', ...library.howToPay.split('\n')]
+      : []),
   ]);
 }

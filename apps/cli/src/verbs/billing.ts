@@ -1,4 +1,5 @@
 import { formatAmount, MAX_MONTHS, parseAmount } from '@rainforest/client';
+import { MAX_GIFTS } from '@rainforest/client/billing/gifts';
 import type { Command } from 'commander';
 import { Context, verb, wholeNumber } from '../context.ts';
 import { printStatus } from './accounts.ts';
@@ -16,7 +17,7 @@ export function addBillingVerbs(program: Command): void {
         const context = new Context(command);
         const { currency } = await context.facts();
         const order = { account, amount: parseAmount(amount, currency), reference };
-        const deposit = await (await context.unlock()).deposit(order);
+        const deposit = await (await context.unlock()).treasury.deposit(order);
         const what = `${formatAmount(deposit.amount, currency)} for account ${deposit.account}`;
         context.print(deposit, [
           deposit.repeated ? `This was recorded before, as ${what}. Nothing was added.` : `Recorded ${what}.`,
@@ -30,4 +31,23 @@ export function addBillingVerbs(program: Command): void {
       const context = new Context(command);
       printStatus(context, await (await context.unlock()).subscribe({ months }));
     });
+
+  verb(program, 'gift <AMOUNT>', 'make gift codes (treasurer)', 'rainforest gift 25.00 --count 10')
+    .option('--count <N>', 'how many', wholeNumber(1, MAX_GIFTS), 1)
+    .action(async (amount: string, { count }: { count: number }, command: Command) => {
+      const context = new Context(command);
+      const order = { amount: parseAmount(amount, (await context.facts()).currency), count };
+      const codes = await (await context.unlock()).treasury.gift(order);
+      context.print(codes, codes);
+    });
+
+  verb(
+    program,
+    'redeem <CODE...>',
+    'add a gift code to your balance',
+    'rainforest redeem 7Q2M-K9XD-4HBT-R6WN-0CEP-J3VA-8GYS-F5Z1',
+  ).action(async (groups: string[], _: unknown, command: Command) => {
+    const context = new Context(command);
+    printStatus(context, await (await context.unlock()).redeem(groups.join('')));
+  });
 }

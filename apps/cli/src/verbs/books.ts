@@ -53,7 +53,7 @@ export function addBookVerbs(program: Command): void {
 async function add(context: Context, found: Found[]): Promise<AddResult[]> {
   const files = found.filter((entry) => 'read' in entry);
   const session = await context.unlock();
-  const added = await session.addBooks(files, {
+  const added = await session.books.add(files, {
     onProgress({ index, bytesDone, result }) {
       const file = files[index];
       if (file && !result)

@@ -28,7 +28,7 @@ export function addRotationVerb(program: Command): void {
           showProgress(step === 'token' ? 'Making the token' : `Moving shelves: ${done} of ${total}`);
         },
       });
-      const what = plan.lagging ? 'Finished an interrupted rotation' : 'Rotated';
+      const what = rotation.resumed ? 'Finished an interrupted rotation' : 'Rotated';
       context.print(rotation, [
         rotation.rotated
           ? `${what}. It is month ${rotation.month}, with ${count(rotation.shelves, 'shelf', 'shelves')} under the new key.`

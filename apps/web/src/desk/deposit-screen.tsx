@@ -32,7 +32,7 @@ export function DepositScreen(): ReactNode {
       setReceipt(undefined);
     },
     mutationFn: async (): Promise<Draft> => ({
-      member: await (await keyring()).findMember(account),
+      member: await (await keyring()).desk.findMember(account),
       amount: parseAmount(amount, currency),
       reference: reference.trim(),
     }),
@@ -80,7 +80,7 @@ interface ConfirmationProps {
 function Confirmation({ draft, currency, onCancel, onRecorded }: ConfirmationProps): ReactNode {
   const { member, amount, reference } = draft;
   const record = useMutation({
-    mutationFn: async () => (await keyring()).deposit({ account: member.account, amount, reference }),
+    mutationFn: async () => (await keyring()).desk.deposit({ account: member.account, amount, reference }),
     onSuccess: (deposit) => {
       onRecorded(deposit, draft);
     },

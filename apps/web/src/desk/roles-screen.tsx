@@ -15,7 +15,7 @@ import { useStaffStatus } from './desk.tsx';
 
 export function RolesScreen(): ReactNode {
   const [account, setAccount] = useState('');
-  const find = useMutation({ mutationFn: async () => (await keyring()).findMember(account) });
+  const find = useMutation({ mutationFn: async () => (await keyring()).desk.findMember(account) });
   return (
     <>
       <Card
@@ -39,7 +39,7 @@ function MemberRoles({ member }: { member: Member }): ReactNode {
     treasurer: member.roles.includes('treasurer'),
   });
   const save = useMutation({
-    mutationFn: async () => (await keyring()).setRoles(member.account, roles),
+    mutationFn: async () => (await keyring()).desk.setRoles(member.account, roles),
     onSuccess: () => refresh(MEMBER),
   });
 

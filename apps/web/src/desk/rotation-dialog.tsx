@@ -48,14 +48,14 @@ export function RotationDialog({ kind, plan, onClose }: RotationDialogProps): Re
     async mutationFn() {
       const keys = await keyring();
       // She agreed to one plan. After another librarian's rotation, the same call would end a second month.
-      const now = await keys.rotationPlan();
+      const now = await keys.desk.rotationPlan();
       if (now.generation !== plan.generation || now.lagging > 0 !== plan.lagging > 0) {
         throw new RainforestError(
           'CONFLICT',
           'Someone has rotated meanwhile. Close this to see how things stand.',
         );
       }
-      return keys.rotate(
+      return keys.desk.rotate(
         kind !== 'next-month',
         proxy((step) => {
           setProgress(step);

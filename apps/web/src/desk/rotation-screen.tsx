@@ -15,7 +15,7 @@ import { RotationDialog, type RotationKind } from './rotation-dialog.tsx';
 export function RotationScreen(): ReactNode {
   const plan = useQuery({
     queryKey: [MEMBER, 'rotation'],
-    queryFn: async () => (await keyring()).rotationPlan(),
+    queryFn: async () => (await keyring()).desk.rotationPlan(),
     gcTime: 0,
   });
   const [asked, setAsked] = useState<{ kind: RotationKind; plan: RotationPlan }>();

@@ -28,7 +28,7 @@ function report(file: File | undefined, news: Partial<Upload>): void {
 async function send(files: File[]): Promise<void> {
   const results = await (
     await keyring()
-  ).addBooks(
+  ).books.add(
     files,
     proxy(({ index, bytesDone, result }) => {
       report(files[index], { bytesDone, result });

@@ -9,15 +9,18 @@ export function profileStore(profile: string): ProfileStore {
       const write = (await database()).transaction('profiles', 'readwrite', { durability: 'strict' });
       await Promise.all([write.store.put(value, [profile, key]), write.done]);
     },
-  };
-}
-
-/** A profile that stays in `entries` until `replaceProfile` keeps it. */
-export function draftStore(entries: Map<string, string>): ProfileStore {
-  return {
-    get: (key) => Promise.resolve(entries.get(key)),
-    put: (key, value) => Promise.resolve(void entries.set(key, value)),
-    delete: (key) => Promise.resolve(void entries.delete(key)),
+    async keys(prefix) {
+      const range = IDBKeyRange.bound([profile, prefix], [profile, `${prefix}\uffff`]);
+      return (await (await database()).getAllKeys('profiles', range)).map(([, key]) => key);
+    },
+    claim: (name) =>
+      new Promise((claimed, failed) => {
+        const held = navigator.locks.request(`${profile}/${name}`, { ifAvailable: true }, (lock) => {
+          if (!lock) return claimed(undefined);
+          return new Promise<void>((release) => claimed(() => (release(), ended)));
+        });
+        const ended: Promise<void> = held.then(() => undefined, failed);
+      }),
   };
 }
 

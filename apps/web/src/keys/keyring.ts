@@ -1,28 +1,23 @@
 import { type Founding, Profile, type Registration, type Session } from '@rainforest/client';
+import { memoryStore } from '@rainforest/client/accounts/memory-store';
 import { phraseOf } from '@rainforest/client/accounts/phrase';
-import type { DepositOrder } from '@rainforest/client/billing/deposit';
-import type { ByteSource } from '@rainforest/client/bytes';
 import { RainforestError } from '@rainforest/client/errors';
-import type {
-  AddProgress,
-  AddResult,
-  BookFile,
-  Deposit,
-  Member,
-  Rotation,
-  RotationPlan,
-  RotationProgress,
-  Status,
-} from '@rainforest/client/types';
-import { proxy, type ProxyMarked } from 'comlink';
+import type { Status } from '@rainforest/client/types';
+import { proxy } from 'comlink';
 import { PROFILE } from '../device/database.ts';
 import { announcePresence, notePerson } from '../device/people.ts';
-import { draftStore, profileStore, replaceProfile } from '../device/profile-store.ts';
+import { profileStore, replaceProfile } from '../device/profile-store.ts';
 import { findUnlock, keepUnlock, secretOf } from '../device/unlocks.ts';
 import { library } from '../library/library.ts';
+import { BooksPart } from './books-part.ts';
+import { DeskPart } from './desk-part.ts';
+import { ReadingPart } from './reading-part.ts';
 
 /** All that the page may ask of a person's keys. It lives in the worker, and hands out no key. */
 export class Keyring {
+  readonly books = proxy(new BooksPart(() => this.#unlocked()));
+  readonly desk = proxy(new DeskPart(() => this.#unlocked()));
+  readonly reading = proxy(new ReadingPart(() => this.#unlocked()));
   readonly #profile = new Profile(library(), profileStore(PROFILE));
   #session: Promise<Session> | undefined;
 
@@ -42,7 +37,7 @@ export class Keyring {
   recover(input: { phrase: string; passphrase: string }): Promise<void> {
     return this.#begin(async () => {
       const draft = new Map<string, string>();
-      const recovered = await new Profile(library(), draftStore(draft)).recover(input);
+      const recovered = await new Profile(library(), memoryStore(draft)).recover(input);
       const { account, name } = await recovered.status();
       // Resuming checks the fingerprint that the device pinned, which recovering must not quietly replace.
       if (await this.#profile.owner()) (await this.#resume(recovered.exportSecret())).lock();
@@ -70,41 +65,6 @@ export class Keyring {
 
   async subscribe(months: number): Promise<Status> {
     return (await this.#unlocked()).subscribe({ months });
-  }
-
-  async findMember(account: string): Promise<Member> {
-    return (await this.#unlocked()).findMember(account);
-  }
-
-  async deposit(input: DepositOrder): Promise<Deposit> {
-    return (await this.#unlocked()).deposit(input);
-  }
-
-  async setRoles(account: string, roles: { librarian: boolean; treasurer: boolean }): Promise<void> {
-    await (await this.#unlocked()).setRoles(account, roles);
-  }
-
-  async addBooks(files: File[], onProgress: (progress: AddProgress) => void): Promise<AddResult[]> {
-    return (await this.#unlocked()).addBooks(files.map(bookFile), { onProgress });
-  }
-
-  async openBook(id: string): Promise<ByteSource & ProxyMarked> {
-    const book = await (await this.#unlocked()).openBook(id);
-    return proxy({
-      size: book.size,
-      read: async (offset: number, length: number) => {
-        await this.#unlocked();
-        return book.read(offset, length);
-      },
-    });
-  }
-
-  async rotationPlan(): Promise<RotationPlan> {
-    return (await this.#unlocked()).rotationPlan();
-  }
-
-  async rotate(sameMonth: boolean, onProgress: (progress: RotationProgress) => void): Promise<Rotation> {
-    return (await this.#unlocked()).rotate({ sameMonth, onProgress });
   }
 
   /** Even when opening fails halfway, the page learns of an account that now exists. */
@@ -140,12 +100,4 @@ export class Keyring {
   #resume(secret: Uint8Array): Promise<Session> {
     return this.#profile.resume(secret).finally(() => secret.fill(0));
   }
-}
-
-function bookFile(file: File): BookFile {
-  return {
-    name: file.name,
-    size: file.size,
-    read: async (offset, length) => new Uint8Array(await file.slice(offset, offset + length).arrayBuffer()),
-  };
 }

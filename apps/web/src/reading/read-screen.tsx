@@ -25,7 +25,7 @@ const Reader = dynamic(async () => (await import('../reader/reader.tsx')).Reader
 });
 
 async function openBook(id: string): Promise<ByteSource> {
-  const remote = await (await keyring()).openBook(id);
+  const remote = await (await keyring()).reading.openBook(id);
   return { size: await remote.size, read: (offset, length) => remote.read(offset, length) };
 }
 

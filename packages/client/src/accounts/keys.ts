@@ -5,17 +5,31 @@ import { derive } from '../symmetric.ts';
 
 export const SEED_SIZE = 32;
 
-type Purpose = 'signing' | 'encapsulation' | 'balance' | 'memo' | 'journal' | 'joining';
+type Purpose =
+  | 'signing'
+  | 'encapsulation'
+  | 'balance'
+  | 'memo'
+  | 'reading'
+  | 'former-keys'
+  | 'journal'
+  | 'joining'
+  | 'replacing';
+
+/** The keys that open what a person has stored. They cannot act for her. */
+export interface OpeningKeys {
+  decapsulate(ciphertext: Uint8Array): Uint8Array;
+  secret(purpose: 'balance' | 'memo' | 'reading'): Bytes;
+}
 
 /** All of one person's keys, which derive from her seed. */
-export interface Keys {
+export interface Keys extends OpeningKeys {
   readonly seed: Uint8Array;
   /** ML-DSA-65. */
   readonly publicKey: Uint8Array;
   /** ML-KEM-768. */
   readonly encapsulationKey: Uint8Array;
   sign(message: Uint8Array): Uint8Array;
-  decapsulate(ciphertext: Uint8Array): Uint8Array;
   secret(purpose: Purpose, length?: number): Bytes;
   wipe(): void;
 }

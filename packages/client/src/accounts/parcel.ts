@@ -4,7 +4,7 @@ import { loadMlKem768 } from '@rainforest/pq-wasm/ml-kem';
 import { fields, type Bytes } from '../bytes.ts';
 import { ParcelSchema, type Parcel } from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { damaged, decrypt, derive, encrypt, importKey, NONCE_SIZE } from '../symmetric.ts';
-import type { Keys } from './keys.ts';
+import type { OpeningKeys } from './keys.ts';
 
 const VERSION = 1;
 /** Each key seals one message. */
@@ -33,7 +33,11 @@ export async function sealParcel(
   return create(ParcelSchema, { version: VERSION, kemCiphertext, ciphertext });
 }
 
-export async function openParcel(keys: Keys, label: Label, parcel: Parcel | undefined): Promise<Bytes> {
+export async function openParcel(
+  keys: OpeningKeys,
+  label: Label,
+  parcel: Parcel | undefined,
+): Promise<Bytes> {
   const what = `The sealed ${label.purpose.replace('-', ' ')}`;
   if (parcel?.version !== VERSION) throw damaged(what);
   const key = await parcelKey(keys.decapsulate(parcel.kemCiphertext), label, parcel.kemCiphertext);

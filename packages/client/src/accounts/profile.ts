@@ -1,15 +1,18 @@
-import { ACTION_ID_SIZE, actions, Enclave, present } from '../actions/enclave.ts';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { ACTION_ID_SIZE, actions, Enclave, present, Refusal } from '../actions/enclave.ts';
 import { Journal } from '../actions/journal.ts';
 import { checkAmount, checkCurrency } from '../billing/money.ts';
 import { Pass } from '../books/pass.ts';
 import { randomBytes } from '../bytes.ts';
-import { fetchIdentity, type Identity } from '../catalogue.ts';
-import { hasCode, RainforestError } from '../errors.ts';
+import { fetchIdentity } from '../catalogue.ts';
+import { hasCode, ignoring, RainforestError } from '../errors.ts';
 import type { Library } from '../library.ts';
 import { Server } from '../server.ts';
 import { Session } from '../session.ts';
 import { KEY_SIZE } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
+import { parseInvitation } from './invitation.ts';
+import { handOverAccount, holdsAccount } from './key-change.ts';
 import { deriveKeys, SEED_SIZE, type Keys } from './keys.ts';
 import { sealParcel } from './parcel.ts';
 import { phraseOf, seedOf } from './phrase.ts';
@@ -18,8 +21,10 @@ import {
   deleteVault,
   loadVault,
   openVault,
+  pinnedLibrary,
   saveVault,
   type Owner,
+  type PinnedLibrary,
   type Vault,
 } from './vault.ts';
 
@@ -27,9 +32,11 @@ export interface Registration {
   name: string;
   /** Protects the keys on this device only. */
   passphrase: string;
+  /** Needed while the library is by invitation only. */
+  invitation?: string;
 }
 
-export interface Founding extends Registration {
+export interface Founding extends Omit<Registration, 'invitation'> {
   code: string;
   libraryName: string;
   /** ISO 4217. */
@@ -81,38 +88,83 @@ export class Profile {
     });
   }
 
-  register(registration: Registration): Promise<NewAccount> {
+  async register(registration: Registration): Promise<NewAccount> {
+    const name = registration.name.trim();
+    const invitation = registration.invitation ? parseInvitation(registration.invitation) : undefined;
     return this.#join(registration, (enclave, { encapsulationKey }, actionId) =>
-      enclave.write(actions.register, { name: registration.name.trim(), encapsulationKey }, actionId),
+      enclave.write(actions.register, { name, encapsulationKey, invitation }, actionId),
     );
   }
 
   /** Restores an account into this profile, which must be empty. */
   async recover({ phrase, passphrase }: { phrase: string; passphrase: string }): Promise<Session> {
     const seed = seedOf(phrase);
-    await this.#unconfirmedVault();
+    if (await this.#unconfirmedVault()) {
+      throw new RainforestError(
+        'CONFLICT',
+        'An attempt to join was interrupted in this profile, and its keys are nowhere else. Repeat it, or use an empty profile.',
+      );
+    }
     const [library, keys] = await Promise.all([fetchIdentity(this.#server), deriveKeys(seed)]);
+    seed.fill(0);
     const enclave = new Enclave(this.#server, library, keys);
     const { member } = await enclave.read(actions.getStatus, {}).catch((error: unknown) => {
       if (!hasCode(error, 'FORBIDDEN')) throw error;
       throw new RainforestError('NOT_FOUND', 'No account in this library has that recovery phrase.');
     });
     const { account, name } = present(member);
-    await saveVault(this.#store, {
-      ...(await createVault(seed, passphrase, library)),
-      owner: { account, name },
-    });
-    seed.fill(0);
+    await saveVault(this.#store, await createVault(keys.seed, passphrase, library, { account, name }));
     return this.#session(account, keys, enclave);
   }
 
-  unlock(passphrase: string): Promise<Session> {
-    return this.#open((vault) => openVault(vault, passphrase));
+  /** Needs no connection. If a change of keys was interrupted after the ledger took it, the new keys open. */
+  async unlock(passphrase: string): Promise<Session> {
+    const vault = await this.#ownedVault();
+    const [library, seeds] = await Promise.all([this.#libraryOf(vault), openVault(vault, passphrase)]);
+    const { keys, next } = await keysIn(seeds);
+    const enclave = new Enclave(this.#server, library, keys);
+    if (next && (await holdsAccount(enclave.as(next)).catch(ignoring('UNAVAILABLE')))) {
+      keys.wipe();
+      await saveVault(this.#store, await createVault(next.seed, passphrase, library, vault.owner));
+      return this.#session(vault.owner.account, next, enclave.as(next));
+    }
+    next?.wipe();
+    return this.#session(vault.owner.account, keys, enclave);
   }
 
   /** Unlocks with what `Session.exportSecret` gave. */
-  resume(secret: Uint8Array): Promise<Session> {
-    return this.#open(() => Promise.resolve(Uint8Array.from(secret)));
+  async resume(secret: Uint8Array): Promise<Session> {
+    const vault = await this.#ownedVault();
+    const [library, keys] = await Promise.all([this.#libraryOf(vault), deriveKeys(secret)]);
+    return this.#session(vault.owner.account, keys, new Enclave(this.#server, library, keys));
+  }
+
+  /** On this device only: each has a passphrase of its own. */
+  async changePassphrase(passphrase: string, newPassphrase: string): Promise<void> {
+    const vault = await this.#ownedVault();
+    const seeds = await openVault(vault, passphrase);
+    const changed = await createVault(seeds, newPassphrase, pinnedLibrary(vault), vault.owner);
+    seeds.fill(0);
+    await saveVault(this.#store, changed);
+  }
+
+  /**
+   * Gives the account new keys and a new phrase, which shuts out every other device and the old phrase.
+   * The vault holds both seeds until the ledger confirms, so a call that fails can be repeated.
+   */
+  async replaceKeys(passphrase: string): Promise<NewAccount> {
+    const vault = await this.#ownedVault();
+    const { account } = vault.owner;
+    const [library, seeds] = await Promise.all([this.#libraryOf(vault), openVault(vault, passphrase)]);
+    const { keys, next = await deriveKeys(randomBytes(SEED_SIZE)) } = await keysIn(seeds);
+    const keep = async (kept: Uint8Array): Promise<void> =>
+      saveVault(this.#store, await createVault(kept, passphrase, library, vault.owner));
+    const both = concatBytes(keys.seed, next.seed);
+    await keep(both).finally(() => both.fill(0));
+    const enclave = new Enclave(this.#server, library, keys);
+    await handOverAccount({ account, keys, enclave }, next).finally(() => keys.wipe());
+    await keep(next.seed);
+    return { session: this.#session(account, next, enclave.as(next)), account, phrase: phraseOf(next.seed) };
   }
 
   /** Takes the keys off this device. The account stays, for whoever has its phrase. */
@@ -120,16 +172,17 @@ export class Profile {
     return deleteVault(this.#store);
   }
 
-  async #open(seedFrom: (vault: Vault) => Promise<Uint8Array>): Promise<Session> {
+  async #ownedVault(): Promise<Vault & { owner: Owner }> {
     const vault = await loadVault(this.#store);
-    if (!vault?.owner) {
-      throw new RainforestError('NOT_FOUND', 'This profile has no account yet. Register, or recover one.');
-    }
-    const [library, seed] = await Promise.all([fetchIdentity(this.#server), seedFrom(vault)]);
+    if (vault?.owner) return { ...vault, owner: vault.owner };
+    throw new RainforestError('NOT_FOUND', 'This profile has no account yet. Register, or recover one.');
+  }
+
+  async #libraryOf(vault: Vault): Promise<PinnedLibrary> {
+    const library =
+      (await fetchIdentity(this.#server).catch(ignoring('UNAVAILABLE'))) ?? pinnedLibrary(vault);
     checkPin(vault, library);
-    const keys = await deriveKeys(seed);
-    seed.fill(0);
-    return this.#session(vault.owner.account, keys, new Enclave(this.#server, library, keys));
+    return library;
   }
 
   /** The vault is saved first, so an answer that is lost cannot leave an account that nobody can open. */
@@ -147,8 +200,7 @@ export class Profile {
       await saveVault(this.#store, { ...vault, owner: { account, name: name.trim() } });
       return { session: this.#session(account, keys, enclave), account, phrase: phraseOf(keys.seed) };
     } catch (error) {
-      const refused = hasCode(error, 'BAD_INPUT', 'TOO_LARGE', 'FORBIDDEN', 'CONFLICT', 'NOT_FOUNDED');
-      if (refused && !earlier) await deleteVault(this.#store);
+      if (error instanceof Refusal && !earlier) await deleteVault(this.#store);
       throw error;
     }
   }
@@ -176,7 +228,15 @@ export class Profile {
   }
 }
 
-function checkPin({ library: pinned }: Vault, library: Identity): void {
+/** Wipes what it is given. */
+async function keysIn(seeds: Uint8Array): Promise<{ keys: Keys; next?: Keys }> {
+  const keys = await deriveKeys(seeds.subarray(0, SEED_SIZE));
+  const next = seeds.length > SEED_SIZE ? await deriveKeys(seeds.subarray(SEED_SIZE)) : undefined;
+  seeds.fill(0);
+  return { keys, next };
+}
+
+function checkPin({ library: pinned }: Vault, library: PinnedLibrary): void {
   if (pinned.id !== library.id || pinned.fingerprint !== library.fingerprint) {
     throw new RainforestError(
       'WRONG_LIBRARY',

@@ -2,6 +2,7 @@
 import { base64 } from '@scure/base';
 import { argon2id } from 'hash-wasm';
 import { fields, randomBytes, type Bytes } from '../bytes.ts';
+import { fingerprint } from '../channel/fingerprint.ts';
 import { hasCode, RainforestError } from '../errors.ts';
 import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
@@ -18,6 +19,10 @@ export interface Pin {
   fingerprint: string;
 }
 
+export interface PinnedLibrary extends Pin {
+  requestKey: Uint8Array;
+}
+
 export interface Owner {
   account: string;
   name: string;
@@ -25,10 +30,12 @@ export interface Owner {
 
 export interface Vault {
   version: typeof VERSION;
-  library: Pin;
+  /** With its request key, so that a profile unlocks with no connection. */
+  library: Pin & { requestKey: string };
   /** Null until the ledger confirms the account. */
   owner: Owner | null;
   argon2id: typeof COST & { salt: string };
+  /** Her seed. During a change of keys the next one follows it. */
   seed: string;
 }
 
@@ -54,12 +61,18 @@ const contextOf = ({ id, fingerprint }: Pin): Bytes => fields('rainforest-vault-
 export async function createVault(
   seed: Uint8Array,
   passphrase: string,
-  { id, fingerprint }: Pin,
+  { id, fingerprint, requestKey }: PinnedLibrary,
+  owner: Owner | null = null,
 ): Promise<Vault> {
-  const library = { id, fingerprint };
+  const library = { id, fingerprint, requestKey: base64.encode(requestKey) };
   const argon2id = { ...COST, salt: base64.encode(randomBytes(16)) };
   const wrapped = await wrap(await stretch(passphrase, argon2id), contextOf(library), seed);
-  return { version: VERSION, library, owner: null, argon2id, seed: base64.encode(wrapped) };
+  return { version: VERSION, library, owner, argon2id, seed: base64.encode(wrapped) };
+}
+
+export function pinnedLibrary({ library }: Vault): PinnedLibrary {
+  const requestKey = base64.decode(library.requestKey);
+  return { id: library.id, requestKey, fingerprint: fingerprint(requestKey) };
 }
 
 export async function openVault(vault: Vault, passphrase: string): Promise<Uint8Array> {
@@ -94,7 +107,7 @@ function parseVault(text: string): Vault | undefined {
     const { salt, memoryKiB, iterations } = vault.argon2id;
     const whole =
       vault.version === VERSION &&
-      [salt, vault.seed].every((encoded) => base64.decode(encoded).length >= 16) &&
+      [salt, vault.seed, vault.library.requestKey].every((encoded) => base64.decode(encoded).length >= 16) &&
       [vault.library.id, vault.library.fingerprint].every((value) => typeof value === 'string') &&
       memoryKiB >= 8 &&
       memoryKiB <= MAX_COST.memoryKiB &&

@@ -22,6 +22,9 @@ const RETRY_DELAYS_MS = [0, 100, 500, 2000];
 /** After these, a write may or may not have happened. */
 const ignoreSilence = ignoring('UNAVAILABLE', 'REPLAYED');
 
+/** The enclave's own answer. Any other failure may be the relay's invention. */
+export class Refusal extends RainforestError {}
+
 /** The enclave, as one person reaches it through the API's relay. */
 export class Enclave {
   readonly libraryId: string;
@@ -35,6 +38,13 @@ export class Enclave {
     this.#server = server;
     this.#requestKey = library.requestKey;
     this.#signer = signer;
+  }
+
+  /** The same enclave, reached with another key. */
+  as(signer: Signer): Enclave {
+    const other = new Enclave(this.#server, { id: this.libraryId, requestKey: this.#requestKey }, signer);
+    other.#clockOffsetMs = this.#clockOffsetMs;
+    return other;
   }
 
   /** The enclave's time, in seconds since 1970, whatever this device's clock says. */
@@ -57,10 +67,11 @@ export class Enclave {
     action: DescMethodUnary<In, Out>,
     request: MessageInitShape<In>,
     actionId: Uint8Array = randomBytes(ACTION_ID_SIZE),
+    ...cosigners: Signer[]
   ): Promise<MessageShape<Out>> {
     for (const delay of RETRY_DELAYS_MS) {
       if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
-      await this.#call(action, request, actionId).catch(ignoreSilence);
+      await this.#call(action, request, actionId, cosigners).catch(ignoreSilence);
       const result = await this.outcome(action, actionId).catch(ignoreSilence);
       if (result) return result;
     }
@@ -83,22 +94,29 @@ export class Enclave {
     action: DescMethodUnary<In>,
     request: MessageInitShape<In>,
     actionId?: Uint8Array,
+    cosigners: Signer[] = [],
   ): Promise<Uint8Array> {
     const encoded = toBinary(action.input, create(action.input, request));
+    const send = (): Promise<Uint8Array> => this.#send(action.localName, encoded, cosigners, actionId);
     try {
-      return await this.#send(action.localName, encoded, actionId);
+      return await send();
     } catch (error) {
       // The refusal has set the clock.
-      if (hasCode(error, 'EXPIRED')) return this.#send(action.localName, encoded, actionId);
+      if (hasCode(error, 'EXPIRED')) return send();
       throw error;
     }
   }
 
-  async #send(name: string, encoded: Uint8Array, actionId?: Uint8Array): Promise<Uint8Array> {
+  async #send(
+    name: string,
+    encoded: Uint8Array,
+    cosigners: Signer[],
+    actionId?: Uint8Array,
+  ): Promise<Uint8Array> {
     const request = await sealRequest(
       { libraryId: this.libraryId, requestKey: this.#requestKey },
       { function: name, arguments: encoded, actionId, expiresAt: this.now() + LIFETIME_SECONDS },
-      [this.#signer],
+      [this.#signer, ...cosigners],
     );
     const { reply } = await this.#server.graphql<{ reply: string }>(
       `${actionId ? 'mutation' : 'query'} ($request: Base64!) { reply: ${name}(request: $request) }`,
@@ -106,7 +124,10 @@ export class Enclave {
     );
     const { outcome, time } = await request.open(base64.decode(reply));
     this.#clockOffsetMs = Number(time) * 1000 - Date.now();
-    if (outcome.case === 'refusal') throw reportedError(outcome.value.code, outcome.value.message);
+    if (outcome.case === 'refusal') {
+      const { code, message } = reportedError(outcome.value.code, outcome.value.message);
+      throw new Refusal(code, message);
+    }
     return outcome.value ?? new Uint8Array();
   }
 }

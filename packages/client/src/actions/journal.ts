@@ -1,12 +1,15 @@
 import { hex } from '@scure/base';
-import { fields, randomBytes } from '../bytes.ts';
+import { fields, randomBytes, type Bytes } from '../bytes.ts';
+import { RainforestError } from '../errors.ts';
 import { derive } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
 import { ACTION_ID_SIZE } from './enclave.ts';
 
-/** Past this, asking for the same thing again is a new wish and no retry. */
-const RETRY_WINDOW_MS = 24 * 60 * 60 * 1000;
-const ENTRY = /^1 (\d+) ([0-9a-f]{32})$/;
+interface Entry {
+  name: string;
+  isRetry: boolean;
+  release: () => Promise<void>;
+}
 
 /**
  * Keeps the action id of each thing that a person means to do, from before it is sent until it is
@@ -15,7 +18,6 @@ const ENTRY = /^1 (\d+) ([0-9a-f]{32})$/;
 export class Journal {
   readonly #store: ProfileStore;
   readonly #namingKey: Uint8Array;
-  readonly #running = new Set<string>();
 
   constructor(store: ProfileStore, namingKey: Uint8Array) {
     this.#store = store;
@@ -23,32 +25,42 @@ export class Journal {
   }
 
   /** `isRetry` says that an earlier attempt with this id may have been committed. */
-  async run<T>(intent: string, act: (actionId: Uint8Array, isRetry: boolean) => Promise<T>): Promise<T> {
-    const name = this.#freeName(intent);
-    this.#running.add(name);
+  async run<T>(intent: unknown[], act: (actionId: Uint8Array, isRetry: boolean) => Promise<T>): Promise<T> {
+    // The name hides the intent from the device's disk.
+    const label = fields('rainforest-journal-v1', JSON.stringify(intent));
+    const prefix = `action-${hex.encode(derive(this.#namingKey, label, 16))}-`;
+    const { name, isRetry, release } = (await this.#abandoned(prefix)) ?? (await this.#fresh(prefix));
     try {
-      const earlier = await this.#earlierId(name);
-      const actionId = earlier ?? randomBytes(ACTION_ID_SIZE);
-      if (!earlier) await this.#store.put(name, `1 ${Date.now()} ${hex.encode(actionId)}`);
-      const result = await act(actionId, earlier !== undefined);
+      if (!isRetry) await this.#store.put(name, '1');
+      const result = await act(hex.decode(name.slice(prefix.length)), isRetry);
       await this.#store.delete(name);
       return result;
     } finally {
-      this.#running.delete(name);
+      await release();
     }
   }
 
-  /** Two like calls that run side by side are two wishes. The name hides the intent from the device's disk. */
-  #freeName(intent: string): string {
-    for (let copy = 0; ; copy++) {
-      const label = fields('rainforest-journal-v1', intent, String(copy));
-      const name = `action-${hex.encode(derive(this.#namingKey, label, 16))}`;
-      if (!this.#running.has(name)) return name;
+  /** An entry that is claimed belongs to a like call that runs beside this one, which is another wish. */
+  async #abandoned(prefix: string): Promise<Entry | undefined> {
+    for (const name of await this.#store.keys(prefix)) {
+      const release = /-[0-9a-f]{32}$/.test(name) ? await this.#store.claim(name) : undefined;
+      if (!release) continue;
+      // Its owner may have finished since the names were listed.
+      if (await this.#store.get(name)) return { name, isRetry: true, release };
+      await release();
     }
+    return undefined;
   }
 
-  async #earlierId(name: string): Promise<Uint8Array | undefined> {
-    const [, startedAt, id] = ENTRY.exec((await this.#store.get(name)) ?? '') ?? [];
-    return id && Date.now() - Number(startedAt) < RETRY_WINDOW_MS ? hex.decode(id) : undefined;
+  async #fresh(prefix: string): Promise<Entry> {
+    const name = prefix + hex.encode(randomBytes(ACTION_ID_SIZE));
+    const release = await this.#store.claim(name);
+    if (!release) throw new RainforestError('INTERNAL', 'The profile’s store refused a name that is new.');
+    return { name, isRetry: false, release };
   }
+}
+
+/** The id of one of several writes that a wish needs. */
+export function stepId(actionId: Uint8Array, step: number): Bytes {
+  return derive(actionId, fields('rainforest-action-step-v1', String(step)), ACTION_ID_SIZE);
 }

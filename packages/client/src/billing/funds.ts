@@ -1,11 +1,14 @@
 // What a member can spend: her balance, which only she can open, and deposits that wait beside it.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { loadProofs, type Opening } from '@rainforest/pq-wasm/proof';
-import { openParcel } from '../accounts/parcel.ts';
+import { keyHistory, openWithAny, type KeyHistory } from '../accounts/former-keys.ts';
+import type { OpeningKeys } from '../accounts/keys.ts';
+import { openParcel, sealParcel } from '../accounts/parcel.ts';
 import { present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { fields, readUint32, sameBytes, uint32, uint64, type Bytes } from '../bytes.ts';
 import { ignoring, RainforestError } from '../errors.ts';
+import type { Parcel } from '../gen/rainforest/library/v1/accounts_pb.ts';
 import type { Balance, GetStatusResponse, PendingDeposit } from '../gen/rainforest/library/v1/billing_pb.ts';
 import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 
@@ -25,14 +28,20 @@ export interface Funds {
 }
 
 export async function readFunds(actor: Actor, status: GetStatusResponse): Promise<Funds> {
-  const balance = await openBalance(actor, present(status.balance));
-  const opened = await Promise.all(status.deposits.map((deposit) => openDeposit(actor, deposit)));
+  const history = await keyHistory(actor, status.formerKeys);
+  const balance = await openWithAny(history, (keys) => openBalance(actor, keys, present(status.balance)));
+  const opened = await Promise.all(status.deposits.map((deposit) => openDeposit(actor, history, deposit)));
   const deposits = opened.filter((deposit) => deposit !== undefined);
   return { balance, deposits, total: deposits.reduce((sum, { amount }) => sum + amount, balance.amount) };
 }
 
-export async function balanceAt(actor: Actor, counter: bigint, amount: number): Promise<OpenBalance> {
-  const { account, enclave, keys } = actor;
+export async function balanceAt(
+  actor: Actor,
+  counter: bigint,
+  amount: number,
+  keys: OpeningKeys = actor.keys,
+): Promise<OpenBalance> {
+  const { account, enclave } = actor;
   const input = { seed: keys.secret('balance'), channel: enclave.libraryId, account, counter, amount };
   return { ...(await loadProofs()).balanceOpening(input), counter };
 }
@@ -45,26 +54,38 @@ export function writeMemo(actor: Actor, { counter, amount }: OpenBalance): Promi
   return wrap(actor.keys.secret('memo'), memoContext(actor, counter), uint32(amount));
 }
 
-async function openBalance(actor: Actor, { counter, memo, commitment }: Balance): Promise<OpenBalance> {
+async function openBalance(
+  actor: Actor,
+  keys: OpeningKeys,
+  { counter, memo, commitment }: Balance,
+): Promise<OpenBalance> {
   const context = memoContext(actor, counter);
-  const amount = counter
-    ? readUint32(await unwrap(actor.keys.secret('memo'), context, memo, 'The balance'))
-    : 0;
-  const balance = await balanceAt(actor, counter, amount);
+  const amount = counter ? readUint32(await unwrap(keys.secret('memo'), context, memo, 'The balance')) : 0;
+  const balance = await balanceAt(actor, counter, amount, keys);
   if (!sameBytes((await loadProofs()).commit(balance), commitment)) {
     throw new RainforestError('DAMAGED', 'The balance is damaged: its memo does not fit its commitment.');
   }
   return balance;
 }
 
-export function encodeDepositOpening(seed: Uint8Array, amount: number): Bytes {
-  return concatBytes(seed, uint32(amount));
+export function sealDepositOpening(
+  libraryId: string,
+  encapsulationKey: Uint8Array,
+  { seed, amount }: { seed: Uint8Array; amount: number },
+): Promise<Parcel> {
+  return sealParcel(encapsulationKey, { libraryId, purpose: 'deposit' }, concatBytes(seed, uint32(amount)));
 }
 
 /** The enclave cannot check an opening. One that is false is worth nothing, and must not block the rest. */
-async function openDeposit(actor: Actor, deposit: PendingDeposit): Promise<OpenDeposit | undefined> {
+export async function openDeposit(
+  actor: Actor,
+  history: KeyHistory,
+  deposit: PendingDeposit,
+): Promise<OpenDeposit | undefined> {
   const label = { libraryId: actor.enclave.libraryId, purpose: 'deposit' } as const;
-  const contents = await openParcel(actor.keys, label, deposit.opening).catch(ignoring('DAMAGED'));
+  const contents = await openWithAny(history, (keys) => openParcel(keys, label, deposit.opening)).catch(
+    ignoring('DAMAGED'),
+  );
   if (contents?.length !== KEY_SIZE + 4) return undefined;
   const proofs = await loadProofs();
   const opening = proofs.depositOpening(

@@ -73,6 +73,11 @@ export function checkAmount(minorUnits: number, what: string): void {
   }
 }
 
+export function checkPositiveAmount(minorUnits: number, what: string): void {
+  checkAmount(minorUnits, what);
+  if (minorUnits === 0) throw new RainforestError('BAD_INPUT', `${what} must be more than nothing.`);
+}
+
 export function checkCurrency(currency: string): void {
   if (!Intl.supportedValuesOf('currency').includes(currency)) {
     throw new RainforestError('BAD_INPUT', 'The currency must be an ISO 4217 code, such as USD or EUR.');

@@ -1,6 +1,17 @@
-import type { Facts } from '../types.ts';
+import { RainforestError } from '../errors.ts';
+import type { Facts, Settings } from '../types.ts';
 
 export const MAX_MONTHS = 24;
+
+export function checkMonths(months: number, what: string, least = 1): void {
+  if (!Number.isInteger(months) || months < least || months > MAX_MONTHS) {
+    throw new RainforestError('BAD_INPUT', `${what} is for ${least} to ${MAX_MONTHS} months.`);
+  }
+}
+
+export function priceOf({ price, plans }: Pick<Settings, 'price' | 'plans'>, months: number): number {
+  return plans.find((plan) => plan.months === months)?.price ?? months * price;
+}
 
 /** When a month, the running one or a later one, is due to end, if every rotation is on time. */
 export function subscriptionEnd(facts: Facts, paidThrough: number): Date {

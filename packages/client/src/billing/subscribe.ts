@@ -1,118 +1,83 @@
-import { create } from '@bufbuild/protobuf';
-import { loadProofs } from '@rainforest/pq-wasm/proof';
+import { readStatus } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
 import { actions, present } from '../actions/enclave.ts';
+import { stepId } from '../actions/journal.ts';
 import type { Actor } from '../actor.ts';
 import { RainforestError } from '../errors.ts';
-import { TopUpStepSchema, type TopUpStep } from '../gen/rainforest/library/v1/billing_pb.ts';
-import { balanceAt, readFunds, writeMemo, type Funds, type OpenBalance, type OpenDeposit } from './funds.ts';
+import type { Status } from '../types.ts';
+import { readFunds } from './funds.ts';
 import { formatAmount } from './money.ts';
-import { MAX_MONTHS } from './months.ts';
+import { checkMonths, priceOf } from './months.ts';
+import { pay } from './pay.ts';
 
-/** What the enclave takes in one request. */
-const MAX_TOP_UPS = 16;
+export interface SubscribeOptions {
+  months?: number;
+  /** The price that she agreed to. If it has risen since, nothing is paid. */
+  maxPrice?: number;
+  /** Pays only if nothing is paid past this month, so that two devices renew once. */
+  ifPaidThrough?: number;
+}
 
-export async function subscribe(actor: Actor, months: number): Promise<void> {
-  if (!Number.isInteger(months) || months < 1 || months > MAX_MONTHS) {
-    throw new RainforestError('BAD_INPUT', `A subscription is for 1 to ${MAX_MONTHS} months.`);
-  }
-  const { enclave, journal } = actor;
-  await journal.run(JSON.stringify(['subscribe', months]), async (actionId, isRetry) => {
-    if (isRetry && (await enclave.outcome(actions.pay, actionId))) return;
-    let firstMonth = Infinity;
-    await retryConflicts(async () => {
-      const status = await enclave.read(actions.getStatus, {});
-      const { price, currency } = present(status.facts);
-      // Months that another device has bought meanwhile count towards this wish.
-      const bought = Math.max(present(status.member).paidThrough - firstMonth + 1, 0);
-      if (bought === 0) firstMonth = status.nextMonth;
-      if (bought >= months) return;
-      const order = {
-        months: months - bought,
-        firstMonth: status.nextMonth,
-        price: (months - bought) * price,
-      };
-      const funds = await readFunds(actor, status);
-      if (funds.total < order.price) throw shortOfFunds(funds.total, order.price, currency);
-      await pay(actor, funds, order, actionId);
-    });
+export async function subscribe(actor: Actor, options: SubscribeOptions): Promise<Status> {
+  const { months = 1 } = options;
+  checkMonths(months, 'A subscription');
+  // The status is read inside, so that a failure to read it leaves the wish in the journal.
+  return actor.journal.run(['subscribe', months], async (wishId, isRetry) => {
+    const actionId = isRetry ? await unusedId(actor, wishId) : stepId(wishId, 0);
+    if (actionId) await buyMonths(actor, { ...options, months }, actionId);
+    return readStatus(actor);
   });
 }
 
-function shortOfFunds(total: number, price: number, currency: string): RainforestError {
-  const money = (amount: number): string => formatAmount(amount, currency);
-  return new RainforestError(
-    'INSUFFICIENT_FUNDS',
-    `This costs ${money(price)}, and your balance is ${money(total)}. Deposit ${money(price - total)} more.`,
-  );
-}
-
-interface Order {
-  months: number;
-  firstMonth: number;
-  price: number;
-}
-
-async function pay(actor: Actor, funds: Funds, order: Order, actionId: Uint8Array): Promise<void> {
-  const { account, enclave } = actor;
-  const needed = depositsToCover(funds, order.price);
-  let { balance } = funds;
-  while (needed.length > MAX_TOP_UPS) {
-    const { steps, after } = await proveTopUps(actor, balance, needed.splice(0, MAX_TOP_UPS));
-    await enclave.write(actions.topUp, {
-      counter: balance.counter,
-      steps,
-      memo: await writeMemo(actor, after),
-    });
-    balance = after;
+/** Undefined if an earlier attempt has paid. One whose months are over no longer stands for the wish. */
+async function unusedId({ enclave }: Actor, wishId: Uint8Array): Promise<Uint8Array | undefined> {
+  for (let step = 0; ; step++) {
+    const earlier = await enclave.outcome(actions.pay, stepId(wishId, step));
+    if (!earlier) return stepId(wishId, step);
+    const { facts } = await enclave.read(actions.getStatus, {});
+    if (earlier.paidThrough >= present(facts).month) return undefined;
   }
-  const { steps: topUps, after: before } = await proveTopUps(actor, balance, needed);
-  const after = await balanceAt(actor, before.counter + 1n, before.amount - order.price);
-  const item = `months/${order.months}`;
-  const context = { channel: enclave.libraryId, account, item, counter: before.counter, price: order.price };
-  const proofs = await loadProofs();
-  const request = {
-    counter: balance.counter,
-    topUps,
-    item,
-    firstMonth: order.firstMonth,
-    commitment: proofs.commit(after),
-    proof: proofs.provePay(context, before, after),
-    memo: await writeMemo(actor, after),
-  };
-  await enclave.write(actions.pay, request, actionId);
 }
 
-/** A deposit is spent only when a payment needs it, oldest first. */
-function depositsToCover({ balance, deposits }: Funds, price: number): OpenDeposit[] {
-  let covered = balance.amount;
-  return deposits.filter(({ amount }) => {
-    const needed = covered < price;
-    covered += amount;
-    return needed;
-  });
-}
-
-export async function proveTopUps(
+function buyMonths(
   actor: Actor,
-  start: OpenBalance,
-  deposits: OpenDeposit[],
-): Promise<{ steps: TopUpStep[]; after: OpenBalance }> {
-  const proofs = await loadProofs();
-  const steps: TopUpStep[] = [];
-  let before = start;
-  for (const deposit of deposits) {
-    const { counter } = before;
-    const after = await balanceAt(actor, counter + 1n, before.amount + deposit.amount);
-    const context = {
-      channel: actor.enclave.libraryId,
-      account: actor.account,
-      depositId: deposit.id,
-      counter,
-    };
-    const proof = proofs.proveTopUp(context, before, after, deposit);
-    steps.push(create(TopUpStepSchema, { depositId: deposit.id, commitment: proofs.commit(after), proof }));
-    before = after;
-  }
-  return { steps, after: before };
+  { months, maxPrice = Infinity, ifPaidThrough = Infinity }: SubscribeOptions & { months: number },
+  actionId: Uint8Array,
+): Promise<void> {
+  let firstMonth = Infinity;
+  return retryConflicts(async () => {
+    const status = await actor.enclave.read(actions.getStatus, {});
+    const [facts, { paidThrough, suspended }] = [present(status.facts), present(status.member)];
+    const money = (amount: number): string => formatAmount(amount, facts.currency);
+    // Months that another device has bought meanwhile count towards this wish.
+    const bought = Math.max(paidThrough - firstMonth + 1, 0);
+    if (bought === 0) firstMonth = status.nextMonth;
+    if (bought >= months || paidThrough > ifPaidThrough) return;
+    if (suspended) {
+      throw new RainforestError(
+        'SUSPENDED',
+        'The library has suspended your account. Ask a librarian about it.',
+      );
+    }
+    const price = priceOf(facts, months - bought);
+    if (price > maxPrice) {
+      throw new RainforestError(
+        'PRICE_CHANGED',
+        `The price has changed to ${money(price)}. Nothing was paid.`,
+      );
+    }
+    const funds = await readFunds(actor, status);
+    if (funds.total < price) {
+      throw new RainforestError(
+        'INSUFFICIENT_FUNDS',
+        `This costs ${money(price)}, and your balance is ${money(funds.total)}. Deposit ${money(price - funds.total)} more.`,
+      );
+    }
+    await pay(
+      actor,
+      funds,
+      { item: `months/${months - bought}`, price, firstMonth: status.nextMonth },
+      actionId,
+    );
+  });
 }

@@ -1,7 +1,8 @@
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
-import { toFacts } from '../accounts/members.ts';
+import { toFacts } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
 import { actions, present } from '../actions/enclave.ts';
+import { stepId } from '../actions/journal.ts';
 import type { Actor } from '../actor.ts';
 import { allBookKeys, fetchShelf } from '../books/shelves.ts';
 import { RainforestError } from '../errors.ts';
@@ -30,17 +31,26 @@ export function rotate(
   { sameMonth = false, ifDue, onProgress }: RotateOptions,
 ): Promise<Rotation> {
   const { enclave, journal } = actor;
-  return journal.run(JSON.stringify(['rotate', sameMonth]), async (actionId, isRetry) => {
-    const plan = await planRotation(actor);
-    const started = plan.lagging > 0 || (isRetry && (await enclave.outcome(actions.startRotation, actionId)));
-    if (!started) {
-      if (ifDue && !plan.due) return { month: plan.month, shelves: 0, rotated: false };
-      onProgress?.({ step: 'token', done: 0, total: plan.shelves });
-      await sendToken(actor, plan.generation, sameMonth, actionId);
+  const finish = (): Promise<{ month: number }> => retryConflicts(() => moveShelves(actor, onProgress));
+  return journal.run(['rotate', sameMonth], async (wishId, isRetry) => {
+    const { generation, month, shelves, lagging, due } = await planRotation(actor);
+    const isHers =
+      isRetry && !due && (await enclave.outcome(actions.startRotation, stepId(wishId, generation)));
+    if (lagging > 0 || isHers) {
+      const finished = await finish();
+      // After a leak, only a seed that is made now is known to be secret.
+      if (!sameMonth) return { ...finished, shelves, rotated: true, resumed: true };
     }
-    const { month } = await retryConflicts(() => moveShelves(actor, onProgress));
-    return { month, shelves: plan.shelves, rotated: true };
+    if (ifDue && !due) return { month, shelves: 0, rotated: false, resumed: false };
+    onProgress?.({ step: 'token', done: 0, total: shelves });
+    await sendToken(actor, generation, sameMonth, stepId(wishId, generation + 1));
+    return { ...(await finish()), shelves, rotated: true, resumed: false };
   });
+}
+
+/** Starts nothing new, whatever has happened since the plan was read. */
+export async function finishRotation(actor: Actor, onProgress: RotateOptions['onProgress']): Promise<void> {
+  await retryConflicts(() => moveShelves(actor, onProgress));
 }
 
 /** Names the generation that it ends, so two librarians who rotate at once make one rotation. */

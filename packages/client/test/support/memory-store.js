@@ -1,10 +1,7 @@
-/** A profile store that lives as long as the test. */
+import { memoryStore as storeOver } from '../../src/accounts/memory-store.ts';
+
+/** A profile store whose entries a test can look at. */
 export function memoryStore() {
   const entries = new Map();
-  return {
-    entries,
-    get: async (key) => entries.get(key),
-    put: async (key, value) => void entries.set(key, value),
-    delete: async (key) => void entries.delete(key),
-  };
+  return { ...storeOver(entries), entries };
 }

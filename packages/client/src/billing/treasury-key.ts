@@ -1,21 +1,31 @@
 // Treasurers share a key that the enclave never sees. It names deposits and keeps their amounts.
 import { concatBytes } from '@noble/hashes/utils.js';
+import { keyHistory, openWithAny } from '../accounts/former-keys.ts';
 import { openParcel } from '../accounts/parcel.ts';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { fields, readUint32, uint32, utf8, type Bytes } from '../bytes.ts';
+import { RainforestError } from '../errors.ts';
 import { derive, unwrap, wrap } from '../symmetric.ts';
 
-const DEPOSIT_ID_SIZE = 16;
+export const DEPOSIT_ID_SIZE = 16;
 /** Every record has this size, so that it does not tell the length of its reference. */
 export const MAX_REFERENCE_BYTES = 200;
 
 /** Undefined for a member who is no treasurer. */
-export async function openTreasuryKey({ enclave, keys }: Actor): Promise<Bytes | undefined> {
-  const { treasuryKey } = await enclave.read(actions.getStatus, {});
+export async function openTreasuryKey(actor: Actor): Promise<Bytes | undefined> {
+  const { treasuryKey, formerKeys } = await actor.enclave.read(actions.getStatus, {});
+  const label = { libraryId: actor.enclave.libraryId, purpose: 'treasury-key' } as const;
   return (
-    treasuryKey && openParcel(keys, { libraryId: enclave.libraryId, purpose: 'treasury-key' }, treasuryKey)
+    treasuryKey &&
+    openWithAny(await keyHistory(actor, formerKeys), (keys) => openParcel(keys, label, treasuryKey))
   );
+}
+
+export async function requireTreasuryKey(actor: Actor): Promise<Bytes> {
+  const key = await openTreasuryKey(actor);
+  if (!key) throw new RainforestError('FORBIDDEN', 'Only a treasurer may do this.');
+  return key;
 }
 
 /** One reference gives one id, whichever treasurer enters it. */
@@ -43,10 +53,12 @@ export function sealRecord(
   return wrap(recordKey(treasuryKey), recordContext(id), record);
 }
 
-export async function recordedAmount(
+export async function openRecord(
   treasuryKey: Uint8Array,
   id: Uint8Array,
-  record: Uint8Array,
-): Promise<number> {
-  return readUint32(await unwrap(recordKey(treasuryKey), recordContext(id), record, 'The deposit’s record'));
+  sealed: Uint8Array,
+): Promise<{ amount: number; reference: string }> {
+  const record = await unwrap(recordKey(treasuryKey), recordContext(id), sealed, 'The deposit’s record');
+  const text = record.subarray(8, 8 + readUint32(record.subarray(4)));
+  return { amount: readUint32(record), reference: new TextDecoder().decode(text) };
 }

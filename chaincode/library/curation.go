@@ -1,0 +1,74 @@
+package library
+
+import (
+	"cmp"
+	"crypto/sha256"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+)
+
+func (c *call) findBook(id string) (*pb.Book, error) {
+	book, err := load[pb.Book](c, bookKey(id))
+	if err == nil && (book == nil || book.Withdrawn) {
+		return nil, contract.Refuse(contract.NotFound, "The library has no book with that id.")
+	}
+	return book, err
+}
+
+func updateBooks(c *call, request *pb.UpdateBooksRequest) (*pb.UpdateBooksResponse, error) {
+	if len(request.Books) == 0 {
+		return nil, contract.Refuse(contract.BadInput, "The request names no book.")
+	}
+	catalogue, err := loadOrEmpty[pb.CatalogueRecord](c, catalogueKey)
+	if err = cmp.Or(err, checkCount("books in one request", len(request.Books), maxBooksPerRequest)); err != nil {
+		return nil, err
+	}
+	for _, update := range request.Books {
+		book, err := c.findBook(update.Id)
+		if err = cmp.Or(err, checkDetails(update.Details), checkCover(update.Cover)); err != nil {
+			return nil, err
+		}
+		book.Details = update.Details
+		if update.Cover != nil || update.RemoveCover {
+			book.Cover = update.Cover
+		}
+		if err := c.publish(catalogue, book); err != nil {
+			return nil, err
+		}
+	}
+	entry := &pb.LogEntry{Event: "booksEdited", Text: request.Books[0].Details.Title, Count: uint32(len(request.Books))}
+	return &pb.UpdateBooksResponse{}, cmp.Or(c.store(catalogueKey, catalogue), c.record(entry))
+}
+
+func withdrawBook(c *call, request *pb.WithdrawBookRequest) (*pb.WithdrawBookResponse, error) {
+	catalogue, catalogueErr := loadOrEmpty[pb.CatalogueRecord](c, catalogueKey)
+	book, bookErr := c.findBook(request.Id)
+	if err := cmp.Or(catalogueErr, bookErr); err != nil {
+		return nil, err
+	}
+	return &pb.WithdrawBookResponse{}, cmp.Or(
+		c.publish(catalogue, &pb.Book{Id: book.Id, Blob: book.Blob, Withdrawn: true}),
+		c.store(catalogueKey, catalogue),
+		c.record(&pb.LogEntry{Event: "bookWithdrawn", Text: book.Details.Title}),
+	)
+}
+
+func rekeyBook(c *call, request *pb.RekeyBookRequest) (*pb.RekeyBookResponse, error) {
+	catalogue, catalogueErr := loadOrEmpty[pb.CatalogueRecord](c, catalogueKey)
+	book, bookErr := c.findBook(request.Id)
+	if err := cmp.Or(
+		catalogueErr, bookErr,
+		c.checkNewestKey(request.KeyId),
+		checkSize("blob's hash", request.Blob, sha256.Size),
+		checkOpaque("wrapped key", request.WrappedKey, maxWrappedKeySize),
+	); err != nil {
+		return nil, err
+	}
+	book.Blob = request.Blob
+	return &pb.RekeyBookResponse{}, cmp.Or(
+		c.place(catalogue, book, request.WrappedKey),
+		c.store(catalogueKey, catalogue),
+		c.record(&pb.LogEntry{Event: "bookRekeyed", Text: book.Details.Title}),
+	)
+}

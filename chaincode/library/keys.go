@@ -1,0 +1,61 @@
+package library
+
+import (
+	"cmp"
+	"crypto/mlkem"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+)
+
+// maxFormerKeysSize has room for a hundred changes of keys.
+const maxFormerKeysSize = 16*1024 + 64
+
+func checkEncapsulationKey(key []byte) error {
+	if _, err := mlkem.NewEncapsulationKey768(key); err != nil {
+		return contract.Refuse(contract.BadInput, "The encapsulation key is not an ML-KEM-768 key.")
+	}
+	return nil
+}
+
+// cosigner returns the second key on a request that names the caller's account. That ties its signature
+// to this account.
+func (c *call) cosigner(account string) (contract.Signer, error) {
+	if len(c.Caller()) != 2 || account != c.account.Member.Account {
+		return contract.Signer{}, contract.Refuse(contract.Forbidden, "A second key must sign this request for your account.")
+	}
+	return c.Caller()[1], nil
+}
+
+func replaceKeys(c *call, request *pb.ReplaceKeysRequest) (*pb.ReplaceKeysResponse, error) {
+	next, err := c.cosigner(request.Account)
+	if err != nil {
+		return nil, err
+	}
+	known, err := c.Get(signerKey(next.KeyID))
+	if err = cmp.Or(err, checkEncapsulationKey(request.EncapsulationKey),
+		checkOpaque("former keys", request.FormerKeys, maxFormerKeysSize)); err != nil {
+		return nil, err
+	}
+	if known != nil {
+		return nil, contract.Refuse(contract.BadInput, "The new keys have been used in this library before.")
+	}
+	for _, id := range c.account.KeyIds {
+		if err := c.store(signerKey(id), &pb.KeyRecord{Account: request.Account, ReplacedAt: c.Now().Unix()}); err != nil {
+			return nil, err
+		}
+	}
+	c.account.KeyIds, c.account.FormerKeys = [][]byte{next.KeyID}, request.FormerKeys
+	c.account.Member.EncapsulationKey = request.EncapsulationKey
+	if isStaff(c.account.Member) {
+		err = c.record(&pb.LogEntry{Event: "keysReplaced"})
+	}
+	return &pb.ReplaceKeysResponse{}, cmp.Or(
+		err, c.store(signerKey(next.KeyID), &pb.KeyRecord{Account: request.Account}), c.storeAccount(c.account),
+	)
+}
+
+func getBoxGrant(c *call, _ *pb.GetBoxGrantRequest) (*pb.GetBoxGrantResponse, error) {
+	grant, err := c.grant("box-grant")
+	return &pb.GetBoxGrantResponse{Grant: grant}, err
+}

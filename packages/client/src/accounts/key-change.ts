@@ -1,0 +1,26 @@
+import { ACTION_ID_SIZE, actions, type Enclave } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { ignoring } from '../errors.ts';
+import { retireKeys } from './former-keys.ts';
+import type { Keys } from './keys.ts';
+
+/** Whether the ledger knows the keys that reach the enclave this way. */
+export async function holdsAccount(enclave: Enclave): Promise<boolean> {
+  return (await enclave.read(actions.getStatus, {}).catch(ignoring('FORBIDDEN'))) !== undefined;
+}
+
+/** Makes `next` the account's only keys, unless they are already. */
+export async function handOverAccount(
+  holder: Pick<Actor, 'account' | 'enclave' | 'keys'>,
+  next: Keys,
+): Promise<void> {
+  const { account, enclave } = holder;
+  try {
+    const status = await enclave.read(actions.getStatus, {});
+    const formerKeys = await retireKeys(holder, status.formerKeys, next);
+    const request = { account, encapsulationKey: next.encapsulationKey, formerKeys };
+    await enclave.write(actions.replaceKeys, request, next.secret('replacing', ACTION_ID_SIZE), next);
+  } catch (error) {
+    if (!(await holdsAccount(enclave.as(next)))) throw error;
+  }
+}

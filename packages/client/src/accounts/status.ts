@@ -1,0 +1,46 @@
+import { actions, present } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { readFunds } from '../billing/funds.ts';
+import * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
+import { isoTime } from '../iso-time.ts';
+import type { Facts, Member, Role, Status } from '../types.ts';
+
+const ROLES: [Role, wire.Role][] = [
+  ['reader', wire.Role.READER],
+  ['librarian', wire.Role.LIBRARIAN],
+  ['treasurer', wire.Role.TREASURER],
+];
+
+export function toFacts(facts: wire.Facts): Facts {
+  const { name, currency, price, howToPay, invitationOnly, month, generation } = facts;
+  const plans = facts.plans.map(({ months, price }) => ({ months, price }));
+  const times = { foundedAt: isoTime(facts.foundedAt), dueAt: isoTime(facts.dueAt) };
+  return { name, currency, price, plans, howToPay, invitationOnly, month, generation, ...times };
+}
+
+export function toMember(member: wire.Member): Member {
+  const { account, name, roles, paidThrough, suspended, closed, joinedAt, refund } = member;
+  return {
+    account,
+    name,
+    roles: ROLES.filter(([, id]) => roles.includes(id)).map(([role]) => role),
+    paidThrough,
+    suspended,
+    closed,
+    joinedAt: isoTime(joinedAt),
+    refund: refund ? { amount: refund.amount, offeredAt: isoTime(refund.offeredAt) } : null,
+  };
+}
+
+export async function readStatus(actor: Actor): Promise<Status> {
+  const status = await actor.enclave.read(actions.getStatus, {});
+  const [member, library] = [toMember(present(status.member)), toFacts(present(status.facts))];
+  return {
+    ...member,
+    balance: (await readFunds(actor, status)).total,
+    subscribed: member.paidThrough >= library.month,
+    month: library.month,
+    nextMonth: status.nextMonth,
+    library,
+  };
+}

@@ -1,0 +1,111 @@
+// A gift is a deposit to whoever holds its code. The code yields a signing key, so it never travels.
+import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
+import { loadProofs } from '@rainforest/pq-wasm/proof';
+import { hex } from '@scure/base';
+import { readStatus } from '../accounts/status.ts';
+import { actions } from '../actions/enclave.ts';
+import { stepId } from '../actions/journal.ts';
+import type { Actor } from '../actor.ts';
+import { fields, readUint32, sameBytes, uint32, type Bytes } from '../bytes.ts';
+import { keyId } from '../channel/key-id.ts';
+import type { Signer } from '../channel/seal.ts';
+import { RainforestError } from '../errors.ts';
+import type { Gift } from '../gen/rainforest/library/v1/treasury_pb.ts';
+import { derive, unwrap, wrap } from '../symmetric.ts';
+import { CODE_SECRET_SIZE, formatCode, parseCode } from '../typed-code.ts';
+import type { Status } from '../types.ts';
+import { sealDepositOpening } from './funds.ts';
+import { checkPositiveAmount } from './money.ts';
+import { DEPOSIT_ID_SIZE, requireTreasuryKey, sealRecord } from './treasury-key.ts';
+
+export const MAX_GIFTS = 1000;
+/** What the enclave takes. */
+const GIFTS_PER_REQUEST = 100;
+
+export interface GiftOrder {
+  /** Of each code, in minor units. */
+  amount: number;
+  count?: number;
+}
+
+interface GiftKeys {
+  id: Bytes;
+  signer: Signer;
+  openingSeed: Bytes;
+  amountKey: Bytes;
+}
+
+async function giftKeys(libraryId: string, secret: Uint8Array): Promise<GiftKeys> {
+  const key = (purpose: string): Bytes =>
+    derive(secret, fields('rainforest-gift-key-v1', libraryId, purpose));
+  const dsa = await loadMlDsa(65);
+  const { publicKey, secretKey } = dsa.keysFromSeed(key('signing'));
+  return {
+    id: Uint8Array.from(keyId(publicKey).subarray(0, DEPOSIT_ID_SIZE)),
+    signer: { publicKey, sign: (message) => dsa.sign(message, secretKey) },
+    openingSeed: key('opening'),
+    amountKey: key('amount'),
+  };
+}
+
+export async function issueGifts(actor: Actor, { amount, count = 1 }: GiftOrder): Promise<string[]> {
+  checkPositiveAmount(amount, 'A gift');
+  if (!Number.isInteger(count) || count < 1 || count > MAX_GIFTS) {
+    throw new RainforestError('BAD_INPUT', `You can make 1 to ${MAX_GIFTS} gift codes at once.`);
+  }
+  const treasuryKey = await requireTreasuryKey(actor);
+  return actor.journal.run(['gift', amount, count], async (actionId) => {
+    // Derived, so that a retry returns the codes that an earlier attempt may have issued.
+    const secrets = Array.from({ length: count }, (_, index) =>
+      derive(treasuryKey, fields('rainforest-gift-code-v1', actionId, uint32(index)), CODE_SECRET_SIZE),
+    );
+    for (let start = 0; start < count; start += GIFTS_PER_REQUEST) {
+      const batch = secrets.slice(start, start + GIFTS_PER_REQUEST);
+      const gifts = await Promise.all(batch.map((secret) => makeGift(actor, treasuryKey, secret, amount)));
+      await actor.enclave.write(actions.issueGifts, { gifts }, stepId(actionId, start));
+    }
+    return secrets.map((secret) => formatCode('gift code', secret));
+  });
+}
+
+async function makeGift(
+  { enclave: { libraryId }, keys }: Actor,
+  treasuryKey: Uint8Array,
+  secret: Uint8Array,
+  amount: number,
+): Promise<Omit<Gift, '$typeName' | '$unknown'>> {
+  const [{ id, openingSeed, amountKey }, proofs] = await Promise.all([
+    giftKeys(libraryId, secret),
+    loadProofs(),
+  ]);
+  const commitment = proofs.commit(proofs.depositOpening(openingSeed, amount));
+  return {
+    id,
+    commitment,
+    amount: await wrap(amountKey, id, uint32(amount)),
+    // With the code, so that a treasurer can print it again.
+    treasuryRecord: await sealRecord(treasuryKey, id, amount, formatCode('gift code', secret)),
+    signature: keys.sign(fields('rainforest-gift-v1', libraryId, id, commitment)),
+  };
+}
+
+export async function redeemGift(actor: Actor, code: string): Promise<Status> {
+  const { account, enclave, journal, keys } = actor;
+  const {
+    id,
+    signer,
+    openingSeed: seed,
+    amountKey,
+  } = await giftKeys(enclave.libraryId, parseCode('gift code', code));
+  return journal.run(['redeem', hex.encode(id)], async (actionId, isRetry) => {
+    if (isRetry && (await enclave.outcome(actions.redeemGift, actionId))) return readStatus(actor);
+    const [gift, proofs] = await Promise.all([enclave.as(signer).read(actions.getGift, {}), loadProofs()]);
+    const amount = readUint32(await unwrap(amountKey, id, gift.amount, 'The gift'));
+    if (!sameBytes(proofs.commit(proofs.depositOpening(seed, amount)), gift.commitment)) {
+      throw new RainforestError('DAMAGED', 'The gift is damaged: its amount does not fit its commitment.');
+    }
+    const opening = await sealDepositOpening(enclave.libraryId, keys.encapsulationKey, { seed, amount });
+    await enclave.write(actions.redeemGift, { account, opening }, actionId, signer);
+    return readStatus(actor);
+  });
+}

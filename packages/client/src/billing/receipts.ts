@@ -1,0 +1,33 @@
+import { keyHistory } from '../accounts/former-keys.ts';
+import { actions, present } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { ReceiptKind } from '../gen/rainforest/library/v1/accounts_pb.ts';
+import { isoTime } from '../iso-time.ts';
+import type { Receipt } from '../types.ts';
+import { openDeposit } from './funds.ts';
+
+const KINDS: Partial<Record<ReceiptKind, Receipt['kind']>> = {
+  [ReceiptKind.PAYMENT]: 'payment',
+  [ReceiptKind.REFUND]: 'refund',
+  [ReceiptKind.GRANT]: 'grant',
+  [ReceiptKind.MOVED_IN]: 'movedIn',
+  [ReceiptKind.MOVED_OUT]: 'movedOut',
+};
+
+export async function readReceipts(actor: Actor): Promise<Receipt[]> {
+  const [status, { deposits }] = await Promise.all([
+    actor.enclave.read(actions.getStatus, {}),
+    actor.enclave.read(actions.getDeposits, {}),
+  ]);
+  const history = await keyHistory(actor, status.formerKeys);
+  const receipts: Receipt[] = [];
+  for (const { deposit, at, gift, voided } of deposits) {
+    const amount = (await openDeposit(actor, history, present(deposit)))?.amount ?? 0;
+    receipts.push({ kind: gift ? 'gift' : 'deposit', at: isoTime(at), amount, months: 0, voided });
+  }
+  for (const { kind, at, amount, months } of present(status.member).receipts) {
+    receipts.push({ kind: present(KINDS[kind]), at: isoTime(at), amount, months, voided: false });
+  }
+  // Within one second, a deposit counts as earlier than the payment that it may have funded.
+  return receipts.sort((a, b) => a.at.localeCompare(b.at)).reverse();
+}

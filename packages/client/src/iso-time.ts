@@ -1,0 +1,3 @@
+export function isoTime(secondsSince1970: bigint): string {
+  return new Date(Number(secondsSince1970) * 1000).toISOString();
+}

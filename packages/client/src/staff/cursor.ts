@@ -1,0 +1,17 @@
+import { RainforestError } from '../errors.ts';
+
+export interface PageQuery {
+  /** The last page's `next`. */
+  after?: string | null;
+}
+
+export function cursorOf({ after }: PageQuery): number {
+  if (after && !/^\d{1,9}$/.test(after)) {
+    throw new RainforestError('BAD_INPUT', '`after` must be the `next` of an earlier page.');
+  }
+  return Number(after ?? 0);
+}
+
+export function nextOf(cursor: number): string | null {
+  return cursor ? String(cursor) : null;
+}

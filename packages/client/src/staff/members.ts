@@ -1,0 +1,103 @@
+import { invite } from '../accounts/invitation.ts';
+import { sealParcel } from '../accounts/parcel.ts';
+import { toMember } from '../accounts/status.ts';
+import { actions, present } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { checkMonths } from '../billing/months.ts';
+import { openTreasuryKey } from '../billing/treasury-key.ts';
+import type * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
+import { isoTime } from '../iso-time.ts';
+import type { Invitation, LogEntry, Member, Overview, Page } from '../types.ts';
+import { cursorOf, nextOf, type PageQuery } from './cursor.ts';
+import { overviewOf } from './overview.ts';
+
+export interface StaffRoles {
+  librarian: boolean;
+  treasurer: boolean;
+}
+
+/** Any of the staff may look. Only a librarian may change anything. */
+export class Members {
+  readonly #actor: () => Actor;
+
+  constructor(actor: () => Actor) {
+    this.#actor = actor;
+  }
+
+  /** Spaces and dashes in the number do not matter. */
+  async find(account: string): Promise<Member> {
+    return toMember(await this.#find(account));
+  }
+
+  /** Closed accounts too, in no particular order. */
+  async list(): Promise<Member[]> {
+    return (await this.#all()).map(toMember);
+  }
+
+  async overview(): Promise<Overview> {
+    const [members, { facts }] = await Promise.all([
+      this.#all(),
+      this.#actor().enclave.read(actions.getStatus, {}),
+    ]);
+    return overviewOf(members, present(facts).month);
+  }
+
+  /** What staff have done. */
+  async log(query: PageQuery = {}): Promise<Page<LogEntry>> {
+    const { entries, next } = await this.#actor().enclave.read(actions.getLog, { cursor: cursorOf(query) });
+    const items = entries.map(({ at, event, staff, staffName, account, accountName, text, count }) => {
+      return { at: isoTime(at), event, staff, staffName, account, accountName, text, count };
+    });
+    return { items, next: nextOf(next) };
+  }
+
+  async setRoles(account: string, { librarian, treasurer }: StaffRoles): Promise<void> {
+    const treasuryKey = treasurer ? await this.#treasuryKeyFor(account) : undefined;
+    await this.#actor().enclave.write(actions.setRoles, { account, librarian, treasurer, treasuryKey });
+  }
+
+  /** She gets no more keys at once, and those that she has stop working at the next rotation. */
+  async setSuspended(account: string, suspended: boolean): Promise<void> {
+    await this.#actor().enclave.write(actions.setSuspended, { account, suspended });
+  }
+
+  async grantMonths(account: string, months = 1): Promise<void> {
+    checkMonths(months, 'A grant');
+    const { enclave, journal } = this.#actor();
+    await journal.run(['grantMonths', account.replace(/\D/g, ''), months], (actionId) =>
+      enclave.write(actions.grantMonths, { account, months }, actionId),
+    );
+  }
+
+  /** Moves all that is left of a subscription, and returns how many months that is. */
+  async moveMonths(from: string, to: string): Promise<number> {
+    return (await this.#actor().enclave.write(actions.moveMonths, { from, to })).months;
+  }
+
+  async invite(): Promise<Invitation> {
+    return invite(this.#actor());
+  }
+
+  async #find(account: string): Promise<wire.Member> {
+    return present((await this.#actor().enclave.read(actions.findMember, { account })).member);
+  }
+
+  async #all(): Promise<wire.Member[]> {
+    const all: wire.Member[] = [];
+    let cursor = 0;
+    do {
+      const { members, next } = await this.#actor().enclave.read(actions.listMembers, { cursor });
+      all.push(...members);
+      cursor = next;
+    } while (cursor);
+    return all;
+  }
+
+  /** Undefined if the actor is no treasurer; the enclave then says whether it was needed. */
+  async #treasuryKeyFor(account: string): Promise<wire.Parcel | undefined> {
+    const actor = this.#actor();
+    const [member, key] = await Promise.all([this.#find(account), openTreasuryKey(actor)]);
+    const label = { libraryId: actor.enclave.libraryId, purpose: 'treasury-key' } as const;
+    return key && sealParcel(member.encapsulationKey, label, key);
+  }
+}

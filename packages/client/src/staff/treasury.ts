@@ -1,0 +1,91 @@
+import { hex } from '@scure/base';
+import { actions } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { deposit, type DepositOrder } from '../billing/deposit.ts';
+import { issueGifts, type GiftOrder } from '../billing/gifts.ts';
+import { checkPositiveAmount } from '../billing/money.ts';
+import { openRecord, requireTreasuryKey } from '../billing/treasury-key.ts';
+import { RainforestError } from '../errors.ts';
+import { DepositState } from '../gen/rainforest/library/v1/treasury_pb.ts';
+import { isoTime } from '../iso-time.ts';
+import type { Deposit, Page, RecordedDeposit, RecordedGift } from '../types.ts';
+import { cursorOf, nextOf, type PageQuery } from './cursor.ts';
+
+const STATES: Partial<Record<DepositState, RecordedDeposit['state']>> = {
+  [DepositState.UNSPENT]: 'unspent',
+  [DepositState.VOID]: 'void',
+};
+
+/** What a treasurer does. */
+export class Treasury {
+  readonly #actor: () => Actor;
+
+  constructor(actor: () => Actor) {
+    this.#actor = actor;
+  }
+
+  async deposit(order: DepositOrder): Promise<Deposit> {
+    return deposit(this.#actor(), order);
+  }
+
+  async deposits(query: PageQuery = {}): Promise<Page<RecordedDeposit>> {
+    return this.#list(query, false);
+  }
+
+  /** Returns the codes. Whoever holds one can redeem it. */
+  async gift(order: GiftOrder): Promise<string[]> {
+    return issueGifts(this.#actor(), order);
+  }
+
+  async gifts(query: PageQuery = {}): Promise<Page<RecordedGift>> {
+    const { items, next } = await this.#list(query, true);
+    return {
+      items: items.map(({ id, amount, treasurer, issuedAt, state, reference: code }) => ({
+        id,
+        amount,
+        treasurer,
+        issuedAt,
+        state,
+        code,
+      })),
+      next,
+    };
+  }
+
+  /** Takes back an unspent deposit or gift code. */
+  async void(id: string): Promise<void> {
+    if (!/^[0-9a-f]{32}$/i.test(id)) {
+      throw new RainforestError('BAD_INPUT', 'The id of a deposit or gift code has 32 hexadecimal digits.');
+    }
+    await this.#actor().enclave.write(actions.voidDeposit, { id: hex.decode(id) });
+  }
+
+  /** Replaces any earlier offer. Once she accepts, it has left her balance, and is paid to her by other means. */
+  async offerRefund(account: string, amount: number): Promise<void> {
+    checkPositiveAmount(amount, 'A refund');
+    await this.#actor().enclave.write(actions.offerRefund, { account, amount });
+  }
+
+  async withdrawRefund(account: string): Promise<void> {
+    await this.#actor().enclave.write(actions.offerRefund, { account });
+  }
+
+  async #list(query: PageQuery, gifts: boolean): Promise<Page<RecordedDeposit>> {
+    const actor = this.#actor();
+    const cursor = cursorOf(query);
+    const [key, { deposits, next }] = await Promise.all([
+      requireTreasuryKey(actor),
+      actor.enclave.read(actions.listDeposits, { cursor, gifts }),
+    ]);
+    const items = deposits.map(async ({ id, account, name, treasurer, issuedAt, state, treasuryRecord }) => ({
+      id: hex.encode(id),
+      account,
+      name,
+      ...(await openRecord(key, id, treasuryRecord)),
+      treasurer,
+      issuedAt: isoTime(issuedAt),
+      state: STATES[state] ?? 'spent',
+    }));
+    return { items: await Promise.all(items), next: nextOf(next) };
+  }
+}
