@@ -105,7 +105,7 @@ test('the desk names each mistake, and the catalogue needs no keys', async ({ li
   await test.step('a role opens its own part of the desk', async () => {
     await reader.page.goto('/desk/');
     await expect(reader.heading('The desk is for staff')).toBeVisible();
-    await librarian.go('Roles');
+    await librarian.go('Members');
     await expect(librarian.heading('Give and take roles')).toBeVisible();
     await librarian.fill({ 'Account number': reader.account });
     await librarian.button('Find the member').click();

@@ -1,20 +1,39 @@
 'use client';
 
 import type { Role, Status } from '@rainforest/client/types';
-import { BookPlus, CalendarSync, ConciergeBell, HandCoins, type LucideIcon, UsersRound } from 'lucide-react';
+import {
+  CalendarSync,
+  ChartColumn,
+  ConciergeBell,
+  FileSpreadsheet,
+  Gift,
+  HandCoins,
+  LibraryBig,
+  type LucideIcon,
+  ScrollText,
+  Settings,
+  UsersRound,
+} from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { createContext, type ReactNode, use } from 'react';
 import { MembersOnly, WithStatus } from '../people/members-only.tsx';
-import { MessagePage, Page } from '../shell/page.tsx';
+import { isStaff } from '../people/presence.ts';
+import { Column, MessagePage, Title } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
 import styles from './desk.module.css';
 
-const SECTIONS: { href: string; label: string; icon: LucideIcon; role: Role }[] = [
-  { href: '/desk/', label: 'Books', icon: BookPlus, role: 'librarian' },
+/** One with no role is for all the staff. */
+const SECTIONS: { href: string; label: string; icon: LucideIcon; role?: Role }[] = [
+  { href: '/desk/', label: 'Dashboard', icon: ChartColumn },
+  { href: '/desk/books/', label: 'Books', icon: LibraryBig, role: 'librarian' },
+  { href: '/desk/import/', label: 'Import', icon: FileSpreadsheet, role: 'librarian' },
+  { href: '/desk/members/', label: 'Members', icon: UsersRound },
   { href: '/desk/deposits/', label: 'Deposits', icon: HandCoins, role: 'treasurer' },
-  { href: '/desk/roles/', label: 'Roles', icon: UsersRound, role: 'librarian' },
+  { href: '/desk/gifts/', label: 'Gift codes', icon: Gift, role: 'treasurer' },
+  { href: '/desk/settings/', label: 'Settings', icon: Settings, role: 'librarian' },
   { href: '/desk/rotation/', label: 'Rotation', icon: CalendarSync, role: 'librarian' },
+  { href: '/desk/log/', label: 'Log', icon: ScrollText },
 ];
 
 const StaffStatus = createContext<Status | null>(null);
@@ -34,22 +53,24 @@ export function Desk({ children }: { children: ReactNode }): ReactNode {
 
 function Sections({ status, children }: { status: Status; children: ReactNode }): ReactNode {
   const path = usePathname();
-  const allowed = SECTIONS.filter(({ role }) => status.roles.includes(role));
-  if (!allowed[0]) {
+  const allowed = SECTIONS.filter(({ role }) => !role || status.roles.includes(role));
+  const current = SECTIONS.findLast(({ href }) => path.startsWith(href));
+  if (!isStaff(status)) {
     return (
       <MessagePage icon={ConciergeBell} title="The desk is for staff">
         A librarian can give you a role, and will need your account number, {status.account}.
       </MessagePage>
     );
   }
-  if (SECTIONS.some((section) => section.href === path && !allowed.includes(section)))
-    return <Redirect to={allowed[0].href} />;
+  if (current && !allowed.includes(current)) return <Redirect to="/desk/" />;
   return (
-    <Page title="Desk">
+    <Column>
+      <Title>{current && current.href !== '/desk/' ? `${current.label} · Desk` : 'Desk'}</Title>
+      <h1>Desk</h1>
       <div className={styles.desk}>
         <nav aria-label="Desk" className={styles.sections}>
           {allowed.map(({ href, label, icon: Icon }) => (
-            <Link key={href} href={href} aria-current={href === path && 'page'}>
+            <Link key={href} href={href} aria-current={href === current?.href && 'page'}>
               <Icon aria-hidden />
               {label}
             </Link>
@@ -59,6 +80,6 @@ function Sections({ status, children }: { status: Status; children: ReactNode })
           <div className={styles.work}>{children}</div>
         </StaffStatus>
       </div>
-    </Page>
+    </Column>
   );
 }
