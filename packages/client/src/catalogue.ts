@@ -9,6 +9,7 @@ const FACT_FIELDS =
   'name currency price plans { months price } howToPay invitationOnly month generation foundedAt dueAt';
 const BOOK_FIELDS =
   'id title creators language description subjects published isbn format size hasCover coverUrl addedAt';
+const MAX_PAGE = 200;
 
 export interface BookQuery {
   search?: string;
@@ -54,6 +55,18 @@ export async function fetchBooks(server: Server, query: BookQuery): Promise<Book
   );
   const { hasNextPage, endCursor } = books.pageInfo;
   return { totalCount: books.totalCount, books: books.nodes, next: hasNextPage ? endCursor : null };
+}
+
+export async function fetchBooksById(server: Server, ids: string[]): Promise<Book[]> {
+  const books: Book[] = [];
+  for (let start = 0; start < ids.length; start += MAX_PAGE) {
+    const { booksById } = await server.graphql<{ booksById: Book[] }>(
+      `query ($ids: [ID!]!) { booksById(ids: $ids) { ${BOOK_FIELDS} } }`,
+      { ids: ids.slice(start, start + MAX_PAGE) },
+    );
+    books.push(...booksById);
+  }
+  return books;
 }
 
 export async function findBook(server: Server, id: string): Promise<LocatedBook | null> {

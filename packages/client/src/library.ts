@@ -1,4 +1,4 @@
-import { fetchBook, fetchBooks, fetchIdentity, type BookQuery } from './catalogue.ts';
+import { fetchBook, fetchBooks, fetchBooksById, fetchIdentity, type BookQuery } from './catalogue.ts';
 import { Server } from './server.ts';
 import type { Book, BookPage, LibraryInfo } from './types.ts';
 
@@ -24,5 +24,10 @@ export class Library {
 
   book(id: string): Promise<Book> {
     return fetchBook(this.#server, id);
+  }
+
+  /** In the order of the ids. A book that the library lacks, or has withdrawn, is left out. */
+  booksById(ids: string[]): Promise<Book[]> {
+    return fetchBooksById(this.#server, ids);
   }
 }

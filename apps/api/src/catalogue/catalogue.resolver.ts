@@ -1,7 +1,7 @@
 import { Inject } from '@nestjs/common';
 import { ID, Query, Resolver } from '@nestjs/graphql';
 import { Argument } from '../graphql/argument.ts';
-import { Book, BookConnection, BooksArgs } from './book.model.ts';
+import { Book, BookConnection, BooksArgs, MAX_PAGE } from './book.model.ts';
 import { CatalogueService } from './catalogue.service.ts';
 
 @Resolver()
@@ -19,5 +19,12 @@ export class CatalogueResolver {
   })
   book(@Argument({ name: 'id', type: () => ID }) id: string): Promise<Book | null> {
     return this.catalogue.book(id);
+  }
+
+  @Query(() => [Book], {
+    description: `The books with these ids, at most ${MAX_PAGE}, in that order. An id that the library lacks is left out.`,
+  })
+  booksById(@Argument({ name: 'ids', type: () => [ID] }) ids: string[]): Promise<Book[]> {
+    return this.catalogue.booksById(ids);
   }
 }

@@ -36,6 +36,14 @@ export class CatalogueService {
     return (await this.indexer.current()).get(id) ?? null;
   }
 
+  async booksById(ids: string[]): Promise<Book[]> {
+    if (ids.length > MAX_PAGE) {
+      throw new RainforestError('TOO_LARGE', `\`ids\` may name at most ${MAX_PAGE} books.`);
+    }
+    const index = await this.indexer.current();
+    return ids.flatMap((id) => index.get(id) ?? []);
+  }
+
   async coverType(hash: string): Promise<string> {
     const mediaType = (await this.indexer.current()).coverType(hash);
     if (!mediaType) throw new RainforestError('NOT_FOUND', 'No book has that cover.');

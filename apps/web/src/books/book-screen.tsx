@@ -24,7 +24,7 @@ function BookDetails({ book }: { book: Book }): ReactNode {
   return (
     <Column>
       <Title>{book.title}</Title>
-      <ButtonLink href="/" variant="quiet" icon={ArrowLeft} className={styles.back}>
+      <ButtonLink href="/catalogue/" variant="quiet" icon={ArrowLeft} className={styles.back}>
         All books
       </ButtonLink>
       <article className={styles.book}>

@@ -16,7 +16,7 @@ export function LinkedBook({ children }: { children: (book: Book) => ReactNode }
       <MessagePage
         icon={BookDashed}
         title="This book is not in the library"
-        actions={<ButtonLink href="/">Browse the catalogue</ButtonLink>}
+        actions={<ButtonLink href="/catalogue/">Browse the catalogue</ButtonLink>}
       >
         The link may be incomplete, or meant for another library.
       </MessagePage>

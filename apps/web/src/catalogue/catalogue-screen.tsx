@@ -12,7 +12,7 @@ import { SearchBox } from './search-box.tsx';
 
 /** The search lives in the address, so that Back returns to it. */
 function setSearch(words: string): void {
-  history.replaceState(null, '', words ? `/?q=${encodeURIComponent(words)}` : '/');
+  history.replaceState(null, '', words ? `?q=${encodeURIComponent(words)}` : location.pathname);
 }
 
 export function CatalogueScreen(): ReactNode {

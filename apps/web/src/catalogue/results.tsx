@@ -97,7 +97,7 @@ function NoBooks(): ReactNode {
       title="No books yet"
       actions={
         isLibrarian && (
-          <ButtonLink href="/desk/" variant="primary" icon={Plus}>
+          <ButtonLink href="/desk/books/" variant="primary" icon={Plus}>
             Add books
           </ButtonLink>
         )

@@ -1,0 +1,1 @@
+export { AddBooksScreen as default } from '../../../../desk/add-books-screen.tsx';
