@@ -3,7 +3,7 @@
 import type { Status } from '@rainforest/client/types';
 import type { ReactNode } from 'react';
 import { UNLOCK_HOURS } from '../device/unlocks.ts';
-import { MembersOnly, WithStatus } from '../people/members-only.tsx';
+import { MembersOnly, usePerson, WithStatus } from '../people/members-only.tsx';
 import { RemoveFromDevice } from '../people/remove-from-device.tsx';
 import { Page } from '../shell/page.tsx';
 import { Badge, Card, Hint, Row, Stack } from '../ui/layout.tsx';
@@ -21,6 +21,7 @@ export function AccountScreen(): ReactNode {
 }
 
 function Account({ status }: { status: Status }): ReactNode {
+  const person = usePerson();
   return (
     <Page title="Your account">
       <div className={styles.account}>
@@ -47,7 +48,7 @@ function Account({ status }: { status: Status }): ReactNode {
           intro={`Your account stays unlocked here until you lock it, or leave it unused for ${UNLOCK_HOURS} hours.`}
         >
           <Row>
-            <RemoveFromDevice />
+            <RemoveFromDevice person={person} />
           </Row>
         </Card>
       </div>

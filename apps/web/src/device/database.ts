@@ -3,13 +3,30 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 /** What the page shows of a profile's owner without loading any cryptography. The ledger alone decides what she may do. */
 export interface Person {
+  /** The name under which the device keeps all that is hers. */
+  profile: string;
   account: string;
   name: string;
   roles: Role[];
+  unlockedAt: number;
+  /** Tells one set of her keys from the next. */
+  keysTag: string;
   hasSavedPhrase: boolean;
+  /** What is left to do after the loss of a device. */
+  unfinished?: 'keys' | 'rotation';
+  renewal?: Renewal;
 }
 
+/** What she has agreed that this device may buy when her subscription runs out. */
+export interface Renewal {
+  months: number;
+  maxPrice: number;
+}
+
+/** A device has one at most. */
 export interface Unlock {
+  id: string;
+  profile: string;
   /** Not extractable. */
   key: CryptoKey;
   iv: Uint8Array<ArrayBuffer>;
@@ -23,9 +40,6 @@ interface Schema extends DBSchema {
   people: { key: string; value: Person };
   unlocks: { key: string; value: Unlock };
 }
-
-/** The one profile that the page uses. */
-export const PROFILE = 'default';
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 

@@ -24,18 +24,16 @@ export function profileStore(profile: string): ProfileStore {
   };
 }
 
-/** Drops all that the device holds under the name and stores `entries` instead, in one step. */
-export async function replaceProfile(profile: string, entries: Map<string, string>): Promise<void> {
+/** Drops all that the device holds under the name, in one step. */
+export async function deleteProfile(profile: string): Promise<void> {
   const write = (await database()).transaction(['profiles', 'people', 'unlocks'], 'readwrite', {
     durability: 'strict',
   });
-  const profiles = write.objectStore('profiles');
   await Promise.all([
     // An array sorts after every string.
-    profiles.delete(IDBKeyRange.bound([profile], [profile, []])),
+    write.objectStore('profiles').delete(IDBKeyRange.bound([profile], [profile, []])),
     write.objectStore('people').delete(profile),
     write.objectStore('unlocks').delete(profile),
-    ...[...entries].map(([key, value]) => profiles.put(value, [profile, key])),
     write.done,
   ]);
 }

@@ -7,7 +7,8 @@ export const UNLOCK_HOURS = 8;
 
 const nextExpiry = (): number => Date.now() + UNLOCK_HOURS * 3_600_000;
 
-export async function keepUnlock(profile: string, secret: Uint8Array): Promise<void> {
+/** Ends the unlock of anyone else. Returns the new one's id. */
+export async function keepUnlock(profile: string, secret: Uint8Array): Promise<string> {
   const key = await crypto.subtle.generateKey({ name: 'AES-GCM', length: 256 }, false, [
     'encrypt',
     'decrypt',
@@ -18,19 +19,22 @@ export async function keepUnlock(profile: string, secret: Uint8Array): Promise<v
     key,
     secret as Uint8Array<ArrayBuffer>,
   );
-  await (await database()).put('unlocks', { key, iv, sealedSecret, expiresAt: nextExpiry() }, profile);
+  const unlock = { id: crypto.randomUUID(), profile, key, iv, sealedSecret, expiresAt: nextExpiry() };
+  const { store, done } = (await database()).transaction('unlocks', 'readwrite');
+  await Promise.all([store.clear(), store.put(unlock, profile), done]);
+  return unlock.id;
 }
 
 /** Deletes an unlock that has timed out. With `renew`, a live one starts its time again. */
-export async function findUnlock(profile: string, { renew = false } = {}): Promise<Unlock | undefined> {
+export async function findUnlock({ renew = false } = {}): Promise<Unlock | undefined> {
   const { store } = (await database()).transaction('unlocks', 'readwrite');
-  const unlock = await store.get(profile);
+  const [unlock] = await store.getAll();
   if (!unlock) return undefined;
   if (unlock.expiresAt <= Date.now()) {
-    await store.delete(profile);
+    await store.clear();
     return undefined;
   }
-  if (renew) await store.put({ ...unlock, expiresAt: nextExpiry() }, profile);
+  if (renew) await store.put({ ...unlock, expiresAt: nextExpiry() }, unlock.profile);
   return unlock;
 }
 
@@ -38,6 +42,6 @@ export async function secretOf({ key, iv, sealedSecret }: Unlock): Promise<Uint8
   return new Uint8Array(await crypto.subtle.decrypt({ name: 'AES-GCM', iv }, key, sealedSecret));
 }
 
-export async function dropUnlock(profile: string): Promise<void> {
-  await (await database()).delete('unlocks', profile);
+export async function dropUnlock(): Promise<void> {
+  await (await database()).clear('unlocks');
 }

@@ -1,103 +1,153 @@
-import { type Founding, Profile, type Registration, type Session } from '@rainforest/client';
+import { type Founding, type NewAccount, Profile, type Registration, type Session } from '@rainforest/client';
 import { memoryStore } from '@rainforest/client/accounts/memory-store';
 import { phraseOf } from '@rainforest/client/accounts/phrase';
-import { RainforestError } from '@rainforest/client/errors';
-import type { Status } from '@rainforest/client/types';
+import type { SubscribeOptions } from '@rainforest/client/billing/subscribe';
+import { hasCode, RainforestError } from '@rainforest/client/errors';
+import type { RotationProgress, Status } from '@rainforest/client/types';
 import { proxy } from 'comlink';
-import { PROFILE } from '../device/database.ts';
-import { announcePresence, notePerson } from '../device/people.ts';
-import { profileStore, replaceProfile } from '../device/profile-store.ts';
-import { findUnlock, keepUnlock, secretOf } from '../device/unlocks.ts';
+import {
+  addPerson,
+  announcePresence,
+  findPerson,
+  notePerson,
+  readPeople,
+  vacantProfile,
+} from '../device/people.ts';
+import { profileStore } from '../device/profile-store.ts';
 import { library } from '../library/library.ts';
+import { AccountPart } from './account-part.ts';
 import { BooksPart } from './books-part.ts';
 import { DeskPart } from './desk-part.ts';
 import { ReadingPart } from './reading-part.ts';
+import { openProfile, Sessions } from './sessions.ts';
+
+/** An account's recovery phrase, or what `Session.exportSecret` gave, with a passphrase for this device. */
+export type Adoption = ({ phrase: string } | { secret: Uint8Array }) & { passphrase: string };
 
 /** All that the page may ask of a person's keys. It lives in the worker, and hands out no key. */
 export class Keyring {
+  readonly account = proxy(new AccountPart(() => this.#unlocked()));
   readonly books = proxy(new BooksPart(() => this.#unlocked()));
   readonly desk = proxy(new DeskPart(() => this.#unlocked()));
   readonly reading = proxy(new ReadingPart(() => this.#unlocked()));
-  readonly #profile = new Profile(library(), profileStore(PROFILE));
-  #session: Promise<Session> | undefined;
+  readonly #sessions = new Sessions();
 
   found(input: Founding): Promise<void> {
-    return this.#begin(async () => (await this.#profile.found(input)).session);
+    return this.#join('founder', (profile) => profile.found(input));
   }
 
   register(input: Registration): Promise<void> {
-    return this.#begin(async () => (await this.#profile.register(input)).session);
+    return this.#join(`joined/${input.name.trim()}`, (profile) => profile.register(input));
   }
 
-  unlock(passphrase: string): Promise<void> {
-    return this.#begin(() => this.#profile.unlock(passphrase));
+  async unlock(profile: string, passphrase: string): Promise<void> {
+    await this.#sessions.begin(profile, await openProfile(profile).unlock(passphrase));
+    announcePresence();
   }
 
-  /** What the device holds is replaced only once the phrase has proved right. */
-  recover(input: { phrase: string; passphrase: string }): Promise<void> {
-    return this.#begin(async () => {
-      const draft = new Map<string, string>();
-      const recovered = await new Profile(library(), memoryStore(draft)).recover(input);
+  /**
+   * Brings an account onto this device and unlocks it, in place of whoever was unlocked. If the device has it
+   * already, only its vault is replaced, and only once the ledger has accepted the keys.
+   */
+  async adopt({ passphrase, ...keys }: Adoption): Promise<void> {
+    const phrase = 'phrase' in keys ? keys.phrase : phraseOf(keys.secret);
+    const draft = new Map<string, string>();
+    const drafted = new Profile(library(), memoryStore(draft));
+    const recovered = await drafted.recover({ phrase, passphrase });
+    const secret = recovered.exportSecret();
+    try {
       const { account, name } = await recovered.status();
-      // Resuming checks the fingerprint that the device pinned, which recovering must not quietly replace.
-      if (await this.#profile.owner()) (await this.#resume(recovered.exportSecret())).lock();
-      await replaceProfile(PROFILE, draft);
-      await notePerson(PROFILE, { account, name, hasSavedPhrase: true });
-      const secret = recovered.exportSecret();
+      const held = (await readPeople()).find((person) => person.account === account);
+      const profile = held?.profile ?? (await vacantProfile(`adopted/${account}`));
+      // Resuming checks the fingerprint that the device pinned, which must not quietly be replaced.
+      if (held) (await openProfile(profile).resume(secret)).lock();
+      for (const [key, value] of draft) await profileStore(profile).put(key, value);
+      await addPerson(profile, { account, name });
+      await this.#sessions.begin(profile, await openProfile(profile).resume(secret), { knowsPhrase: true });
+    } finally {
+      secret.fill(0);
       recovered.lock();
-      return this.#resume(secret);
-    });
+      announcePresence();
+    }
   }
 
-  async phrase(): Promise<string> {
-    const seed = (await this.#unlocked()).exportSecret();
+  /** Once she has saved it, showing it again takes her passphrase. */
+  async phrase(passphrase?: string): Promise<string> {
+    const { profile, session } = await this.#sessions.current();
+    if ((await findPerson(profile))?.hasSavedPhrase) {
+      if (!passphrase) throw new RainforestError('WRONG_PASSPHRASE', 'This takes your passphrase.');
+      await this.checkPassphrase(passphrase);
+    }
+    const seed = session.exportSecret();
     const phrase = phraseOf(seed);
     seed.fill(0);
     return phrase;
   }
 
+  /** For what a stranger at an unlocked device must not do. */
+  async checkPassphrase(passphrase: string): Promise<void> {
+    const { profile } = await this.#sessions.current();
+    (await openProfile(profile).unlock(passphrase)).lock();
+  }
+
+  async changePassphrase(passphrase: string, newPassphrase: string): Promise<void> {
+    const { profile } = await this.#sessions.current();
+    await openProfile(profile).changePassphrase(passphrase, newPassphrase);
+  }
+
+  /** Her record says that this has begun, so that the page can take it up again after an interruption. */
+  async replaceKeys(passphrase: string): Promise<void> {
+    const { profile } = await this.#sessions.current();
+    await this.checkPassphrase(passphrase);
+    await notePerson(profile, { unfinished: 'keys' });
+    try {
+      await this.#sessions.begin(profile, (await openProfile(profile).replaceKeys(passphrase)).session);
+    } catch (error) {
+      // Another device replaced them first.
+      if (hasCode(error, 'REVOKED')) await notePerson(profile, { unfinished: undefined });
+      throw error;
+    } finally {
+      announcePresence();
+    }
+  }
+
+  /** A librarian's lost device knew the month seed too. */
+  async rotateAfterLoss(onProgress: (progress: RotationProgress) => void): Promise<void> {
+    const { profile, session } = await this.#sessions.current();
+    if ((await session.status()).roles.includes('librarian'))
+      await session.rotate({ sameMonth: true, onProgress });
+    await notePerson(profile, { unfinished: undefined });
+    announcePresence();
+  }
+
   async status(): Promise<Status> {
-    const status = await (await this.#unlocked()).status();
-    await notePerson(PROFILE, { account: status.account, name: status.name, roles: status.roles });
+    const { profile, session } = await this.#sessions.current();
+    const status = await session.status();
+    await notePerson(profile, { name: status.name, roles: status.roles });
     announcePresence();
     return status;
   }
 
-  async subscribe(months: number): Promise<Status> {
-    return (await this.#unlocked()).subscribe({ months });
+  async subscribe(months: number, limits: Omit<SubscribeOptions, 'months'> = {}): Promise<Status> {
+    return (await this.#unlocked()).subscribe({ months, ...limits });
   }
 
-  /** Even when opening fails halfway, the page learns of an account that now exists. */
-  async #begin(open: () => Promise<Session>): Promise<void> {
+  /** Even when joining fails halfway, the page learns of an account that now exists. */
+  async #join(label: string, open: (profile: Profile) => Promise<NewAccount>): Promise<void> {
+    const name = await vacantProfile(label);
+    const profile = openProfile(name);
     try {
-      const session = await open();
-      const secret = session.exportSecret();
-      await keepUnlock(PROFILE, secret).finally(() => secret.fill(0));
-      this.#session = Promise.resolve(session);
-      await this.status();
+      const { session } = await open(profile).finally(async () => {
+        const owner = await profile.owner();
+        if (owner) await addPerson(name, owner);
+      });
+      await this.#sessions.begin(name, session);
     } finally {
-      const owner = await this.#profile.owner();
-      if (owner) await notePerson(PROFILE, owner);
       announcePresence();
     }
   }
 
-  /** The stored unlock decides, since another tab may have locked or the time run out. */
   async #unlocked(): Promise<Session> {
-    const unlock = await findUnlock(PROFILE, { renew: true });
-    if (!unlock) {
-      announcePresence();
-      throw new RainforestError('EXPIRED', 'Your account is locked. Unlock it, then try again.');
-    }
-    return (this.#session ??= secretOf(unlock)
-      .then((secret) => this.#resume(secret))
-      .catch((error: unknown) => {
-        this.#session = undefined;
-        throw error;
-      }));
-  }
-
-  #resume(secret: Uint8Array): Promise<Session> {
-    return this.#profile.resume(secret).finally(() => secret.fill(0));
+    return (await this.#sessions.current()).session;
   }
 }

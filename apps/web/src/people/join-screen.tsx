@@ -17,7 +17,7 @@ import { PRESENCE, usePresence } from './presence.ts';
 export function JoinScreen(): ReactNode {
   return (
     <Loaded query={usePresence()} label="Looking for your account…">
-      {({ person }) => (person ? <Redirect to="/account/" /> : <JoinForm />)}
+      {({ isUnlocked }) => (isUnlocked ? <Redirect to="/account/" /> : <JoinForm />)}
     </Loaded>
   );
 }

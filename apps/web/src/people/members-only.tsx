@@ -2,7 +2,8 @@ import { hasCode } from '@rainforest/client/errors';
 import type { Status } from '@rainforest/client/types';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ShieldAlert, UserRoundPlus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
+import type { Person } from '../device/database.ts';
 import { keyring } from '../keys/connection.ts';
 import { MEMBER } from '../library/queries.ts';
 import { MessagePage } from '../shell/page.tsx';
@@ -18,11 +19,20 @@ export const STATUS = [MEMBER, 'status'];
 export function MembersOnly({ children }: { children: ReactNode }): ReactNode {
   return (
     <Loaded query={usePresence()} label="Looking for your account…">
-      {({ person, isUnlocked }) =>
-        isUnlocked ? children : person ? <UnlockForm person={person} /> : <Invitation />
-      }
+      {({ people, person, isUnlocked }) => {
+        if (isUnlocked) return <Fragment key={person.profile}>{children}</Fragment>;
+        return person ? <UnlockForm people={people} latest={person} /> : <Invitation />;
+      }}
     </Loaded>
   );
+}
+
+/** Only for what is inside `MembersOnly`. */
+export function usePerson(): Person {
+  const person = usePresence().data?.person;
+  // The last one stays for the moment between her removal and the end of her screen.
+  const [first] = useState(person as Person);
+  return person ?? first;
 }
 
 /** Only for what is inside `MembersOnly`. */
@@ -32,12 +42,13 @@ export function useStatus(): UseQueryResult<Status> {
 
 export function WithStatus({ children }: { children: (status: Status) => ReactNode }): ReactNode {
   const status = useStatus();
+  const person = usePerson();
   if (hasCode(status.error, 'WRONG_LIBRARY')) {
     return (
       <MessagePage
         icon={ShieldAlert}
         title="This is not the library that you joined"
-        actions={<RemoveFromDevice />}
+        actions={<RemoveFromDevice person={person} />}
       >
         {status.error.message}
       </MessagePage>

@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { type Person, PROFILE } from '../device/database.ts';
+import type { Person } from '../device/database.ts';
 import { announcePresence, type Presence, PRESENCE_CHANNEL, readPresence } from '../device/people.ts';
-import { replaceProfile } from '../device/profile-store.ts';
+import { deleteProfile } from '../device/profile-store.ts';
 import { dropUnlock } from '../device/unlocks.ts';
 import { stopKeyring } from '../keys/connection.ts';
 import { MEMBER, queryClient, refresh } from '../library/queries.ts';
@@ -10,7 +10,7 @@ export const PRESENCE = 'presence';
 
 const TIMEOUT_CHECK_MS = 60_000;
 
-/** Whose account this device holds, and whether it is unlocked. */
+/** Whose accounts this device holds, and whether one is unlocked. */
 export function usePresence(): UseQueryResult<Presence> {
   return useQuery({
     queryKey: [PRESENCE],
@@ -22,13 +22,15 @@ export function usePresence(): UseQueryResult<Presence> {
 
 /** However an unlock ends, in whichever tab, this is where its keys and data leave the page. */
 async function checkPresence(): Promise<Presence> {
-  const now = await readPresence(PROFILE);
+  const now = await readPresence();
   const before = queryClient.getQueryData<Presence>([PRESENCE]);
-  if (before?.isUnlocked && !(now.isUnlocked && now.person.account === before.person.account)) {
+  if (before?.isUnlocked && !(now.isUnlocked && now.person.profile === before.person.profile)) {
     stopKeyring();
     queryClient.removeQueries({ queryKey: [MEMBER] });
     queryClient.getMutationCache().clear();
   }
+  // Otherwise a browser that is short of room may clear the vault.
+  if (before && !before.isUnlocked && now.isUnlocked) void navigator.storage.persist();
   return now;
 }
 
@@ -45,13 +47,12 @@ export function followPresence(): () => void {
 }
 
 export async function lock(): Promise<void> {
-  await dropUnlock(PROFILE);
+  await dropUnlock();
   announcePresence();
 }
 
-export async function removeFromDevice(): Promise<void> {
-  await replaceProfile(PROFILE, new Map());
-  stopKeyring();
+export async function removeFromDevice({ profile }: Person): Promise<void> {
+  await deleteProfile(profile);
   announcePresence();
 }
 

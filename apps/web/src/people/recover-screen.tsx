@@ -3,7 +3,6 @@
 import { useMutation } from '@tanstack/react-query';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
-import type { Person } from '../device/database.ts';
 import { keyring } from '../keys/connection.ts';
 import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
 import { count } from '../library/format.ts';
@@ -12,7 +11,6 @@ import { TaskPage } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
 import { Form } from '../ui/form.tsx';
 import { Loaded } from '../ui/loaded.tsx';
-import { Notice } from '../ui/notice.tsx';
 import { TextField } from '../ui/text-field.tsx';
 import { NewPassphrase } from './new-passphrase.tsx';
 import { PRESENCE, usePresence } from './presence.ts';
@@ -20,16 +18,16 @@ import { PRESENCE, usePresence } from './presence.ts';
 export function RecoverScreen(): ReactNode {
   return (
     <Loaded query={usePresence()} label="Looking for your account…">
-      {({ person, isUnlocked }) => (isUnlocked ? <Redirect to="/account/" /> : <RecoverForm held={person} />)}
+      {({ isUnlocked }) => (isUnlocked ? <Redirect to="/account/" /> : <RecoverForm />)}
     </Loaded>
   );
 }
 
-function RecoverForm({ held }: { held: Person | null }): ReactNode {
+function RecoverForm(): ReactNode {
   const [phrase, setPhrase] = useState('');
   const [passphrase, setPassphrase] = useState('');
   const recover = useMutation({
-    mutationFn: async () => (await keyring()).recover({ phrase, passphrase }),
+    mutationFn: async () => (await keyring()).adopt({ phrase, passphrase }),
     onSuccess: () => refresh(PRESENCE),
   });
   const typedWords = phrase.match(/\p{L}+/gu)?.length ?? 0;
@@ -39,19 +37,11 @@ function RecoverForm({ held }: { held: Person | null }): ReactNode {
       title="Sign in with your phrase"
       intro="The 24 words that you saved when you joined bring your account to this device. Then choose a passphrase for it, old or new."
       aside={
-        !held && (
-          <>
-            New here? <Link href="/join/">Join the library</Link>
-          </>
-        )
+        <>
+          New here? <Link href="/join/">Join the library</Link>
+        </>
       }
     >
-      {held && (
-        <Notice>
-          This device holds the account of <bdi>{held.name}</bdi>. Signing in with another account’s phrase
-          removes it from the device.
-        </Notice>
-      )}
       <Form action={recover} submit="Sign in" submitting="Finding your account…">
         <TextField
           label="Recovery phrase"

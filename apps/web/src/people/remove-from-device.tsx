@@ -1,16 +1,17 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import type { Person } from '../device/database.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { removeFromDevice } from './presence.ts';
 
-export function RemoveFromDevice({ variant }: { variant?: 'quiet' }): ReactNode {
+export function RemoveFromDevice({ person, variant }: { person: Person; variant?: 'quiet' }): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const remove = useMutation({ mutationFn: removeFromDevice });
   const close = (): void => {
     setAsking(false);
   };
+  const remove = useMutation({ mutationFn: () => removeFromDevice(person), onSuccess: close });
   return (
     <>
       <Button
@@ -40,8 +41,18 @@ export function RemoveFromDevice({ variant }: { variant?: 'quiet' }): ReactNode 
             </>
           }
         >
-          <p>The account, its balance and its subscription stay in the library.</p>
-          <Notice tone="warning">Only its 24-word recovery phrase can bring it back to this device.</Notice>
+          <p>
+            The account of <bdi>{person.name}</bdi>, its balance and its subscription stay in the library.
+          </p>
+          {person.hasSavedPhrase && person.unfinished !== 'keys' ? (
+            <Notice tone="warning">
+              Bringing it back takes its recovery phrase, or a link from another device that has it.
+            </Notice>
+          ) : (
+            <Notice tone="danger">
+              Its newest recovery phrase has not been saved, so removing it may lose the account for good.
+            </Notice>
+          )}
           <ErrorNotice error={remove.error} />
         </Dialog>
       )}

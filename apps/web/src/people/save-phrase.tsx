@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { type Person, PROFILE } from '../device/database.ts';
+import type { Person } from '../device/database.ts';
 import { announcePresence, notePerson } from '../device/people.ts';
 import { keyring } from '../keys/connection.ts';
 import { MEMBER } from '../library/queries.ts';
@@ -18,12 +18,12 @@ import styles from './save-phrase.module.css';
 export function SavePhrase({ person, libraryName }: { person: Person; libraryName: string }): ReactNode {
   const [isSaved, setSaved] = useState(false);
   const phrase = useQuery({
-    queryKey: [MEMBER, 'phrase'],
+    queryKey: [MEMBER, 'phrase', person.keysTag],
     queryFn: async () => (await keyring()).phrase(),
     gcTime: 0,
   });
   const confirm = useMutation({
-    mutationFn: () => notePerson(PROFILE, { ...person, hasSavedPhrase: true }),
+    mutationFn: () => notePerson(person.profile, { hasSavedPhrase: true }),
     onSuccess: announcePresence,
   });
 

@@ -2,7 +2,7 @@
 
 import { parseAmount } from '@rainforest/client/billing/money';
 import { useMutation } from '@tanstack/react-query';
-import { KeyRound, TreePalm } from 'lucide-react';
+import { TreePalm } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { AmountField } from '../account/amount-field.tsx';
 import { keyring } from '../keys/connection.ts';
@@ -17,7 +17,6 @@ import { Select } from '../ui/select.tsx';
 import { TextField } from '../ui/text-field.tsx';
 import { NewPassphrase } from './new-passphrase.tsx';
 import { isStaff, PRESENCE, usePresence } from './presence.ts';
-import { RemoveFromDevice } from './remove-from-device.tsx';
 
 function currencies(): Record<string, string> {
   const names = new Intl.DisplayNames('en', { type: 'currency', fallback: 'code' });
@@ -59,14 +58,12 @@ export function SetupScreen(): ReactNode {
   });
   useWarmKeyring(!facts);
 
-  if (!found.isPending) {
-    if (facts)
-      return presence?.person && isStaff(presence.person) ? (
-        <Redirect to="/desk/" />
-      ) : (
-        <AlreadyFounded name={facts.name} />
-      );
-    if (presence?.person) return <HeldByAnother name={presence.person.name} />;
+  if (facts && !found.isPending) {
+    return presence?.person && isStaff(presence.person) ? (
+      <Redirect to="/desk/" />
+    ) : (
+      <AlreadyFounded name={facts.name} />
+    );
   }
   return (
     <TaskPage
@@ -109,21 +106,12 @@ function AlreadyFounded({ name }: { name: string }): ReactNode {
       icon={TreePalm}
       title="This library is already open"
       actions={
-        <ButtonLink href="/" variant="primary">
+        <ButtonLink href="/catalogue/" variant="primary">
           Browse the catalogue
         </ButtonLink>
       }
     >
       <bdi>{name}</bdi> has been founded, and a setup link works only once.
-    </MessagePage>
-  );
-}
-
-function HeldByAnother({ name }: { name: string }): ReactNode {
-  return (
-    <MessagePage icon={KeyRound} title="This browser holds another account" actions={<RemoveFromDevice />}>
-      It is that of <bdi>{name}</bdi>, from a library that ran at this address before. Remove it, or use
-      another browser, to found a new one.
     </MessagePage>
   );
 }

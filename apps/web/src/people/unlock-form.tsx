@@ -6,15 +6,18 @@ import { keyring } from '../keys/connection.ts';
 import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
 import { refresh } from '../library/queries.ts';
 import { TaskPage } from '../shell/page.tsx';
+import { Choices } from '../ui/choices.tsx';
 import { Form } from '../ui/form.tsx';
-import { TextField } from '../ui/text-field.tsx';
+import { CurrentPassphrase } from './current-passphrase.tsx';
 import { PRESENCE } from './presence.ts';
 import { RemoveFromDevice } from './remove-from-device.tsx';
 
-export function UnlockForm({ person }: { person: Person }): ReactNode {
+export function UnlockForm({ people, latest }: { people: Person[]; latest: Person }): ReactNode {
+  const [chosen, setChosen] = useState(latest.profile);
   const [passphrase, setPassphrase] = useState('');
+  const person = people.find(({ profile }) => profile === chosen) ?? latest;
   const unlock = useMutation({
-    mutationFn: async () => (await keyring()).unlock(passphrase),
+    mutationFn: async () => (await keyring()).unlock(person.profile, passphrase),
     onSuccess: () => refresh(PRESENCE),
   });
   useWarmKeyring();
@@ -34,21 +37,30 @@ export function UnlockForm({ person }: { person: Person }): ReactNode {
         <>
           Forgot your passphrase? <Link href="/recover/">Use your recovery phrase</Link>
           <br />
-          <RemoveFromDevice variant="quiet" />
+          Someone else? <Link href="/recover/">Add your account</Link> or{' '}
+          <Link href="/join/">join the library</Link>
+          <br />
+          <RemoveFromDevice person={person} variant="quiet" />
         </>
       }
     >
       <Form action={unlock} submit="Unlock" submitting="Unlocking…">
-        <input hidden readOnly autoComplete="username" value={person.name} />
-        <TextField
-          label="Passphrase"
-          type="password"
-          autoComplete="current-password"
-          autoFocus
-          isRequired
-          value={passphrase}
-          onChange={setPassphrase}
-        />
+        {people.length > 1 && (
+          <Choices
+            label="Who is reading?"
+            choices={people.map(({ profile, name, account }) => ({
+              value: profile,
+              title: <bdi>{name}</bdi>,
+              detail: account,
+            }))}
+            value={person.profile}
+            onChange={(profile) => {
+              setChosen(profile);
+              if (unlock.isError) unlock.reset();
+            }}
+          />
+        )}
+        <CurrentPassphrase person={person} value={passphrase} onChange={setPassphrase} />
       </Form>
     </TaskPage>
   );

@@ -1,5 +1,7 @@
 import {
+  BookMarked,
   ConciergeBell,
+  House,
   KeyRound,
   LibraryBig,
   Lock,
@@ -26,18 +28,25 @@ interface Destination {
 }
 
 function destinations(presence: Presence | undefined): Destination[] {
-  const catalogue = { href: '/', label: 'Catalogue', icon: LibraryBig };
-  if (!presence) return [catalogue];
+  const open = [
+    { href: '/', label: 'Home', icon: House },
+    { href: '/catalogue/', label: 'Catalogue', icon: LibraryBig },
+  ];
+  if (!presence) return open;
   if (!presence.person) {
     return [
-      catalogue,
+      ...open,
       { href: '/recover/', label: 'Sign in', icon: KeyRound },
       { href: '/join/', label: 'Join', icon: UserRoundPlus },
     ];
   }
-  if (!presence.isUnlocked) return [catalogue, { href: '/unlock/', label: 'Unlock', icon: KeyRound }];
-  const desk = isStaff(presence.person) ? [{ href: '/desk/', label: 'Desk', icon: ConciergeBell }] : [];
-  return [catalogue, ...desk, { href: '/account/', label: 'Account', icon: UserRound }];
+  if (!presence.isUnlocked) return [...open, { href: '/unlock/', label: 'Unlock', icon: KeyRound }];
+  return [
+    ...open,
+    { href: '/my-books/', label: 'My books', icon: BookMarked },
+    ...(isStaff(presence.person) ? [{ href: '/desk/', label: 'Desk', icon: ConciergeBell }] : []),
+    { href: '/account/', label: 'Account', icon: UserRound },
+  ];
 }
 
 export function Header(): ReactNode {

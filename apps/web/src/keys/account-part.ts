@@ -1,0 +1,25 @@
+import type { Receipt, Status } from '@rainforest/client/types';
+import { KeyringPart } from './keyring-part.ts';
+
+/** What a member does with her own money and membership. */
+export class AccountPart extends KeyringPart {
+  async receipts(): Promise<Receipt[]> {
+    return (await this.session()).receipts();
+  }
+
+  async redeem(code: string): Promise<Status> {
+    return (await this.session()).redeem(code);
+  }
+
+  async acceptRefund(amount: number): Promise<Status> {
+    return (await this.session()).acceptRefund(amount);
+  }
+
+  async declineRefund(): Promise<void> {
+    await (await this.session()).declineRefund();
+  }
+
+  async close(): Promise<void> {
+    await (await this.session()).closeAccount();
+  }
+}

@@ -1,0 +1,83 @@
+import { Profile, type Session } from '@rainforest/client';
+import { RainforestError } from '@rainforest/client/errors';
+import type { Person } from '../device/database.ts';
+import { announcePresence, findPerson, notePerson } from '../device/people.ts';
+import { profileStore } from '../device/profile-store.ts';
+import { findUnlock, keepUnlock, secretOf } from '../device/unlocks.ts';
+import { library } from '../library/library.ts';
+
+export const openProfile = (profile: string): Profile => new Profile(library(), profileStore(profile));
+
+interface Held {
+  unlockId: string;
+  profile: string;
+  session: Promise<Session>;
+}
+
+/** Keeps this worker's session in step with the device's unlock, which every tab shares. */
+export class Sessions {
+  #held: Held | undefined;
+
+  /** Makes it the device's one unlock. Keys that her record has not seen come with a phrase that she must save. */
+  async begin(profile: string, session: Session, { knowsPhrase = false } = {}): Promise<void> {
+    // Unlocking needs no connection, and the screen that needs the status reports its failure.
+    const status = await session.status().catch(() => undefined);
+    const known = await findPerson(profile);
+    const { name, roles } = status ?? known ?? {};
+    const secret = session.exportSecret();
+    try {
+      const changes: Partial<Person> = { name, roles, unlockedAt: Date.now(), keysTag: await tagOf(secret) };
+      if (changes.keysTag !== known?.keysTag) {
+        const mustRotate = known?.unfinished && roles?.includes('librarian');
+        Object.assign(changes, { hasSavedPhrase: false, unfinished: mustRotate ? 'rotation' : undefined });
+      }
+      await notePerson(profile, knowsPhrase ? { ...changes, hasSavedPhrase: true } : changes);
+      this.#hold({ unlockId: await keepUnlock(profile, secret), profile, session: Promise.resolve(session) });
+    } finally {
+      secret.fill(0);
+    }
+  }
+
+  /** The stored unlock decides, since another tab may have locked, or let someone else in, or the time run out. */
+  async current(): Promise<{ profile: string; session: Session }> {
+    const unlock = await findUnlock({ renew: true });
+    if (!unlock || (this.#held && this.#held.profile !== unlock.profile)) {
+      announcePresence();
+      throw new RainforestError('EXPIRED', 'Your account is locked. Unlock it, then try again.');
+    }
+    const { id: unlockId, profile } = unlock;
+    const resume = async (): Promise<Session> => {
+      const secret = await secretOf(unlock);
+      return openProfile(profile)
+        .resume(secret)
+        .finally(() => secret.fill(0));
+    };
+    const held =
+      this.#held?.unlockId === unlockId ? this.#held : this.#hold({ unlockId, profile, session: resume() });
+    try {
+      return { profile, session: await held.session };
+    } catch (error) {
+      if (this.#held === held) this.#held = undefined;
+      throw error;
+    }
+  }
+
+  #hold(next: Held): Held {
+    void this.#held?.session.then(
+      (ended) => {
+        ended.lock();
+      },
+      () => undefined,
+    );
+    return (this.#held = next);
+  }
+}
+
+async function tagOf(secret: Uint8Array): Promise<string> {
+  const algorithm = { name: 'HMAC', hash: 'SHA-256' };
+  const key = await crypto.subtle.importKey('raw', secret as Uint8Array<ArrayBuffer>, algorithm, false, [
+    'sign',
+  ]);
+  const mac = await crypto.subtle.sign('HMAC', key, new TextEncoder().encode('rainforest-keys-tag-v1'));
+  return new DataView(mac).getBigUint64(0).toString(16);
+}
