@@ -61,8 +61,12 @@ func (p *payer) toppedUp() *payer {
 }
 
 func (p *payer) payRequest(months, price uint32) (*pb.PayRequest, cores.Opening) {
+	return p.itemRequest(fmt.Sprint("months/", months), price)
+}
+
+func (p *payer) itemRequest(item string, price uint32) (*pb.PayRequest, cores.Opening) {
 	status := p.status()
-	counter, item := status.Balance.Counter, fmt.Sprint("months/", months)
+	counter := status.Balance.Counter
 	after := p.opening(counter+1, p.balance.Amount-price)
 	statement := cores.PayStatement{
 		Channel: testLibrary, Account: p.account, Item: item, Counter: counter, Price: price,

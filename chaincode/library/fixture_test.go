@@ -68,6 +68,8 @@ type person struct {
 	account string
 	// actionID, if set, is used for her requests in place of a fresh one.
 	actionID []byte
+	// cosigner, if set, signs her requests after her.
+	cosigner *person
 }
 
 func must[T any](value T, err error) T {
@@ -121,14 +123,20 @@ func anyParcel() *pb.Parcel {
 
 func (p *person) sign(message []byte) []byte { return append(bytes.Clone(p.keyID), message...) }
 
+func (p *person) with(cosigner *person) *person {
+	both := *p
+	both.cosigner = cosigner
+	return &both
+}
+
 // send runs one request, and keeps its writes only if it succeeds.
 func (p *person) send(function string, arguments []byte) ([]byte, error) {
 	codeHash := sha256.Sum256([]byte(testCode))
 	rules := New(Config{SetupCodeHash: codeHash[:]})
 	enclave := &memoryCall{state: maps.Clone(p.state), now: p.now, kind: rules.Kind(function)}
-	if p.keyID != nil {
-		verify := func(message, signature []byte) bool { return bytes.Equal(p.sign(message), signature) }
-		enclave.signers = []contract.Signer{{KeyID: p.keyID, Verify: verify}}
+	for signer := p; signer != nil && signer.keyID != nil; signer = signer.cosigner {
+		verify := func(message, signature []byte) bool { return bytes.Equal(signer.sign(message), signature) }
+		enclave.signers = append(enclave.signers, contract.Signer{KeyID: signer.keyID, Verify: verify})
 	}
 	actionID := p.actionID
 	if actionID == nil {

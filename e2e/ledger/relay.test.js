@@ -9,7 +9,7 @@ import { makeEpub } from '../../packages/client/test/support/make-epub.js';
 import { memoryStore } from '../../packages/client/test/support/memory-store.js';
 import { bookFile } from '../support/books.js';
 import { connectAsRelay } from '../support/direct-ledger.js';
-import { CUT, startProxy } from '../support/proxy.js';
+import { CUT, hideSuccessOf, startProxy } from '../support/proxy.js';
 import { actorOf, emptyProfile, found, join, PASSPHRASE, PRICE } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
 
@@ -51,15 +51,6 @@ function mutate(actor, name, sealed) {
 async function assertAccount({ session }, balance, paidThrough) {
   const status = await session.status();
   assert.deepEqual([status.balance, status.paidThrough], [balance, paidThrough]);
-}
-
-/** Lets an action commit, and then answers nothing more. */
-function hideSuccessOf(hidden) {
-  let committed = false;
-  proxy.intercept = async ({ name, forward }) => {
-    if (name === hidden) committed = Boolean(await forward());
-    return committed ? CUT : undefined;
-  };
 }
 
 test('a payment whose commit the relay drops gets no seed', async () => {
@@ -106,7 +97,7 @@ test('a payment that is sent again because the relay hid its success is charged 
 test('so is one that she asks for again after a restart; the one after it extends', async () => {
   const store = memoryStore();
   const reader = await join(proxy.url, { founder, amount: 5000, store });
-  hideSuccessOf('pay');
+  hideSuccessOf(proxy, 'pay');
   await assert.rejects(reader.session.subscribe(), { code: 'UNAVAILABLE' });
   proxy.intercept = undefined;
   const restarted = await emptyProfile(proxy.url, store).unlock(PASSPHRASE);
@@ -119,13 +110,13 @@ test('so is one that she asks for again after a restart; the one after it extend
 test('a deposit and a registration whose success is hidden happen once', async () => {
   const profile = emptyProfile(proxy.url);
   const register = () => profile.register({ name: 'Patient', passphrase: PASSPHRASE });
-  hideSuccessOf('register');
+  hideSuccessOf(proxy, 'register');
   await assert.rejects(register, { code: 'UNAVAILABLE' });
   proxy.intercept = undefined;
   const reader = await register();
 
   const deposit = () => founder.session.treasury.deposit({ account: reader.account, amount: 700 });
-  hideSuccessOf('issueDeposit');
+  hideSuccessOf(proxy, 'issueDeposit');
   await assert.rejects(deposit, { code: 'UNAVAILABLE' });
   proxy.intercept = undefined;
   assert.equal((await deposit()).repeated, true);

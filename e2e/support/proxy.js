@@ -39,6 +39,15 @@ export async function startProxy(target) {
 
 export const CUT = Symbol('cut');
 
+/** Lets an action commit, and then answers nothing more. */
+export function hideSuccessOf(proxy, hidden) {
+  let committed = false;
+  proxy.intercept = async ({ name, forward }) => {
+    if (name === hidden) committed = Boolean(await forward());
+    return committed ? CUT : undefined;
+  };
+}
+
 function sealedActionOf(body) {
   const { query, variables } = JSON.parse(body);
   const name = /reply: (\w+)/.exec(query)?.[1];

@@ -7,7 +7,7 @@ import { createVault, loadVault, openVault, saveVault } from '../src/accounts/va
 import { memoryStore } from './support/memory-store.js';
 
 const SEED = Uint8Array.from({ length: 32 }, (_, i) => i);
-const PIN = { id: 'library', fingerprint: 'print' };
+const PIN = { id: 'library', fingerprint: 'print', requestKey: new Uint8Array(1184) };
 
 test('a phrase is read however it was written down', () => {
   const words = phraseOf(SEED).split(' ');
@@ -38,7 +38,7 @@ test('a vault opens with its passphrase, however it is composed, and for its lib
   const vault = await loadVault(store);
   assert.deepEqual(await openVault(vault, 'cafe\u0301 au lait'), SEED);
   await assert.rejects(openVault(vault, 'cafe au lait'), { code: 'WRONG_PASSPHRASE' });
-  const repinned = { ...vault, library: { ...PIN, fingerprint: 'another' } };
+  const repinned = { ...vault, library: { ...vault.library, fingerprint: 'another' } };
   await assert.rejects(openVault(repinned, 'caf\u00E9 au lait'), { code: 'WRONG_PASSPHRASE' });
 
   const greedy = { ...vault, argon2id: { ...vault.argon2id, memoryKiB: 2 ** 30 } };
