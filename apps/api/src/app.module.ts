@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { ActionsModule } from './actions/actions.module.ts';
 import { CatalogueModule } from './catalogue/catalogue.module.ts';
+import { DemoModule } from './demo/demo.module.ts';
 import { graphqlModule } from './graphql/endpoint.ts';
 import type { Blocks } from './library/library.service.ts';
 import { LibraryModule } from './library/library.module.ts';
@@ -27,7 +28,10 @@ export class AppModule {
     ];
     return {
       module: AppModule,
-      imports: [{ module: GivenModule, global: true, providers, exports: providers }],
+      imports: [
+        { module: GivenModule, global: true, providers, exports: providers },
+        ...(settings.demo ? [DemoModule.with(settings.demo)] : []),
+      ],
     };
   }
 }

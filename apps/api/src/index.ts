@@ -4,6 +4,7 @@ import { Relay } from './relay/relay.ts';
 import type { Api } from './server.ts';
 import type { Settings } from './settings.ts';
 
+export { BlockReader } from './demo/block-reader.ts';
 export { connectLedger } from './ledger/fabric-ledger.ts';
 export type { Api };
 

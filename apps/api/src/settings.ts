@@ -1,3 +1,5 @@
+import type { Demo } from './demo/demo.ts';
+
 export interface Settings {
   libraryId: string;
   /** Holds the blobs. */
@@ -9,6 +11,8 @@ export interface Settings {
   host: string;
   /** 0 takes any free port. */
   port: number;
+  /** Makes every visitor its librarian. Only for a library that will be thrown away. */
+  demo?: Demo;
 }
 
 /** Injection tokens for what every module may ask for. */

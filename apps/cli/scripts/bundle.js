@@ -2,6 +2,7 @@
 // loads only what it uses.
 import { readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
+import { bindDemoBooks } from './demo-books.js';
 import { fabricSdk } from './fabric-sdk.js';
 
 /** NestJS and Apollo load optional peers on demand. Those that are not installed stay imports, never reached. */
@@ -32,6 +33,7 @@ const reflectMetadataFirst = {
 };
 
 await rm('dist', { recursive: true, force: true });
+await bindDemoBooks('demo-books', 'dist/demo-books');
 await build({
   entryPoints: { rainforest: 'src/main.ts' },
   outdir: 'dist',

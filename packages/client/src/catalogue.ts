@@ -32,7 +32,7 @@ export interface LocatedBook extends Book {
 export async function fetchIdentity(server: Server): Promise<Identity> {
   const { library } = await server.graphql<{
     library: Omit<LibraryInfo, 'fingerprint'> & { requestKey: string };
-  }>(`{ library { id requestKey attestation facts { ${FACT_FIELDS} } } }`);
+  }>(`{ library { id requestKey attestation demo facts { ${FACT_FIELDS} } } }`);
   const requestKey = base64.decode(library.requestKey);
   // Computed here, since a fingerprint that the server merely states would pin nothing.
   return { ...library, requestKey, fingerprint: fingerprint(requestKey) };

@@ -13,8 +13,8 @@ export class Library {
   }
 
   async info(): Promise<LibraryInfo> {
-    const { id, fingerprint, attestation, facts } = await fetchIdentity(this.#server);
-    return { id, fingerprint, attestation, facts };
+    const { id, fingerprint, attestation, demo, facts } = await fetchIdentity(this.#server);
+    return { id, fingerprint, attestation, demo, facts };
   }
 
   /** Newest first. */

@@ -38,6 +38,8 @@ export interface LibraryInfo {
   fingerprint: string;
   /** How the enclave proves what it runs. `simulated` proves nothing. */
   attestation: string;
+  /** A throwaway library that anyone may enter as staff. */
+  demo: boolean;
   /** Null until the library is founded. */
   facts: Facts | null;
 }

@@ -60,6 +60,9 @@ export class Library {
   @Field(() => String, { description: 'How the enclave proves what it runs. `simulated` proves nothing.' })
   attestation!: string;
 
+  @Field(() => Boolean, { description: 'Whether it is a throwaway library that anyone may enter as staff.' })
+  demo!: boolean;
+
   @Field(() => Facts, { nullable: true, description: 'Null until the library is founded.' })
   facts!: Facts | null;
 }

@@ -1,19 +1,26 @@
 import { once } from 'node:events';
-import { rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { connectLedger, startApi } from '@rainforest/api';
+import { BlockReader, connectLedger, startApi, type Api } from '@rainforest/api';
+import type { DemoKeys } from '@rainforest/client/demo';
 import { startNetwork, type Network } from '@rainforest/infra';
+import { stockDemo } from './demo-library.ts';
 
 export interface ServeOptions {
   data: string;
   port: number;
   host: string;
+  /** Runs a stocked library in a temporary folder, in place of `data`. */
+  demo?: boolean;
 }
 
 type Cleanup = () => Promise<void> | void;
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const DEMO_NOTICE =
+  'This is a demo: whoever can reach it may enter as its librarian, and it is deleted when it stops.';
 
 /** Runs a library until a signal stops it. It fails if the library cannot start, or if one of its processes ends. */
 export async function serve(options: ServeOptions): Promise<void> {
@@ -26,7 +33,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
   const cleanups: Cleanup[] = [];
   try {
-    await run({ ...options, data: resolve(options.data) }, stopping.signal, cleanups);
+    const data = options.demo ? await temporaryFolder(cleanups) : resolve(options.data);
+    await run({ ...options, data }, stopping.signal, cleanups);
   } catch (error) {
     if (!stopping.signal.aborted) throw error;
   } finally {
@@ -35,8 +43,14 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
 }
 
+async function temporaryFolder(cleanups: Cleanup[]): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'rainforest-demo-'));
+  cleanups.push(() => rm(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
 async function run(
-  { data, port, host }: ServeOptions,
+  { data, port, host, demo }: ServeOptions,
   signal: AbortSignal,
   cleanups: Cleanup[],
 ): Promise<void> {
@@ -58,6 +72,8 @@ async function run(
   cleanups.push(() => {
     ledger.close();
   });
+  let offerKeys!: (keys: DemoKeys) => void;
+  const keys = new Promise<DemoKeys>((resolve) => (offerKeys = resolve));
   const starting = startApi({
     ledger,
     libraryId: network.libraryId,
@@ -66,12 +82,22 @@ async function run(
     webDirectory: shipped('web'),
     host,
     port,
+    demo: demo ? { keys, blocks: new BlockReader(ledger, network.connection.channel) } : undefined,
   });
   const api = await Promise.race([starting, ended.then(() => undefined)]);
   if (api) {
     cleanups.push(() => api.close());
-    if (api.founded) await network.retireSetupCode();
-    announce(api, network, data);
+    if (demo) {
+      const stocked = await Promise.race([stock(api, network), ended.then(() => undefined)]);
+      if (stocked) {
+        offerKeys(stocked);
+        announce(api, data, DEMO_NOTICE);
+      }
+    } else {
+      if (api.founded) await network.retireSetupCode();
+      const link = !api.founded && network.setupCode && `${api.url}/setup/#code=${network.setupCode}`;
+      announce(api, data, link ? `Found the library with this one-time link: ${link}` : undefined);
+    }
   } else {
     starting.then((late) => late.close()).catch(() => undefined);
   }
@@ -81,18 +107,19 @@ async function run(
   progress('Stopping');
 }
 
+async function stock({ url }: Api, network: Network): Promise<DemoKeys> {
+  const site = { url, setupCode: network.setupCode ?? '', booksFolder: shipped('demo-books'), log: progress };
+  const keys = await stockDemo(site);
+  await network.retireSetupCode();
+  return keys;
+}
+
 /** The ready line comes last, so a script that waits for it has seen the rest. */
-function announce(
-  api: { url: string; fingerprint: string; founded: boolean },
-  network: Network,
-  data: string,
-): void {
+function announce(api: Api, data: string, notice: string | undefined): void {
   console.log(`Data folder: ${data}`);
   console.log(`Fingerprint: ${api.fingerprint}`);
   console.log('The enclave is simulated: whoever controls this machine can read its keys.');
-  if (!api.founded && network.setupCode) {
-    console.log(`Found the library with this one-time link: ${api.url}/setup/#code=${network.setupCode}`);
-  }
+  if (notice) console.log(notice);
   console.log(`Rainforest is ready at ${api.url}`);
 }
 

@@ -1,0 +1,40 @@
+import { Controller, type DynamicModule, Get, Header, Inject, Module, Param } from '@nestjs/common';
+import type { DemoKeys, LedgerBlock, LedgerHeight } from '@rainforest/client/demo';
+import { RainforestError } from '@rainforest/client/errors';
+import { pathNumber } from '../http/parameters.ts';
+import type { Demo } from './demo.ts';
+
+const DEMO = Symbol('Demo');
+
+@Controller('demo')
+class DemoController {
+  @Inject(DEMO) private readonly demo!: Demo;
+
+  @Get('keys')
+  @Header('Cache-Control', 'no-store')
+  keys(): Promise<DemoKeys> {
+    return this.demo.keys;
+  }
+
+  @Get('blocks')
+  @Header('Cache-Control', 'no-store')
+  async height(): Promise<LedgerHeight> {
+    return { height: await this.demo.blocks.height() };
+  }
+
+  @Get('blocks/:number')
+  @Header('Cache-Control', 'no-store')
+  async block(@Param('number') text: string): Promise<LedgerBlock> {
+    const number = pathNumber('number of a block', text);
+    if (number < (await this.demo.blocks.height())) return this.demo.blocks.block(number);
+    throw new RainforestError('NOT_FOUND', `The ledger has no block ${number} yet.`);
+  }
+}
+
+/** A real library does not load this module, so it has none of these routes. */
+@Module({ controllers: [DemoController] })
+export class DemoModule {
+  static with(demo: Demo): DynamicModule {
+    return { module: DemoModule, providers: [{ provide: DEMO, useValue: demo }] };
+  }
+}
