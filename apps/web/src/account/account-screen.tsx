@@ -1,57 +1,67 @@
 'use client';
 
 import type { Status } from '@rainforest/client/types';
-import type { ReactNode } from 'react';
-import { UNLOCK_HOURS } from '../device/unlocks.ts';
-import { MembersOnly, usePerson, WithStatus } from '../people/members-only.tsx';
-import { RemoveFromDevice } from '../people/remove-from-device.tsx';
-import { Page } from '../shell/page.tsx';
+import { type ReactNode, useState } from 'react';
+import type { Person } from '../device/database.ts';
+import { useLinkedCode } from '../people/linked-code.ts';
 import { Badge, Card, Hint, Row, Stack } from '../ui/layout.tsx';
+import { AccountPage } from './account-page.tsx';
 import styles from './account-screen.module.css';
 import { LibraryCard } from './library-card.tsx';
+import { RedeemGift } from './redeem-gift.tsx';
+import { RefundOffer } from './refund-offer.tsx';
+import { RenewalChoice } from './renewal-choice.tsx';
 import { standing } from './standing.ts';
 import { Subscribe } from './subscribe.tsx';
 
 export function AccountScreen(): ReactNode {
+  const gift = useLinkedCode('gift');
   return (
-    <MembersOnly>
-      <WithStatus>{(status) => <Account status={status} />}</WithStatus>
-    </MembersOnly>
+    <AccountPage>{(status, person) => <Account status={status} person={person} gift={gift} />}</AccountPage>
   );
 }
 
-function Account({ status }: { status: Status }): ReactNode {
-  const person = usePerson();
+function Account({
+  status,
+  person,
+  gift,
+}: {
+  status: Status;
+  person: Person;
+  gift: string | undefined;
+}): ReactNode {
+  // A gift that came by a link is what she came for, so it goes first, and stays there once it is redeemed.
+  const [cameWithGift, setCameWithGift] = useState(false);
+  if (gift && !cameWithGift) setCameWithGift(true);
+  const redeem = <RedeemGift status={status} linkedCode={gift} />;
   return (
-    <Page title="Your account">
-      <div className={styles.account}>
-        <Stack>
-          <LibraryCard status={status} />
-          <Row>
-            <Badge tone={status.subscribed ? 'good' : 'plain'}>{standing(status, status.library)}</Badge>
-            {status.roles.includes('librarian') && <Badge>Librarian</Badge>}
-            {status.roles.includes('treasurer') && <Badge>Treasurer</Badge>}
-          </Row>
-          {status.roles.includes('librarian') && (
-            <Hint>As a librarian you can read every book without subscribing.</Hint>
-          )}
-        </Stack>
-        <Card
-          className={styles.subscription}
-          title={status.subscribed ? 'Your subscription' : 'Subscribe'}
-          intro="One subscription opens every book. It is paid from your balance, and never renews by itself."
-        >
-          <Subscribe status={status} />
-        </Card>
-        <Card
-          title="This device"
-          intro={`Your account stays unlocked here until you lock it, or leave it unused for ${UNLOCK_HOURS} hours.`}
-        >
-          <Row>
-            <RemoveFromDevice person={person} />
-          </Row>
-        </Card>
-      </div>
-    </Page>
+    <div className={styles.account}>
+      <Stack>
+        <LibraryCard status={status} />
+        <Row>
+          {status.suspended && <Badge>Suspended</Badge>}
+          <Badge tone={status.subscribed && !status.suspended ? 'good' : 'plain'}>
+            {standing(status, status.library)}
+          </Badge>
+          {status.roles.includes('librarian') && <Badge>Librarian</Badge>}
+          {status.roles.includes('treasurer') && <Badge>Treasurer</Badge>}
+        </Row>
+        {status.roles.includes('librarian') && (
+          <Hint>As a librarian you can read every book without subscribing.</Hint>
+        )}
+        <RefundOffer status={status} />
+        {cameWithGift && redeem}
+      </Stack>
+      <Card
+        className={styles.subscription}
+        title={status.subscribed ? 'Your subscription' : 'Subscribe'}
+        intro="One subscription opens every book. It is paid from your balance."
+      >
+        <Subscribe status={status}>
+          {(months) => <RenewalChoice status={status} person={person} months={months} />}
+        </Subscribe>
+      </Card>
+      {!cameWithGift && redeem}
+    </div>
   );
 }

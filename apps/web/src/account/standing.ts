@@ -1,6 +1,8 @@
 import { subscriptionEnd } from '@rainforest/client/billing/months';
-import type { Facts, Member } from '@rainforest/client/types';
+import type { Facts, Member, Status } from '@rainforest/client/types';
 import { formatDate } from '../library/format.ts';
+
+const WARNING_MS = 10 * 24 * 3_600_000;
 
 /** Where a member's subscription stands, in a few words. */
 export function standing({ paidThrough }: Member, library: Facts): string {
@@ -11,4 +13,10 @@ export function standing({ paidThrough }: Member, library: Facts): string {
   return end.getTime() < Date.now()
     ? 'Subscribed until the library starts its next month'
     : `Subscribed until ${formatDate(end)}`;
+}
+
+/** Whether a subscription that she once had is in its last ten days, or over. */
+export function needsRenewing({ paidThrough, library }: Status): boolean {
+  if (paidThrough === 0 || paidThrough > library.month) return false;
+  return paidThrough < library.month || Date.parse(library.dueAt) - Date.now() <= WARNING_MS;
 }

@@ -1,107 +1,128 @@
 import { formatAmount } from '@rainforest/client/billing/money';
-import { MAX_MONTHS, subscriptionEnd } from '@rainforest/client/billing/months';
-import type { Status } from '@rainforest/client/types';
-import { useIsFetching, useMutation } from '@tanstack/react-query';
-import { RotateCw } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { keyring } from '../keys/connection.ts';
+import { MAX_MONTHS, priceOf, subscriptionEnd } from '@rainforest/client/billing/months';
+import type { Facts, Status } from '@rainforest/client/types';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { count, formatDate } from '../library/format.ts';
-import { queryClient } from '../library/queries.ts';
-import { STATUS } from '../people/members-only.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
+import { Choices } from '../ui/choices.tsx';
 import { FactList, Row } from '../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { Stepper } from '../ui/stepper.tsx';
+import { HowToPay } from './how-to-pay.tsx';
 import styles from './subscribe.module.css';
+import { Suspended } from './suspended.tsx';
+import { usePayment } from './use-payment.ts';
 
-const reloadStatus = (): Promise<void> => queryClient.invalidateQueries({ queryKey: STATUS });
-
-export function Subscribe({
-  status,
-  onSubscribed,
-}: {
+interface SubscribeProps {
   status: Status;
   onSubscribed?: () => unknown;
-}): ReactNode {
+  /** What follows the form, given the months that she has chosen. */
+  children?: (months: number) => ReactNode;
+}
+
+export function Subscribe({ status, onSubscribed, children }: SubscribeProps): ReactNode {
   const [months, setMonths] = useState(1);
-  const pay = useMutation({
-    mutationFn: async () => (await keyring()).subscribe(months),
-    onSuccess: async (paid) => {
-      await queryClient.cancelQueries({ queryKey: STATUS });
-      queryClient.setQueryData(STATUS, paid);
-      await onSubscribed?.();
-    },
-    onError: reloadStatus,
-  });
+  const pay = usePayment(status, onSubscribed);
   const { library, balance, nextMonth, subscribed } = status;
-  const total = library.price * months;
+  const total = priceOf(library, months);
   const money = (amount: number): string => formatAmount(amount, library.currency);
 
-  // The button goes with the payment, so a second press cannot buy a second month.
-  if (pay.isSuccess) {
-    return (
-      <>
-        <Notice tone="success" title="Thank you">
-          You can read every book until {formatDate(subscriptionEnd(library, pay.data.paidThrough))}.
-        </Notice>
-        <Row>
-          <ButtonLink href="/" variant="primary">
-            Find a book
-          </ButtonLink>
-          <Button onPress={pay.reset}>Add more months</Button>
-        </Row>
-      </>
-    );
-  }
+  if (status.suspended) return <Suspended account={status.account} />;
   return (
     <>
-      <div className={styles.months}>
-        <Stepper label="Months" min={1} max={MAX_MONTHS} value={months} onChange={setMonths} />
-        <p>at {money(library.price)} each</p>
-      </div>
-      <FactList
-        facts={{
-          'Read until': formatDate(subscriptionEnd(library, nextMonth + months - 1)),
-          Total: money(total),
-          'Your balance': money(balance),
-        }}
-      />
-      {!subscribed && nextMonth > status.month && <Notice>The rest of the running month is free.</Notice>}
-      {total > balance && <Shortfall missing={money(total - balance)} account={status.account} />}
-      <ErrorNotice error={pay.error} />
-      <Button
-        variant="primary"
-        isDisabled={total > balance}
-        isPending={pay.isPending}
-        onPress={() => {
-          pay.mutate();
-        }}
-      >
-        {pay.isPending
-          ? 'Paying…'
-          : `${subscribed ? 'Extend by' : 'Subscribe for'} ${count(months, 'month')}`}
-      </Button>
+      {/* The button goes with the payment, so a second press cannot buy a second month. */}
+      {pay.isSuccess ? (
+        <Thanks paid={pay.data} onMore={pay.reset} />
+      ) : (
+        <>
+          {library.plans.length > 0 && <Plans library={library} months={months} onChange={setMonths} />}
+          <div className={styles.months}>
+            <Stepper label="Months" min={1} max={MAX_MONTHS} value={months} onChange={setMonths} />
+            {total === library.price * months && <p>at {money(library.price)} each</p>}
+          </div>
+          <FactList
+            facts={{
+              'Read until': formatDate(subscriptionEnd(library, nextMonth + months - 1)),
+              Total: money(total),
+              'Your balance': money(balance),
+            }}
+          />
+          {!subscribed && nextMonth > status.month && <Notice>The rest of the running month is free.</Notice>}
+          {total > balance && (
+            <Notice tone="warning" title={`You need ${money(total - balance)} more`}>
+              <HowToPay status={status} />
+            </Notice>
+          )}
+          <ErrorNotice error={pay.error} />
+          <Button
+            variant="primary"
+            isDisabled={total > balance}
+            isPending={pay.isPending}
+            onPress={() => {
+              pay.mutate({ months, maxPrice: total });
+            }}
+          >
+            {pay.isPending
+              ? 'Paying…'
+              : `${subscribed ? 'Extend by' : 'Subscribe for'} ${count(months, 'month')}`}
+          </Button>
+        </>
+      )}
+      {children?.(months)}
     </>
   );
 }
 
-function Shortfall({ missing, account }: { missing: string; account: string }): ReactNode {
-  const isChecking = useIsFetching({ queryKey: STATUS }) > 0;
+function Plans({
+  library,
+  months,
+  onChange,
+}: {
+  library: Facts;
+  months: number;
+  onChange: (months: number) => void;
+}): ReactNode {
+  const lengths = [...new Set([1, ...library.plans.map((plan) => plan.months)])].sort((a, b) => a - b);
+  const choices = lengths.map((length) => {
+    const price = priceOf(library, length);
+    const saving = library.price * length - price;
+    return {
+      value: String(length),
+      title: count(length, 'month'),
+      detail:
+        formatAmount(price, library.currency) +
+        (saving > 0 ? `, saves ${formatAmount(saving, library.currency)}` : ''),
+    };
+  });
   return (
-    <Notice tone="warning" title={`You need ${missing} more`}>
-      <p>
-        Pay it in at the library’s desk, and give your account number:{' '}
-        <strong className={styles.number}>{account}</strong>.
-      </p>
-      <Button
-        variant="quiet"
-        icon={RotateCw}
-        className={styles.check}
-        isPending={isChecking}
-        onPress={() => void reloadStatus()}
-      >
-        Check my balance again
-      </Button>
-    </Notice>
+    <Choices
+      label="Plan"
+      choices={choices}
+      value={lengths.includes(months) ? String(months) : null}
+      onChange={(chosen) => {
+        onChange(Number(chosen));
+      }}
+    />
+  );
+}
+
+function Thanks({ paid, onMore }: { paid: Status; onMore: () => void }): ReactNode {
+  // The button that had the focus is gone.
+  const thanks = useRef<HTMLElement>(null);
+  useEffect(() => thanks.current?.focus(), []);
+  return (
+    <>
+      <section ref={thanks} tabIndex={-1}>
+        <Notice tone="success" title="Thank you">
+          You can read every book until {formatDate(subscriptionEnd(paid.library, paid.paidThrough))}.
+        </Notice>
+      </section>
+      <Row>
+        <ButtonLink href="/catalogue/" variant="primary">
+          Find a book
+        </ButtonLink>
+        <Button onPress={onMore}>Add more months</Button>
+      </Row>
+    </>
   );
 }

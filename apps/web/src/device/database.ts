@@ -13,7 +13,7 @@ export interface Person {
   keysTag: string;
   hasSavedPhrase: boolean;
   /** What is left to do after the loss of a device. */
-  unfinished?: 'keys' | 'rotation';
+  unfinished?: 'keys' | 'rotation' | 'advice';
   renewal?: Renewal;
 }
 

@@ -1,14 +1,18 @@
 // An unlock outlives a reload because the session's secret rests under a key that no script can export.
 // Whoever holds the device can still use that key until the record is deleted.
-import { database, type Unlock } from './database.ts';
+import { database, type Person, type Unlock } from './database.ts';
 
 /** How long an unlock lasts once its keys are no longer used. */
 export const UNLOCK_HOURS = 8;
 
 const nextExpiry = (): number => Date.now() + UNLOCK_HOURS * 3_600_000;
 
-/** Ends the unlock of anyone else. Returns the new one's id. */
-export async function keepUnlock(profile: string, secret: Uint8Array): Promise<string> {
+/**
+ * Ends the unlock of anyone else, and returns the new one's id. Her record is written in the same step, or a crash
+ * could leave the page showing the phrase of her old keys as the new one.
+ */
+export async function keepUnlock(person: Person, secret: Uint8Array): Promise<string> {
+  const { profile } = person;
   const key = await crypto.subtle.generateKey({ name: 'AES-GCM', length: 256 }, false, [
     'encrypt',
     'decrypt',
@@ -20,8 +24,14 @@ export async function keepUnlock(profile: string, secret: Uint8Array): Promise<s
     secret as Uint8Array<ArrayBuffer>,
   );
   const unlock = { id: crypto.randomUUID(), profile, key, iv, sealedSecret, expiresAt: nextExpiry() };
-  const { store, done } = (await database()).transaction('unlocks', 'readwrite');
-  await Promise.all([store.clear(), store.put(unlock, profile), done]);
+  const write = (await database()).transaction(['unlocks', 'people'], 'readwrite', { durability: 'strict' });
+  const unlocks = write.objectStore('unlocks');
+  await Promise.all([
+    unlocks.clear(),
+    unlocks.put(unlock, profile),
+    write.objectStore('people').put(person, profile),
+    write.done,
+  ]);
   return unlock.id;
 }
 

@@ -2,7 +2,7 @@ import { type Founding, type NewAccount, Profile, type Registration, type Sessio
 import { memoryStore } from '@rainforest/client/accounts/memory-store';
 import { phraseOf } from '@rainforest/client/accounts/phrase';
 import type { SubscribeOptions } from '@rainforest/client/billing/subscribe';
-import { hasCode, RainforestError } from '@rainforest/client/errors';
+import { hasCode } from '@rainforest/client/errors';
 import type { RotationProgress, Status } from '@rainforest/client/types';
 import { proxy } from 'comlink';
 import {
@@ -72,13 +72,12 @@ export class Keyring {
   }
 
   /** Once she has saved it, showing it again takes her passphrase. */
-  async phrase(passphrase?: string): Promise<string> {
+  async phrase(passphrase = ''): Promise<string> {
     const { profile, session } = await this.#sessions.current();
-    if ((await findPerson(profile))?.hasSavedPhrase) {
-      if (!passphrase) throw new RainforestError('WRONG_PASSPHRASE', 'This takes your passphrase.');
-      await this.checkPassphrase(passphrase);
-    }
-    const seed = session.exportSecret();
+    const isSaved = (await findPerson(profile))?.hasSavedPhrase;
+    const checked = isSaved ? await openProfile(profile).unlock(passphrase) : undefined;
+    const seed = (checked ?? session).exportSecret();
+    checked?.lock();
     const phrase = phraseOf(seed);
     seed.fill(0);
     return phrase;
@@ -116,7 +115,7 @@ export class Keyring {
     const { profile, session } = await this.#sessions.current();
     if ((await session.status()).roles.includes('librarian'))
       await session.rotate({ sameMonth: true, onProgress });
-    await notePerson(profile, { unfinished: undefined });
+    await notePerson(profile, { unfinished: 'advice' });
     announcePresence();
   }
 

@@ -1,7 +1,7 @@
 import { Profile, type Session } from '@rainforest/client';
 import { RainforestError } from '@rainforest/client/errors';
 import type { Person } from '../device/database.ts';
-import { announcePresence, findPerson, notePerson } from '../device/people.ts';
+import { announcePresence, findPerson } from '../device/people.ts';
 import { profileStore } from '../device/profile-store.ts';
 import { findUnlock, keepUnlock, secretOf } from '../device/unlocks.ts';
 import { library } from '../library/library.ts';
@@ -23,16 +23,17 @@ export class Sessions {
     // Unlocking needs no connection, and the screen that needs the status reports its failure.
     const status = await session.status().catch(() => undefined);
     const known = await findPerson(profile);
-    const { name, roles } = status ?? known ?? {};
+    if (!known) throw new RainforestError('NOT_FOUND', 'That account has been removed from this device.');
+    const { name, roles } = status ?? known;
     const secret = session.exportSecret();
     try {
-      const changes: Partial<Person> = { name, roles, unlockedAt: Date.now(), keysTag: await tagOf(secret) };
-      if (changes.keysTag !== known?.keysTag) {
-        const mustRotate = known?.unfinished && roles?.includes('librarian');
-        Object.assign(changes, { hasSavedPhrase: false, unfinished: mustRotate ? 'rotation' : undefined });
+      const person: Person = { ...known, name, roles, unlockedAt: Date.now(), keysTag: await tagOf(secret) };
+      if (person.keysTag !== known.keysTag) {
+        person.hasSavedPhrase = false;
+        person.unfinished &&= roles.includes('librarian') ? 'rotation' : 'advice';
       }
-      await notePerson(profile, knowsPhrase ? { ...changes, hasSavedPhrase: true } : changes);
-      this.#hold({ unlockId: await keepUnlock(profile, secret), profile, session: Promise.resolve(session) });
+      person.hasSavedPhrase ||= knowsPhrase;
+      this.#hold({ unlockId: await keepUnlock(person, secret), profile, session: Promise.resolve(session) });
     } finally {
       secret.fill(0);
     }

@@ -1,7 +1,6 @@
-import { hasCode } from '@rainforest/client/errors';
 import type { Status } from '@rainforest/client/types';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { ShieldAlert, UserRoundPlus } from 'lucide-react';
+import { UserRoundPlus } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';
 import type { Person } from '../device/database.ts';
 import { keyring } from '../keys/connection.ts';
@@ -10,7 +9,7 @@ import { MessagePage } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { usePresence } from './presence.ts';
-import { RemoveFromDevice } from './remove-from-device.tsx';
+import { isShutOut, ShutOut } from './shut-out.tsx';
 import { UnlockForm } from './unlock-form.tsx';
 
 export const STATUS = [MEMBER, 'status'];
@@ -43,17 +42,7 @@ export function useStatus(): UseQueryResult<Status> {
 export function WithStatus({ children }: { children: (status: Status) => ReactNode }): ReactNode {
   const status = useStatus();
   const person = usePerson();
-  if (hasCode(status.error, 'WRONG_LIBRARY')) {
-    return (
-      <MessagePage
-        icon={ShieldAlert}
-        title="This is not the library that you joined"
-        actions={<RemoveFromDevice person={person} />}
-      >
-        {status.error.message}
-      </MessagePage>
-    );
-  }
+  if (isShutOut(status.error)) return <ShutOut person={person} error={status.error} />;
   return (
     <Loaded query={status} label="Opening your account…">
       {children}

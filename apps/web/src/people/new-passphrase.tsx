@@ -4,9 +4,11 @@ import { TextField } from '../ui/text-field.tsx';
 const MIN_LENGTH = 8;
 
 export function NewPassphrase({
+  label = 'Passphrase',
   value,
   onChange,
 }: {
+  label?: string;
   value: string;
   onChange: (passphrase: string) => void;
 }): ReactNode {
@@ -14,7 +16,8 @@ export function NewPassphrase({
   return (
     <>
       <TextField
-        label="Passphrase"
+        label={label}
+        name="new-password"
         description={`At least ${MIN_LENGTH} characters. It unlocks your account on this device.`}
         type="password"
         autoComplete="new-password"
@@ -24,7 +27,8 @@ export function NewPassphrase({
         validate={(typed) => (typed.length < MIN_LENGTH ? `Use at least ${MIN_LENGTH} characters.` : null)}
       />
       <TextField
-        label="Passphrase again"
+        label={`${label} again`}
+        name="repeated-password"
         type="password"
         autoComplete="new-password"
         isRequired

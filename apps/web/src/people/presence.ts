@@ -28,6 +28,8 @@ async function checkPresence(): Promise<Presence> {
     stopKeyring();
     queryClient.removeQueries({ queryKey: [MEMBER] });
     queryClient.getMutationCache().clear();
+  } else if (before?.isUnlocked && now.person?.keysTag !== before.person.keysTag) {
+    void queryClient.resetQueries({ queryKey: [MEMBER] });
   }
   // Otherwise a browser that is short of room may clear the vault.
   if (before && !before.isUnlocked && now.isUnlocked) void navigator.storage.persist();

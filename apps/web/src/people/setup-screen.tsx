@@ -3,7 +3,7 @@
 import { parseAmount } from '@rainforest/client/billing/money';
 import { useMutation } from '@tanstack/react-query';
 import { TreePalm } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { AmountField } from '../account/amount-field.tsx';
 import { keyring } from '../keys/connection.ts';
 import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
@@ -15,6 +15,7 @@ import { Form } from '../ui/form.tsx';
 import { Pair } from '../ui/layout.tsx';
 import { Select } from '../ui/select.tsx';
 import { TextField } from '../ui/text-field.tsx';
+import { useLinkedCode } from './linked-code.ts';
 import { NewPassphrase } from './new-passphrase.tsx';
 import { isStaff, PRESENCE, usePresence } from './presence.ts';
 
@@ -25,20 +26,12 @@ function currencies(): Record<string, string> {
   );
 }
 
-/** The code in the server's link. It leaves the address at once, so no history or bookmark keeps it. */
-function useLinkedCode(): string | null {
-  const [code] = useState(() => new URLSearchParams(location.hash.slice(1)).get('code'));
-  useEffect(() => {
-    if (location.hash) history.replaceState(null, '', location.pathname);
-  }, []);
-  return code;
-}
-
 export function SetupScreen(): ReactNode {
   const facts = useFacts();
   const presence = usePresence().data;
-  const linkedCode = useLinkedCode();
-  const [code, setCode] = useState(linkedCode ?? '');
+  const linkedCode = useLinkedCode('code');
+  const [typedCode, setCode] = useState<string>();
+  const code = typedCode ?? linkedCode ?? '';
   const [libraryName, setLibraryName] = useState('');
   const [currency, setCurrency] = useState('USD');
   const [price, setPrice] = useState('');
@@ -93,7 +86,14 @@ export function SetupScreen(): ReactNode {
           <Select label="Currency" options={currencies()} value={currency} onChange={setCurrency} />
           <AmountField label="Price of a month" currency={currency} value={price} onChange={setPrice} />
         </Pair>
-        <TextField label="Your name" autoComplete="username" isRequired value={name} onChange={setName} />
+        <TextField
+          label="Your name"
+          name="username"
+          autoComplete="username"
+          isRequired
+          value={name}
+          onChange={setName}
+        />
         <NewPassphrase value={passphrase} onChange={setPassphrase} />
       </Form>
     </TaskPage>

@@ -14,6 +14,9 @@ import { MessagePage } from './page.tsx';
 import styles from './shell.module.css';
 
 const SavePhrase = dynamic(async () => (await import('../people/save-phrase.tsx')).SavePhrase);
+const AccountNotices = dynamic(async () => (await import('../account/notices.tsx')).AccountNotices, {
+  loading: () => null,
+});
 
 /** The frame around every screen but an open book. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
@@ -43,9 +46,16 @@ function WhenReady({ children }: { children: ReactNode }): ReactNode {
         if (!isSecureContext) return <NeedsHttps />;
         if (!facts && !isSetup) return <NotFounded />;
         if (facts && presence?.isUnlocked && !presence.person.hasSavedPhrase) {
-          return <SavePhrase person={presence.person} libraryName={facts.name} />;
+          return <SavePhrase key={presence.person.keysTag} person={presence.person} />;
         }
-        return children;
+        return (
+          <>
+            {facts && presence?.isUnlocked && (
+              <AccountNotices key={presence.person.profile} person={presence.person} />
+            )}
+            {children}
+          </>
+        );
       }}
     </Loaded>
   );

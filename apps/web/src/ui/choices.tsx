@@ -12,7 +12,7 @@ export interface Choice {
 interface ChoicesProps {
   label: string;
   choices: Choice[];
-  value: string;
+  value: string | null;
   onChange: (value: string) => void;
 }
 

@@ -10,10 +10,11 @@ interface FormProps {
   submit: string;
   /** The button's text while the action runs. */
   submitting: string;
+  variant?: 'primary' | 'danger';
   children: ReactNode;
 }
 
-export function Form({ action, submit, submitting, children }: FormProps): ReactNode {
+export function Form({ action, submit, submitting, variant = 'primary', children }: FormProps): ReactNode {
   return (
     <AriaForm
       className={styles.stack}
@@ -27,7 +28,7 @@ export function Form({ action, submit, submitting, children }: FormProps): React
       {children}
       <ErrorNotice error={action.error} />
       {/* Taking focus would clear a field’s error, and so move the button from under the pointer. */}
-      <Button type="submit" variant="primary" preventFocusOnPress isPending={action.isPending}>
+      <Button type="submit" variant={variant} preventFocusOnPress isPending={action.isPending}>
         {action.isPending ? submitting : submit}
       </Button>
     </AriaForm>

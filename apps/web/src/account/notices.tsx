@@ -1,0 +1,66 @@
+import { formatAmount } from '@rainforest/client/billing/money';
+import Link from 'next/link';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import type { Person } from '../device/database.ts';
+import { useStatus } from '../people/members-only.tsx';
+import { isShutOut } from '../people/shut-out.tsx';
+import { Notice } from '../ui/notice.tsx';
+import styles from './notices.module.css';
+import { RenewalNotice } from './renewal-notice.tsx';
+import { Suspended } from './suspended.tsx';
+
+const UNFINISHED = {
+  keys: 'Replacing your keys was interrupted, so the lost device may still work.',
+  rotation: 'The lost device can still open the library’s books until you rotate.',
+  advice: 'Your keys are replaced, and your other devices need the new ones.',
+};
+
+/** What a member must hear of on any screen, unless that screen says it already. */
+export function AccountNotices({ person }: { person: Person }): ReactNode {
+  const path = usePathname();
+  return (
+    path !== '/account/lost-device/' && (
+      <div className={styles.notices}>
+        <Notices person={person} path={path} />
+      </div>
+    )
+  );
+}
+
+function Notices({ person, path }: { person: Person; path: string }): ReactNode {
+  const { data: status, error } = useStatus();
+  const isAccount = path === '/account/';
+  if (isShutOut(error)) {
+    return (
+      !/^\/(account|desk)\//.test(path) && (
+        <Notice tone="warning" title="This device cannot open your account">
+          {error.message} <Link href="/account/">See what to do</Link>
+        </Notice>
+      )
+    );
+  }
+  return (
+    <>
+      {person.unfinished && (
+        <Notice tone="warning" title="One step is left after your lost device">
+          {UNFINISHED[person.unfinished]} <Link href="/account/lost-device/">Finish now</Link>
+        </Notice>
+      )}
+      {status?.suspended && !isAccount && <Suspended account={status.account} />}
+      {status?.refund && !isAccount && (
+        <Notice>
+          The library offers you a refund of {formatAmount(status.refund.amount, status.library.currency)}.{' '}
+          <Link href="/account/">Accept or decline it</Link>
+        </Notice>
+      )}
+      {status && !status.suspended && (
+        <RenewalNotice
+          status={status}
+          renewal={person.renewal}
+          isBesideForm={isAccount || path === '/read/'}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+'use client';
+
+import { formatAmount } from '@rainforest/client/billing/money';
+import type { Receipt } from '@rainforest/client/types';
+import { useQuery } from '@tanstack/react-query';
+import { ReceiptText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { keyring } from '../keys/connection.ts';
+import { count, formatDate } from '../library/format.ts';
+import { EmptyState } from '../ui/empty-state.tsx';
+import { Card } from '../ui/layout.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { AccountPage } from './account-page.tsx';
+import styles from './receipts-screen.module.css';
+import { RECEIPTS } from './status-cache.ts';
+
+/** A kind with no sign moves months, and no money. */
+const KINDS: Record<Receipt['kind'], { label: string; sign?: '+' | '−' }> = {
+  deposit: { label: 'Deposit', sign: '+' },
+  gift: { label: 'Gift code', sign: '+' },
+  payment: { label: 'Subscription', sign: '−' },
+  refund: { label: 'Refund', sign: '−' },
+  grant: { label: 'Given by the library' },
+  movedIn: { label: 'Moved from another account' },
+  movedOut: { label: 'Moved to another account' },
+};
+
+export function ReceiptsScreen(): ReactNode {
+  return (
+    <AccountPage>
+      {({ balance, library }) => <Receipts balance={balance} currency={library.currency} />}
+    </AccountPage>
+  );
+}
+
+function Receipts({ balance, currency }: { balance: number; currency: string }): ReactNode {
+  const query = useQuery({ queryKey: RECEIPTS, queryFn: async () => (await keyring()).account.receipts() });
+  return (
+    <Loaded query={query} label="Decrypting your receipts…">
+      {(receipts) =>
+        receipts.length === 0 ? (
+          <EmptyState icon={ReceiptText} title="No receipts yet">
+            Deposits, gift codes and payments will be listed here.
+          </EmptyState>
+        ) : (
+          <Card
+            title="Receipts"
+            intro={`Your balance is ${formatAmount(balance, currency)}.`}
+            className={styles.card}
+          >
+            <ul className={styles.receipts}>
+              {receipts.map((receipt, place) => (
+                <Line key={place} receipt={receipt} currency={currency} />
+              ))}
+            </ul>
+          </Card>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Line({
+  receipt: { kind, at, amount, months, voided },
+  currency,
+}: {
+  receipt: Receipt;
+  currency: string;
+}): ReactNode {
+  const { label, sign } = KINDS[kind];
+  const money = sign && `${sign}${formatAmount(amount, currency)}`;
+  return (
+    <li>
+      <span>
+        {label}
+        {months > 0 && `, ${count(months, 'month')}`}
+        {voided && ', voided by the library'} <time dateTime={at}>{formatDate(at)}</time>
+      </span>{' '}
+      {voided ? (
+        <s>{money}</s>
+      ) : (
+        <strong className={sign === '+' ? styles.income : undefined}>{money}</strong>
+      )}
+    </li>
+  );
+}

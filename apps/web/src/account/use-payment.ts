@@ -1,0 +1,24 @@
+import { hasCode } from '@rainforest/client/errors';
+import type { Status } from '@rainforest/client/types';
+import { useMutation, type UseMutationResult } from '@tanstack/react-query';
+import type { Renewal } from '../device/database.ts';
+import { keyring } from '../keys/connection.ts';
+import { queryClient } from '../library/queries.ts';
+import { reloadStatus, showStatus } from './status-cache.ts';
+
+/** Pays for what she saw: nothing if the price has risen, or if another tab or device has paid since. */
+export function usePayment(seen: Status, onPaid?: () => unknown): UseMutationResult<Status, Error, Renewal> {
+  return useMutation({
+    mutationFn: async ({ months, maxPrice }) =>
+      (await keyring()).subscribe(months, { maxPrice, ifPaidThrough: seen.paidThrough }),
+    onSuccess: async (paid) => {
+      await showStatus(paid);
+      void queryClient.refetchQueries({
+        type: 'active',
+        predicate: ({ state }) => hasCode(state.error, 'NOT_SUBSCRIBED'),
+      });
+      await onPaid?.();
+    },
+    onError: reloadStatus,
+  });
+}

@@ -1,0 +1,1 @@
+export { ClosedScreen as default } from '../../../../account/closed-screen.tsx';

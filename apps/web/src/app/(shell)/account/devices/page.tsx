@@ -1,0 +1,1 @@
+export { DevicesScreen as default } from '../../../../account/devices-screen.tsx';

@@ -1,0 +1,1 @@
+export { LostDeviceScreen as default } from '../../../../account/lost-device-screen.tsx';

@@ -1,0 +1,1 @@
+export { ReceiptsScreen as default } from '../../../../account/receipts-screen.tsx';

@@ -1,0 +1,27 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from './button.tsx';
+
+interface DialogButtonProps {
+  label: string;
+  /** The dialog, which starts afresh each time. */
+  children: (close: () => void) => ReactNode;
+}
+
+export function DialogButton({ label, children }: DialogButtonProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        onPress={() => {
+          setOpen(true);
+        }}
+      >
+        {label}
+      </Button>
+      {isOpen &&
+        children(() => {
+          setOpen(false);
+        })}
+    </>
+  );
+}
