@@ -7,6 +7,10 @@ export function formatDate(date: Date | string): string {
   return new Date(date).toLocaleDateString(locale(), { dateStyle: 'long' });
 }
 
+export function formatTime(date: Date | string): string {
+  return new Date(date).toLocaleTimeString(locale(), { timeStyle: 'short' });
+}
+
 export function formatSize(bytes: number): string {
   const [value, unit] = bytes < 1e6 ? [Math.ceil(bytes / 1e3), 'kilobyte'] : [bytes / 1e6, 'megabyte'];
   return value.toLocaleString(locale(), { style: 'unit', unit, maximumFractionDigits: 1 });

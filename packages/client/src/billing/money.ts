@@ -23,6 +23,12 @@ export function formatAmount(minorUnits: number, currency: string, locale?: stri
   return currencyFormat(currency, locale).format(minorUnits / 10 ** decimalsOf(currency));
 }
 
+/** With no symbol or grouping, for a field or a spreadsheet. */
+export function plainAmount(minorUnits: number, currency: string): string {
+  const decimals = decimalsOf(currency);
+  return (minorUnits / 10 ** decimals).toFixed(decimals);
+}
+
 /** Reads an amount as people write it ("9.99", "9,99 €", "$1,200.00") into minor units. It never guesses. */
 export function parseAmount(text: string, currency: string): number {
   checkCurrency(currency);

@@ -1,7 +1,7 @@
 import { keyHistory } from '../accounts/former-keys.ts';
 import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { ReceiptKind } from '../gen/rainforest/library/v1/accounts_pb.ts';
+import { type Member, ReceiptKind } from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { isoTime } from '../iso-time.ts';
 import type { Receipt } from '../types.ts';
 import { openDeposit } from './funds.ts';
@@ -14,6 +14,13 @@ const KINDS: Partial<Record<ReceiptKind, Receipt['kind']>> = {
   [ReceiptKind.MOVED_OUT]: 'movedOut',
 };
 
+/** Those that the enclave can read, oldest first. */
+export function receiptsOf({ receipts }: Member): Receipt[] {
+  return receipts.map(({ kind, at, amount, months }) => {
+    return { kind: present(KINDS[kind]), at: isoTime(at), amount, months, voided: false };
+  });
+}
+
 export async function readReceipts(actor: Actor): Promise<Receipt[]> {
   const [status, { deposits }] = await Promise.all([
     actor.enclave.read(actions.getStatus, {}),
@@ -25,9 +32,7 @@ export async function readReceipts(actor: Actor): Promise<Receipt[]> {
     const amount = (await openDeposit(actor, history, present(deposit)))?.amount ?? 0;
     receipts.push({ kind: gift ? 'gift' : 'deposit', at: isoTime(at), amount, months: 0, voided });
   }
-  for (const { kind, at, amount, months } of present(status.member).receipts) {
-    receipts.push({ kind: present(KINDS[kind]), at: isoTime(at), amount, months, voided: false });
-  }
+  receipts.push(...receiptsOf(present(status.member)));
   // Within one second, a deposit counts as earlier than the payment that it may have funded.
   return receipts.sort((a, b) => a.at.localeCompare(b.at)).reverse();
 }

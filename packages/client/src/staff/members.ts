@@ -4,10 +4,11 @@ import { toMember } from '../accounts/status.ts';
 import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { checkMonths } from '../billing/months.ts';
+import { receiptsOf } from '../billing/receipts.ts';
 import { openTreasuryKey } from '../billing/treasury-key.ts';
 import type * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { isoTime } from '../iso-time.ts';
-import type { Invitation, LogEntry, Member, Overview, Page } from '../types.ts';
+import type { Invitation, LogEntry, Member, Overview, Page, Receipt } from '../types.ts';
 import { cursorOf, nextOf, type PageQuery } from './cursor.ts';
 import { overviewOf } from './overview.ts';
 
@@ -32,6 +33,11 @@ export class Members {
   /** Closed accounts too, in no particular order. */
   async list(): Promise<Member[]> {
     return (await this.#all()).map(toMember);
+  }
+
+  /** Her payments, refunds and free or moved months, newest first. Her deposits are the treasury's to list. */
+  async receipts(account: string): Promise<Receipt[]> {
+    return receiptsOf(await this.#find(account)).reverse();
   }
 
   async overview(): Promise<Overview> {
