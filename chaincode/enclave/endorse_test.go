@@ -141,7 +141,7 @@ func TestEndorseChecksTheTime(t *testing.T) {
 	}
 }
 
-func TestTheClockNeverGoesBack(t *testing.T) {
+func TestAHostAloneCannotTurnTheClockBack(t *testing.T) {
 	n := newNetwork(t)
 	old, inFlight := n.read(""), n.invoke(n.write("put k v"))
 	tick := n.run(&enclavepb.Batch{Tick: true})
@@ -157,4 +157,28 @@ func TestTheClockNeverGoesBack(t *testing.T) {
 	if reply.Time != ticked || !strings.Contains(reply.GetRefusal().GetMessage(), "expired") {
 		t.Fatalf("a host that turned its clock back got %v at %d", reply.Outcome, reply.Time)
 	}
+}
+
+func TestAHostAloneCannotTickToAnotherTime(t *testing.T) {
+	for _, wrong := range []time.Duration{-time.Hour, time.Hour} {
+		n := newNetwork(t)
+		n.check(n.endorse(n.run(&enclavepb.Batch{Tick: true})))
+		n.now = n.now.Add(wrong)
+		tick := n.run(&enclavepb.Batch{Tick: true})
+		n.now = n.now.Add(-wrong)
+		wantRefusal(t, n.endorse(tick), contract.Expired, "clock")
+	}
+}
+
+func TestALoneTickUndoesAClockThatRanAhead(t *testing.T) {
+	const year = 365 * 24 * time.Hour
+	n := newNetwork(t)
+	n.now = n.now.Add(year)
+	n.check(n.endorse(n.run(&enclavepb.Batch{Tick: true})))
+	n.now = n.now.Add(-year)
+	n.wantRefused(n.write("put k v"), contract.Expired, "expired")
+
+	n.check(n.endorse(n.run(&enclavepb.Batch{Tick: true})))
+	n.check(n.endorse(n.invoke(n.write("put k v"))))
+	n.want(n.read("get k"), "v")
 }

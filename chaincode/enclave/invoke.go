@@ -33,6 +33,11 @@ func (e *enclave) invoke(stub host.Stub, _ [][]byte) ([]byte, error) {
 	if len(input.Requests) > maxBatchSize {
 		return nil, contract.Refuse(contract.TooLarge, "A batch may hold at most %d requests.", maxBatchSize)
 	}
+	if input.Tick && len(input.Requests) == 0 {
+		// The endorsers check this time, so it may undo a tick from a clock that was wrong. Otherwise
+		// they would refuse every write until that date came.
+		snapshot.now = e.Clock()
+	}
 	b := &batch{effect: newEffect(), snapshot: snapshot, rules: e.Contract}
 	result := &enclavepb.BatchResult{Time: snapshot.now.Unix()}
 	for _, sealed := range input.Requests {
