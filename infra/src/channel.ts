@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
 import { finish, flush, UNFINISHED, writeConfig } from './files.ts';
 import { CHAINCODES, type Layout } from './layout.ts';
 import type { NetworkFile, Organisation } from './network-file.ts';
@@ -22,9 +21,6 @@ export async function ensureChannel(
 ): Promise<void> {
   const folder = layout.path('channel');
   if (existsSync(folder)) return;
-  if (existsSync(layout.path('ledger'))) {
-    throw new RainforestError('DAMAGED', `${folder} is missing, and the ledger cannot be opened without it.`);
-  }
 
   const draft = folder + UNFINISHED;
   await rm(draft, { recursive: true, force: true });

@@ -5,6 +5,7 @@ import { RainforestError } from '@rainforest/client/errors';
 import { Administrator } from './administrator.ts';
 import { ensureChannel } from './channel.ts';
 import { claimFolder, type Claim } from './data-folder.ts';
+import { requireIntact } from './intact.ts';
 import { Layout, LOOPBACK, type Programs } from './layout.ts';
 import { apiConnection, configureNodes, startNodes, type Connection, type Pids } from './nodes.ts';
 import { requireFreePorts } from './ports.ts';
@@ -72,6 +73,7 @@ async function bringUp(layout: Layout, claim: Claim, { programs, log }: NetworkO
   const { network, processes } = claim;
   const { libraryId } = network;
 
+  requireIntact(layout, network);
   log?.('Starting the ledger');
   await ensureChannel(layout, network, (...args) => processes.run({ program: programs.fabric, args }));
   const setupCode = network.founded ? undefined : await ensureSetupCode(layout);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -59,5 +59,28 @@ for (const [kind, file, text, code, message] of FOLDERS) {
     await assert.rejects(start(), { code, message });
     assert.deepEqual(await readdir(data), [file]);
     assert.equal(await readFile(join(data, file), 'utf8'), text);
+  });
+}
+
+const PARTS = ['channel', 'ledger/peer', 'ledger/orderer', 'enclave/sealed-keys', 'governor.key', 'store'];
+const LOSSES = [
+  ['channel', /channel is missing/],
+  ['ledger', /ledger\/peer is missing/],
+  ['ledger/orderer', /ledger\/orderer is missing/],
+  ['enclave', /enclave\/sealed-keys is missing/],
+];
+for (const [lost, message] of LOSSES) {
+  test(`a library that has lost ${lost} does not start afresh`, async (t) => {
+    const { data, start } = await site(t);
+    for (const part of PARTS) await mkdir(join(data, part), { recursive: true });
+    await rm(join(data, lost), { recursive: true });
+
+    // A library that was founded during its only run is not yet recorded as founded.
+    for (const founded of [true, false]) {
+      await writeFile(join(data, 'network.json'), network({ founded }));
+      const before = await readdir(data, { recursive: true });
+      await assert.rejects(start(), { code: 'DAMAGED', message });
+      assert.deepEqual(await readdir(data, { recursive: true }), before);
+    }
   });
 }
