@@ -1,7 +1,7 @@
 // Books as files on this machine.
 import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
+import { chmod, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { RainforestError, type BookFile, type ByteSource, type Failure } from '@rainforest/client';
@@ -54,7 +54,7 @@ async function readRange(path: string, position: number, length: number): Promis
   }
 }
 
-/** Replaces a file only with a whole book, so a failure leaves it as it was. */
+/** Replaces a file only with a whole book, so a failure leaves it as it was. The file keeps its mode. */
 export async function saveBook(
   book: ByteSource,
   path: string,
@@ -73,7 +73,8 @@ export async function saveBook(
   const target = existing ? await realpath(path) : join(await realpath(dirname(path)), basename(path));
   const partial = join(dirname(target), `.${randomUUID()}.part`);
   try {
-    await pipeline(pieces, createWriteStream(partial));
+    await pipeline(pieces, createWriteStream(partial, { mode: existing ? 0o600 : undefined }));
+    if (existing) await chmod(partial, existing.mode & 0o777);
     await rename(partial, target);
   } finally {
     await rm(partial, { force: true });
