@@ -60,6 +60,7 @@ type Call interface {
 	// LibraryID is the channel's name.
 	LibraryID() string
 	// Notarize returns an encoded Notice: the payload, signed for a purpose under [Call.NotaryKey].
+	// It fails in a Write, whose notice would vouch for what may never commit.
 	Notarize(purpose string, payload []byte) ([]byte, error)
 	// NotaryKey is the ML-DSA-65 public key that all enclaves of the library share.
 	NotaryKey() []byte

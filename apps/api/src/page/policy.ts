@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 
-// A book's chapter is shown in a blob: frame, which inherits this policy. Hence blob: and data: for
-// what a chapter holds, and for no script.
+// A book's chapter is shown in a srcdoc frame, which inherits this policy and adds a stricter one. Hence
+// blob: and data: for what a chapter holds, and for no script.
 const DIRECTIVES = [
   "default-src 'self'",
   "style-src 'self' blob: 'unsafe-inline'",
