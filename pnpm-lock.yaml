@@ -212,6 +212,15 @@ importers:
         specifier: ^19
         version: 19.3.0(@types/react@19.3.4)
 
+  bench:
+    devDependencies:
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
+      '@rainforest/pq-wasm':
+        specifier: workspace:*
+        version: link:../packages/pq-wasm
+
   chaincode: {}
 
   e2e:

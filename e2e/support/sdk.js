@@ -18,7 +18,7 @@ export function found(url, code) {
 }
 
 /** A new reader, with a deposit from the founder if `amount` is given. */
-export async function join(url, { name = 'Reader', founder, amount, store }) {
+export async function join(url, { name = 'Reader', founder, amount, store = memoryStore() }) {
   const reader = await emptyProfile(url, store).register({ name, passphrase: PASSPHRASE });
   if (amount) await founder.session.treasury.deposit({ account: reader.account, amount });
   return reader;

@@ -1,0 +1,48 @@
+// Usage: npm run --silent bench -- SUITE [--json]. docs/performance.md describes the suites and their figures.
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { parseArgs } from 'node:util';
+import type { Figure } from './support/figures.ts';
+
+const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> }>>([
+  ['crypto', () => import('./suites/crypto.ts')],
+  ['payment', () => import('./suites/payment.ts')],
+  ['serving', () => import('./suites/serving.ts')],
+]);
+
+function refuseCall(): never {
+  console.error(`Usage: npm run --silent bench -- ${[...SUITES.keys()].join('|')} [--json]`);
+  process.exit(2);
+}
+
+function parseCall(): { names: string[]; json: boolean } {
+  try {
+    const { positionals, values } = parseArgs({
+      allowPositionals: true,
+      options: { json: { type: 'boolean', default: false } },
+    });
+    return { names: positionals, json: values.json };
+  } catch {
+    refuseCall();
+  }
+}
+
+const rounded = (value: number): number => Number(value.toFixed(1));
+
+function describe({ name, meaning, value, statistic, samples }: Figure): string {
+  const range = `${rounded(Math.min(...samples))} to ${rounded(Math.max(...samples))}`;
+  return `${name} = ${rounded(value)}: ${meaning} (${statistic} of ${samples.length}, ${range})`;
+}
+
+const { names, json } = parseCall();
+const suite = (names.length === 1 && SUITES.get(names.join())) || refuseCall();
+
+// An exit runs the handlers that stop a library and remove its folder, which a signal alone would not.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+
+const load = loadavg()[0]?.toFixed(2) ?? 'unknown';
+console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${availableParallelism()} cores, load ${load}`);
+const figures = await (await suite()).measure();
+for (const figure of figures) console.log(describe(figure));
+if (json) {
+  console.log(JSON.stringify(Object.fromEntries(figures.map(({ name, value }) => [name, rounded(value)]))));
+}

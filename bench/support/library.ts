@@ -1,0 +1,21 @@
+// The built `rainforest serve`, started as the end-to-end tests start it.
+import { startLibrary } from '../../e2e/support/server.js';
+
+export interface RunningLibrary {
+  url: string;
+  data: string;
+  setupCode: string | undefined;
+}
+
+/** Serves a new library, or the one in `data`, for as long as `use` takes. */
+export async function withLibrary<Result>(
+  use: (library: RunningLibrary) => Promise<Result> | Result,
+  data?: string,
+): Promise<Result> {
+  const library = await startLibrary({ data });
+  try {
+    return await use(library);
+  } finally {
+    await library.stop();
+  }
+}
