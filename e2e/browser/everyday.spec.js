@@ -102,21 +102,6 @@ test('the desk names each mistake, and the catalogue needs no keys', async ({ li
     await expect(librarian.page.getByRole('dialog')).toHaveCount(0);
   });
 
-  await test.step('a role opens its own part of the desk', async () => {
-    await reader.page.goto('/desk/');
-    await expect(reader.heading('The desk is for staff')).toBeVisible();
-    await librarian.go('Members');
-    await expect(librarian.heading('Give and take roles')).toBeVisible();
-    await librarian.fill({ 'Account number': reader.account });
-    await librarian.button('Find the member').click();
-    await librarian.page.getByRole('checkbox', { name: 'Treasurer' }).check();
-    await librarian.button('Save the roles').click();
-    await expect(librarian.page.getByText('The roles are saved')).toBeVisible();
-    await reader.page.reload();
-    await expect(reader.page.getByRole('navigation', { name: 'Desk' })).toHaveText('Deposits');
-    await reader.deposit(reader, '5.00');
-  });
-
   const { page } = await visitor('A guest', { expectedErrors: /ERR_CONNECTION_REFUSED/ });
   const books = page.getByRole('main').getByRole('listitem');
 

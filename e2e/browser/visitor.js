@@ -77,7 +77,7 @@ export class Visitor {
     await this.choosePassphrase();
     await this.button('Found the library').click();
     await this.savePhrase();
-    await expect(this.heading('Add books')).toBeVisible();
+    await expect(this.heading('First steps')).toBeVisible();
   }
 
   async askToJoin() {

@@ -1,26 +1,159 @@
 import type { DepositOrder } from '@rainforest/client/billing/deposit';
-import type { Deposit, Member, Rotation, RotationPlan, RotationProgress } from '@rainforest/client/types';
+import type { GiftOrder } from '@rainforest/client/billing/gifts';
+import { RainforestError } from '@rainforest/client/errors';
+import type { PageQuery } from '@rainforest/client/staff/cursor';
+import type { StaffRoles } from '@rainforest/client/staff/members';
+import { depositsCsv, membersCsv } from '@rainforest/client/staff/spreadsheets';
+import type {
+  Deposit,
+  Invitation,
+  LogEntry,
+  Member,
+  Overview,
+  Page,
+  Receipt,
+  RecordedDeposit,
+  RecordedGift,
+  Rotation,
+  RotationPlan,
+  RotationProgress,
+  Settings,
+} from '@rainforest/client/types';
 import { KeyringPart } from './keyring-part.ts';
+
+type OnProgress = (progress: RotationProgress) => void;
+
+async function* everyItem<Item>(read: (query: PageQuery) => Promise<Page<Item>>): AsyncGenerator<Item> {
+  let after: string | null = null;
+  do {
+    const page: Page<Item> = await read({ after });
+    yield* page.items;
+    after = page.next;
+  } while (after);
+}
 
 /** What staff do with members, money and keys. */
 export class DeskPart extends KeyringPart {
+  async overview(): Promise<Overview> {
+    return (await this.session()).members.overview();
+  }
+
+  async log(after: string | null): Promise<Page<LogEntry>> {
+    return (await this.session()).members.log({ after });
+  }
+
+  async updateSettings(changes: Partial<Settings>): Promise<void> {
+    await (await this.session()).updateSettings(changes);
+  }
+
+  /** Asks the log, since a librarian who is no treasurer cannot list deposits. */
+  async hasRecordedMoney(): Promise<boolean> {
+    const { members } = await this.session();
+    for await (const { event } of everyItem((query) => members.log(query))) {
+      if (event === 'depositRecorded' || event === 'giftsIssued') return true;
+    }
+    return false;
+  }
+
+  async members(): Promise<Member[]> {
+    return (await this.session()).members.list();
+  }
+
   async findMember(account: string): Promise<Member> {
     return (await this.session()).members.find(account);
   }
 
-  async deposit(input: DepositOrder): Promise<Deposit> {
-    return (await this.session()).treasury.deposit(input);
+  async receiptsOf(account: string): Promise<Receipt[]> {
+    return (await this.session()).members.receipts(account);
   }
 
-  async setRoles(account: string, roles: { librarian: boolean; treasurer: boolean }): Promise<void> {
+  async setRoles(account: string, roles: StaffRoles): Promise<void> {
     await (await this.session()).members.setRoles(account, roles);
+  }
+
+  async setSuspended(account: string, suspended: boolean): Promise<void> {
+    await (await this.session()).members.setSuspended(account, suspended);
+  }
+
+  async grantMonths(account: string, months: number): Promise<void> {
+    await (await this.session()).members.grantMonths(account, months);
+  }
+
+  async moveMonths(from: string, to: string): Promise<number> {
+    return (await this.session()).members.moveMonths(from, to);
+  }
+
+  async invite(): Promise<Invitation> {
+    return (await this.session()).members.invite();
+  }
+
+  async membersCsv(): Promise<string> {
+    const session = await this.session();
+    const [members, { month }] = await Promise.all([session.members.list(), session.status()]);
+    return membersCsv(
+      members.sort((a, b) => a.joinedAt.localeCompare(b.joinedAt)),
+      month,
+    );
+  }
+
+  async deposit(order: DepositOrder): Promise<Deposit> {
+    return (await this.session()).treasury.deposit(order);
+  }
+
+  async deposits(after: string | null): Promise<Page<RecordedDeposit>> {
+    return (await this.session()).treasury.deposits({ after });
+  }
+
+  async depositsCsv(): Promise<string> {
+    const session = await this.session();
+    const deposits: RecordedDeposit[] = [];
+    for await (const deposit of everyItem((query) => session.treasury.deposits(query)))
+      deposits.push(deposit);
+    return depositsCsv(deposits.reverse(), (await session.status()).library.currency);
+  }
+
+  async gift(order: GiftOrder): Promise<string[]> {
+    return (await this.session()).treasury.gift(order);
+  }
+
+  async gifts(after: string | null): Promise<Page<RecordedGift>> {
+    return (await this.session()).treasury.gifts({ after });
+  }
+
+  async void(id: string): Promise<void> {
+    await (await this.session()).treasury.void(id);
+  }
+
+  async offerRefund(account: string, amount: number): Promise<void> {
+    await (await this.session()).treasury.offerRefund(account, amount);
+  }
+
+  async withdrawRefund(account: string): Promise<void> {
+    await (await this.session()).treasury.withdrawRefund(account);
   }
 
   async rotationPlan(): Promise<RotationPlan> {
     return (await this.session()).rotationPlan();
   }
 
-  async rotate(sameMonth: boolean, onProgress: (progress: RotationProgress) => void): Promise<Rotation> {
+  async rotate(sameMonth: boolean, onProgress: OnProgress): Promise<Rotation> {
     return (await this.session()).rotate({ sameMonth, onProgress });
+  }
+
+  /** She agreed to end one generation. After another rotation, the same call would end a second month. */
+  async rotateFrom(generation: number, sameMonth: boolean, onProgress: OnProgress): Promise<Rotation> {
+    if ((await this.rotationPlan()).generation !== generation) {
+      throw new RainforestError(
+        'CONFLICT',
+        'A rotation has begun meanwhile. Close this to see how things stand.',
+      );
+    }
+    const rotation = await this.rotate(sameMonth, onProgress);
+    // That only settled an earlier rotation, whose tab was closed before it could be confirmed.
+    return rotation.resumed ? this.rotateFrom(generation, sameMonth, onProgress) : rotation;
+  }
+
+  async finishRotation(onProgress: OnProgress): Promise<void> {
+    await (await this.session()).finishRotation({ onProgress });
   }
 }

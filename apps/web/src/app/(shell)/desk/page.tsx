@@ -1,1 +1,1 @@
-export { AddBooksScreen as default } from '../../../desk/add-books-screen.tsx';
+export { DashboardScreen as default } from '../../../desk/dashboard/dashboard-screen.tsx';

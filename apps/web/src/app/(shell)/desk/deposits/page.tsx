@@ -1,1 +1,1 @@
-export { DepositScreen as default } from '../../../../desk/deposit-screen.tsx';
+export { DepositsScreen as default } from '../../../../desk/money/deposits-screen.tsx';

@@ -1,1 +1,1 @@
-export { RolesScreen as default } from '../../../../desk/roles-screen.tsx';
+export { MembersScreen as default } from '../../../../desk/members/members-screen.tsx';

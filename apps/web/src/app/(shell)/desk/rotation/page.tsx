@@ -1,1 +1,1 @@
-export { RotationScreen as default } from '../../../../desk/rotation-screen.tsx';
+export { RotationScreen as default } from '../../../../desk/rotation/rotation-screen.tsx';

@@ -1,0 +1,1 @@
+export { GiftsScreen as default } from '../../../../desk/money/gifts-screen.tsx';

@@ -1,0 +1,1 @@
+export { LogScreen as default } from '../../../../desk/log/log-screen.tsx';

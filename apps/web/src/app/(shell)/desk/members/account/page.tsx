@@ -1,0 +1,1 @@
+export { MemberScreen as default } from '../../../../../desk/members/member-screen.tsx';

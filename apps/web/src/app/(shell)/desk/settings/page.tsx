@@ -1,0 +1,1 @@
+export { SettingsScreen as default } from '../../../../desk/settings/settings-screen.tsx';

@@ -1,0 +1,72 @@
+'use client';
+
+import { formatAmount } from '@rainforest/client/billing/money';
+import type { Overview } from '@rainforest/client/types';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { count, formatDate } from '../../library/format.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { useOverview } from '../queries.ts';
+import { daysUntil } from '../rotation/calendar.ts';
+import { DueNotice } from '../rotation/due-notice.tsx';
+import { Resumption } from '../rotation/resumption.tsx';
+import styles from './dashboard.module.css';
+import { FirstSteps } from './first-steps.tsx';
+import { Trends } from './trends.tsx';
+
+export function DashboardScreen(): ReactNode {
+  const { roles, library } = useStaffStatus();
+  const isLibrarian = roles.includes('librarian');
+  return (
+    <>
+      {isLibrarian && <Resumption />}
+      <DueNotice dueAt={library.dueAt}>
+        {isLibrarian && <Link href="/desk/rotation/">Start month {library.month + 1}</Link>}
+      </DueNotice>
+      <Loaded query={useOverview()} label="Adding up the figures…">
+        {(overview) => (
+          <>
+            <Figures overview={overview} />
+            {isLibrarian && <FirstSteps overview={overview} />}
+            {overview.librarians === 1 && (
+              <Notice
+                tone="warning"
+                title={isLibrarian ? 'You are the only librarian' : 'There is only one librarian'}
+              >
+                If that account’s keys are lost, nobody can add books or start a new month.{' '}
+                {isLibrarian && <Link href="/desk/members/">Appoint a second</Link>}
+              </Notice>
+            )}
+            <Trends months={overview.months} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Figures({ overview: { members, lapsing, months } }: { overview: Overview }): ReactNode {
+  const { currency, month, dueAt } = useStaffStatus().library;
+  const { subscribers = 0, takings = 0 } = months.at(-1) ?? {};
+  const days = daysUntil(dueAt);
+  const figures = [
+    ['Subscribers', subscribers.toLocaleString(), `of ${count(members, 'member')}`],
+    ['Takings', formatAmount(takings, currency), `in month ${month}`],
+    ['Yet to renew', lapsing.toLocaleString(), `for month ${month + 1}`],
+    ['Next rotation', days > 0 ? `In ${count(days, 'day')}` : 'Due now', formatDate(dueAt)],
+  ];
+  return (
+    <dl className={styles.figures}>
+      {figures.map(([name, value, note]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            <strong>{value}</strong> {note}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

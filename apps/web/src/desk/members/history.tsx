@@ -1,0 +1,47 @@
+import { formatAmount } from '@rainforest/client/billing/money';
+import type { Receipt } from '@rainforest/client/types';
+import type { ReactNode } from 'react';
+import { count, formatDate } from '../../library/format.ts';
+import { Card, Hint } from '../../ui/layout.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { useDeskQuery } from '../queries.ts';
+import { Table } from '../table.tsx';
+
+function describe({ kind, amount, months }: Receipt, currency: string): string | undefined {
+  const [money, time] = [formatAmount(amount, currency), count(months, 'month')];
+  const sentences: Partial<Record<Receipt['kind'], string>> = {
+    payment: `Paid ${money} for ${time}`,
+    refund: `Accepted a refund of ${money}`,
+    grant: `Was granted ${time}`,
+    movedIn: `Had ${time} moved from another account`,
+    movedOut: `Had ${time} moved to another account`,
+  };
+  return sentences[kind];
+}
+
+export function History({ account }: { account: string }): ReactNode {
+  const { currency } = useStaffStatus().library;
+  const query = useDeskQuery(['receipts', account], (desk) => desk.receiptsOf(account));
+  return (
+    <Card title="History" intro="Only the member can see their balance and what they read.">
+      <Loaded query={query} label="Reading the history…">
+        {(receipts) =>
+          receipts.length === 0 ? (
+            <Hint>No payments, refunds or free months yet.</Hint>
+          ) : (
+            <Table
+              label="History"
+              rows={receipts}
+              keyOf={(receipt) => receipts.indexOf(receipt)}
+              columns={[
+                { title: 'What', cell: (receipt) => describe(receipt, currency) },
+                { title: 'When', kind: 'minor', cell: ({ at }) => formatDate(at) },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,49 @@
+import { useMutation } from '@tanstack/react-query';
+import { MailPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDate } from '../../library/format.ts';
+import { Button } from '../../ui/button.tsx';
+import { CopyButton } from '../../ui/copy-button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Hint } from '../../ui/layout.tsx';
+import { ErrorNotice } from '../../ui/notice.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { ask } from '../queries.ts';
+import styles from './members.module.css';
+
+export function InviteButton(): ReactNode {
+  const invite = useMutation({
+    async mutationFn() {
+      const { code, expiresAt } = await ask((desk) => desk.invite());
+      return { link: `${location.origin}/join/#invitation=${code}`, expiresAt };
+    },
+  });
+  return (
+    <>
+      <Button
+        variant="primary"
+        icon={MailPlus}
+        isPending={invite.isPending}
+        onPress={() => {
+          invite.mutate();
+        }}
+      >
+        Invite someone
+      </Button>
+      <ErrorNotice error={invite.error} />
+      {invite.data && (
+        <Dialog title="An invitation" onClose={invite.reset} actions={<CopyButton text={invite.data.link} />}>
+          <p>
+            Send this link, or let them scan it. It admits one person, until{' '}
+            {formatDate(invite.data.expiresAt)}.
+          </p>
+          <div className={styles.invitation}>
+            <QrCode text={invite.data.link} label="The invitation as a QR code" />
+            <code>{invite.data.link}</code>
+          </div>
+          <Hint>It is shown only now. If it is lost, make another.</Hint>
+        </Dialog>
+      )}
+    </>
+  );
+}

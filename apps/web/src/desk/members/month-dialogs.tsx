@@ -1,0 +1,84 @@
+import { MAX_MONTHS } from '@rainforest/client/billing/months';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { count } from '../../library/format.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Form } from '../../ui/form.tsx';
+import { FactList, Hint } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/stepper.tsx';
+import { AccountField } from '../account-field.tsx';
+import { ActionDialog } from '../action-dialog.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { ask } from '../queries.ts';
+import type { TaskProps } from './tasks.ts';
+
+export function GrantDialog({ member, ...props }: TaskProps): ReactNode {
+  const [months, setMonths] = useState(1);
+  async function grant(): Promise<string> {
+    await ask((desk) => desk.grantMonths(member.account, months));
+    return `You granted ${count(months, 'free month')}.`;
+  }
+  return (
+    <ActionDialog
+      {...props}
+      title="Grant free months"
+      confirm={`Grant ${count(months, 'month')}`}
+      act={grant}
+    >
+      <p>
+        <bdi>{member.name}</bdi> gets them at no charge, after any that are paid for. This cannot be undone.
+      </p>
+      <Stepper label="Months" min={1} max={MAX_MONTHS} value={months} onChange={setMonths} />
+    </ActionDialog>
+  );
+}
+
+export function MoveDialog({ member, ...props }: TaskProps): ReactNode {
+  const { month } = useStaffStatus();
+  const [account, setAccount] = useState('');
+  const find = useMutation({ mutationFn: () => ask((desk) => desk.findMember(account)) });
+  const target = find.data;
+  if (!target) {
+    return (
+      <Dialog title="Move months to a new account" onClose={props.onCancel}>
+        <p>
+          For a member who has lost both passphrase and recovery phrase. Have them join again, make sure that
+          they are <bdi>{member.name}</bdi>, and enter their new number.
+        </p>
+        <Form action={find} submit="Find the new account" submitting="Finding the account…">
+          <AccountField value={account} onChange={setAccount} />
+        </Form>
+      </Dialog>
+    );
+  }
+  const move = async (): Promise<string> => {
+    const months = await ask((desk) => desk.moveMonths(member.account, target.account));
+    return `You moved ${count(months, 'month')} to account ${target.account}.`;
+  };
+  return (
+    <ActionDialog
+      title="Is this right?"
+      confirm="Move the months"
+      act={move}
+      onDone={props.onDone}
+      onCancel={find.reset}
+    >
+      <FactList
+        facts={{
+          From: (
+            <>
+              <bdi>{member.name}</bdi>, {member.account}
+            </>
+          ),
+          To: (
+            <>
+              <bdi>{target.name}</bdi>, {target.account}
+            </>
+          ),
+          Months: `${member.paidThrough - month + 1}, with the running one`,
+        }}
+      />
+      <Hint>The balance stays behind, since only the old account’s keys can open it.</Hint>
+    </ActionDialog>
+  );
+}

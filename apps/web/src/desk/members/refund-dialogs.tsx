@@ -1,0 +1,40 @@
+import { formatAmount, parseAmount } from '@rainforest/client/billing/money';
+import { type ReactNode, useState } from 'react';
+import { AmountField } from '../../account/amount-field.tsx';
+import { ActionDialog } from '../action-dialog.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { ask } from '../queries.ts';
+import type { TaskProps } from './tasks.ts';
+
+export function OfferRefundDialog({ member, ...props }: TaskProps): ReactNode {
+  const { currency } = useStaffStatus().library;
+  const [typed, setTyped] = useState('');
+  async function offer(): Promise<string> {
+    const amount = parseAmount(typed, currency);
+    await ask((desk) => desk.offerRefund(member.account, amount));
+    return `You offered ${formatAmount(amount, currency)}. Pay it once the history below shows it as accepted.`;
+  }
+  return (
+    <ActionDialog {...props} title="Offer a refund" confirm="Make the offer" act={offer}>
+      <p>
+        You cannot see a balance, so <bdi>{member.name}</bdi> accepts on their account page, with a proof that
+        they have this much. It then leaves their balance, and you pay it to them.
+      </p>
+      <AmountField label="Amount to refund" currency={currency} value={typed} onChange={setTyped} />
+    </ActionDialog>
+  );
+}
+
+export function WithdrawRefundDialog({ member, ...props }: TaskProps): ReactNode {
+  async function withdraw(): Promise<string> {
+    await ask((desk) => desk.withdrawRefund(member.account));
+    return 'No refund is on offer now. If it was accepted first, the history below says so.';
+  }
+  return (
+    <ActionDialog {...props} title="Withdraw the refund?" confirm="Withdraw the offer" act={withdraw}>
+      <p>
+        <bdi>{member.name}</bdi> can then no longer accept it, and the money stays in their balance.
+      </p>
+    </ActionDialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from 'react';
+import { Checkbox } from '../../ui/checkbox.tsx';
+import { Hint } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { ActionDialog } from '../action-dialog.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { ask } from '../queries.ts';
+import type { TaskProps } from './tasks.ts';
+
+export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
+  const status = useStaffStatus();
+  const wasLibrarian = member.roles.includes('librarian');
+  const [librarian, setLibrarian] = useState(wasLibrarian);
+  const [treasurer, setTreasurer] = useState(member.roles.includes('treasurer'));
+  async function save(): Promise<string> {
+    await ask((desk) => desk.setRoles(member.account, { librarian, treasurer }));
+    return 'The roles are saved.';
+  }
+  return (
+    <ActionDialog {...props} title="Change roles" confirm="Save the roles" act={save}>
+      <p>
+        What may <bdi>{member.name}</bdi> do at the desk?
+      </p>
+      <Checkbox
+        label="Librarian"
+        description="Adds and reads every book, looks after members and settings, and rotates the keys."
+        isSelected={librarian}
+        onChange={setLibrarian}
+      />
+      <Checkbox
+        label="Treasurer"
+        description="Records deposits, makes gift codes and offers refunds. Only a treasurer can appoint another."
+        isSelected={treasurer}
+        onChange={setTreasurer}
+      />
+      {wasLibrarian && !librarian && (
+        <Notice tone="warning">
+          {member.account === status.account
+            ? 'This is your own account. Only another librarian can give you the role back.'
+            : 'A former librarian may still hold this month’s keys. To end that, change them under Rotation.'}
+        </Notice>
+      )}
+    </ActionDialog>
+  );
+}
+
+export function SuspendDialog({ member, ...props }: TaskProps): ReactNode {
+  async function suspend(): Promise<string> {
+    await ask((desk) => desk.setSuspended(member.account, true));
+    return 'The account is suspended.';
+  }
+  return (
+    <ActionDialog
+      {...props}
+      title="Suspend this member?"
+      confirm="Suspend the account"
+      isDangerous
+      act={suspend}
+    >
+      <p>
+        <bdi>{member.name}</bdi> gets no more keys until you reinstate them. Their balance stays, and their
+        months run on.
+      </p>
+      <Hint>
+        Keys that they hold already work until the next rotation. To end that now, change the keys under
+        Rotation.
+      </Hint>
+    </ActionDialog>
+  );
+}
+
+export function ReinstateDialog({ member, ...props }: TaskProps): ReactNode {
+  async function reinstate(): Promise<string> {
+    await ask((desk) => desk.setSuspended(member.account, false));
+    return 'The suspension is lifted.';
+  }
+  return (
+    <ActionDialog {...props} title="Reinstate this member?" confirm="Lift the suspension" act={reinstate}>
+      <p>
+        <bdi>{member.name}</bdi> can read again at once, if they have months left.
+      </p>
+    </ActionDialog>
+  );
+}

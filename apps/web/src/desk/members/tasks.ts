@@ -1,0 +1,53 @@
+import type { Member, Status } from '@rainforest/client/types';
+import {
+  ArrowRightLeft,
+  CalendarPlus,
+  CirclePause,
+  CirclePlay,
+  KeyRound,
+  type LucideIcon,
+  Undo2,
+} from 'lucide-react';
+import type { ComponentType } from 'react';
+import { isStaff } from '../../people/presence.ts';
+import { GrantDialog, MoveDialog } from './month-dialogs.tsx';
+import { OfferRefundDialog, WithdrawRefundDialog } from './refund-dialogs.tsx';
+import { ReinstateDialog, RolesDialog, SuspendDialog } from './standing-dialogs.tsx';
+
+export interface TaskProps {
+  member: Member;
+  /** Takes a sentence that says what was done. */
+  onDone: (outcome: string) => void;
+  onCancel: () => void;
+}
+
+export interface Task {
+  label: string;
+  icon: LucideIcon;
+  dialog: ComponentType<TaskProps>;
+}
+
+/** What the person at the desk can do for a member as things stand. */
+export function tasksFor(member: Member, { roles, month }: Status): Task[] {
+  const [librarian, treasurer] = [roles.includes('librarian'), roles.includes('treasurer')];
+  const { paidThrough, refund, suspended } = member;
+  return [
+    { label: 'Grant free months', icon: CalendarPlus, dialog: GrantDialog, applies: librarian },
+    {
+      label: 'Move months',
+      icon: ArrowRightLeft,
+      dialog: MoveDialog,
+      applies: librarian && paidThrough >= month,
+    },
+    { label: 'Offer a refund', icon: Undo2, dialog: OfferRefundDialog, applies: treasurer && !refund },
+    { label: 'Withdraw the refund', icon: Undo2, dialog: WithdrawRefundDialog, applies: treasurer && refund },
+    { label: 'Change roles', icon: KeyRound, dialog: RolesDialog, applies: librarian && !suspended },
+    {
+      label: 'Suspend',
+      icon: CirclePause,
+      dialog: SuspendDialog,
+      applies: librarian && !suspended && !isStaff(member),
+    },
+    { label: 'Reinstate', icon: CirclePlay, dialog: ReinstateDialog, applies: librarian && suspended },
+  ].filter(({ applies }) => applies);
+}

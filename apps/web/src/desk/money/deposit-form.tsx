@@ -1,0 +1,104 @@
+import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/billing/money';
+import type { Deposit, Member } from '@rainforest/client/types';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { AmountField } from '../../account/amount-field.tsx';
+import { Form } from '../../ui/form.tsx';
+import { FactList, Pair } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { AccountField } from '../account-field.tsx';
+import { ActionDialog } from '../action-dialog.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { ask } from '../queries.ts';
+
+interface Draft {
+  member: Member;
+  amount: number;
+  reference: string;
+}
+
+/** Asks for the account unless it is given one. */
+export function DepositForm(props: { account?: string }): ReactNode {
+  const { currency } = useStaffStatus().library;
+  const [account, setAccount] = useState('');
+  const [amount, setAmount] = useState('');
+  const [reference, setReference] = useState('');
+  const [receipt, setReceipt] = useState<{ deposit: Deposit; draft: Draft }>();
+  const review = useMutation({
+    async mutationFn(): Promise<Draft> {
+      setReceipt(undefined);
+      const minorUnits = parseAmount(amount, currency);
+      checkPositiveAmount(minorUnits, 'A deposit');
+      const member = await ask((desk) => desk.findMember(props.account ?? account));
+      return { member, amount: minorUnits, reference: reference.trim() };
+    },
+  });
+  const draft = review.data;
+
+  return (
+    <>
+      {receipt && <Receipt {...receipt} />}
+      <Form action={review} submit="Review the deposit" submitting="Finding the member…">
+        <Pair>
+          {!props.account && <AccountField value={account} onChange={setAccount} />}
+          <AmountField label="Amount" currency={currency} value={amount} onChange={setAmount} />
+          <TextField
+            label="Reference (optional)"
+            description="Such as a receipt’s number. Each is credited only once."
+            autoComplete="off"
+            value={reference}
+            onChange={setReference}
+          />
+        </Pair>
+      </Form>
+      {draft && (
+        <ActionDialog
+          title="Is this right?"
+          confirm="Record the deposit"
+          act={() =>
+            ask((desk) =>
+              desk.deposit({
+                account: draft.member.account,
+                amount: draft.amount,
+                reference: draft.reference,
+              }),
+            )
+          }
+          onCancel={review.reset}
+          onDone={(deposit) => {
+            setReceipt({ deposit, draft });
+            review.reset();
+            for (const clear of [setAccount, setAmount, setReference]) clear('');
+          }}
+        >
+          <FactList
+            facts={{
+              Member: <bdi>{draft.member.name}</bdi>,
+              Account: draft.member.account,
+              Amount: formatAmount(draft.amount, currency),
+              Reference: draft.reference || null,
+            }}
+          />
+          {draft.member.suspended && (
+            <Notice tone="warning">This member is suspended, and cannot read.</Notice>
+          )}
+        </ActionDialog>
+      )}
+    </>
+  );
+}
+
+function Receipt({ deposit, draft }: { deposit: Deposit; draft: Draft }): ReactNode {
+  const amount = formatAmount(deposit.amount, useStaffStatus().library.currency);
+  return deposit.repeated ? (
+    <Notice tone="warning" title="It was not added a second time">
+      {draft.reference ? 'That reference is already recorded' : 'An earlier attempt went through'}, for{' '}
+      {amount} to account {deposit.account}.
+    </Notice>
+  ) : (
+    <Notice tone="success" title="Deposit recorded">
+      {amount} was added to the balance of <bdi>{draft.member.name}</bdi>.
+    </Notice>
+  );
+}

@@ -1,0 +1,66 @@
+import { formatAmount } from '@rainforest/client/billing/money';
+import type { RecordedDeposit } from '@rainforest/client/types';
+import type { ReactNode } from 'react';
+import { formatDate } from '../../library/format.ts';
+import { Badge, FactList, Hint } from '../../ui/layout.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { MemberLink } from '../members/member-link.tsx';
+import { Paged } from '../paged.tsx';
+import { useDeskPages } from '../queries.ts';
+import { Table, type TableColumn } from '../table.tsx';
+import { VoidButton } from './void-button.tsx';
+
+const STATES = { unspent: 'Unspent', spent: 'Spent', void: 'Voided' };
+
+/** Everyone's, unless it is given an account. */
+export function DepositList({ account }: { account?: string }): ReactNode {
+  const { currency } = useStaffStatus().library;
+  const query = useDeskPages('deposits', (desk, after) => desk.deposits(after));
+  const member: TableColumn<RecordedDeposit> = {
+    title: 'Member',
+    cell: (deposit) => <MemberLink {...deposit} />,
+  };
+  const columns: TableColumn<RecordedDeposit>[] = [
+    ...(account ? [] : [member]),
+    { title: 'Recorded', kind: 'minor', cell: ({ issuedAt }) => formatDate(issuedAt) },
+    { title: 'Reference', kind: 'minor', cell: ({ reference }) => reference && <bdi>{reference}</bdi> },
+    { title: 'Amount', kind: 'number', cell: ({ amount }) => formatAmount(amount, currency) },
+    {
+      title: 'State',
+      cell: ({ state }) => <Badge tone={state === 'unspent' ? 'good' : 'plain'}>{STATES[state]}</Badge>,
+    },
+    {
+      title: 'Actions',
+      kind: 'actions',
+      cell: (deposit) => (
+        <VoidButton item={deposit} noun="deposit">
+          <FactList
+            facts={{
+              Member: <bdi>{deposit.name || deposit.account}</bdi>,
+              Amount: formatAmount(deposit.amount, currency),
+              Recorded: formatDate(deposit.issuedAt),
+              Reference: deposit.reference || null,
+            }}
+          />
+          <p>
+            It leaves their balance for good{deposit.reference && ', and its reference cannot be used again'}.
+          </p>
+        </VoidButton>
+      ),
+    },
+  ];
+  return (
+    <Paged query={query} label="Reading the deposits…">
+      {(all) => {
+        const rows = all.filter((deposit) => !account || deposit.account === account);
+        if (rows.length > 0)
+          return <Table label="Deposits" columns={columns} rows={rows} keyOf={({ id }) => id} />;
+        return (
+          <Hint>
+            {query.hasNextPage ? `None among the library’s latest ${all.length}.` : 'No deposits yet.'}
+          </Hint>
+        );
+      }}
+    </Paged>
+  );
+}

@@ -1,0 +1,26 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Card, Row } from '../../ui/layout.tsx';
+import { ExportButton } from '../export-button.tsx';
+import { DepositForm } from './deposit-form.tsx';
+import { DepositList } from './deposit-list.tsx';
+
+export function DepositsScreen(): ReactNode {
+  return (
+    <>
+      <Card
+        title="Record a deposit"
+        intro="When a member pays you, record it here. It goes to their balance, from which they subscribe."
+      >
+        <DepositForm />
+      </Card>
+      <Card title="Deposits so far" intro="You can void a mistaken deposit until a payment has needed it.">
+        <Row>
+          <ExportButton list="deposits" />
+        </Row>
+        <DepositList />
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { formatAmount } from '@rainforest/client/billing/money';
+import type { RecordedGift } from '@rainforest/client/types';
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { count, formatDate } from '../../library/format.ts';
+import { Button } from '../../ui/button.tsx';
+import { Badge, FactList, Hint, Row } from '../../ui/layout.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { Paged } from '../paged.tsx';
+import { useDeskPages } from '../queries.ts';
+import { Table, type TableColumn } from '../table.tsx';
+import { VoidButton } from './void-button.tsx';
+
+const STATES = { unspent: 'Unused', spent: 'Redeemed', void: 'Voided' };
+
+/** Enough to tell codes apart, and too little for someone who looks over her shoulder. */
+const start = ({ code }: RecordedGift): ReactNode => <code>{code.slice(0, 9)}…</code>;
+
+export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }): ReactNode {
+  const { currency } = useStaffStatus().library;
+  const query = useDeskPages('gifts', (desk, after) => desk.gifts(after));
+  const columns: TableColumn<RecordedGift>[] = [
+    { title: 'Code', cell: start },
+    { title: 'Made', kind: 'minor', cell: ({ issuedAt }) => formatDate(issuedAt) },
+    { title: 'Worth', kind: 'number', cell: ({ amount }) => formatAmount(amount, currency) },
+    {
+      title: 'State',
+      cell: ({ state }) => <Badge tone={state === 'unspent' ? 'good' : 'plain'}>{STATES[state]}</Badge>,
+    },
+    {
+      title: 'Actions',
+      kind: 'actions',
+      cell: (gift) => (
+        <>
+          {gift.state === 'unspent' && (
+            <Button
+              variant="quiet"
+              onPress={() => {
+                onShow([gift]);
+              }}
+            >
+              Show
+            </Button>
+          )}
+          <VoidButton item={gift} noun="gift code">
+            <FactList facts={{ Code: start(gift), Worth: formatAmount(gift.amount, currency) }} />
+            <p>Nobody can redeem it afterwards. This cannot be undone.</p>
+          </VoidButton>
+        </>
+      ),
+    },
+  ];
+  return (
+    <Paged query={query} label="Reading the gift codes…">
+      {(gifts) => {
+        if (gifts.length === 0) return <Hint>No gift codes yet.</Hint>;
+        const unused = gifts.filter(({ state }) => state === 'unspent');
+        return (
+          <>
+            {unused.length > 1 && (
+              <Row>
+                <Button
+                  icon={Printer}
+                  onPress={() => {
+                    onShow(unused);
+                  }}
+                >
+                  Print {count(unused.length, 'unused code')}
+                </Button>
+              </Row>
+            )}
+            <Table label="Gift codes" columns={columns} rows={gifts} keyOf={({ id }) => id} />
+          </>
+        );
+      }}
+    </Paged>
+  );
+}

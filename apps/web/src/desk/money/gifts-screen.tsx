@@ -1,0 +1,80 @@
+'use client';
+
+import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/billing/money';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { AmountField } from '../../account/amount-field.tsx';
+import { count } from '../../library/format.ts';
+import { Form } from '../../ui/form.tsx';
+import { Card, FactList, Pair } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/stepper.tsx';
+import { ActionDialog } from '../action-dialog.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { ask } from '../queries.ts';
+import { GiftList } from './gift-list.tsx';
+import { type Voucher, VouchersDialog } from './vouchers.tsx';
+
+/** One request to the ledger, and thirteen sheets of paper. */
+const MAX_CODES = 100;
+
+export function GiftsScreen(): ReactNode {
+  const { currency } = useStaffStatus().library;
+  const [typed, setTyped] = useState('');
+  const [codes, setCodes] = useState(1);
+  const [vouchers, setVouchers] = useState<Voucher[]>();
+  const review = useMutation({
+    mutationFn() {
+      const amount = parseAmount(typed, currency);
+      checkPositiveAmount(amount, 'A gift');
+      return Promise.resolve({ amount, count: codes });
+    },
+  });
+  const order = review.data;
+  return (
+    <>
+      <Card
+        title="Make gift codes"
+        intro="Sell them or give them away. Whoever holds one adds it to their balance, and you are not told who."
+      >
+        <Form action={review} submit="Review the codes" submitting="Review the codes">
+          <Pair>
+            <AmountField label="Worth of each" currency={currency} value={typed} onChange={setTyped} />
+            <Stepper label="Codes" min={1} max={MAX_CODES} value={codes} onChange={setCodes} />
+          </Pair>
+        </Form>
+      </Card>
+      <Card title="Codes so far" intro="Until a code is redeemed, you can print it again or void it.">
+        <GiftList onShow={setVouchers} />
+      </Card>
+      {order && (
+        <ActionDialog
+          title="Is this right?"
+          confirm={`Make ${count(order.count, 'code')}`}
+          act={() => ask((desk) => desk.gift(order))}
+          onCancel={review.reset}
+          onDone={(made) => {
+            review.reset();
+            setTyped('');
+            setVouchers(made.map((code) => ({ code, amount: order.amount })));
+          }}
+        >
+          <FactList
+            facts={{
+              Codes: order.count,
+              'Worth of each': formatAmount(order.amount, currency),
+              'In all': formatAmount(order.amount * order.count, currency),
+            }}
+          />
+        </ActionDialog>
+      )}
+      {vouchers && (
+        <VouchersDialog
+          vouchers={vouchers}
+          onClose={() => {
+            setVouchers(undefined);
+          }}
+        />
+      )}
+    </>
+  );
+}

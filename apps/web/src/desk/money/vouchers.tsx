@@ -1,0 +1,75 @@
+import { formatAmount } from '@rainforest/client/billing/money';
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { count } from '../../library/format.ts';
+import { Button } from '../../ui/button.tsx';
+import { CopyButton } from '../../ui/copy-button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Hint } from '../../ui/layout.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import styles from './vouchers.module.css';
+
+export interface Voucher {
+  code: string;
+  amount: number;
+}
+
+const linkOf = ({ code }: Voucher): string => `${location.origin}/account/#gift=${code}`;
+
+/** Shows the first. While it is open, the page prints as a sheet of them all. */
+export function VouchersDialog({
+  vouchers,
+  onClose,
+}: {
+  vouchers: Voucher[];
+  onClose: () => void;
+}): ReactNode {
+  const cards = vouchers.map((voucher) => <VoucherCard key={voucher.code} voucher={voucher} />);
+  return (
+    <Dialog
+      title={count(vouchers.length, 'gift code')}
+      onClose={onClose}
+      actions={
+        <>
+          <CopyButton text={vouchers.map(linkOf).join('\n')} />
+          <Button
+            variant="primary"
+            icon={Printer}
+            onPress={() => {
+              print();
+            }}
+          >
+            Print
+          </Button>
+        </>
+      }
+    >
+      {cards[0]}
+      <Hint>
+        {vouchers.length > 1
+          ? 'This is the first. Print them all as cards to cut out, or copy their links. Treat them like cash.'
+          : 'Print it as a card, or copy its link. Treat it like cash.'}
+      </Hint>
+      {createPortal(<div className={styles.sheet}>{cards}</div>, document.body)}
+    </Dialog>
+  );
+}
+
+function VoucherCard({ voucher }: { voucher: Voucher }): ReactNode {
+  const { name, currency } = useStaffStatus().library;
+  return (
+    <article className={styles.voucher}>
+      <div>
+        <p>
+          A gift of reading at <bdi>{name}</bdi>
+        </p>
+        <strong>{formatAmount(voucher.amount, currency)}</strong>
+      </div>
+      <QrCode text={linkOf(voucher)} label="The gift’s link as a QR code" />
+      <code>{voucher.code}</code>
+      <small>Scan it, or enter the code at {location.origin}/account/</small>
+    </article>
+  );
+}

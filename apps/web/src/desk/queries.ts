@@ -1,0 +1,56 @@
+import type { Overview, Page, RotationPlan } from '@rainforest/client/types';
+import {
+  useInfiniteQuery,
+  type UseInfiniteQueryResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { Remote } from 'comlink';
+import { keyring } from '../keys/connection.ts';
+import type { DeskPart } from '../keys/desk-part.ts';
+import { MEMBER } from '../library/queries.ts';
+
+type Desk = Remote<DeskPart>;
+
+/** Has the worker do one of the desk's tasks. */
+export async function ask<Answer>(task: (desk: Desk) => Promise<Answer>): Promise<Answer> {
+  return task((await keyring()).desk);
+}
+
+export function useDeskQuery<Answer>(
+  key: string[],
+  read: (desk: Desk) => Promise<Answer>,
+): UseQueryResult<Answer> {
+  // Some read every member, which is too much work for each return to the window.
+  return useQuery({
+    queryKey: [MEMBER, 'desk', ...key],
+    queryFn: () => ask(read),
+    refetchOnWindowFocus: false,
+  });
+}
+
+/** The items of the pages that have been read so far. */
+export function useDeskPages<Item>(
+  name: string,
+  read: (desk: Desk, after: string | null) => Promise<Page<Item>>,
+): UseInfiniteQueryResult<Item[]> {
+  return useInfiniteQuery({
+    queryKey: [MEMBER, 'desk', name],
+    queryFn: ({ pageParam }) => ask((desk) => read(desk, pageParam)),
+    initialPageParam: null as string | null,
+    getNextPageParam: (page) => page.next,
+    select: ({ pages }) => pages.flatMap((page) => page.items),
+  });
+}
+
+export function useOverview(): UseQueryResult<Overview> {
+  return useDeskQuery(['overview'], (desk) => desk.overview());
+}
+
+export function useHasRecordedMoney(): UseQueryResult<boolean> {
+  return useDeskQuery(['money'], (desk) => desk.hasRecordedMoney());
+}
+
+export function useRotationPlan(): UseQueryResult<RotationPlan> {
+  return useDeskQuery(['rotation'], (desk) => desk.rotationPlan());
+}

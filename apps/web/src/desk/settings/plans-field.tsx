@@ -1,0 +1,70 @@
+import { MAX_MONTHS } from '@rainforest/client/billing/months';
+import { Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AmountField } from '../../account/amount-field.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Hint, Row } from '../../ui/layout.tsx';
+import { Stepper } from '../../ui/stepper.tsx';
+import styles from './plans-field.module.css';
+
+export interface PlanDraft {
+  months: number;
+  price: string;
+}
+
+interface PlansFieldProps {
+  currency: string;
+  value: PlanDraft[];
+  onChange: (plans: PlanDraft[]) => void;
+}
+
+const USUAL_MONTHS = [12, 6, 3];
+
+export function PlansField({ currency, value: plans, onChange }: PlansFieldProps): ReactNode {
+  const unplanned =
+    USUAL_MONTHS.find((months) => plans.every((plan) => plan.months !== months)) ?? MAX_MONTHS;
+  return (
+    <>
+      {plans.map((plan, index) => (
+        <div key={index} role="group" aria-label={`Plan ${index + 1}`} className={styles.plan}>
+          <Stepper
+            label="Months"
+            min={2}
+            max={MAX_MONTHS}
+            value={plan.months}
+            onChange={(months) => {
+              onChange(plans.with(index, { ...plan, months }));
+            }}
+          />
+          <AmountField
+            label="Price of the plan"
+            currency={currency}
+            value={plan.price}
+            onChange={(price) => {
+              onChange(plans.with(index, { ...plan, price }));
+            }}
+          />
+          <IconButton
+            icon={Trash2}
+            label="Remove the plan"
+            className={styles.remove}
+            onPress={() => {
+              onChange(plans.toSpliced(index, 1));
+            }}
+          />
+        </div>
+      ))}
+      <Row>
+        <Button
+          icon={Plus}
+          onPress={() => {
+            onChange([...plans, { months: unplanned, price: '' }]);
+          }}
+        >
+          Add a plan
+        </Button>
+        <Hint>One price for several months, such as a year for the price of ten.</Hint>
+      </Row>
+    </>
+  );
+}
