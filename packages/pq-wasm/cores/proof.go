@@ -23,6 +23,7 @@ var proofRules = [...]ProofError{
 	"seed", "opening", "name", "commitment", "witness", "tries",
 	"length", "version", "kind", "range", "run", "end", "padding",
 	"norm-zp", "norm-z", "h0[0]", "h0[64]", "h1[0]", "h1[64]", "residual", "hash",
+	"claim", "label", "statement", "size", "wrap",
 }
 
 func proofError(status C.int) error {
@@ -34,8 +35,9 @@ func proofError(status C.int) error {
 
 var initProofs = sync.OnceFunc(func() { C.proof_init() })
 
+// A claim's workspace is the larger, and serves money too.
 var proofWorkspaces = sync.Pool{New: func() any {
-	workspace := newWorkspace(C.proof_workspace_size())
+	workspace := newWorkspace(C.proof_claim_workspace_size())
 	return &workspace
 }}
 

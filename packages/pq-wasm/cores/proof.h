@@ -11,11 +11,16 @@ enum {
   PROOF_COMMITMENT_BYTES = PROOF_POLY_BYTES,
   PROOF_OPENING_BITS_BYTES = 160,
   PROOF_OPENING_BYTES = PROOF_OPENING_BITS_BYTES + 4,
+  PROOF_KIND_LWE = 3,
+  PROOF_KIND_R1CS = 4,
+  PROOF_MAX_LABEL_BYTES = 255,
+  PROOF_MAX_STATEMENT_BYTES = 4 * (5 + 1024 * 1024 + 1024),  // the largest LWE statement
+  PROOF_COUNTS_BYTES = 12,
 };
 
 void proof_init(void);
 
-// Enough for any statement, to prove or to verify.
+// Enough for PAY or TOP-UP, to prove or to verify.
 size_t proof_workspace_size(void);
 size_t proof_money_size(bool is_top_up);
 
@@ -42,5 +47,21 @@ NODISCARD int proof_verify_money(bool is_top_up, const uint8_t *channel, size_t 
                                  size_t subject_size, uint64_t counter, uint32_t price,
                                  const uint8_t *commitments, size_t commitments_size, const uint8_t *proof,
                                  size_t proof_size, uint8_t *workspace);
+
+// A claim comes in its parts: its kind, its label and its encoded statement. A witness is a u32 for each value.
+size_t proof_claim_workspace_size(void);
+
+// Writes three u32: the length of a proof, and the numbers of bits and equations.
+NODISCARD int proof_measure_claim(uint8_t counts[PROOF_COUNTS_BYTES], uint8_t kind, const uint8_t *label,
+                                  size_t label_size, const uint8_t *encoded, size_t size, uint8_t *workspace);
+
+NODISCARD int proof_prove_claim(uint8_t *proof, uint8_t kind, const uint8_t *label, size_t label_size,
+                                const uint8_t *encoded, size_t size, const uint8_t *witness,
+                                size_t witness_size, const uint8_t *randomness, size_t randomness_size,
+                                uint8_t *workspace);
+
+NODISCARD int proof_verify_claim(uint8_t kind, const uint8_t *label, size_t label_size,
+                                 const uint8_t *encoded, size_t size, const uint8_t *proof, size_t proof_size,
+                                 uint8_t *workspace);
 
 #endif

@@ -31,7 +31,7 @@ enum {
   PROOF_POLY_BYTES = PROOF_DEGREE * PROOF_Q_BITS / 8,
 };
 
-// proof.go and src/proof.ts list these in the same order.
+// proof.go and src/proof-binding.ts list these in the same order.
 typedef enum {
   PROOF_OK,
   PROOF_RULE_SEED,
@@ -55,6 +55,11 @@ typedef enum {
   PROOF_RULE_H1_64,
   PROOF_RULE_RESIDUAL,
   PROOF_RULE_HASH,
+  PROOF_RULE_CLAIM,
+  PROOF_RULE_LABEL,
+  PROOF_RULE_STATEMENT,
+  PROOF_RULE_SIZE,
+  PROOF_RULE_WRAP,
 } ProofRule;
 
 // A test build can waive rules, to show that each is needed, and traps on a broken assumption.

@@ -42,6 +42,7 @@ interface Runtime {
 
 const PAGE_BYTES = 65536;
 const ALIGNMENT = 16;
+const RANDOM_BYTES = 32;
 
 const aligned = (address: number): number => Math.ceil(address / ALIGNMENT) * ALIGNMENT;
 
@@ -49,6 +50,20 @@ function sizeOf(argument: Argument): number {
   if (typeof argument !== 'object') return 0;
   if ('output' in argument) return argument.output;
   return 'workspace' in argument ? argument.workspace : argument.length;
+}
+
+/** Lends `use` the bytes that are given, or else 32 fresh ones, which it then wipes. */
+export function withRandomness<Result>(
+  given: Uint8Array | undefined,
+  use: (bytes: Uint8Array) => Result,
+): Result {
+  if (given) return use(given);
+  const fresh = crypto.getRandomValues(new Uint8Array(RANDOM_BYTES));
+  try {
+    return use(fresh);
+  } finally {
+    fresh.fill(0);
+  }
 }
 
 /** Instantiates a module that scripts/build.js wrote. cores/README.md states what the C expects. */

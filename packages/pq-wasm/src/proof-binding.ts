@@ -1,4 +1,4 @@
-import { type Argument, type Core, CoreError, type Failures } from './core.ts';
+import { type Argument, type Core, CoreError, type Failures, withRandomness } from './core.ts';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -71,7 +71,7 @@ export const RULES = {
   opening: 'An opening needs 160 bytes of bits, and at counter 0 an amount of 0.',
   name: 'A channel, account, item or deposit id must be 1 to 255 bytes long.',
   commitment: 'A commitment must be 640 bytes long, with every coefficient in range.',
-  witness: 'The amounts do not add up, so there is nothing true to prove.',
+  witness: 'The witness does not satisfy the statement, so there is nothing true to prove.',
   tries: 'The prover ran out of tries.',
   length: `${MALFORMED}: it has the wrong length.`,
   version: `${MALFORMED}: it has an unknown version.`,
@@ -88,9 +88,13 @@ export const RULES = {
   'h1[64]': `${FALSE}: it fails the fourth combination of the equations.`,
   residual: `${FALSE}: its hint strays too far.`,
   hash: `${FALSE}: it was made for another statement, or was altered.`,
+  claim: 'The claim is malformed: it is cut short, has bytes left over, or has an unknown version or kind.',
+  label: 'A label must be at most 255 bytes long.',
+  statement: 'The statement is malformed: a count or a number is out of range, or a row is out of order.',
+  size: 'The statement is too large: it needs more than 8,192 bits of witness, or 4,198,420 bytes.',
+  wrap: 'An equation of the statement could wrap around: use a smaller modulus, or fewer terms.',
 } satisfies Failures;
 
-const SEED_BYTES = 32;
 const BITS_BYTES = 160;
 const AMOUNT_BYTES = 4;
 const COMMITMENT_BYTES = 640;
@@ -106,7 +110,7 @@ function checkCounter(counter: bigint): bigint {
   return counter;
 }
 
-const sized = (bytes: Uint8Array) => [bytes, bytes.length] as const;
+export const sized = (bytes: Uint8Array) => [bytes, bytes.length] as const;
 const text = (name: string) => sized(new TextEncoder().encode(name));
 
 function join(parts: Uint8Array[], size: number, rule: keyof typeof RULES, spare = 0): Bytes {
@@ -131,9 +135,9 @@ function withOpenings<Result>(openings: Opening[], use: (encoded: Bytes) => Resu
 }
 
 /** The core's arguments from `is_top_up` to `price`. */
-type Claim = readonly [isTopUp: 0 | 1, ...rest: Exclude<Argument, { output: number }>[]];
+type MoneyArguments = readonly [isTopUp: 0 | 1, ...rest: Exclude<Argument, { output: number }>[]];
 
-const payClaim = ({ channel, account, item, counter, price }: PayContext): Claim => [
+const payArguments = ({ channel, account, item, counter, price }: PayContext): MoneyArguments => [
   0,
   ...text(channel),
   ...text(account),
@@ -142,7 +146,7 @@ const payClaim = ({ channel, account, item, counter, price }: PayContext): Claim
   checkAmount(price),
 ];
 
-const topUpClaim = ({ channel, account, depositId, counter }: TopUpContext): Claim => [
+const topUpArguments = ({ channel, account, depositId, counter }: TopUpContext): MoneyArguments => [
   1,
   ...text(channel),
   ...text(account),
@@ -163,23 +167,20 @@ export function bindProofs(core: Core): Proofs {
       (encoded) => core.call('proof_commit', { output: COMMITMENT_BYTES }, ...sized(encoded))[0],
     );
 
-  function prove(claim: Claim, openings: Opening[], rnd?: Uint8Array): Bytes {
-    const output = { output: core.value('proof_money_size', claim[0]) };
+  function prove(money: MoneyArguments, openings: Opening[], rnd?: Uint8Array): Bytes {
+    const output = { output: core.value('proof_money_size', money[0]) };
     const commitments = join(openings.map(commit), COMMITMENT_BYTES, 'commitment');
-    const randomness = rnd ?? crypto.getRandomValues(new Uint8Array(SEED_BYTES));
-    try {
-      return withOpenings(openings, (encoded) => {
-        const inputs = [...claim, ...sized(commitments), ...sized(encoded), ...sized(randomness)];
+    return withRandomness(rnd, (randomness) =>
+      withOpenings(openings, (encoded) => {
+        const inputs = [...money, ...sized(commitments), ...sized(encoded), ...sized(randomness)];
         return core.call('proof_prove_money', output, ...inputs, workspace)[0];
-      });
-    } finally {
-      if (!rnd) randomness.fill(0);
-    }
+      }),
+    );
   }
 
-  function verify(claim: Claim, commitments: Uint8Array[], proof: Uint8Array): void {
+  function verify(money: MoneyArguments, commitments: Uint8Array[], proof: Uint8Array): void {
     const joined = join(commitments, COMMITMENT_BYTES, 'commitment');
-    core.call('proof_verify_money', ...claim, ...sized(joined), ...sized(proof), workspace);
+    core.call('proof_verify_money', ...money, ...sized(joined), ...sized(proof), workspace);
   }
 
   return {
@@ -199,14 +200,14 @@ export function bindProofs(core: Core): Proofs {
       return { amount, bits };
     },
     commit,
-    provePay: (context, before, after, rnd) => prove(payClaim(context), [before, after], rnd),
+    provePay: (context, before, after, rnd) => prove(payArguments(context), [before, after], rnd),
     proveTopUp: (context, before, after, deposit, rnd) =>
-      prove(topUpClaim(context), [before, after, deposit], rnd),
+      prove(topUpArguments(context), [before, after, deposit], rnd),
     verifyPay(context, { before, after }, proof) {
-      verify(payClaim(context), [before, after], proof);
+      verify(payArguments(context), [before, after], proof);
     },
     verifyTopUp(context, { before, after, deposit }, proof) {
-      verify(topUpClaim(context), [before, after, deposit], proof);
+      verify(topUpArguments(context), [before, after, deposit], proof);
     },
   };
 }

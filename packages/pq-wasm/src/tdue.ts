@@ -1,5 +1,5 @@
 // Updatable encryption of book keys, as docs/tdue.md specifies it.
-import { type Argument, type Core, CoreError, loadCore } from './core.ts';
+import { type Argument, type Core, CoreError, loadCore, withRandomness } from './core.ts';
 
 export { CoreError } from './core.ts';
 
@@ -72,16 +72,6 @@ function input(bytes: Uint8Array, kind: keyof typeof TDUE_SIZES): [Uint8Array, n
 }
 
 const output = (kind: keyof typeof TDUE_SIZES): { output: number } => ({ output: TDUE_SIZES[kind] });
-
-function withRandomness<Result>(given: Uint8Array | undefined, use: (bytes: Uint8Array) => Result): Result {
-  if (given) return use(given);
-  const fresh = crypto.getRandomValues(new Uint8Array(TDUE_SIZES.seed));
-  try {
-    return use(fresh);
-  } finally {
-    fresh.fill(0);
-  }
-}
 
 function bind(core: Core): Tdue {
   const run = <const Arguments extends readonly Argument[]>(name: string, ...args: Arguments) =>
