@@ -3,6 +3,7 @@ package library
 import (
 	"cmp"
 	"crypto/mlkem"
+	"crypto/sha256"
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
@@ -45,6 +46,7 @@ func replaceKeys(c *call, request *pb.ReplaceKeysRequest) (*pb.ReplaceKeysRespon
 			return nil, err
 		}
 	}
+	c.account.BoxHolder = boxHolder(c.account)
 	c.account.KeyIds, c.account.FormerKeys = [][]byte{next.KeyID}, request.FormerKeys
 	c.account.Member.EncapsulationKey = request.EncapsulationKey
 	if isStaff(c.account.Member) {
@@ -56,6 +58,16 @@ func replaceKeys(c *call, request *pb.ReplaceKeysRequest) (*pb.ReplaceKeysRespon
 }
 
 func getBoxGrant(c *call, _ *pb.GetBoxGrantRequest) (*pb.GetBoxGrantResponse, error) {
-	grant, err := c.grant("box-grant")
+	grant, err := c.notarize("box-grant", &pb.Grant{ExpiresAt: c.Now().Add(grantLifetime).Unix(), Holder: boxHolder(c.account)})
 	return &pb.GetBoxGrantResponse{Grant: grant}, err
+}
+
+// boxHolder lets the API keep a member's boxes together and cap them. The API never sees her
+// public key, so it cannot tell whose they are.
+func boxHolder(account *pb.AccountRecord) []byte {
+	if len(account.BoxHolder) > 0 {
+		return account.BoxHolder
+	}
+	holder := sha256.Sum256(contract.Fields("rainforest-box-holder-v1", account.KeyIds[0]))
+	return holder[:]
 }

@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { ActionsModule } from './actions/actions.module.ts';
+import { BoxesModule } from './boxes/boxes.module.ts';
 import { CatalogueModule } from './catalogue/catalogue.module.ts';
 import { DemoModule } from './demo/demo.module.ts';
 import { graphqlModule } from './graphql/endpoint.ts';
@@ -15,7 +16,7 @@ import { UploadsModule } from './uploads/uploads.module.ts';
 class GivenModule {}
 
 @Module({
-  imports: [graphqlModule(), LibraryModule, ActionsModule, CatalogueModule, ReadingModule, UploadsModule],
+  imports: [graphqlModule(), LibraryModule, ActionsModule, BoxesModule, CatalogueModule, ReadingModule, UploadsModule],
   // The root module starts last, so the page gets only the paths that no route has taken.
   providers: [PageServer],
 })

@@ -7,6 +7,7 @@ import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-ex
 import { RainforestError } from '@rainforest/client/errors';
 import { json } from 'express';
 import { AppModule } from './app.module.ts';
+import { boxBody } from './boxes/body.ts';
 import { GRAPHQL_PATH, graphqlBody } from './graphql/endpoint.ts';
 import { FailureFilter } from './http/failures.ts';
 import { securityHeaders } from './http/security-headers.ts';
@@ -43,6 +44,7 @@ export async function startServer(settings: Settings, relay: Relay, blocks: Bloc
     .getHttpAdapter()
     .getInstance()
     .post('/uploads/:id', json({ limit: '1kb' }));
+  app.use(['/boxes', '/links'], boxBody);
   app.useGlobalFilters(new FailureFilter());
   try {
     const library = app.get(LibraryService);

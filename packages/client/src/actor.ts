@@ -3,6 +3,7 @@ import type { Enclave } from './actions/enclave.ts';
 import type { Journal } from './actions/journal.ts';
 import type { Pass } from './books/pass.ts';
 import type { Server } from './server.ts';
+import type { ProfileStore } from './types.ts';
 
 /** An unlocked member: all that a flow needs to act for her. */
 export interface Actor {
@@ -12,4 +13,5 @@ export interface Actor {
   enclave: Enclave;
   journal: Journal;
   pass: Pass;
+  store: ProfileStore;
 }

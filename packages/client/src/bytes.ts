@@ -1,4 +1,5 @@
 import { concatBytes } from '@noble/hashes/utils.js';
+import { RainforestError } from './errors.ts';
 
 /** Bytes that WebCrypto and `fetch` accept. */
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -8,6 +9,12 @@ export interface ByteSource {
   readonly size: number;
   /** Returns fewer than `length` bytes only at the end. */
   read(offset: number, length: number): Promise<Uint8Array>;
+}
+
+export function checkRange(offset: number, length: number): void {
+  if (![offset, length].every((value) => Number.isSafeInteger(value) && value >= 0)) {
+    throw new RainforestError('BAD_INPUT', 'An offset and a length must be whole numbers, not below 0.');
+  }
 }
 
 export function utf8(text: string): Bytes {

@@ -1,3 +1,4 @@
+import { createLink, type DeviceLink } from './accounts/device-link.ts';
 import { readStatus } from './accounts/status.ts';
 import { actions } from './actions/enclave.ts';
 import type { Actor } from './actor.ts';
@@ -6,9 +7,10 @@ import { readReceipts } from './billing/receipts.ts';
 import { acceptRefund } from './billing/refund.ts';
 import { subscribe, type SubscribeOptions } from './billing/subscribe.ts';
 import { Books } from './books/books.ts';
-import { openBook } from './books/open.ts';
 import type { ByteSource } from './bytes.ts';
 import { RainforestError } from './errors.ts';
+import { openKeptOrFetch } from './reading/kept.ts';
+import { erasingReading, Reading } from './reading/reading.ts';
 import { finishRotation, planRotation, rotate, type RotateOptions } from './rotation/rotate.ts';
 import { Members } from './staff/members.ts';
 import { updateSettings } from './staff/settings.ts';
@@ -21,6 +23,7 @@ export class Session {
   readonly books = new Books(() => this.#actor);
   readonly members = new Members(() => this.#actor);
   readonly treasury = new Treasury(() => this.#actor);
+  readonly reading = new Reading(() => this.#actor);
   #unlocked: Actor | undefined;
 
   constructor(actor: Actor) {
@@ -73,14 +76,19 @@ export class Session {
     return readReceipts(this.#actor);
   }
 
-  /** For good: her name is erased, and her balance and months are lost. The last librarian cannot. */
+  /** For good: her name and notes are erased, and her balance and months are lost. The last librarian cannot. */
   async closeAccount(): Promise<void> {
-    await this.#actor.enclave.write(actions.closeAccount, {});
+    await erasingReading(this.#actor, () => this.#actor.enclave.write(actions.closeAccount, {}));
   }
 
   /** For a subscriber or a librarian. Only the ranges that are read are fetched and decrypted. */
   async openBook(id: string): Promise<ByteSource> {
-    return openBook(this.#actor, id);
+    return openKeptOrFetch(this.#actor, id);
+  }
+
+  /** Whoever has the link's code can bring this account to one device, with `claimLink`. */
+  async linkDevice(): Promise<DeviceLink> {
+    return createLink(this.#actor);
   }
 
   /** For a librarian. What is left out stays as it is. */

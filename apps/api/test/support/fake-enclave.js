@@ -14,8 +14,8 @@ export const LIBRARY_ID = 'ab'.repeat(16);
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest();
 export const encode = (schema, fields) => Buffer.from(toBinary(schema, create(schema, fields)));
 
-export function grant({ seconds = 600, purpose = 'upload-grant', libraryId = LIBRARY_ID } = {}) {
-  const payload = encode(GrantSchema, { expiresAt: BigInt(Math.floor(Date.now() / 1000) + seconds) });
+export function grant({ seconds = 600, purpose = 'upload-grant', libraryId = LIBRARY_ID, holder } = {}) {
+  const payload = encode(GrantSchema, { expiresAt: BigInt(Math.floor(Date.now() / 1000) + seconds), holder });
   const signature = mlDsa.sign(scoped('notice', libraryId, purpose, payload), notary.secretKey);
   return `Grant ${encode(NoticeSchema, { version: 1, payload, signature }).toString('base64url')}`;
 }

@@ -222,6 +222,7 @@ export class Profile {
       keys,
       enclave,
       journal,
+      store: this.#store,
       server: this.#server,
       pass: new Pass(enclave, keys),
     });

@@ -1,5 +1,5 @@
 // A book's encrypted body: a version byte, then chunks that each open alone. docs/formats.md has the layout.
-import { fields, type Bytes, type ByteSource } from '../bytes.ts';
+import { checkRange, fields, type Bytes, type ByteSource } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
 import { damaged, decrypt, encrypt, importKey, NONCE_SIZE, TAG_SIZE, type GcmInput } from '../symmetric.ts';
 
@@ -100,9 +100,7 @@ export async function decryptBody(
   return {
     size: label.size,
     async read(offset, length) {
-      if (![offset, length].every((value) => Number.isSafeInteger(value) && value >= 0)) {
-        throw new RainforestError('BAD_INPUT', 'An offset and a length must be whole numbers, not below 0.');
-      }
+      checkRange(offset, length);
       const result = new Uint8Array(Math.max(Math.min(length, label.size - offset), 0));
       if (result.length === 0) return result;
       const [first, last] = [

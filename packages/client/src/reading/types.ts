@@ -1,3 +1,5 @@
+import type { Book } from '../types.ts';
+
 export interface Position {
   /** Opaque: only the program that shows the book reads it. */
   place: string;
@@ -24,4 +26,22 @@ export interface BookRecord {
   /** Null until she has moved in the book. */
   position: Position | null;
   marks: Mark[];
+}
+
+/** What her shelves show of a book. It is stored with them, so that listing them asks the library nothing. */
+export type BookSummary = Pick<Book, 'id' | 'title' | 'creators' | 'coverUrl'>;
+
+export interface BookInProgress extends BookSummary {
+  progress: number;
+  readAt: string;
+}
+
+export interface NotedBook extends BookSummary {
+  marks: Mark[];
+}
+
+/** Each with the latest first. */
+export interface ReadingOverview {
+  started: BookInProgress[];
+  list: BookSummary[];
 }

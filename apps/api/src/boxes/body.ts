@@ -1,0 +1,10 @@
+import { RainforestError } from '@rainforest/client/errors';
+import { MAX_BOX_SIZE } from '@rainforest/client/reading/limits';
+import { raw, type RequestHandler } from 'express';
+
+export const boxBody: RequestHandler = raw({ type: () => true, limit: MAX_BOX_SIZE, inflate: false });
+
+export function contentsOf(body: unknown): Buffer {
+  if (Buffer.isBuffer(body) && body.length > 0) return body;
+  throw new RainforestError('BAD_INPUT', 'The body of the request is empty.');
+}

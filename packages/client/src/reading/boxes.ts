@@ -1,0 +1,52 @@
+// A member's boxes, as the API keeps them: opaque, and replaced only by whoever has seen the latest.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { base64urlnopad, hex } from '@scure/base';
+import { actions, type Enclave } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import type { Bytes } from '../bytes.ts';
+import { hasCode } from '../errors.ts';
+
+/** A third of a grant's life. */
+const GRANT_REUSE_SECONDS = 300;
+
+const grants = new WeakMap<Enclave, { authorization: string; renewAt: number }>();
+
+export async function boxGrant({ enclave }: Actor): Promise<string> {
+  let held = grants.get(enclave);
+  if (!held || enclave.now() >= held.renewAt) {
+    const { grant } = await enclave.read(actions.getBoxGrant, {});
+    const renewAt = enclave.now() + GRANT_REUSE_SECONDS;
+    grants.set(enclave, (held = { authorization: `Grant ${base64urlnopad.encode(grant)}`, renewAt }));
+  }
+  return held.authorization;
+}
+
+export async function withGrant(
+  actor: Actor,
+  path: string,
+  init: { method?: string; headers?: Record<string, string>; body?: Bytes } = {},
+): Promise<Bytes> {
+  const send = async (): Promise<Bytes> => {
+    const headers = { ...init.headers, authorization: await boxGrant(actor) };
+    return actor.server.request(path, { ...init, headers, cache: 'no-store' });
+  };
+  try {
+    return await send();
+  } catch (error) {
+    // The device's clock was set back while it held the grant.
+    if (!hasCode(error, 'EXPIRED')) throw error;
+    grants.delete(actor.enclave);
+    return send();
+  }
+}
+
+/** Empty until it is first written. */
+export function readBox(actor: Actor, name: string): Promise<Bytes> {
+  return withGrant(actor, `/boxes/${name}`);
+}
+
+/** Fails with `CONFLICT` unless the box still holds `before`. */
+export async function swapBox(actor: Actor, name: string, before: Bytes, body: Bytes): Promise<void> {
+  const headers = { 'if-match': `"${hex.encode(sha256(before))}"` };
+  await withGrant(actor, `/boxes/${name}`, { method: 'PUT', headers, body });
+}

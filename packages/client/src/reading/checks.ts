@@ -1,0 +1,44 @@
+// Whatever enters a box reaches all her devices, so only known fields of a bounded size do.
+import { RainforestError } from '../errors.ts';
+import { MAX_EXCERPT_LENGTH, MAX_NOTE_LENGTH, MAX_PLACE_LENGTH } from './limits.ts';
+import type { BookSummary, Mark, Position } from './types.ts';
+
+const KINDS: unknown[] = ['bookmark', 'highlight'];
+
+function text(what: string, value: unknown, maxLength = Infinity): string {
+  if (typeof value !== 'string') throw new RainforestError('BAD_INPUT', `${what} must be text.`);
+  if (value.length <= maxLength) return value;
+  throw new RainforestError('TOO_LARGE', `${what} may have at most ${maxLength.toLocaleString('en')} characters.`);
+}
+
+function fraction(value: number): number {
+  if (Number.isFinite(value) && value >= 0 && value <= 1) return value;
+  throw new RainforestError('BAD_INPUT', 'Progress must be a number from 0 to 1.');
+}
+
+export function checkedSummary({ id, title, creators, coverUrl }: BookSummary): BookSummary {
+  if (!/^[\w-]+$/.test(text('A book’s id', id, 100))) {
+    throw new RainforestError('BAD_INPUT', 'That is not the id of a book.');
+  }
+  return { id, title: text('A title', title), creators: [...creators], coverUrl };
+}
+
+export function checkedPosition({ place, progress }: Position): Position {
+  return { place: text('A place', place, MAX_PLACE_LENGTH), progress: fraction(progress) };
+}
+
+export function checkedMark({ id, kind, place, progress, excerpt, colour, note }: Mark): Mark {
+  if (!KINDS.includes(kind)) throw new RainforestError('BAD_INPUT', 'A mark is a bookmark or a highlight.');
+  return {
+    id: text('A mark’s id', id, 100),
+    kind,
+    place: text('A place', place, MAX_PLACE_LENGTH),
+    // The words are still in the book, so a long passage is shortened, never in the middle of a character.
+    excerpt: text('An excerpt', excerpt)
+      .slice(0, MAX_EXCERPT_LENGTH)
+      .replace(/[\ud800-\udbff]$/, ''),
+    ...(progress !== undefined && { progress: fraction(progress) }),
+    ...(colour !== undefined && { colour: text('A colour', colour, 100) }),
+    ...(note !== undefined && { note: text('A note', note, MAX_NOTE_LENGTH) }),
+  };
+}

@@ -1,0 +1,119 @@
+// Her reading at rest on this device. All of it is under one random key, so a change of her keys rewraps only that.
+import { base64, hex } from '@scure/base';
+import { keyHistory, openWithAny, type KeyHistory } from '../accounts/former-keys.ts';
+import { actions } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { fields, randomBytes, type Bytes } from '../bytes.ts';
+import { ignoring, RainforestError } from '../errors.ts';
+import { derive, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
+
+const WHAT = 'What this device holds of your reading';
+const KEY_ENTRY = 'key';
+const CLAIM_RETRY_MS = 15;
+
+/** Starts the name of every entry of a profile that holds this account's reading. */
+export const readingPrefix = (account: string): string => `reading-${account}-`;
+
+/** Work that outlasts a lock must stop: keys that are wiped would encrypt under zeros. */
+export function readingSecret({ keys }: Actor): Bytes {
+  if (keys.seed.every((byte) => byte === 0)) {
+    throw new RainforestError('FORBIDDEN', 'The profile is locked. Unlock it first.');
+  }
+  return keys.secret('reading');
+}
+
+export async function fetchKeyHistory(actor: Actor): Promise<KeyHistory> {
+  return keyHistory(actor, (await actor.enclave.read(actions.getStatus, {})).formerKeys);
+}
+
+export class DeviceStore {
+  readonly #actor: Actor;
+  readonly #prefix: string;
+
+  constructor(actor: Actor) {
+    this.#actor = actor;
+    this.#prefix = readingPrefix(actor.account);
+  }
+
+  /** A name that says nothing of `subject` to someone who reads the disk, and differs on each device. */
+  async alias(subject: string): Promise<string> {
+    return hex.encode(derive(await this.#key(), fields('rainforest-device-alias-v1', subject), 8));
+  }
+
+  async get(name: string): Promise<Bytes | undefined> {
+    const stored = await this.#read(name);
+    return stored && unwrap(await this.#key(), this.#context(name), stored, WHAT);
+  }
+
+  async put(name: string, value: Uint8Array): Promise<void> {
+    await this.#write(name, await this.#key(), value);
+  }
+
+  async getJson<Value>(name: string): Promise<Value | undefined> {
+    const bytes = await this.get(name);
+    return bytes && (JSON.parse(new TextDecoder().decode(bytes)) as Value);
+  }
+
+  putJson(name: string, value: unknown): Promise<void> {
+    return this.put(name, new TextEncoder().encode(JSON.stringify(value)));
+  }
+
+  async names(prefix: string): Promise<string[]> {
+    return (await this.#actor.store.keys(this.#prefix + prefix)).map((key) => key.slice(this.#prefix.length));
+  }
+
+  async deleteAll(prefix: string): Promise<void> {
+    for (const name of await this.names(prefix)) await this.#actor.store.delete(this.#prefix + name);
+  }
+
+  /** Undefined while another tab or process has the name. */
+  claim(name: string): Promise<(() => Promise<void>) | undefined> {
+    return this.#actor.store.claim(this.#prefix + name);
+  }
+
+  /** Waits its turn among the tabs and processes that share the profile. */
+  async exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+    for (;;) {
+      const release = await this.claim(name);
+      if (release) return work().finally(release);
+      await new Promise((resolve) => setTimeout(resolve, CLAIM_RETRY_MS));
+    }
+  }
+
+  async #key(): Promise<Bytes> {
+    const secret = readingSecret(this.#actor);
+    const stored = await this.#read(KEY_ENTRY);
+    const key = stored && (await this.#unwrapKey(secret, stored).catch(ignoring('DAMAGED')));
+    return key ?? this.exclusively(KEY_ENTRY, () => this.#adoptKey(secret));
+  }
+
+  /** Makes the key, or takes it over from her earlier keys, for which the library must answer once. */
+  async #adoptKey(secret: Bytes): Promise<Bytes> {
+    const stored = await this.#read(KEY_ENTRY);
+    const key = stored
+      ? ((await this.#unwrapKey(secret, stored).catch(ignoring('DAMAGED'))) ??
+        (await openWithAny(await fetchKeyHistory(this.#actor), (keys) =>
+          this.#unwrapKey(keys.secret('reading'), stored),
+        )))
+      : randomBytes(KEY_SIZE);
+    await this.#write(KEY_ENTRY, secret, key);
+    return key;
+  }
+
+  #unwrapKey(secret: Bytes, stored: Uint8Array): Promise<Bytes> {
+    return unwrap(secret, this.#context(KEY_ENTRY), stored, WHAT);
+  }
+
+  async #read(name: string): Promise<Uint8Array | undefined> {
+    const stored = await this.#actor.store.get(this.#prefix + name);
+    return stored === undefined ? undefined : base64.decode(stored);
+  }
+
+  async #write(name: string, key: Bytes, value: Uint8Array): Promise<void> {
+    await this.#actor.store.put(this.#prefix + name, base64.encode(await wrap(key, this.#context(name), value)));
+  }
+
+  #context(name: string): Bytes {
+    return fields('rainforest-device-reading-v1', this.#actor.enclave.libraryId, name);
+  }
+}

@@ -1,0 +1,37 @@
+// Registers as bytes: a version, a length, gzipped JSON, and zeros that hide how much she has written.
+import { concatBytes } from '@noble/hashes/utils.js';
+import { readUint32, uint32, utf8, type Bytes } from '../bytes.ts';
+import { RainforestError } from '../errors.ts';
+import { NONCE_SIZE, TAG_SIZE } from '../symmetric.ts';
+import type { Registers, Version } from './registers.ts';
+
+const VERSION = 1;
+const HEADER_SIZE = 5;
+const WRAP_SIZE = 1 + NONCE_SIZE + TAG_SIZE;
+const SMALLEST_BOX = 4096;
+
+const through = (bytes: Bytes, stream: CompressionStream | DecompressionStream): Response =>
+  new Response(new Blob([bytes]).stream().pipeThrough(stream));
+
+export async function pack(registers: Registers): Promise<Bytes> {
+  const json = utf8(JSON.stringify([...registers]));
+  const zipped = new Uint8Array(await through(json, new CompressionStream('gzip')).arrayBuffer());
+  return concatBytes(Uint8Array.of(VERSION), uint32(zipped.length), zipped);
+}
+
+/** The size of the box that holds this, once it is padded and encrypted: a power of two. */
+export function boxSize(packed: Uint8Array): number {
+  return Math.max(SMALLEST_BOX, 2 ** Math.ceil(Math.log2(packed.length + WRAP_SIZE)));
+}
+
+export function pad(packed: Uint8Array): Bytes {
+  return concatBytes(packed, new Uint8Array(boxSize(packed) - WRAP_SIZE - packed.length));
+}
+
+export async function unpack(packed: Bytes): Promise<Registers> {
+  if (packed[0] !== VERSION) {
+    throw new RainforestError('CONFLICT', 'A newer version of Rainforest saved your notes. Update this one.');
+  }
+  const zipped = packed.subarray(HEADER_SIZE, HEADER_SIZE + readUint32(packed.subarray(1)));
+  return new Map((await through(zipped, new DecompressionStream('gzip')).json()) as [string, Version[]][]);
+}

@@ -1,0 +1,125 @@
+import type { Actor } from '../actor.ts';
+import { ignoring } from '../errors.ts';
+import type { Book } from '../types.ts';
+import { boxGrant, withGrant } from './boxes.ts';
+import { checkedMark, checkedPosition, checkedSummary } from './checks.ts';
+import { DeviceStore } from './device-store.ts';
+import { discardBook, keepBook, keptBooks, type KeepOptions } from './kept.ts';
+import { BOXES, Replica, type BoxName } from './replica.ts';
+import type { BookRecord, BookSummary, Mark, NotedBook, Position, ReadingOverview } from './types.ts';
+import { keyOf, marksIn, overviewIn, positionIn, summaryIn } from './views.ts';
+
+/**
+ * Her places, marks and reading list, and the books that she keeps on this device.
+ * Only `sync` and `keep` need a connection: a change rests on the device until `sync` sends it.
+ */
+export class Reading {
+  readonly #actor: () => Actor;
+  /** Calls take effect in the order in which they were made, even if nobody waits for them. */
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(actor: () => Actor) {
+    this.#actor = actor;
+  }
+
+  /** Exchanges changes with her other devices. `only` leaves out the box of marks, or that of all the rest. */
+  async sync({ only }: { only?: BoxName } = {}): Promise<void> {
+    await this.#queue;
+    await boxGrant(this.#actor());
+    await Promise.all((only ? [only] : BOXES).map((name) => this.#replica(name).sync()));
+  }
+
+  record(bookId: string): Promise<BookRecord> {
+    return this.#inTurn(async () => ({
+      position: positionIn(await this.#replica('places').read(), bookId),
+      marks: marksIn(await this.#replica('marks').read()).get(bookId) ?? [],
+    }));
+  }
+
+  overview(): Promise<ReadingOverview> {
+    return this.#inTurn(async () => overviewIn(await this.#replica('places').read()));
+  }
+
+  /** Every book that has marks, by title. */
+  notes(): Promise<NotedBook[]> {
+    return this.#inTurn(async () => {
+      const places = await this.#replica('places').read();
+      return [...marksIn(await this.#replica('marks').read())]
+        .map(([id, marks]) => ({ id, title: id, creators: [], coverUrl: null, ...summaryIn(places, id), marks }))
+        .sort((a, b) => a.title.localeCompare(b.title));
+    });
+  }
+
+  /** Only for when she moves in the book: saving on opening would undo what she has read elsewhere. */
+  async savePosition(book: BookSummary, position: Position): Promise<void> {
+    return this.#set(book, 'places', keyOf.position(book.id), checkedPosition(position));
+  }
+
+  forgetPosition(bookId: string): Promise<void> {
+    return this.#remove('places', keyOf.position(bookId));
+  }
+
+  /** Adds a mark, or replaces the one with its id. */
+  async putMark(book: BookSummary, mark: Mark): Promise<void> {
+    return this.#set(book, 'marks', keyOf.mark(book.id, mark.id), checkedMark(mark));
+  }
+
+  removeMark(bookId: string, id: string): Promise<void> {
+    return this.#remove('marks', keyOf.mark(bookId, id));
+  }
+
+  addToList(book: BookSummary): Promise<void> {
+    return this.#set(book, 'places', keyOf.listed(book.id), true);
+  }
+
+  removeFromList(bookId: string): Promise<void> {
+    return this.#remove('places', keyOf.listed(bookId));
+  }
+
+  /** Stores the whole book on this device, after which `Session.openBook` opens it with no connection. */
+  async keep(bookId: string, options: KeepOptions = {}): Promise<void> {
+    return keepBook(this.#actor(), bookId, options);
+  }
+
+  async discard(bookId: string): Promise<void> {
+    return discardBook(this.#actor(), bookId);
+  }
+
+  async kept(): Promise<Book[]> {
+    return keptBooks(this.#actor());
+  }
+
+  #set(book: BookSummary, box: BoxName, key: string, value: unknown): Promise<void> {
+    return this.#inTurn(async () => {
+      const [summary, places] = [checkedSummary(book), this.#replica('places')];
+      if (JSON.stringify(summaryIn(await places.read(), book.id)) !== JSON.stringify(summary)) {
+        await places.set(keyOf.book(book.id), summary);
+      }
+      await this.#replica(box).set(key, value);
+    });
+  }
+
+  #remove(box: BoxName, key: string): Promise<void> {
+    return this.#inTurn(async () => {
+      if ((await this.#replica(box).read()).has(key)) await this.#replica(box).set(key, null);
+    });
+  }
+
+  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  #replica(name: BoxName): Replica {
+    return new Replica(this.#actor(), name);
+  }
+}
+
+/** The grant is fetched first, since a closed account gets none. If closing is refused, nothing is erased. */
+export async function erasingReading(actor: Actor, closeAccount: () => Promise<unknown>): Promise<void> {
+  await boxGrant(actor);
+  await closeAccount();
+  await withGrant(actor, '/boxes', { method: 'DELETE' }).catch(ignoring('UNAVAILABLE', 'FORBIDDEN'));
+  await new DeviceStore(actor).deleteAll('');
+}

@@ -1,0 +1,112 @@
+import { openWithAny } from '../accounts/former-keys.ts';
+import type { Actor } from '../actor.ts';
+import { fields, type Bytes } from '../bytes.ts';
+import { hasCode, ignoring, RainforestError } from '../errors.ts';
+import { unwrap, wrap } from '../symmetric.ts';
+import { readBox, swapBox } from './boxes.ts';
+import { DeviceStore, fetchKeyHistory, readingSecret } from './device-store.ts';
+import { MAX_BOX_SIZE } from './limits.ts';
+import { boxSize, pack, pad, unpack } from './packing.ts';
+import { backdate, isSame, merge, write, type Registers } from './registers.ts';
+
+/** Places change at every page and marks seldom, so they travel apart. Each box covers all her books. */
+export const BOXES = ['places', 'marks'] as const;
+export type BoxName = (typeof BOXES)[number];
+
+const SWAP_ATTEMPTS = 8;
+/** The enclave tells the time in whole seconds, and its answer takes a while to come. */
+const CLOCK_TOLERANCE_MS = 10_000;
+const CLOCK_ENTRY = 'clock';
+
+const full = (): RainforestError =>
+  new RainforestError('TOO_LARGE', 'There is no room for more notes and places. Remove some first.');
+
+/** This device's copy of one box. Every change goes here first, and so needs no connection. */
+export class Replica {
+  readonly #actor: Actor;
+  readonly #name: BoxName;
+  readonly #device: DeviceStore;
+
+  constructor(actor: Actor, name: BoxName) {
+    this.#actor = actor;
+    this.#name = name;
+    this.#device = new DeviceStore(actor);
+  }
+
+  async read(): Promise<Registers> {
+    const packed = await this.#device.get(this.#name);
+    return packed ? unpack(packed) : new Map();
+  }
+
+  /** A value of null removes, and is allowed even when the box is full. */
+  async set(key: string, value: unknown): Promise<void> {
+    const now = Date.now() + ((await this.#device.getJson<number>(CLOCK_ENTRY)) ?? 0);
+    const device = await this.#device.alias('writer');
+    await this.#device.exclusively(this.#name, async () => {
+      const registers = await this.read();
+      write(registers, key, value, { device, now });
+      const packed = await pack(registers);
+      if (value !== null && boxSize(packed) > MAX_BOX_SIZE) throw full();
+      await this.#device.put(this.#name, packed);
+    });
+  }
+
+  /** Afterwards the box and this copy each hold all that either held. */
+  async sync(): Promise<void> {
+    for (let attempt = 1; ; attempt++) {
+      const box = await readBox(this.#actor, this.#name);
+      const { registers, needsSealing } = await this.#open(box);
+      const merged = await this.#absorb(registers);
+      if (isSame(merged, registers) && !needsSealing) return;
+      try {
+        return await swapBox(this.#actor, this.#name, box, await this.#seal(merged));
+      } catch (error) {
+        if (attempt === SWAP_ATTEMPTS || !hasCode(error, 'CONFLICT')) throw error;
+      }
+    }
+  }
+
+  async #absorb(theirs: Registers): Promise<Registers> {
+    const offset = await this.#learnClock();
+    return this.#device.exclusively(this.#name, async () => {
+      const ours = await this.read();
+      const merged = merge(backdate(ours, theirs, Date.now() + offset), theirs);
+      if (!isSame(merged, ours)) await this.#device.put(this.#name, await pack(merged));
+      return merged;
+    });
+  }
+
+  /** Remembers how far this device's clock is from the enclave's, for changes made with no connection. */
+  async #learnClock(): Promise<number> {
+    const gap = this.#actor.enclave.now() * 1000 - Date.now();
+    const offset = Math.abs(gap) < CLOCK_TOLERANCE_MS ? 0 : gap;
+    const known = (await this.#device.getJson<number>(CLOCK_ENTRY)) ?? 0;
+    if (Math.abs(offset - known) < CLOCK_TOLERANCE_MS) return known;
+    await this.#device.putJson(CLOCK_ENTRY, offset);
+    return offset;
+  }
+
+  async #seal(registers: Registers): Promise<Bytes> {
+    const packed = await pack(registers);
+    if (boxSize(packed) > MAX_BOX_SIZE) throw full();
+    return wrap(readingSecret(this.#actor), this.#context(), pad(packed));
+  }
+
+  async #open(box: Bytes): Promise<{ registers: Registers; needsSealing: boolean }> {
+    if (box.length === 0) return { registers: new Map(), needsSealing: false };
+    const open = (secret: Bytes): Promise<Bytes> =>
+      unwrap(secret, this.#context(), box, 'The library’s copy of your places and notes');
+    const current = await open(readingSecret(this.#actor)).catch(ignoring('DAMAGED'));
+    const packed =
+      current ??
+      // The enclave refuses keys that have been replaced. So what none of hers opens is lost, and her copies mend it.
+      (await openWithAny(await fetchKeyHistory(this.#actor), (keys) => open(keys.secret('reading'))).catch(
+        ignoring('DAMAGED'),
+      ));
+    return { registers: packed ? await unpack(packed) : new Map(), needsSealing: !current };
+  }
+
+  #context(): Bytes {
+    return fields('rainforest-box-v1', this.#actor.enclave.libraryId, this.#name);
+  }
+}

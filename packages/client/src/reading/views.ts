@@ -1,0 +1,58 @@
+// What the registers mean: where each thing is kept, and which of several versions she sees.
+import { under, type Registers, type Version } from './registers.ts';
+import type { BookSummary, Mark, Position, ReadingOverview } from './types.ts';
+
+export const keyOf = {
+  book: (bookId: string): string => `book/${bookId}`,
+  position: (bookId: string): string => `position/${bookId}`,
+  listed: (bookId: string): string => `listed/${bookId}`,
+  mark: (bookId: string, id: string): string => `mark/${bookId}/${id}`,
+};
+
+const latest = (registers: Registers, key: string): unknown => registers.get(key)?.[0]?.value ?? null;
+
+export const positionIn = (places: Registers, bookId: string): Position | null =>
+  latest(places, keyOf.position(bookId)) as Position | null;
+
+export const summaryIn = (places: Registers, bookId: string): BookSummary | null =>
+  latest(places, keyOf.book(bookId)) as BookSummary | null;
+
+/** A change outlives a removal that did not know of it, and two notes on one mark are both shown. */
+function markOf(versions: Version<Mark>[]): Mark[] {
+  const marks = versions.flatMap(({ value }) => value ?? []);
+  const notes = [...new Set(marks.flatMap(({ note }) => (note ? [note] : [])))];
+  return marks.slice(0, 1).map((mark) => (notes.length > 0 ? { ...mark, note: notes.join('\n\n') } : mark));
+}
+
+/** By book, each in the book's order. */
+export function marksIn(marks: Registers): Map<string, Mark[]> {
+  const books = new Map<string, Mark[]>();
+  for (const [key, versions] of under<Mark>(marks, 'mark/')) {
+    const bookId = key.slice(0, key.indexOf('/'));
+    for (const mark of markOf(versions)) {
+      if (!books.get(bookId)?.push(mark)) books.set(bookId, [mark]);
+    }
+  }
+  for (const list of books.values()) list.sort((a, b) => (a.progress ?? 0) - (b.progress ?? 0));
+  return books;
+}
+
+function booksUnder<Value>(places: Registers, prefix: string): { book: BookSummary; at: number; value: Value }[] {
+  return under<Value>(places, prefix)
+    .flatMap(([bookId, [version]]) => {
+      const book = summaryIn(places, bookId);
+      return book && version?.value ? [{ book, at: version.at, value: version.value }] : [];
+    })
+    .sort((a, b) => b.at - a.at);
+}
+
+export function overviewIn(places: Registers): ReadingOverview {
+  return {
+    started: booksUnder<Position>(places, 'position/').map(({ book, at, value }) => ({
+      ...book,
+      progress: value.progress,
+      readAt: new Date(at).toISOString(),
+    })),
+    list: booksUnder<true>(places, 'listed/').map(({ book }) => book),
+  };
+}
