@@ -109,6 +109,9 @@ importers:
       rxjs:
         specifier: 7.8.2
         version: 7.8.2
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
     devDependencies:
       '@types/compression':
         specifier: 1.8.1
@@ -116,6 +119,9 @@ importers:
       '@types/express':
         specifier: 5.0.6
         version: 5.0.6
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
 
   apps/cli:
     dependencies:

@@ -28,12 +28,12 @@ var (
 )
 
 func getUploadGrant(c *call, _ *pb.GetUploadGrantRequest) (*pb.GetUploadGrantResponse, error) {
-	grant, err := c.grant("upload-grant")
+	grant, err := c.grant("upload-grant", nil)
 	return &pb.GetUploadGrantResponse{Grant: grant}, err
 }
 
-func (c *call) grant(purpose string) ([]byte, error) {
-	return c.notarize(purpose, &pb.Grant{ExpiresAt: c.Now().Add(grantLifetime).Unix()})
+func (c *call) grant(purpose string, holder []byte) ([]byte, error) {
+	return c.notarize(purpose, &pb.Grant{ExpiresAt: c.Now().Add(grantLifetime).Unix(), Holder: holder})
 }
 
 func (c *call) notarize(purpose string, payload proto.Message) ([]byte, error) {

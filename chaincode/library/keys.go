@@ -58,7 +58,7 @@ func replaceKeys(c *call, request *pb.ReplaceKeysRequest) (*pb.ReplaceKeysRespon
 }
 
 func getBoxGrant(c *call, _ *pb.GetBoxGrantRequest) (*pb.GetBoxGrantResponse, error) {
-	grant, err := c.notarize("box-grant", &pb.Grant{ExpiresAt: c.Now().Add(grantLifetime).Unix(), Holder: boxHolder(c.account)})
+	grant, err := c.grant("box-grant", boxHolder(c.account))
 	return &pb.GetBoxGrantResponse{Grant: grant}, err
 }
 

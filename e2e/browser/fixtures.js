@@ -31,7 +31,9 @@ export const test = base.extend({
     const contexts = [];
     const faults = [];
     await use(async (name, { expectedErrors, ...options } = {}) => {
-      const context = await browser.newContext({ baseURL: library.url, locale: 'en-US', ...options });
+      // Saving the whole page in every context would slow every test.
+      const defaults = { baseURL: library.url, locale: 'en-US', serviceWorkers: 'block' };
+      const context = await browser.newContext({ ...defaults, ...options });
       contexts.push(context);
       await context.addInitScript(() => {
         addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) => {

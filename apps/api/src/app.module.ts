@@ -16,7 +16,15 @@ import { UploadsModule } from './uploads/uploads.module.ts';
 class GivenModule {}
 
 @Module({
-  imports: [graphqlModule(), LibraryModule, ActionsModule, BoxesModule, CatalogueModule, ReadingModule, UploadsModule],
+  imports: [
+    graphqlModule(),
+    LibraryModule,
+    ActionsModule,
+    BoxesModule,
+    CatalogueModule,
+    ReadingModule,
+    UploadsModule,
+  ],
   // The root module starts last, so the page gets only the paths that no route has taken.
   providers: [PageServer],
 })

@@ -1,4 +1,15 @@
-import { Controller, Delete, Get, Header, HttpCode, Inject, Param, Put, Req, StreamableFile } from '@nestjs/common';
+import {
+  Controller,
+  Delete,
+  Get,
+  Header,
+  HttpCode,
+  Inject,
+  Param,
+  Put,
+  Req,
+  StreamableFile,
+} from '@nestjs/common';
 import { RainforestError } from '@rainforest/client/errors';
 import type { Request } from 'express';
 import { contentsOf } from './body.ts';

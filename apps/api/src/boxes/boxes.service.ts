@@ -36,7 +36,8 @@ export class BoxesService {
 
   deleteAll(holder: string): Promise<void> {
     return this.turns.take(holder, async () => {
-      for (const name of await this.store.names(folderOf(holder))) await this.store.delete(folderOf(holder), name);
+      for (const name of await this.store.names(folderOf(holder)))
+        await this.store.delete(folderOf(holder), name);
     });
   }
 }

@@ -1,4 +1,16 @@
-import { Controller, Delete, Get, Header, HttpCode, Inject, Param, Post, Put, Req, StreamableFile } from '@nestjs/common';
+import {
+  Controller,
+  Delete,
+  Get,
+  Header,
+  HttpCode,
+  Inject,
+  Param,
+  Post,
+  Put,
+  Req,
+  StreamableFile,
+} from '@nestjs/common';
 import type { Request } from 'express';
 import { hexDigits } from '../http/parameters.ts';
 import { contentsOf } from './body.ts';

@@ -14,7 +14,10 @@ const isLive = (link: Box | undefined): link is Box =>
   link !== undefined && Date.now() < link.writtenAt.getTime() + LINK_MINUTES * 60_000;
 
 const gone = (): RainforestError =>
-  new RainforestError('NOT_FOUND', 'This link has been used or has expired. Make a new one on your other device.');
+  new RainforestError(
+    'NOT_FOUND',
+    'This link has been used or has expired. Make a new one on your other device.',
+  );
 
 /** Hands a few encrypted bytes from one device to another, once. Those that nobody fetched are deleted. */
 @Injectable()
@@ -27,9 +30,11 @@ export class LinksService extends HourlyTask implements OnApplicationBootstrap {
   }
 
   async offer(holder: string, id: string, contents: Buffer): Promise<void> {
-    if (contents.length > MAX_LINK_SIZE) throw new RainforestError('TOO_LARGE', 'A link may be at most 1 KiB.');
+    if (contents.length > MAX_LINK_SIZE)
+      throw new RainforestError('TOO_LARGE', 'A link may be at most 1 KiB.');
     await this.turns.take(holder, async () => {
-      if (await this.store.read(LINKS, id)) throw new RainforestError('CONFLICT', 'That link exists already.');
+      if (await this.store.read(LINKS, id))
+        throw new RainforestError('CONFLICT', 'That link exists already.');
       await this.withdraw(holder);
       await this.store.write(LATEST, holder, Buffer.from(id));
       await this.store.write(LINKS, id, contents);

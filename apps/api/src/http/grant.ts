@@ -12,7 +12,8 @@ export async function grantOf(
   library: { libraryId: string; notaryKey: Uint8Array },
 ): Promise<Grant> {
   const notice = credentialOf(request, 'grant');
-  if (!notice) throw new RainforestError('FORBIDDEN', 'This needs the header "Authorization: Grant BASE64URL".');
+  if (!notice)
+    throw new RainforestError('FORBIDDEN', 'This needs the header "Authorization: Grant BASE64URL".');
   const payload = await openNotice(library, `${purpose}-grant`, notice).catch((cause: unknown) => {
     throw new RainforestError('FORBIDDEN', `This library did not sign that ${purpose} grant.`, { cause });
   });

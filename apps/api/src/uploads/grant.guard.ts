@@ -11,7 +11,10 @@ export class GrantGuard implements CanActivate {
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const { notaryKey } = await this.library.state();
-    await grantOf(context.switchToHttp().getRequest(), 'upload', { libraryId: this.settings.libraryId, notaryKey });
+    await grantOf(context.switchToHttp().getRequest(), 'upload', {
+      libraryId: this.settings.libraryId,
+      notaryKey,
+    });
     return true;
   }
 }

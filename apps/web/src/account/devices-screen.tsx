@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import type { Person } from '../device/database.ts';
 import { UNLOCK_HOURS } from '../device/unlocks.ts';
 import { formatList } from '../library/format.ts';
+import { AddDevice } from '../link/add-device.tsx';
 import { lock, usePresence } from '../people/presence.ts';
 import { RemoveFromDevice } from '../people/remove-from-device.tsx';
 import { Button, ButtonLink } from '../ui/button.tsx';
@@ -20,6 +21,7 @@ export function DevicesScreen(): ReactNode {
         <Columns>
           <ThisDevice person={person} />
           <Stack>
+            <AddDevice />
             <Card
               title="Lost a device?"
               intro="New keys shut it out. Your balance and your subscription stay yours."

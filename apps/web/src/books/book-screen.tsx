@@ -8,6 +8,7 @@ import { formatDate, formatList, formatSize } from '../library/format.ts';
 import { useFacts } from '../library/queries.ts';
 import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
 import { usePresence } from '../people/presence.ts';
+import { ShelfButtons } from '../shelf/shelf-buttons.tsx';
 import { Column, Title } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Badge, FactList, Hint, Row, Stack } from '../ui/layout.tsx';
@@ -76,6 +77,7 @@ function WayIn({ book }: { book: Book }): ReactNode {
       <ButtonLink href={isStranger ? '/join/' : readLink(book.id)} variant="primary" icon={BookOpen}>
         {isStranger ? 'Join to read' : 'Read'}
       </ButtonLink>
+      <ShelfButtons book={book} />
       {isStranger && facts && (
         <Hint>Every book here, for {formatAmount(facts.price, facts.currency)} a month.</Hint>
       )}

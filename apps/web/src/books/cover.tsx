@@ -1,4 +1,4 @@
-import type { Book } from '@rainforest/client/types';
+import type { BookSummary } from '@rainforest/client/reading/types';
 import { type ReactNode, useState } from 'react';
 import { classNames } from '../ui/class-names.ts';
 import styles from './cover.module.css';
@@ -6,7 +6,7 @@ import styles from './cover.module.css';
 const CLOTHS = [styles.moss, styles.river, styles.clay, styles.orchid, styles.ochre, styles.night];
 
 /** Only a picture: the title always stands beside it as text. */
-export function Cover({ book }: { book: Book }): ReactNode {
+export function Cover({ book }: { book: BookSummary }): ReactNode {
   const [isBroken, setBroken] = useState(false);
   return (
     <div aria-hidden className={styles.frame}>
@@ -29,7 +29,7 @@ export function Cover({ book }: { book: Book }): ReactNode {
 }
 
 /** For a book with no picture. The title picks the colour, so it is the same everywhere. */
-function ClothCover({ book }: { book: Book }): ReactNode {
+function ClothCover({ book }: { book: BookSummary }): ReactNode {
   const hash = new TextEncoder().encode(book.title).reduce((total, byte) => (31 * total + byte) % 9973, 0);
   return (
     <div dir="auto" className={classNames(styles.cloth, CLOTHS[hash % CLOTHS.length])}>

@@ -4,7 +4,7 @@ import { phraseOf } from '@rainforest/client/accounts/phrase';
 import type { SubscribeOptions } from '@rainforest/client/billing/subscribe';
 import { hasCode } from '@rainforest/client/errors';
 import type { RotationProgress, Status } from '@rainforest/client/types';
-import { proxy } from 'comlink';
+import { proxy, type ProxyMarked } from 'comlink';
 import {
   addPerson,
   announcePresence,
@@ -18,6 +18,7 @@ import { library } from '../library/library.ts';
 import { AccountPart } from './account-part.ts';
 import { BooksPart } from './books-part.ts';
 import { DeskPart } from './desk-part.ts';
+import { LinkPart } from './link-part.ts';
 import { ReadingPart } from './reading-part.ts';
 import { openProfile, Sessions } from './sessions.ts';
 
@@ -29,6 +30,9 @@ export class Keyring {
   readonly account = proxy(new AccountPart(() => this.#unlocked()));
   readonly books = proxy(new BooksPart(() => this.#unlocked()));
   readonly desk = proxy(new DeskPart(() => this.#unlocked()));
+  readonly link: LinkPart & ProxyMarked = proxy(
+    new LinkPart(this, async () => (await this.#unlocked()).linkDevice()),
+  );
   readonly reading = proxy(new ReadingPart(() => this.#unlocked()));
   readonly #sessions = new Sessions();
 

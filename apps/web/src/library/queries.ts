@@ -1,7 +1,7 @@
 import { hasCode } from '@rainforest/client/errors';
-import type { Book, Facts, LibraryInfo } from '@rainforest/client/types';
+import type { Book, Facts } from '@rainforest/client/types';
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { library } from './library.ts';
+import { bookOrKept, infoOrRemembered, type KnownLibrary } from '../offline/remembered.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -25,11 +25,13 @@ export async function refresh(...groups: string[]): Promise<void> {
   await Promise.all(groups.map((group) => queryClient.invalidateQueries({ queryKey: [group] })));
 }
 
-export function useLibraryInfo(): UseQueryResult<LibraryInfo> {
+export function useLibraryInfo(): UseQueryResult<KnownLibrary> {
   return useQuery({
     queryKey: [INFO],
-    queryFn: () => library().info(),
+    queryFn: infoOrRemembered,
     staleTime: 30_000,
+    refetchOnReconnect: 'always',
+    refetchInterval: ({ state }) => (state.data?.isReachable === false ? 5000 : false),
     retryOnMount: false,
   });
 }
@@ -38,6 +40,14 @@ export function useFacts(): Facts | undefined {
   return useLibraryInfo().data?.facts ?? undefined;
 }
 
+export function bookQuery(id: string): {
+  queryKey: string[];
+  queryFn: () => Promise<Book>;
+  staleTime: number;
+} {
+  return { queryKey: [BOOKS, 'one', id], queryFn: () => bookOrKept(id), staleTime: 60_000 };
+}
+
 export function useBook(id: string): UseQueryResult<Book> {
-  return useQuery({ queryKey: [BOOKS, 'one', id], queryFn: () => library().book(id), staleTime: 60_000 });
+  return useQuery(bookQuery(id));
 }

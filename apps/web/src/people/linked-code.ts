@@ -2,7 +2,7 @@
 // bookmark keeps it, and waits here while she unlocks or joins.
 import { useSyncExternalStore } from 'react';
 
-type Name = 'code' | 'invitation' | 'gift';
+type Name = 'code' | 'invitation' | 'gift' | 'link';
 
 const waiting = new Map<Name, string>();
 const listeners = new Set<() => void>();

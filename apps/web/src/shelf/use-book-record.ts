@@ -1,7 +1,10 @@
-import type { BookRecord, Mark, Position } from '@rainforest/client/reading/types';
+import { unlessSilent } from '@rainforest/client/patience';
+import type { BookRecord, BookSummary, Mark, Position } from '@rainforest/client/reading/types';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { MEMBER, queryClient } from '../library/queries.ts';
+import { keyring } from '../keys/connection.ts';
+import { bookQuery, MEMBER, queryClient } from '../library/queries.ts';
+import { change, READING, syncNow } from './sync.ts';
 
 export type { BookRecord, Mark, Position };
 
@@ -17,28 +20,30 @@ export interface BookRecordHandle {
   removeMark: (id: string) => Promise<void>;
 }
 
-const keyOf = (bookId: string): string[] => [MEMBER, 'record', bookId];
-
-function load(bookId: string): BookRecord {
-  const stored = localStorage.getItem(keyOf(bookId).join());
-  return stored === null ? { position: null, marks: [] } : (JSON.parse(stored) as BookRecord);
-}
-
 /** Her place and marks in a book. The three functions keep their identity for as long as the book does. */
 export function useBookRecord(bookId: string): BookRecordHandle {
-  const { data: record, error } = useQuery({ queryKey: keyOf(bookId), queryFn: () => load(bookId) });
+  // She may have read on elsewhere. Whatever keeps that from being known must not keep the book shut.
+  const caughtUp = useQuery({
+    queryKey: [MEMBER, 'caught-up', bookId],
+    queryFn: () => unlessSilent(syncNow()).then(Boolean, () => false),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  const { data: record, error } = useQuery({
+    queryKey: [...READING, 'record', bookId],
+    queryFn: async () => (await keyring()).reading.record(bookId),
+    enabled: caughtUp.isSuccess,
+    gcTime: 0,
+  });
   const changes = useMemo(() => {
-    const change = (changed: Partial<BookRecord>): Promise<void> => {
-      const next = { ...load(bookId), ...changed };
-      localStorage.setItem(keyOf(bookId).join(), JSON.stringify(next));
-      queryClient.setQueryData(keyOf(bookId), next);
-      return Promise.resolve();
-    };
-    const without = (id: string): Mark[] => load(bookId).marks.filter((mark) => mark.id !== id);
+    const book = (): Promise<BookSummary> => queryClient.ensureQueryData(bookQuery(bookId));
     return {
-      savePosition: (position: Position) => change({ position }),
-      putMark: (mark: Mark) => change({ marks: [...without(mark.id), mark] }),
-      removeMark: (id: string) => change({ marks: without(id) }),
+      savePosition: (position: Position) =>
+        change(['places'], async (reading) => reading.savePosition(await book(), position)),
+      // The book's title, which her exported notes need, lies with the places.
+      putMark: (mark: Mark) =>
+        change(['marks', 'places'], async (reading) => reading.putMark(await book(), mark)),
+      removeMark: (id: string) => change(['marks'], (reading) => reading.removeMark(bookId, id)),
     };
   }, [bookId]);
   return { record, error, ...changes };

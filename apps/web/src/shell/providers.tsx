@@ -4,12 +4,16 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useEffect } from 'react';
 import { followPresence } from '../people/presence.ts';
 import { queryClient } from '../library/queries.ts';
+import { KeepInStep } from '../offline/keep-in-step.tsx';
 
 export function Providers({ children }: { children: ReactNode }): ReactNode {
   useEffect(followPresence, []);
   return (
     <QueryClientProvider client={queryClient}>
-      <Suspense>{children}</Suspense>
+      <Suspense>
+        <KeepInStep />
+        {children}
+      </Suspense>
     </QueryClientProvider>
   );
 }

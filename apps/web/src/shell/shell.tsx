@@ -5,6 +5,7 @@ import dynamic from 'next/dynamic';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useLibraryInfo } from '../library/queries.ts';
+import { OfflineBanner } from '../offline/offline-banner.tsx';
 import { usePresence } from '../people/presence.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -27,6 +28,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <Header />
       <main id="main" tabIndex={-1} className={styles.main}>
+        <OfflineBanner />
         <WhenReady>{children}</WhenReady>
       </main>
       <Footer />

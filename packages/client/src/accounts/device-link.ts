@@ -50,7 +50,10 @@ export async function createLink(actor: Actor): Promise<DeviceLink> {
 /** Uses up a link, and returns the phrase for `Profile.recover`. */
 export async function claimLink(library: Library, code: string): Promise<string> {
   if (!CODE.test(code.trim())) {
-    throw new RainforestError('BAD_INPUT', 'This link is incomplete. Copy all of it, or scan its code again.');
+    throw new RainforestError(
+      'BAD_INPUT',
+      'This link is incomplete. Copy all of it, or scan its code again.',
+    );
   }
   const secret = base64urlnopad.decode(code.trim()).subarray(1);
   const server = new Server(library.url);

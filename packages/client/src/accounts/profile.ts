@@ -7,6 +7,7 @@ import { randomBytes } from '../bytes.ts';
 import { fetchIdentity } from '../catalogue.ts';
 import { hasCode, ignoring, RainforestError } from '../errors.ts';
 import type { Library } from '../library.ts';
+import { unlessSilent } from '../patience.ts';
 import { Server } from '../server.ts';
 import { Session } from '../session.ts';
 import { KEY_SIZE } from '../symmetric.ts';
@@ -179,8 +180,7 @@ export class Profile {
   }
 
   async #libraryOf(vault: Vault): Promise<PinnedLibrary> {
-    const library =
-      (await fetchIdentity(this.#server).catch(ignoring('UNAVAILABLE'))) ?? pinnedLibrary(vault);
+    const library = (await unlessSilent(fetchIdentity(this.#server))) ?? pinnedLibrary(vault);
     checkPin(vault, library);
     return library;
   }

@@ -8,7 +8,10 @@ const KINDS: unknown[] = ['bookmark', 'highlight'];
 function text(what: string, value: unknown, maxLength = Infinity): string {
   if (typeof value !== 'string') throw new RainforestError('BAD_INPUT', `${what} must be text.`);
   if (value.length <= maxLength) return value;
-  throw new RainforestError('TOO_LARGE', `${what} may have at most ${maxLength.toLocaleString('en')} characters.`);
+  throw new RainforestError(
+    'TOO_LARGE',
+    `${what} may have at most ${maxLength.toLocaleString('en')} characters.`,
+  );
 }
 
 function fraction(value: number): number {

@@ -110,7 +110,10 @@ export class DeviceStore {
   }
 
   async #write(name: string, key: Bytes, value: Uint8Array): Promise<void> {
-    await this.#actor.store.put(this.#prefix + name, base64.encode(await wrap(key, this.#context(name), value)));
+    await this.#actor.store.put(
+      this.#prefix + name,
+      base64.encode(await wrap(key, this.#context(name), value)),
+    );
   }
 
   #context(name: string): Bytes {

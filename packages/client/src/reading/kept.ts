@@ -3,13 +3,12 @@ import type { Actor } from '../actor.ts';
 import { openBook } from '../books/open.ts';
 import { checkRange, type ByteSource } from '../bytes.ts';
 import { fetchBook } from '../catalogue.ts';
-import { ignoring, RainforestError } from '../errors.ts';
+import { RainforestError } from '../errors.ts';
+import { unlessSilent } from '../patience.ts';
 import type { Book } from '../types.ts';
 import { DeviceStore } from './device-store.ts';
 
 const PIECE_SIZE = 512 * 1024;
-/** How long a kept book waits for the library to object. */
-const PATIENCE_MS = 3000;
 
 export interface KeepOptions {
   onProgress?: (bytesDone: number) => void;
@@ -80,11 +79,7 @@ export async function openKeptOrFetch(actor: Actor, id: string): Promise<ByteSou
   const alias = await device.alias(id);
   const book = await device.getJson<Book>(bookEntry(alias));
   if (!book) return openBook(actor, id);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  await Promise.race([
-    openBook(actor, id).catch(ignoring('UNAVAILABLE')),
-    new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_MS))),
-  ]).finally(() => clearTimeout(timer));
+  await unlessSilent(openBook(actor, id));
   return keptSource(device, alias, book.size);
 }
 
@@ -104,7 +99,7 @@ function keptSource(device: DeviceStore, alias: string, size: number): ByteSourc
     async read(offset, length) {
       checkRange(offset, length);
       const result = new Uint8Array(Math.max(Math.min(length, size - offset), 0));
-      for (let filled = 0; filled < result.length; ) {
+      for (let filled = 0; filled < result.length;) {
         const skip = (offset + filled) % PIECE_SIZE;
         const piece = await pieceAt(Math.floor((offset + filled) / PIECE_SIZE));
         result.set(piece.subarray(skip, skip + result.length - filled), filled);

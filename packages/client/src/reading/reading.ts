@@ -45,7 +45,14 @@ export class Reading {
     return this.#inTurn(async () => {
       const places = await this.#replica('places').read();
       return [...marksIn(await this.#replica('marks').read())]
-        .map(([id, marks]) => ({ id, title: id, creators: [], coverUrl: null, ...summaryIn(places, id), marks }))
+        .map(([id, marks]) => ({
+          id,
+          title: id,
+          creators: [],
+          coverUrl: null,
+          ...summaryIn(places, id),
+          marks,
+        }))
         .sort((a, b) => a.title.localeCompare(b.title));
     });
   }

@@ -35,7 +35,8 @@ function survivors(versions: Version[]): Version[] {
 export function write(registers: Registers, key: string, value: unknown, { device, now }: Writer): void {
   const seen: Version['seen'] = {};
   for (const version of registers.get(key) ?? []) {
-    for (const [other, count] of Object.entries(version.seen)) seen[other] = Math.max(seen[other] ?? 0, count);
+    for (const [other, count] of Object.entries(version.seen))
+      seen[other] = Math.max(seen[other] ?? 0, count);
   }
   seen[device] = (seen[device] ?? 0) + 1;
   registers.set(key, [{ seen, at: now, value }]);
@@ -52,13 +53,18 @@ export function backdate(ours: Registers, sent: Registers, now: number): Registe
   for (const [key, versions] of ours) {
     if (versions.every(({ at }) => at <= now)) continue;
     const known = new Set(sent.get(key)?.map(identityOf));
-    backdated.set(key, versions.map((one) => (known.has(identityOf(one)) ? one : { ...one, at: Math.min(one.at, now) })));
+    backdated.set(
+      key,
+      versions.map((one) => (known.has(identityOf(one)) ? one : { ...one, at: Math.min(one.at, now) })),
+    );
   }
   return backdated;
 }
 
 export function isSame(a: Registers, b: Registers): boolean {
-  return a.size === b.size && [...a].every(([key, held]) => JSON.stringify(held) === JSON.stringify(b.get(key)));
+  return (
+    a.size === b.size && [...a].every(([key, held]) => JSON.stringify(held) === JSON.stringify(b.get(key)))
+  );
 }
 
 /** The registers whose keys start with `prefix`, each by the rest of its key. */

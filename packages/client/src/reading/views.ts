@@ -37,7 +37,10 @@ export function marksIn(marks: Registers): Map<string, Mark[]> {
   return books;
 }
 
-function booksUnder<Value>(places: Registers, prefix: string): { book: BookSummary; at: number; value: Value }[] {
+function booksUnder<Value>(
+  places: Registers,
+  prefix: string,
+): { book: BookSummary; at: number; value: Value }[] {
   return under<Value>(places, prefix)
     .flatMap(([bookId, [version]]) => {
       const book = summaryIn(places, bookId);

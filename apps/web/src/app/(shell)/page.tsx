@@ -1,1 +1,1 @@
-export { CatalogueScreen as default } from '../../catalogue/catalogue-screen.tsx';
+export { HomeScreen as default } from '../../home/home-screen.tsx';

@@ -1,0 +1,1 @@
+export { MyBooksScreen as default } from '../../../shelf/my-books-screen.tsx';

@@ -1,0 +1,78 @@
+'use client';
+
+import type { ReadingOverview } from '@rainforest/client/reading/types';
+import type { ReactNode } from 'react';
+import { bookLink, readLink } from '../books/links.ts';
+import { useLibraryInfo } from '../library/queries.ts';
+import { KeptBooks } from '../offline/kept-books.tsx';
+import { usePresence } from '../people/presence.ts';
+import { BookCards, isFinished, progressOf } from '../shelf/book-cards.tsx';
+import { Section } from '../shelf/section.tsx';
+import { WithOverview } from '../shelf/with-overview.tsx';
+import { Column, Title } from '../shell/page.tsx';
+import { Hint } from '../ui/layout.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { NewArrivals } from './new-arrivals.tsx';
+import { Welcome } from './welcome.tsx';
+
+const CARDS_SHOWN = 3;
+
+export function HomeScreen(): ReactNode {
+  const isReachable = useLibraryInfo().data?.isReachable;
+  return (
+    <Loaded query={usePresence()} label="Opening the library…">
+      {({ person, isUnlocked }) =>
+        isUnlocked ? (
+          <Column>
+            <Title>Home</Title>
+            <h1>
+              Hello, <bdi>{person.name}</bdi>
+            </h1>
+            <WithOverview>{(overview) => <HerBooks {...overview} />}</WithOverview>
+            {!isReachable && (
+              <Section title="Kept offline">
+                <KeptBooks />
+              </Section>
+            )}
+            <NewArrivals />
+          </Column>
+        ) : (
+          <>
+            <Title>Home</Title>
+            <Welcome isKnown={person !== null} />
+            <Column>
+              <NewArrivals />
+            </Column>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function HerBooks({ started, list }: ReadingOverview): ReactNode {
+  const inProgress = started.filter((book) => !isFinished(book));
+  const more = (books: unknown[]): { href: string; label: string } | undefined =>
+    books.length > CARDS_SHOWN ? { href: '/my-books/', label: `All ${books.length}` } : undefined;
+  if (inProgress.length + list.length === 0) {
+    return (
+      <Hint>
+        Choose a book to begin. Those that you start, and your reading list, will wait for you here.
+      </Hint>
+    );
+  }
+  return (
+    <>
+      {inProgress.length > 0 && (
+        <Section title="Continue reading" more={more(inProgress)}>
+          <BookCards books={inProgress.slice(0, CARDS_SHOWN)} linkTo={readLink} detail={progressOf} />
+        </Section>
+      )}
+      {list.length > 0 && (
+        <Section title="Reading list" more={more(list)}>
+          <BookCards books={list.slice(0, CARDS_SHOWN)} linkTo={bookLink} />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { readLink } from '../books/links.ts';
+import { keyring } from '../keys/connection.ts';
+import { formatSize } from '../library/format.ts';
+import { BookCards } from '../shelf/book-cards.tsx';
+import { Hint } from '../ui/layout.tsx';
+import { Loaded } from '../ui/loaded.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { refreshKept, useKept } from './kept.ts';
+import { useSavedPage } from './use-saved-page.ts';
+
+export function KeptBooks(): ReactNode {
+  return (
+    <Loaded query={useKept()} label="Looking on this device…">
+      {(books) =>
+        books.length === 0 ? (
+          <Hint>To read a book with no connection, choose “Keep offline” on its page.</Hint>
+        ) : (
+          <>
+            <BookCards
+              books={books}
+              linkTo={readLink}
+              detail={({ format, size }) => `${format}, ${formatSize(size)}`}
+              removal={{
+                label: (title) => `Remove ${title} from this device`,
+                remove: async ({ id }) => (await keyring()).reading.discard(id).then(refreshKept),
+              }}
+            />
+            <Readiness />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Readiness(): ReactNode {
+  const { status } = useSavedPage();
+  if (status === 'pending')
+    return <Notice>Saving this page too, so that it opens with no connection…</Notice>;
+  if (status === 'success')
+    return <Hint>These open on this device with no connection. They are stored encrypted.</Hint>;
+  return (
+    <Notice tone="warning">
+      This browser would not save the page itself, so with no connection these books open only while it stays
+      open.
+    </Notice>
+  );
+}

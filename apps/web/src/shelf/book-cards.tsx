@@ -1,0 +1,68 @@
+import type { BookInProgress, BookSummary } from '@rainforest/client/reading/types';
+import { useMutation } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { Cover } from '../books/cover.tsx';
+import { formatDate } from '../library/format.ts';
+import { IconButton } from '../ui/button.tsx';
+import { ErrorNotice } from '../ui/notice.tsx';
+import styles from './book-cards.module.css';
+
+interface BookCardsProps<Item> {
+  books: Item[];
+  linkTo: (id: string) => string;
+  detail?: (book: Item) => ReactNode;
+  removal?: { label: (title: string) => string; remove: (book: Item) => Promise<void> };
+}
+
+export function BookCards<Item extends BookSummary>({
+  books,
+  linkTo,
+  detail,
+  removal,
+}: BookCardsProps<Item>): ReactNode {
+  const remove = useMutation({ mutationFn: removal?.remove });
+  return (
+    <>
+      <ul className={styles.cards}>
+        {books.map((book) => (
+          <li key={book.id} className={styles.card}>
+            <Link href={linkTo(book.id)} prefetch={false}>
+              <Cover book={book} />
+              <div className={styles.text}>
+                <bdi className={styles.title}>{book.title}</bdi>
+                <bdi className={styles.author}>{book.creators.join(', ')}</bdi>
+                {detail && <div className={styles.detail}>{detail(book)}</div>}
+              </div>
+            </Link>
+            {removal && (
+              <IconButton
+                icon={X}
+                label={removal.label(book.title)}
+                className={styles.remove}
+                onPress={() => remove.mutate(book)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      <ErrorNotice error={remove.error} />
+    </>
+  );
+}
+
+/** A book's last page is seldom its last byte. */
+export const isFinished = ({ progress }: BookInProgress): boolean => progress >= 0.995;
+
+export function progressOf({ progress, readAt }: BookInProgress): ReactNode {
+  const percent = `${Math.round(100 * progress)}%`;
+  return (
+    <>
+      <span aria-hidden className={styles.track}>
+        <span style={{ width: percent }} />
+      </span>
+      {percent} · {formatDate(readAt)}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { hasCode } from '@rainforest/client/errors';
+import type { ReadingOverview } from '@rainforest/client/reading/types';
+import type { ReactNode } from 'react';
+import { useLibraryInfo } from '../library/queries.ts';
+import { Loaded } from '../ui/loaded.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { Loading } from '../ui/spinner.tsx';
+import { useOverview, useSync } from './sync.ts';
+
+const LABEL = 'Finding your books…';
+
+/** Shows this device's copy at once, unless it is empty and the library's has yet to come. */
+export function WithOverview({
+  children,
+}: {
+  children: (overview: ReadingOverview) => ReactNode;
+}): ReactNode {
+  const sync = useSync();
+  const isReachable = useLibraryInfo().data?.isReachable;
+  return (
+    <Loaded query={useOverview()} label={LABEL}>
+      {(overview) =>
+        isReachable && !sync.isFetched && overview.started.length + overview.list.length === 0 ? (
+          <Loading>{LABEL}</Loading>
+        ) : (
+          <>
+            {sync.error && (isReachable || !hasCode(sync.error, 'UNAVAILABLE')) && (
+              <Notice tone="warning" title="Not in step with your other devices">
+                {sync.error.message} What you do here stays on this device meanwhile.
+              </Notice>
+            )}
+            {children(overview)}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
