@@ -33,6 +33,7 @@ await build({
     'class-validator',
     'ts-morph',
   ],
+  define: { __filename: 'import.meta.url' },
   banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
 });
 export const { startServer, RainforestError } = await import(pathToFileURL(outfile));
