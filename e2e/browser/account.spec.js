@@ -65,6 +65,7 @@ for (const [width, screen] of Object.entries(SCREENS)) {
       await reader.button('Lock').click();
       await expect(reader.heading('Welcome back')).toBeVisible();
       await page.goto(`/account/#gift=${gift}`);
+      await expect(notice(reader, 'A gift is waiting')).toBeVisible();
       await reader.unlock();
       await expect(reader.field('Code')).toHaveValue(gift);
       expect(page.url()).not.toContain(gift);
@@ -182,6 +183,35 @@ test('renewing by itself keeps to the agreed price, and charges once for two dev
     balance: 5000 - PRICE,
     paidThrough: paidThrough + 1,
   });
+});
+
+test('a book opens once a lapsed subscription has renewed itself, and a suspension is named', async ({
+  library: { url, founder },
+  visitor,
+}) => {
+  const phrase = 'The new month began without a pause';
+  const epub = await makeEpub({ title: 'Seamless', chapters: [{ title: 'One', text: phrase }] });
+  const [book] = await founder.session.books.add([bookFile('seamless.epub', epub)]);
+  const member = await join(url, { founder, amount: 5000 });
+  await member.session.subscribe();
+  const reader = await visitor('Lapsed Reader');
+  await reader.signIn(member);
+  await reader.page.getByRole('checkbox', { name: 'Renew by itself' }).click();
+  await expect(reader.page.getByRole('checkbox', { name: 'Renew by itself' })).toBeChecked();
+  await reader.page.reload();
+  await expect(reader.page.getByRole('checkbox', { name: 'Renew by itself' })).toBeChecked();
+  await reader.page.goto('about:blank');
+  expect((await member.session.status()).balance).toBe(5000 - PRICE);
+
+  await founder.session.rotate();
+  await reader.page.goto(`/read/?id=${book.id}`);
+  await expect(reader.page.locator('iframe').last().contentFrame().getByText(phrase)).toBeVisible();
+  expect((await member.session.status()).balance).toBe(5000 - 2 * PRICE);
+
+  await founder.session.members.setSuspended(member.account, true);
+  await reader.page.reload();
+  await expect(notice(reader, 'has suspended your account').first()).toBeVisible();
+  await expect(reader.page.locator('iframe')).toHaveCount(0);
 });
 
 test('joining, subscribing and reading work by keyboard alone', async ({ library: { founder }, visitor }) => {

@@ -4,10 +4,13 @@ import type { Status } from '@rainforest/client/types';
 import { type ReactNode, useState } from 'react';
 import type { Person } from '../device/database.ts';
 import { useLinkedCode } from '../people/linked-code.ts';
+import { usePresence } from '../people/presence.ts';
 import { Badge, Card, Hint, Row, Stack } from '../ui/layout.tsx';
+import { Notice } from '../ui/notice.tsx';
 import { AccountPage } from './account-page.tsx';
 import styles from './account-screen.module.css';
 import { LibraryCard } from './library-card.tsx';
+import notices from './notices.module.css';
 import { RedeemGift } from './redeem-gift.tsx';
 import { RefundOffer } from './refund-offer.tsx';
 import { RenewalChoice } from './renewal-choice.tsx';
@@ -16,8 +19,18 @@ import { Subscribe } from './subscribe.tsx';
 
 export function AccountScreen(): ReactNode {
   const gift = useLinkedCode('gift');
+  const isLocked = usePresence().data?.isUnlocked === false;
   return (
-    <AccountPage>{(status, person) => <Account status={status} person={person} gift={gift} />}</AccountPage>
+    <>
+      {gift && isLocked && (
+        <div className={notices.notices}>
+          <Notice tone="success" title="A gift is waiting for you">
+            You can redeem it as soon as you are in your account.
+          </Notice>
+        </div>
+      )}
+      <AccountPage>{(status, person) => <Account status={status} person={person} gift={gift} />}</AccountPage>
+    </>
   );
 }
 

@@ -31,9 +31,10 @@ export function AccountNotices({ person }: { person: Person }): ReactNode {
 function Notices({ person, path }: { person: Person; path: string }): ReactNode {
   const { data: status, error } = useStatus();
   const isAccount = path === '/account/';
+  const hasSubscribeForm = isAccount || path === '/read/';
   if (isShutOut(error)) {
     return (
-      !/^\/(account|desk)\//.test(path) && (
+      !/^\/(account|desk|read)\//.test(path) && (
         <Notice tone="warning" title="This device cannot open your account">
           {error.message} <Link href="/account/">See what to do</Link>
         </Notice>
@@ -47,7 +48,7 @@ function Notices({ person, path }: { person: Person; path: string }): ReactNode 
           {UNFINISHED[person.unfinished]} <Link href="/account/lost-device/">Finish now</Link>
         </Notice>
       )}
-      {status?.suspended && !isAccount && <Suspended account={status.account} />}
+      {status?.suspended && !hasSubscribeForm && <Suspended account={status.account} />}
       {status?.refund && !isAccount && (
         <Notice>
           The library offers you a refund of {formatAmount(status.refund.amount, status.library.currency)}.{' '}
@@ -55,11 +56,7 @@ function Notices({ person, path }: { person: Person; path: string }): ReactNode 
         </Notice>
       )}
       {status && !status.suspended && (
-        <RenewalNotice
-          status={status}
-          renewal={person.renewal}
-          isBesideForm={isAccount || path === '/read/'}
-        />
+        <RenewalNotice status={status} renewal={person.renewal} isBesideForm={hasSubscribeForm} />
       )}
     </>
   );

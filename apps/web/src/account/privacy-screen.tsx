@@ -15,7 +15,7 @@ const PARTIES = [
     intro: 'Librarians and treasurers, at the desk.',
     sees: [
       'The name that you gave, your account number and when you joined.',
-      'How long you are subscribed, and your refunds.',
+      'How long you are subscribed, and what you have paid for it or been refunded.',
       'What you pay in at the desk. If that is all you pay in, a treasurer can work out your balance.',
     ],
     blind: [

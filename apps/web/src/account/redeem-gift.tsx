@@ -32,7 +32,7 @@ export function RedeemGift({
       title={linkedCode ? 'You have a gift' : 'Gift code'}
       intro="Its amount goes to your balance. The staff are not shown who redeemed it."
     >
-      <Form action={redeem} submit="Redeem" submitting="Redeeming…">
+      <Form action={redeem} variant={code ? 'primary' : 'secondary'} submit="Redeem" submitting="Redeeming…">
         <CodeField label="Code" value={code} onChange={setCode} />
         {redeem.isSuccess && !code && (
           <Notice tone="success" title="The gift is yours">

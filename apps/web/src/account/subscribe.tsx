@@ -49,7 +49,10 @@ export function Subscribe({ status, onSubscribed, children }: SubscribeProps): R
           />
           {!subscribed && nextMonth > status.month && <Notice>The rest of the running month is free.</Notice>}
           {total > balance && (
-            <Notice tone="warning" title={`You need ${money(total - balance)} more`}>
+            <Notice
+              tone={subscribed ? 'info' : 'warning'}
+              title={`You need ${money(total - balance)} more${subscribed ? ' to extend' : ''}`}
+            >
               <HowToPay status={status} />
             </Notice>
           )}

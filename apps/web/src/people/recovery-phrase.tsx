@@ -6,6 +6,7 @@ import { formatDate } from '../library/format.ts';
 import { useFacts } from '../library/queries.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
+import { download } from '../ui/download.ts';
 import { FactList, Row } from '../ui/layout.tsx';
 import styles from './recovery-phrase.module.css';
 
@@ -18,13 +19,9 @@ interface PhraseProps {
 export function RecoveryPhrase({ person, words }: PhraseProps): ReactNode {
   const libraryName = useFacts()?.name ?? 'Rainforest';
 
-  function download(): void {
+  function save(): void {
     const text = `Recovery phrase for account ${person.account} at ${libraryName} (${location.origin})\n\n${words}\n\nWhoever has these words has the account. Keep them private.\n`;
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-    link.download = `rainforest-recovery-${person.account}.txt`;
-    link.click();
-    URL.revokeObjectURL(link.href);
+    download(`rainforest-recovery-${person.account}.txt`, new Blob([text], { type: 'text/plain' }));
   }
 
   return (
@@ -39,7 +36,7 @@ export function RecoveryPhrase({ person, words }: PhraseProps): ReactNode {
         >
           Print a card
         </Button>
-        <Button icon={Download} onPress={download}>
+        <Button icon={Download} onPress={save}>
           Download
         </Button>
         <CopyButton text={words} />

@@ -10,7 +10,7 @@ interface FormProps {
   submit: string;
   /** The button's text while the action runs. */
   submitting: string;
-  variant?: 'primary' | 'danger';
+  variant?: 'primary' | 'secondary' | 'danger';
   children: ReactNode;
 }
 
