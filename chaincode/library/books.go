@@ -72,7 +72,7 @@ func addBooks(c *call, request *pb.AddBooksRequest) (*pb.AddBooksResponse, error
 			response.Duplicates = append(response.Duplicates, book.Id)
 			continue
 		}
-		book.AddedAt, book.Withdrawn = c.Now().Unix(), false
+		book.AddedAt, book.Withdrawn, book.RetiredBlobs = c.Now().Unix(), false, existing.GetRetiredBlobs()
 		if err := c.place(catalogue, book, entry.WrappedKey); err != nil {
 			return nil, err
 		}

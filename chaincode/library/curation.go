@@ -1,12 +1,27 @@
 package library
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
+	"slices"
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
 )
+
+const maxRetiredBlobs = 32
+
+// retire notes blobs that a book no longer uses, so that the store deletes nothing on a guess.
+func retire(book *pb.Book, blobs ...[]byte) {
+	for _, blob := range blobs {
+		known := slices.ContainsFunc(book.RetiredBlobs, func(other []byte) bool { return bytes.Equal(blob, other) })
+		if len(blob) > 0 && !known {
+			book.RetiredBlobs = append(book.RetiredBlobs, blob)
+		}
+	}
+	book.RetiredBlobs = book.RetiredBlobs[max(0, len(book.RetiredBlobs)-maxRetiredBlobs):]
+}
 
 func (c *call) findBook(id string) (*pb.Book, error) {
 	book, err := load[pb.Book](c, bookKey(id))
@@ -31,6 +46,7 @@ func updateBooks(c *call, request *pb.UpdateBooksRequest) (*pb.UpdateBooksRespon
 		}
 		book.Details = update.Details
 		if update.Cover != nil || update.RemoveCover {
+			retire(book, book.Cover.GetBlob())
 			book.Cover = update.Cover
 		}
 		if err := c.publish(catalogue, book); err != nil {
@@ -47,8 +63,9 @@ func withdrawBook(c *call, request *pb.WithdrawBookRequest) (*pb.WithdrawBookRes
 	if err := cmp.Or(catalogueErr, bookErr); err != nil {
 		return nil, err
 	}
+	retire(book, book.Blob, book.Cover.GetBlob())
 	return &pb.WithdrawBookResponse{}, cmp.Or(
-		c.publish(catalogue, &pb.Book{Id: book.Id, Blob: book.Blob, Withdrawn: true}),
+		c.publish(catalogue, &pb.Book{Id: book.Id, Withdrawn: true, RetiredBlobs: book.RetiredBlobs}),
 		c.store(catalogueKey, catalogue),
 		c.record(&pb.LogEntry{Event: "bookWithdrawn", Text: book.Details.Title}),
 	)
@@ -65,6 +82,7 @@ func rekeyBook(c *call, request *pb.RekeyBookRequest) (*pb.RekeyBookResponse, er
 	); err != nil {
 		return nil, err
 	}
+	retire(book, book.Blob)
 	book.Blob = request.Blob
 	return &pb.RekeyBookResponse{}, cmp.Or(
 		c.place(catalogue, book, request.WrappedKey),

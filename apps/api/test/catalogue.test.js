@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { FakeEnclave } from './support/fake-enclave.js';
 import { errorCode, RainforestError, refusal, serve } from './support/server.js';
 
@@ -158,3 +159,67 @@ test('only covers are public, as images that can run nothing', async (t) => {
   assert.equal(await refusal(request(`/covers/${lost}`)), '404 DAMAGED');
   assert.equal(await refusal(request('/covers/..%2Fcache')), '400 BAD_INPUT');
 });
+
+test('filters, facets and orders reach the index, and a cursor belongs to its order', async (t) => {
+  const written = (id, title, creator) =>
+    book(id, { details: { title, creators: [creator], language: 'en' } });
+  const api = await serve(
+    t,
+    holding([written(1, 'Moss', 'Ann'), written(2, 'Oak', 'Ann'), written(3, 'Ash', 'Bo')]),
+  );
+  const query = `query ($sort: BookSort, $after: String) {
+    books(author: "ann", language: "en", sort: $sort, first: 1, after: $after) {
+      nodes { id } pageInfo { endCursor } facets { authors { value count } subjects { value } } } }`;
+  const { books: first } = (await api.graphql(query, { sort: 'TITLE' })).data;
+  assert.deepEqual(first.facets, {
+    authors: [
+      { value: 'Ann', count: 2 },
+      { value: 'Bo', count: 1 },
+    ],
+    subjects: [],
+  });
+  const after = first.pageInfo.endCursor;
+  assert.deepEqual(
+    [ids(first), ids((await api.graphql(query, { sort: 'TITLE', after })).data.books)],
+    [[1], [2]],
+  );
+  assert.equal(await errorCode(api.graphql(query, { sort: 'AUTHOR', after })), 'BAD_INPUT');
+});
+
+test('books come by id in the order asked, less those that are unknown or withdrawn', async (t) => {
+  const api = await serve(t, holding([...books(3), { id: '1', withdrawn: true }]));
+  const byId = (list) =>
+    api.graphql('query ($ids: [ID!]!) { nodes: booksById(ids: $ids) { id } }', { ids: list });
+  assert.deepEqual(ids((await byId(['2', '9', '1', '0'])).data), [2, 0]);
+  assert.equal(await errorCode(byId(Array(201).fill('0'))), 'TOO_LARGE');
+});
+
+test(
+  'a retired blob is refused at once, and deleted unless it was written lately',
+  { timeout: 60_000 },
+  async (t) => {
+    const { enclave, plant, request, storeDirectory } = await serve(t);
+    const [fresh, shared, unknown, current, old] = ['fresh', 'shared', 'unknown', 'current', 'old'].map(
+      plant,
+    );
+    const pathOf = (hash) => join(storeDirectory, 'blobs', hash.slice(0, 2), hash);
+    for (const hash of [shared, unknown, current, old]) utimesSync(pathOf(hash), 0, 0);
+    const bytes = (hash) => Buffer.from(hash, 'hex');
+    enclave.log = [
+      { id: '1', withdrawn: true, retiredBlobs: [fresh, shared].map(bytes) },
+      book(2, {
+        blob: bytes(current),
+        cover: { blob: bytes(shared), mediaType: 'image/png' },
+        retiredBlobs: [bytes(old)],
+      }),
+    ];
+    enclave.block();
+    const headers = { authorization: `Ticket ${enclave.ticket.toString('base64url')}` };
+    const get = (hash) => request(`/blobs/${hash}`, { headers });
+    for (const hash of [fresh, old]) assert.equal(await refusal(get(hash)), '404 NOT_FOUND');
+    assert.equal(await (await get(current)).text(), 'current');
+    // The last to be looked at.
+    while (existsSync(pathOf(old))) await sleep(10, undefined, { signal: t.signal });
+    assert.ok([fresh, shared, unknown, current].map(pathOf).every(existsSync));
+  },
+);

@@ -2,12 +2,28 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BookIndex } from '../src/catalogue/book-index.ts';
 
-const book = (id, title, more) => ({ id, title, creators: [], subjects: [], cover: null, ...more });
+const book = (id, title, more) => ({
+  ...{ id, title, creators: [], subjects: [], language: null, published: null, addedAt: '2026' },
+  ...{ blob: `body of ${id}`, cover: null, retiredBlobs: [], ...more },
+});
+const withdrawn = (id, ...retiredBlobs) => ({ id, withdrawn: true, retiredBlobs });
+
+function indexOf(changes) {
+  const index = new BookIndex();
+  for (const change of changes) index.put(change);
+  return index;
+}
+
+const titles = (index, order = 'NEWEST', selection = {}) =>
+  index
+    .find(selection)
+    .page(order, 100)
+    .books.map(({ title }) => title);
 
 function finds(title, search) {
   const index = new BookIndex();
   index.put(book('a', title));
-  return index.find(search, 1).total === 1;
+  return index.find({ search }).total === 1;
 }
 
 for (const [title, search] of [
@@ -45,7 +61,7 @@ for (const [title, search] of [
 test('words may lie in the title, creators or subjects, but not in the description or across fields', () => {
   const index = new BookIndex();
   index.put(book('a', 'Moby', { creators: ['Melville'], subjects: ['Whales'], description: 'sea' }));
-  const totals = ['whale melville moby', 'sea', 'mobymel'].map((search) => index.find(search, 1).total);
+  const totals = ['whale melville moby', 'sea', 'mobymel'].map((search) => index.find({ search }).total);
   assert.deepEqual(totals, [1, 0, 0]);
 });
 
@@ -55,12 +71,81 @@ test('a changed book keeps its place, and a shared cover stays until no book has
   index.put(book('a', 'Old', { cover }));
   index.put(book('b', 'Other', { cover }));
   index.put(book('a', 'New'));
-  assert.deepEqual(
-    index.find('', 5).entries.map(({ book }) => book.title),
-    ['Other', 'New'],
-  );
-  assert.equal(index.find('old', 5).total, 0);
+  assert.deepEqual(titles(index), ['Other', 'New']);
+  assert.equal(index.find({ search: 'old' }).total, 0);
   assert.equal(index.coverType('c'), 'image/png');
   index.put(book('b', 'Other'));
   assert.equal(index.coverType('c'), undefined);
+});
+
+test('titles sort without case, accents, articles or punctuation, and numbers by value', () => {
+  const sorted = ['"Alice"', 'Émile', 'ferns 2', 'Ferns 10', 'The Moss', 'Theory', 'A Zoo', '草枕'];
+  assert.deepEqual(titles(indexOf(sorted.toReversed().map((title) => book(title, title))), 'TITLE'), sorted);
+});
+
+test('authors sort by surname, and books without an author or a date come last', () => {
+  const index = indexOf([
+    book('a', 'Nameless', { published: '1900' }),
+    book('b', 'Persuasion', { creators: ['Jane Austen'], published: '1817-12' }),
+    book('c', 'Emma', { creators: ['Jane Austen'], published: '1815' }),
+    book('d', 'Nana', { creators: ['Émile Zola'] }),
+    book('e', 'Alice', { creators: ['Carroll, Lewis'], published: '1865-11-26' }),
+  ]);
+  assert.deepEqual(titles(index, 'AUTHOR'), ['Emma', 'Persuasion', 'Alice', 'Nana', 'Nameless']);
+  assert.deepEqual(titles(index, 'PUBLISHED'), ['Nameless', 'Alice', 'Persuasion', 'Emma', 'Nana']);
+});
+
+test('filters take whole values however spelt, and a facet leaves out only its own filter', () => {
+  const index = indexOf([
+    book('a', 'Cats', { creators: ['T.S. ELIOT', 'T.S. Eliot'], subjects: ['Poems'], language: 'en-GB' }),
+    book('b', 'Chats', { creators: ['T. S. Eliot'], subjects: ['Poems', 'C++'], language: 'fr' }),
+    book('c', 'Middlemarch', { creators: ['George Eliot'], subjects: ['C#'], language: 'EN' }),
+  ]);
+  const found = (selection) => titles(index, 'TITLE', selection);
+  assert.deepEqual(found({ author: 'ts eliot' }), ['Cats', 'Chats']);
+  assert.deepEqual(found({ author: 'Eliot' }), []);
+  assert.deepEqual(found({ subject: 'c#' }), ['Middlemarch']);
+  assert.deepEqual(found({ language: 'en-US', subject: 'poems', search: 'cat' }), ['Cats']);
+  const counts = (facet, limit) =>
+    index
+      .find({ language: 'fr' })
+      .commonest(facet, limit)
+      .map(({ value, count }) => `${value} ${count}`);
+  assert.deepEqual(counts('author', 9), ['T. S. Eliot 1']);
+  assert.deepEqual(counts('language', 9), ['en 2', 'fr 1']);
+  assert.deepEqual(counts('language', 1), ['en 2']);
+});
+
+test('through edits and withdrawals, paging agrees with an index that is built afresh', () => {
+  let seed = 7;
+  const random = (below) => (seed = (seed * 48271) % 2147483647) % below;
+  const index = new BookIndex();
+  for (let step = 0; step < 300; step++) {
+    const id = `${random(40)}`;
+    const more = {
+      creators: [`Writer ${random(5)}`],
+      published: `${1900 + random(5)}`,
+      addedAt: `${random(9)}`,
+    };
+    index.put(random(4) ? book(id, `Title ${random(9)}`, more) : withdrawn(id));
+    const order = ['NEWEST', 'TITLE', 'AUTHOR', 'PUBLISHED'][random(4)];
+    const paged = [];
+    for (let page = { more: true }; page.more;) {
+      page = index.find({}).page(order, 7, page.end);
+      paged.push(...page.books);
+    }
+    assert.deepEqual(paged, indexOf(index.all()).find({}).page(order, 100).books);
+    assert.equal(paged.length, index.all().filter((change) => !change.withdrawn).length);
+  }
+});
+
+test('a blob is retired only while no book uses it', () => {
+  const cover = { blob: 'shared', mediaType: 'image/png' };
+  const index = indexOf([book('a', 'A', { cover }), book('b', 'B', { cover })]);
+  index.put(withdrawn('a', 'body of a', 'shared', 'body of b'));
+  assert.deepEqual([index.get('a'), index.retiredBlobs()], [undefined, ['body of a']]);
+  index.put(withdrawn('b', 'body of b', 'shared'));
+  assert.deepEqual(index.retiredBlobs(), ['body of a', 'shared', 'body of b']);
+  index.put(book('a', 'A', { cover, blob: 'new body' }));
+  assert.deepEqual(index.retiredBlobs(), ['body of a', 'body of b']);
 });

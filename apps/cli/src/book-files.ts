@@ -1,8 +1,8 @@
 // Books as files on this machine.
 import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, existsSync } from 'node:fs';
 import { chmod, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { RainforestError, type BookFile, type ByteSource, type Failure } from '@rainforest/client';
 import { readThrough } from '@rainforest/client/books/body';
@@ -16,8 +16,7 @@ export async function findBooks(path: string): Promise<Found[]> {
   try {
     const entry = await stat(path).catch(ifMissing);
     if (!entry) throw new RainforestError('NOT_FOUND', 'There is no such file or folder.');
-    if (entry.isFile())
-      return [{ name: path, size: entry.size, read: (at, length) => readRange(path, at, length) }];
+    if (entry.isFile()) return [await openFile(path)];
     if (!entry.isDirectory()) throw new RainforestError('BAD_INPUT', 'This is neither a file nor a folder.');
     const found = await findInFolder(path);
     if (found.length === 0) throw new RainforestError('NOT_FOUND', 'The folder holds no EPUB or PDF file.');
@@ -25,6 +24,37 @@ export async function findBooks(path: string): Promise<Found[]> {
   } catch (error) {
     return [{ file: path, error: failureOf(error) }];
   }
+}
+
+export async function openFile(path: string): Promise<BookFile> {
+  const entry = await stat(path).catch(ifMissing);
+  if (!entry) throw new RainforestError('NOT_FOUND', `There is no file "${path}".`);
+  if (!entry.isFile()) throw new RainforestError('BAD_INPUT', `"${path}" is not a file.`);
+  return { name: path, size: entry.size, read: (at, length) => readRange(path, at, length) };
+}
+
+/** Opens paths as a catalogue made on any system writes them: with either slash, in any case or Unicode form. */
+export function openerFrom(folder: string): (path: string) => Promise<BookFile> {
+  const fold = (name: string): string => name.normalize().toLowerCase();
+  const listings = new Map<string, Map<string, string | undefined>>();
+
+  /** By folded name. One that two entries share leads to neither. */
+  async function listingOf(directory: string): Promise<Map<string, string | undefined>> {
+    let listing = listings.get(directory);
+    if (listing) return listing;
+    listings.set(directory, (listing = new Map<string, string | undefined>()));
+    for (const name of await readdir(directory).catch(() => []))
+      listing.set(fold(name), listing.has(fold(name)) ? undefined : name);
+    return listing;
+  }
+
+  async function spelling(path: string): Promise<string> {
+    if (existsSync(path)) return path;
+    const [directory, name] = [await spelling(dirname(path)), basename(path)];
+    return join(directory, (await listingOf(directory)).get(fold(name)) ?? name);
+  }
+
+  return async (path) => openFile(await spelling(resolve(folder, path.replaceAll('\\', '/'))));
 }
 
 /** Follows no link to a folder, which could lead in a circle. */

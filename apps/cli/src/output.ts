@@ -13,6 +13,10 @@ export function printResult(json: boolean, value: unknown, lines: string[]): voi
   process.stdout.write(`${json ? JSON.stringify(value) : lines.map(printable).join('\n')}\n`);
 }
 
+export function warn(text: string): void {
+  console.error(printable(text));
+}
+
 /** Rewrites one line on a terminal, and is silent elsewhere. With no text, it clears the line. */
 export function showProgress(text = ''): void {
   const { stderr } = process;

@@ -3,16 +3,18 @@ import { base64 } from '@scure/base';
 import { fingerprint } from './channel/fingerprint.ts';
 import { RainforestError } from './errors.ts';
 import type { Server } from './server.ts';
-import type { Book, BookPage, LibraryInfo } from './types.ts';
+import type { Book, BookFacets, BookFilter, BookPage, BookSort, LibraryInfo } from './types.ts';
 
 const FACT_FIELDS =
   'name currency price plans { months price } howToPay invitationOnly month generation foundedAt dueAt';
 const BOOK_FIELDS =
   'id title creators language description subjects published isbn format size hasCover coverUrl addedAt';
+const FILTER_VARIABLES = '$search: String, $author: String, $subject: String, $language: String';
+const FILTER = 'search: $search, author: $author, subject: $subject, language: $language';
 const MAX_PAGE = 200;
 
-export interface BookQuery {
-  search?: string;
+export interface BookQuery extends BookFilter {
+  sort?: BookSort;
   /** At most 200. */
   first?: number;
   after?: string;
@@ -46,8 +48,8 @@ export async function fetchBooks(server: Server, query: BookQuery): Promise<Book
       pageInfo: { hasNextPage: boolean; endCursor: string | null };
     };
   }>(
-    `query ($search: String, $first: Int = 20, $after: String) {
-      books(search: $search, first: $first, after: $after) {
+    `query (${FILTER_VARIABLES}, $sort: BookSort, $first: Int = 20, $after: String) {
+      books(${FILTER}, sort: $sort, first: $first, after: $after) {
         totalCount nodes { ${BOOK_FIELDS} } pageInfo { hasNextPage endCursor }
       }
     }`,
@@ -55,6 +57,18 @@ export async function fetchBooks(server: Server, query: BookQuery): Promise<Book
   );
   const { hasNextPage, endCursor } = books.pageInfo;
   return { totalCount: books.totalCount, books: books.nodes, next: hasNextPage ? endCursor : null };
+}
+
+export async function fetchFacets(server: Server, filter: BookFilter): Promise<BookFacets> {
+  const { books } = await server.graphql<{ books: { facets: BookFacets } }>(
+    `query (${FILTER_VARIABLES}) {
+      books(${FILTER}, first: 0) {
+        facets { authors { value count } subjects { value count } languages { value count } }
+      }
+    }`,
+    filter,
+  );
+  return books.facets;
 }
 
 export async function fetchBooksById(server: Server, ids: string[]): Promise<Book[]> {

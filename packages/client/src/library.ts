@@ -1,6 +1,13 @@
-import { fetchBook, fetchBooks, fetchBooksById, fetchIdentity, type BookQuery } from './catalogue.ts';
+import {
+  fetchBook,
+  fetchBooks,
+  fetchBooksById,
+  fetchFacets,
+  fetchIdentity,
+  type BookQuery,
+} from './catalogue.ts';
 import { Server } from './server.ts';
-import type { Book, BookPage, LibraryInfo } from './types.ts';
+import type { Book, BookFacets, BookFilter, BookPage, LibraryInfo } from './types.ts';
 
 /** A library as anyone sees it. It needs no keys and loads no WebAssembly. */
 export class Library {
@@ -17,9 +24,13 @@ export class Library {
     return { id, fingerprint, attestation, demo, facts };
   }
 
-  /** Newest first. */
+  /** Newest first, unless `sort` says otherwise. */
   books(query: BookQuery = {}): Promise<BookPage> {
     return fetchBooks(this.#server, query);
+  }
+
+  facets(filter: BookFilter = {}): Promise<BookFacets> {
+    return fetchFacets(this.#server, filter);
   }
 
   book(id: string): Promise<Book> {

@@ -65,6 +65,25 @@ export interface Book extends BookDetails {
   addedAt: string;
 }
 
+export interface BookChanges extends Partial<BookDetails> {
+  /** A picture's bytes, or null for no cover. */
+  cover?: Uint8Array | null;
+}
+
+/** Which books. All that is given must hold. */
+export interface BookFilter {
+  /** Words in the title, creators or subjects. */
+  search?: string;
+  author?: string;
+  subject?: string;
+  language?: string;
+}
+
+export type BookSort = 'NEWEST' | 'TITLE' | 'AUTHOR' | 'PUBLISHED';
+
+/** The commonest values of each filter, with how many books each would give. */
+export type BookFacets = Record<'authors' | 'subjects' | 'languages', { value: string; count: number }[]>;
+
 export interface BookPage {
   totalCount: number;
   books: Book[];
@@ -203,6 +222,32 @@ export interface AddProgress {
   bytesDone: number;
   /** Set once the file is in the library, or refused. */
   result?: AddResult;
+}
+
+export interface ImportOptions {
+  /** Gives the file that a row names, or throws the reason why not. */
+  open: (path: string) => BookFile | Promise<BookFile>;
+  /** Reports what would happen, and changes nothing. */
+  dryRun?: boolean;
+  /** Counts files, and parts of one. */
+  onProgress?: (progress: { done: number; total: number }) => void;
+  signal?: AbortSignal;
+}
+
+export interface ImportedRow extends BookDetails {
+  /** As a spreadsheet numbers it, so the row below a header at the top is 2. */
+  row: number;
+  file: string;
+  id: string;
+  change: 'added' | 'updated' | 'unchanged';
+}
+
+export type ImportResult = ImportedRow | { row: number; file: string; error: Failure };
+
+export interface ImportReport {
+  rows: ImportResult[];
+  /** Headings that name no known column. */
+  ignoredColumns: string[];
 }
 
 export interface RotationPlan {

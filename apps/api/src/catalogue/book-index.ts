@@ -1,43 +1,69 @@
-import type { BookRecord } from './record.ts';
+import { Facet, FACET_NAMES, type FacetName, type FacetValue } from './facets.ts';
+import { type Order, Ordering, type Place } from './orders.ts';
+import type { BookRecord, Change } from './record.ts';
 import { fold, searchWords } from './search.ts';
 
-export interface Entry {
-  /** In the order of adding, from 0. It is the same in every copy of the API, and a change to the book keeps it. */
-  position: number;
+interface Entry {
   book: BookRecord;
+  position: number;
+  /** False once the book has changed or gone. */
+  isCurrent: boolean;
+  text: string;
+  terms: Record<FacetName, number[]>;
+}
+
+export interface Selection extends Partial<Record<FacetName, string | null>> {
+  search?: string | null;
 }
 
 export interface Matches {
   total: number;
-  entries: Entry[];
-  more: boolean;
+  page(order: Order, limit: number, after?: Place): { books: BookRecord[]; end?: Place; more: boolean };
+  /** Counts as if that facet's own filter were off, to show what else could be chosen. */
+  commonest(facet: FacetName, limit: number): FacetValue[];
 }
 
 /** The catalogue in memory. */
 export class BookIndex {
-  private readonly entries: (Entry & { text: string })[] = [];
-  private readonly byId = new Map<string, Entry>();
+  /** Withdrawn books too, since they hold a position. */
+  private readonly changes = new Map<string, { change: Change; position: number }>();
+  /** By position. */
+  private readonly entries: (Entry | undefined)[] = [];
+  private readonly orderings = new Map<Order, Ordering<Entry>>();
+  private readonly facets = {
+    author: new Facet('author'),
+    subject: new Facet('subject'),
+    language: new Facet('language'),
+  };
   /** Books can share a cover, which stays public until the last of them lets it go. */
   private readonly covers = new Map<string, { mediaType: string; books: number }>();
+  private readonly bodies = new Map<string, number>();
+  private readonly retired = new Set<string>();
 
-  /** Adds a book, or replaces the one with its id. */
-  put(book: BookRecord): void {
-    const old = this.byId.get(book.id);
-    const text = fold([book.title, ...book.creators, ...book.subjects].join('\n'));
-    const entry = { position: old?.position ?? this.entries.length, book, text };
-    this.entries[entry.position] = entry;
-    this.byId.set(book.id, entry);
-    this.countCover(old?.book.cover, -1);
-    this.countCover(book.cover, 1);
+  /** Adds a book, or replaces or withdraws the one with its id. */
+  put(change: Change): void {
+    const position = this.changes.get(change.id)?.position ?? this.changes.size;
+    this.changes.set(change.id, { change, position });
+    for (const blob of change.retiredBlobs) this.retired.add(blob);
+
+    const old = this.entries[position];
+    if (old) {
+      old.isCurrent = false;
+      this.countBlobs(old.book, -1);
+    }
+    const entry = 'withdrawn' in change ? undefined : this.entryOf(change, position);
+    if (entry) this.countBlobs(entry.book, 1);
+    this.entries[position] = entry;
+    for (const ordering of this.orderings.values()) ordering.changed(entry);
   }
 
   get(id: string): BookRecord | undefined {
-    return this.byId.get(id)?.book;
+    return this.entries[this.changes.get(id)?.position ?? -1]?.book;
   }
 
-  /** Oldest first. */
-  all(): BookRecord[] {
-    return this.entries.map(({ book }) => book);
+  /** Putting these in turn makes the same index again. */
+  all(): Change[] {
+    return Array.from(this.changes.values(), ({ change }) => change);
   }
 
   /** Undefined unless a book has that blob as its cover. */
@@ -45,18 +71,66 @@ export class BookIndex {
     return this.covers.get(hash)?.mediaType;
   }
 
-  /** Counts every match, and returns the newest `limit` of those before a position. */
-  find(search: string, limit: number, before = Infinity): Matches {
-    const words = searchWords(search);
-    const { entries } = this;
-    const matches =
-      words.length === 0 ? entries : entries.filter(({ text }) => words.every((word) => text.includes(word)));
-    const end = matches.findLastIndex(({ position }) => position < before) + 1;
-    const start = Math.max(0, end - limit);
-    return { total: matches.length, entries: matches.slice(start, end).reverse(), more: start > 0 };
+  /** True if the ledger says that a book has stopped using the blob, and no book uses it now. */
+  isRetired(hash: string): boolean {
+    return this.retired.has(hash) && !this.bodies.has(hash) && !this.covers.has(hash);
   }
 
-  private countCover(cover: BookRecord['cover'] | undefined, change: number): void {
+  retiredBlobs(): string[] {
+    return [...this.retired].filter((hash) => this.isRetired(hash));
+  }
+
+  find(selection: Selection): Matches {
+    const words = searchWords(selection.search ?? '');
+    const found = this.entries.filter(
+      (entry): entry is Entry => entry !== undefined && words.every((word) => entry.text.includes(word)),
+    );
+    const filtered = (facets: FacetName[]): Entry[] =>
+      facets.reduce((entries, name) => {
+        const value = selection[name];
+        if (!value) return entries;
+        const term = this.facets[name].termOf(value);
+        return entries.filter(({ terms }) => terms[name].includes(term));
+      }, found);
+    const matches = filtered(FACET_NAMES);
+    return {
+      total: matches.length,
+      page: (order, limit, after) => {
+        const isMatch = new Uint8Array(this.entries.length);
+        for (const { position } of matches) isMatch[position] = 1;
+        const taken = this.ordering(order).take(limit + 1, after, ({ position }) => isMatch[position] === 1);
+        const page = taken.slice(0, limit);
+        return { books: page.map(({ item }) => item.book), end: page.at(-1), more: taken.length > limit };
+      },
+      commonest: (facet, limit) =>
+        this.facets[facet].commonest(filtered(FACET_NAMES.filter((other) => other !== facet)), limit),
+    };
+  }
+
+  private ordering(order: Order): Ordering<Entry> {
+    let ordering = this.orderings.get(order);
+    if (!ordering) {
+      const entries = this.entries.filter((entry) => entry !== undefined);
+      this.orderings.set(order, (ordering = new Ordering(order, entries)));
+    }
+    return ordering;
+  }
+
+  private entryOf(book: BookRecord, position: number): Entry {
+    const { author, subject, language } = this.facets;
+    return {
+      book,
+      position,
+      isCurrent: true,
+      text: fold([book.title, ...book.creators, ...book.subjects].join('\n')),
+      terms: { author: author.learn(book), subject: subject.learn(book), language: language.learn(book) },
+    };
+  }
+
+  private countBlobs({ blob, cover }: BookRecord, change: number): void {
+    const users = (this.bodies.get(blob) ?? 0) + change;
+    if (users === 0) this.bodies.delete(blob);
+    else this.bodies.set(blob, users);
     if (!cover) return;
     const books = (this.covers.get(cover.blob)?.books ?? 0) + change;
     if (books === 0) this.covers.delete(cover.blob);

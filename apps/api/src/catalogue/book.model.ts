@@ -1,11 +1,30 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
+import type { Order } from './orders.ts';
 
 export const DEFAULT_PAGE = 20;
 export const MAX_PAGE = 200;
 export const MAX_SEARCH = 500;
+export const FACET_VALUES = 50;
 
 const BookFormat = { EPUB: 'EPUB', PDF: 'PDF' } as const;
 registerEnumType(BookFormat, { name: 'BookFormat', description: 'The kind of file that a book is.' });
+
+const BookSort: { [Name in Order]: Name } = {
+  NEWEST: 'NEWEST',
+  TITLE: 'TITLE',
+  AUTHOR: 'AUTHOR',
+  PUBLISHED: 'PUBLISHED',
+};
+registerEnumType(BookSort, {
+  name: 'BookSort',
+  description: 'An order of books.',
+  valuesMap: {
+    NEWEST: { description: 'The last added first.' },
+    TITLE: { description: 'From A to Z, less a leading "The", "A" or "An".' },
+    AUTHOR: { description: "From A to Z by the first creator's surname, then by title." },
+    PUBLISHED: { description: 'The last published first, and books without a date at the end.' },
+  },
+});
 
 @ObjectType({ description: "A book's public record. Its text is only ever served encrypted." })
 export class Book {
@@ -72,6 +91,29 @@ export class PageInfo {
   endCursor!: string | null;
 }
 
+@ObjectType({ description: 'A value to filter by.' })
+export class FacetValue {
+  @Field(() => String, { description: 'Pass it as the filter.' })
+  value!: string;
+
+  @Field(() => Int, { description: 'How many books would match then.' })
+  count!: number;
+}
+
+@ObjectType({
+  description: `The ${FACET_VALUES} commonest values of each filter, among the books that match the search and the other filters.`,
+})
+export class BookFacets {
+  @Field(() => [FacetValue], { description: 'For `author`.' })
+  authors!: FacetValue[];
+
+  @Field(() => [FacetValue], { description: 'For `subject`.' })
+  subjects!: FacetValue[];
+
+  @Field(() => [FacetValue], { description: 'For `language`.' })
+  languages!: FacetValue[];
+}
+
 @ObjectType({ description: 'One page of books.' })
 export class BookConnection {
   @Field(() => Int, { description: 'How many books match, on all pages together.' })
@@ -82,6 +124,9 @@ export class BookConnection {
 
   @Field(() => PageInfo, { description: 'Where this page ends.' })
   pageInfo!: PageInfo;
+
+  @Field(() => BookFacets, { description: 'What the books could be filtered by.' })
+  facets!: BookFacets;
 }
 
 @ArgsType()
@@ -92,6 +137,21 @@ export class BooksArgs {
       'Words that must all occur in the title, creators or subjects. Case and accents do not matter.',
   })
   search?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "A creator's whole name. Case, accents, spaces and full stops do not matter.",
+  })
+  author?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'A whole subject heading, compared like `author`.' })
+  subject?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'A language tag. Its region does not matter.' })
+  language?: string | null;
+
+  @Field(() => BookSort, { nullable: true, defaultValue: 'NEWEST', description: 'The order of the books.' })
+  sort?: Order | null;
 
   @Field(() => Int, {
     nullable: true,

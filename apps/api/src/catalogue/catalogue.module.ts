@@ -5,10 +5,12 @@ import { CatalogueResolver } from './catalogue.resolver.ts';
 import { CatalogueService } from './catalogue.service.ts';
 import { CoversController } from './covers.controller.ts';
 import { Indexer } from './indexer.ts';
+import { Reclaimer } from './reclaimer.ts';
 
 @Module({
   imports: [LibraryModule, StoreModule],
   controllers: [CoversController],
-  providers: [Indexer, CatalogueService, CatalogueResolver],
+  providers: [Indexer, CatalogueService, CatalogueResolver, Reclaimer],
+  exports: [CatalogueService],
 })
 export class CatalogueModule {}

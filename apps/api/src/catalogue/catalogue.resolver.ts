@@ -8,7 +8,9 @@ import { CatalogueService } from './catalogue.service.ts';
 export class CatalogueResolver {
   @Inject(CatalogueService) private readonly catalogue!: CatalogueService;
 
-  @Query(() => BookConnection, { description: 'The catalogue, newest first.' })
+  @Query(() => BookConnection, {
+    description: 'The catalogue, or the books that match a search and every filter.',
+  })
   books(@Argument({ type: () => BooksArgs }) args: BooksArgs): Promise<BookConnection> {
     return this.catalogue.page(args);
   }

@@ -5,30 +5,47 @@ import {
   type BookConnection,
   type BooksArgs,
   DEFAULT_PAGE,
+  FACET_VALUES,
   MAX_PAGE,
   MAX_SEARCH,
 } from './book.model.ts';
+import { cursorAt, placeOf } from './cursor.ts';
 import { Indexer } from './indexer.ts';
 
 @Injectable()
 export class CatalogueService {
   @Inject(Indexer) private readonly indexer!: Indexer;
 
-  async page({ search, first, after }: BooksArgs): Promise<BookConnection> {
+  async page({ sort, first, after, ...selection }: BooksArgs): Promise<BookConnection> {
     const limit = first ?? DEFAULT_PAGE;
     if (limit < 0 || limit > MAX_PAGE) {
       throw new RainforestError('BAD_INPUT', `\`first\` must be from 0 to ${MAX_PAGE}, not ${limit}.`);
     }
-    if (search && search.length > MAX_SEARCH) {
-      throw new RainforestError('TOO_LARGE', `A search may be at most ${MAX_SEARCH} characters.`);
+    for (const [name, text] of Object.entries(selection)) {
+      if (text && text.length > MAX_SEARCH) {
+        throw new RainforestError('TOO_LARGE', `\`${name}\` may be at most ${MAX_SEARCH} characters.`);
+      }
     }
-    const before = after ? positionOf(after) : undefined;
-    const { total, entries, more } = (await this.indexer.current()).find(search ?? '', limit, before);
-    const last = entries.at(-1);
+    const order = sort ?? 'NEWEST';
+    const start = after ? placeOf(order, after) : undefined;
+    const matches = (await this.indexer.current()).find(selection);
+    const { books, end, more } = matches.page(order, limit, start);
     return {
-      totalCount: total,
-      nodes: entries.map(({ book }) => book),
-      pageInfo: { hasNextPage: more, endCursor: last ? cursorAt(last.position) : null },
+      totalCount: matches.total,
+      nodes: books,
+      pageInfo: { hasNextPage: more, endCursor: end ? cursorAt(order, end) : null },
+      // Each is counted only if the query names it.
+      facets: {
+        get authors() {
+          return matches.commonest('author', FACET_VALUES);
+        },
+        get subjects() {
+          return matches.commonest('subject', FACET_VALUES);
+        },
+        get languages() {
+          return matches.commonest('language', FACET_VALUES);
+        },
+      },
     };
   }
 
@@ -49,16 +66,11 @@ export class CatalogueService {
     if (!mediaType) throw new RainforestError('NOT_FOUND', 'No book has that cover.');
     return mediaType;
   }
-}
 
-/** A cursor names its order, so that one from another order can be told apart. */
-function cursorAt(position: number): string {
-  return Buffer.from(`newest:${position}`).toString('base64url');
-}
-
-function positionOf(cursor: string): number {
-  const [, position] = /^newest:(\d{1,10})$/.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
-  if (!position)
-    throw new RainforestError('BAD_INPUT', '`after` must be the `endCursor` of an earlier page.');
-  return Number(position);
+  /** It may still be in the store, but a key that has leaked must open nothing more. */
+  async refuseIfRetired(hash: string): Promise<void> {
+    if ((await this.indexer.current()).isRetired(hash)) {
+      throw new RainforestError('NOT_FOUND', 'That copy of the book has been withdrawn or replaced.');
+    }
+  }
 }

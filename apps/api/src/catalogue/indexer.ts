@@ -11,7 +11,7 @@ import { LibraryService } from '../library/library.service.ts';
 import type { Relay } from '../relay/relay.ts';
 import { RELAY, SETTINGS, type Settings } from '../settings.ts';
 import { BookIndex } from './book-index.ts';
-import { toRecord } from './record.ts';
+import { type Change, toChange } from './record.ts';
 import { type Progress, readSnapshot, writeSnapshot } from './snapshot.ts';
 
 // A busy ledger makes many blocks a second, and a large snapshot takes a while to write.
@@ -26,6 +26,7 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
   @Inject(LibraryService) private readonly library!: LibraryService;
 
   private readonly index = new BookIndex();
+  private readonly retirementListeners: (() => void)[] = [];
   private progress?: Progress;
   private followTimer?: NodeJS.Timeout;
   private saveTimer?: NodeJS.Timeout;
@@ -51,6 +52,18 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
     return this.index;
   }
 
+  /** Tells of changes to books that have retired a blob. */
+  onRetirement(listener: () => void): void {
+    this.retirementListeners.push(listener);
+  }
+
+  private apply(changes: Change[]): void {
+    for (const change of changes) this.index.put(change);
+    if (changes.some(({ retiredBlobs }) => retiredBlobs.length > 0)) {
+      for (const listener of this.retirementListeners) listener();
+    }
+  }
+
   private follow(): void {
     if (this.closed) return;
     this.followTimer ??= setTimeout(() => {
@@ -68,7 +81,7 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
       if (this.closed || cursor <= this.progress.cursor) {
         throw new RainforestError('UNAVAILABLE', 'The catalogue could not be read to its end. Try again.');
       }
-      for (const book of books) this.index.put(toRecord(book));
+      this.apply(books.map(toChange));
       this.progress = { cursor, lastChanged: books.at(-1)?.id };
       this.saveTimer ??= setTimeout(() => void this.save(), SAVE_DELAY_MS);
     }
@@ -86,7 +99,7 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
     const { books, ...progress } = snapshot;
     const log = await this.changesFrom(progress.cursor - 1);
     if (log.books[0]?.id !== progress.lastChanged) return { cursor: 0 };
-    for (const book of books) this.index.put(book);
+    this.apply(books);
     return progress;
   }
 

@@ -10,12 +10,19 @@ export interface BookRecord extends PublicBook {
   slot: number;
   blob: string;
   cover: { blob: string; mediaType: string } | null;
+  retiredBlobs: string[];
 }
+
+/** What the ledger's log says of one book. */
+export type Change = BookRecord | { id: string; withdrawn: true; retiredBlobs: string[] };
 
 const hex = (bytes: Uint8Array): string => Buffer.from(bytes).toString('hex');
 const orNull = (text = ''): string | null => (text === '' ? null : text);
 
-export function toRecord({ id, details, format, size, blob, cover, shelf, slot, addedAt }: Book): BookRecord {
+export function toChange(book: Book): Change {
+  const { id, details, format, size, blob, cover, shelf, slot, addedAt, withdrawn } = book;
+  const retiredBlobs = book.retiredBlobs.map(hex);
+  if (withdrawn) return { id, withdrawn, retiredBlobs };
   // Covers are served from the page's origin, so one of any other type counts as none.
   const image =
     cover && IMAGE_TYPES.includes(cover.mediaType)
@@ -39,5 +46,6 @@ export function toRecord({ id, details, format, size, blob, cover, shelf, slot, 
     slot,
     blob: hex(blob),
     cover: image,
+    retiredBlobs,
   };
 }

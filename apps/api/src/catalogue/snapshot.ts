@@ -5,9 +5,9 @@ import { promisify } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { gunzip, gzip } from 'node:zlib';
 import type { Settings } from '../settings.ts';
-import type { BookRecord } from './record.ts';
+import type { Change } from './record.ts';
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** How far the index has read the ledger's log of changes. */
 export interface Progress {
@@ -17,7 +17,7 @@ export interface Progress {
 }
 
 export interface Snapshot extends Progress {
-  books: BookRecord[];
+  books: Change[];
 }
 
 type Place = Pick<Settings, 'cacheDirectory' | 'libraryId'>;

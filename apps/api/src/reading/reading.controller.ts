@@ -1,5 +1,6 @@
 import { Controller, Get, Inject, Param, Res, UseGuards } from '@nestjs/common';
 import type { Response } from 'express';
+import { CatalogueService } from '../catalogue/catalogue.service.ts';
 import { blobHash, pathNumber } from '../http/parameters.ts';
 import { BlobSender } from '../store/blob-sender.ts';
 import { ShelvesService } from './shelves.service.ts';
@@ -12,6 +13,7 @@ const HEADERS = { 'Content-Type': 'application/octet-stream', 'Cache-Control': '
 @UseGuards(TicketGuard)
 export class ReadingController {
   @Inject(ShelvesService) private readonly shelves!: ShelvesService;
+  @Inject(CatalogueService) private readonly catalogue!: CatalogueService;
   @Inject(BlobSender) private readonly blobs!: BlobSender;
 
   @Get('shelves/:id')
@@ -21,7 +23,8 @@ export class ReadingController {
   }
 
   @Get('blobs/:hash')
-  blob(@Param('hash') hash: string, @Res() response: Response): Promise<void> {
-    return this.blobs.send(response, blobHash(hash), HEADERS);
+  async blob(@Param('hash') hash: string, @Res() response: Response): Promise<void> {
+    await this.catalogue.refuseIfRetired(blobHash(hash));
+    await this.blobs.send(response, hash, HEADERS);
   }
 }

@@ -17,6 +17,8 @@ export interface BlobStore {
   putPart(upload: string, part: number, bytes: AsyncIterable<Uint8Array>): Promise<void>;
   /** Joins the parts into a blob that survives a crash, if they have that size and hash. It can be repeated. */
   finish(upload: string, size: number, hash: string): Promise<void>;
+  /** Deletes a blob, if there is one that was last written before that time. */
+  remove(hash: string, writtenBefore: Date): Promise<void>;
   /** Deletes the uploads that have been idle since before that time. */
   sweep(idleSince: Date): Promise<void>;
 }

@@ -54,6 +54,11 @@ export class FolderStore implements BlobStore {
     await rm(join(this.uploads, upload), { recursive: true, force: true });
   }
 
+  async remove(hash: string, writtenBefore: Date): Promise<void> {
+    const stats = await statIfPresent(this.blobPath(hash));
+    if (stats && stats.mtime < writtenBefore) await rm(this.blobPath(hash), { force: true });
+  }
+
   async sweep(idleSince: Date): Promise<void> {
     await mkdir(this.uploads, { recursive: true });
     for (const name of await readdir(this.uploads)) {

@@ -1,8 +1,15 @@
-import { RainforestError, type AddResult, type Book, type Library } from '@rainforest/client';
+import { dirname } from 'node:path';
+import {
+  RainforestError,
+  type AddResult,
+  type Book,
+  type ImportResult,
+  type Library,
+} from '@rainforest/client';
 import type { Command } from 'commander';
-import { findBooks, saveBook, type Found } from '../book-files.ts';
+import { findBooks, openerFrom, openFile, saveBook, type Found } from '../book-files.ts';
 import { Context, verb } from '../context.ts';
-import { count, showProgress } from '../output.ts';
+import { count, showProgress, warn } from '../output.ts';
 
 const PAGE_SIZE = 200;
 
@@ -16,12 +23,60 @@ export function addBookVerbs(program: Command): void {
     const context = new Context(command);
     const results = await add(context, (await Promise.all(paths.map(findBooks))).flat());
     context.print(results, results.map(describeResult));
-    const [first, ...others] = results.filter((result) => 'error' in result);
-    if (!first) return;
-    const more = others.length
-      ? ` ${count(others.length, 'other file was', 'other files were')} refused too.`
-      : '';
-    throw new RainforestError(first.error.code, `${first.file}: ${first.error.message}${more}`);
+    failIfAnyRefused(results, 'file', ({ file }) => file);
+  });
+
+  verb(
+    program,
+    'import <CSV>',
+    'add or correct the books that a CSV file lists (librarian)',
+    'rainforest import catalogue.csv --dry-run',
+  )
+    .option('--dry-run', 'show what would happen, and change nothing')
+    .action(async (path: string, { dryRun = false }: { dryRun?: boolean }, command: Command) => {
+      const context = new Context(command);
+      const csv = await openFile(path);
+      const session = await context.unlock();
+      const { rows, ignoredColumns } = await session.books.import(csv, {
+        open: openerFrom(dirname(path)),
+        dryRun,
+        onProgress({ done, total }) {
+          showProgress(
+            `${dryRun ? 'Checking' : 'Importing'} ${Math.min(Math.floor(done) + 1, total)} of ${total}`,
+          );
+        },
+      });
+      context.print(rows, [...rows.map(describeRow), ...(dryRun ? ['Nothing was changed.'] : [])]);
+      if (ignoredColumns.length > 0)
+        warn(`These columns are not known, and were ignored: ${ignoredColumns.join(', ')}`);
+      failIfAnyRefused(rows, 'row', ({ row }) => `Row ${row}`);
+    });
+
+  verb(
+    program,
+    'rekey <ID>',
+    'encrypt a book again under a new key (librarian)',
+    'rainforest rekey ID',
+  ).action(async (id: string, _: unknown, command: Command) => {
+    const context = new Context(command);
+    const session = await context.unlock();
+    await session.books.rekey(id, {
+      onProgress({ bytesDone, size }) {
+        showProgress(`Encrypting again: ${percent(bytesDone, size)}`);
+      },
+    });
+    context.print({ id }, ['The book has a new key, and its old copy is no longer served.']);
+  });
+
+  verb(
+    program,
+    'withdraw <ID>',
+    'take a book out of the library (librarian)',
+    'rainforest withdraw ID',
+  ).action(async (id: string, _: unknown, command: Command) => {
+    const context = new Context(command);
+    await (await context.unlock()).books.withdraw(id);
+    context.print({ id }, ['The book is withdrawn. Adding its file again brings it back.']);
   });
 
   verb(program, 'books', 'list the catalogue', 'rainforest books --search "melville whale"')
@@ -64,6 +119,23 @@ async function add(context: Context, found: Found[]): Promise<AddResult[]> {
   return found.flatMap((entry) => ('read' in entry ? (added[next++] ?? []) : entry));
 }
 
+/** Ends with status 1 and the first cause, once all the results are printed. */
+function failIfAnyRefused<Result extends AddResult | ImportResult>(
+  results: Result[],
+  kind: string,
+  nameOf: (result: Result) => string,
+): void {
+  const [first, ...others] = results.flatMap((result) => {
+    const outcome: AddResult | ImportResult = result;
+    return 'error' in outcome ? { name: nameOf(result), ...outcome.error } : [];
+  });
+  if (!first) return;
+  const more = others.length
+    ? ` ${count(others.length, `other ${kind} was`, `other ${kind}s were`)} refused too.`
+    : '';
+  throw new RainforestError(first.code, `${first.name}: ${first.message}${more}`);
+}
+
 async function allBooks(library: Library, search?: string): Promise<Book[]> {
   const books: Book[] = [];
   let after: string | undefined;
@@ -84,4 +156,12 @@ function describeBook({ id, title, creators }: Pick<Book, 'id' | 'title' | 'crea
 function describeResult(result: AddResult): string {
   if ('error' in result) return `refused  ${result.file}: ${result.error.message}`;
   return `${result.duplicate ? 'already' : 'added  '}  ${describeBook(result)}`;
+}
+
+function describeRow(result: ImportResult): string {
+  const outcome =
+    'error' in result
+      ? `refused    ${result.error.message}`
+      : `${result.change.padEnd(9)}  ${describeBook(result)}`;
+  return `row ${String(result.row).padEnd(4)} ${outcome}`;
 }

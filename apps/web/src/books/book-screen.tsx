@@ -2,9 +2,11 @@
 
 import { formatAmount } from '@rainforest/client/billing/money';
 import type { Book } from '@rainforest/client/types';
-import { ArrowLeft, BookOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { formatDate, formatList, formatSize } from '../library/format.ts';
+import { ArrowLeft, BookOpen, Pencil } from 'lucide-react';
+import Link from 'next/link';
+import { Fragment, type ReactNode } from 'react';
+import { catalogueLink } from '../catalogue/address.ts';
+import { formatDate, formatPublished, formatSize } from '../library/format.ts';
 import { useFacts } from '../library/queries.ts';
 import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
 import { usePresence } from '../people/presence.ts';
@@ -14,8 +16,10 @@ import { ButtonLink } from '../ui/button.tsx';
 import { Badge, FactList, Hint, Row, Stack } from '../ui/layout.tsx';
 import styles from './book-screen.module.css';
 import { Cover } from './cover.tsx';
+import { languageName, primaryLanguage } from './languages.ts';
 import { LinkedBook } from './linked-book.tsx';
-import { readLink } from './links.ts';
+import { editLink, readLink } from './links.ts';
+import { MoreByAuthor } from './more-by-author.tsx';
 
 export function BookScreen(): ReactNode {
   return <LinkedBook>{(book) => <BookDetails book={book} />}</LinkedBook>;
@@ -37,7 +41,18 @@ function BookDetails({ book }: { book: Book }): ReactNode {
             <h1>
               <bdi>{book.title}</bdi>
             </h1>
-            {book.creators.length > 0 && <p>{formatList(book.creators)}</p>}
+            {book.creators.length > 0 && (
+              <p>
+                {book.creators.map((author, place) => (
+                  <Fragment key={place}>
+                    {place > 0 && ', '}
+                    <Link href={catalogueLink({ author })} prefetch={false}>
+                      <bdi>{author}</bdi>
+                    </Link>
+                  </Fragment>
+                ))}
+              </p>
+            )}
           </header>
           <WayIn book={book} />
           {book.description && (
@@ -48,14 +63,20 @@ function BookDetails({ book }: { book: Book }): ReactNode {
           {book.subjects.length > 0 && (
             <Row className={styles.subjects}>
               {[...new Set(book.subjects)].map((subject) => (
-                <Badge key={subject}>{subject}</Badge>
+                <Link key={subject} href={catalogueLink({ subject })} prefetch={false}>
+                  <Badge>{subject}</Badge>
+                </Link>
               ))}
             </Row>
           )}
           <FactList
             facts={{
-              Published: book.published?.slice(0, 4),
-              Language: book.language && languageName(book.language),
+              Published: book.published && formatPublished(book.published),
+              Language: book.language && (
+                <Link href={catalogueLink({ language: primaryLanguage(book.language) })} prefetch={false}>
+                  {languageName(book.language)}
+                </Link>
+              ),
               ISBN: book.isbn,
               Format: `${book.format}, ${formatSize(book.size)}`,
               Added: formatDate(book.addedAt),
@@ -63,6 +84,7 @@ function BookDetails({ book }: { book: Book }): ReactNode {
           />
         </Stack>
       </article>
+      {book.creators[0] && <MoreByAuthor book={book} author={book.creators[0]} />}
     </Column>
   );
 }
@@ -78,18 +100,14 @@ function WayIn({ book }: { book: Book }): ReactNode {
         {isStranger ? 'Join to read' : 'Read'}
       </ButtonLink>
       <ShelfButtons book={book} />
+      {presence?.isUnlocked && presence.person.roles.includes('librarian') && (
+        <ButtonLink href={editLink(book.id)} variant="quiet" icon={Pencil}>
+          Edit
+        </ButtonLink>
+      )}
       {isStranger && facts && (
         <Hint>Every book here, for {formatAmount(facts.price, facts.currency)} a month.</Hint>
       )}
     </Row>
   );
-}
-
-function languageName(tag: string): string {
-  try {
-    return new Intl.DisplayNames('en', { type: 'language' }).of(tag) ?? tag;
-  } catch {
-    // A book may give any text as its language.
-    return tag;
-  }
 }

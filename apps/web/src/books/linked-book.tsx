@@ -18,7 +18,7 @@ export function LinkedBook({ children }: { children: (book: Book) => ReactNode }
         title="This book is not in the library"
         actions={<ButtonLink href="/catalogue/">Browse the catalogue</ButtonLink>}
       >
-        The link may be incomplete, or meant for another library.
+        It may have been withdrawn, or the link may be incomplete.
       </MessagePage>
     );
   }

@@ -1,49 +1,61 @@
-import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
-import { LibraryBig, Plus, SearchX } from 'lucide-react';
+import { LibraryBig, Plus, SearchX, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { BookGrid, BookGridPlaceholder } from '../books/book-grid.tsx';
 import { count } from '../library/format.ts';
-import { library } from '../library/library.ts';
-import { BOOKS } from '../library/queries.ts';
 import { usePresence } from '../people/presence.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { Failed } from '../ui/loaded.tsx';
 import { Loading, Spinner } from '../ui/spinner.tsx';
+import { changeView, NO_FILTERS, type View } from './address.ts';
+import { Filters } from './filters.tsx';
 import styles from './results.module.css';
+import { type BookList, useBookList } from './use-book-list.ts';
 
 const PAGE_SIZE = 48;
 
-export function Results({ search, onClear }: { search: string; onClear: () => void }): ReactNode {
-  const {
-    data,
-    error,
-    hasNextPage,
-    isFetching,
-    isFetchNextPageError,
-    isPlaceholderData,
-    fetchNextPage,
-    refetch,
-  } = useInfiniteQuery({
-    queryKey: [BOOKS, 'list', search],
-    queryFn: ({ pageParam }) => library().books({ search, first: PAGE_SIZE, after: pageParam }),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: (page) => page.next,
-    placeholderData: keepPreviousData,
-    staleTime: 10_000,
-  });
-
-  if (!data) return error ? <Failed error={error} onRetry={() => refetch()} /> : <BookGridPlaceholder />;
-
-  const total = data.pages[0]?.totalCount ?? 0;
-  if (total === 0 && isPlaceholderData) return <BookGridPlaceholder />;
-  if (total === 0) return search ? <NoMatch search={search} onClear={onClear} /> : <NoBooks />;
+export function Results({ view }: { view: View }): ReactNode {
+  const list = useBookList(view, PAGE_SIZE);
+  const total = list.data?.pages[0]?.totalCount;
+  const isFiltered = Boolean(view.author || view.subject || view.language);
+  const isNarrowed = isFiltered || view.search !== '';
+  if (total === 0 && !isNarrowed && !list.isPlaceholderData) return <NoBooks />;
   return (
     <>
+      <Filters view={view} />
       <div className={styles.heading}>
-        <h2>{search ? 'Search results' : 'All books'}</h2>
-        <p role="status">{isPlaceholderData ? <Spinner /> : count(total, 'book')}</p>
+        <h2>{view.search ? 'Search results' : isFiltered ? 'Matching books' : 'All books'}</h2>
+        <p role="status">
+          {list.isPlaceholderData ? <Spinner /> : total !== undefined && count(total, 'book')}
+        </p>
+        {isFiltered && (
+          <Button
+            variant="quiet"
+            icon={X}
+            onPress={() => {
+              changeView(NO_FILTERS);
+            }}
+          >
+            Clear filters
+          </Button>
+        )}
       </div>
+      {total === 0 && !list.isPlaceholderData ? (
+        <NoMatch search={view.search} isFiltered={isFiltered} />
+      ) : (
+        <Books list={list} />
+      )}
+    </>
+  );
+}
+
+function Books({ list }: { list: BookList }): ReactNode {
+  const { data, error, hasNextPage, isFetching, isFetchNextPageError, fetchNextPage, refetch } = list;
+  if (!data?.pages[0]?.totalCount) {
+    return error ? <Failed error={error} onRetry={() => refetch()} /> : <BookGridPlaceholder />;
+  }
+  return (
+    <>
       <BookGrid books={data.pages.flatMap((page) => page.books)} />
       {hasNextPage &&
         (isFetchNextPageError && !isFetching ? (
@@ -77,14 +89,23 @@ function MoreOnScroll({ isPaused, onNear }: { isPaused: boolean; onNear: () => u
   );
 }
 
-function NoMatch({ search, onClear }: { search: string; onClear: () => void }): ReactNode {
+function NoMatch({ search, isFiltered }: { search: string; isFiltered: boolean }): ReactNode {
+  const showAll = (): void => {
+    changeView({ ...NO_FILTERS, search: '' });
+  };
   return (
     <EmptyState
       icon={SearchX}
       title="No book matches"
-      actions={<Button onPress={onClear}>Show all books</Button>}
+      actions={<Button onPress={showAll}>Show all books</Button>}
     >
-      Nothing was found for “<bdi>{search}</bdi>”. Try fewer words, or the author’s surname.
+      {isFiltered ? (
+        'Nothing was found with these filters. Try clearing one.'
+      ) : (
+        <>
+          Nothing was found for “<bdi>{search}</bdi>”. Try fewer words, or the author’s surname.
+        </>
+      )}
     </EmptyState>
   );
 }

@@ -1,35 +1,53 @@
 import { create, toBinary } from '@bufbuild/protobuf';
-import { hex } from '@scure/base';
-import { createSHA256 } from 'hash-wasm';
 import { retryConflicts } from '../actions/conflicts.ts';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { fields, randomBytes } from '../bytes.ts';
+import { randomBytes } from '../bytes.ts';
 import { findBook } from '../catalogue.ts';
 import { RainforestError } from '../errors.ts';
-import type { inspectBook } from '../formats/inspect.ts';
 import * as wire from '../gen/rainforest/library/v1/books_pb.ts';
 import { KEY_SIZE } from '../symmetric.ts';
-import type { AddProgress, AddResult, BookDetails, BookFile } from '../types.ts';
-import { encryptBody, readThrough } from './body.ts';
+import type { AddProgress, AddResult, BookDetails, BookFile, Failure } from '../types.ts';
+import { encryptBody } from './body.ts';
+import { type Identified, identify } from './identify.ts';
+import { BATCH, detailsOf, toWireDetails, uploadCover } from './records.ts';
 import { wrapArrival } from './shelves.ts';
 import { Uploader } from './uploader.ts';
 
-const MAX_BOOK_SIZE = 2 * 1024 ** 3;
-const BOOK_ID_SIZE = 16;
 /** Many books go under one signature, but none waits long to be safe on the ledger. */
-const BATCH = { books: 100, recordBytes: 1024 * 1024, waitMs: 2000 };
+const BATCH_WAIT_MS = 2000;
 
 export interface AddOptions {
   onProgress?: (progress: AddProgress) => void;
+  /** Stops the work. Books that are uploaded by then are still added and reported, and then the call rejects. */
+  signal?: AbortSignal;
 }
 
-type Added = Exclude<AddResult, { error: unknown }>;
+export interface Offer {
+  file: BookFile;
+  /** In place of what the file says, if the book is new. */
+  details?: Partial<BookDetails>;
+}
+
+/** A book as the library has it now. */
+export interface Held {
+  id: string;
+  details: BookDetails;
+  hasCover: boolean;
+  duplicate: boolean;
+}
+
+export type Outcome = Held | { error: Failure };
+
+interface IntakeOptions {
+  /** Only tells what would happen. */
+  dryRun?: boolean;
+  signal?: AbortSignal;
+  onProgress: (index: number, bytesDone: number, outcome?: Outcome) => void;
+}
 
 /** A book whose body is in the store, and whose key is still in memory alone. */
 interface Uploaded {
-  index: number;
-  result: Added;
   book: wire.Book;
   key: Uint8Array;
 }
@@ -37,75 +55,96 @@ interface Uploaded {
 export async function addBooks(
   actor: Actor,
   files: BookFile[],
-  { onProgress }: AddOptions,
+  { onProgress, signal }: AddOptions,
 ): Promise<AddResult[]> {
-  const uploader = new Uploader(actor);
+  const resultOf = (outcome: Outcome, index: number): AddResult => {
+    const file = files[index]?.name ?? '';
+    if ('error' in outcome) return { file, ...outcome };
+    const { id, details, hasCover, duplicate } = outcome;
+    return { file, id, title: details.title, creators: details.creators, hasCover, duplicate };
+  };
+  const outcomes = await takeIn(
+    actor,
+    files.map((file) => ({ file })),
+    {
+      signal,
+      onProgress: (index, bytesDone, outcome) =>
+        onProgress?.({ index, bytesDone, ...(outcome && { result: resultOf(outcome, index) }) }),
+    },
+  );
+  return outcomes.map(resultOf);
+}
+
+/** Adds each file that the library lacks. */
+export async function takeIn(
+  actor: Actor,
+  offers: Offer[],
+  { dryRun, signal, onProgress }: IntakeOptions,
+): Promise<Outcome[]> {
+  const uploader = new Uploader(actor, signal);
   await uploader.authorize();
-  const results: AddResult[] = [];
-  const finish = (index: number, result: AddResult): void => {
-    results[index] = result;
-    onProgress?.({ index, bytesDone: files[index]?.size ?? 0, result });
+  const outcomes: Outcome[] = [];
+  // Once the library is out of reach, each further file would only wait for the same answer.
+  const outage: Failure[] = [];
+  const finish = (index: number, outcome: Outcome): void => {
+    if ('error' in outcome && outcome.error.code === 'UNAVAILABLE') outage[0] ??= outcome.error;
+    outcomes[index] = outcome;
+    onProgress(index, offers[index]?.file.size ?? 0, outcome);
   };
 
-  let batch: Uploaded[] = [];
+  let batch: (Uploaded & { index: number; held: Held })[] = [];
   let [recordBytes, committedAt] = [0, Date.now()];
   const commitBatch = async (): Promise<void> => {
     try {
       const duplicates = await commit(actor, batch);
-      for (const { index, result } of batch)
-        finish(index, { ...result, duplicate: duplicates.includes(result.id) });
+      for (const { index, held } of batch)
+        finish(index, { ...held, duplicate: duplicates.includes(held.id) });
     } catch (error) {
-      for (const { index, result } of batch) finish(index, failed(result.file, error));
+      for (const { index } of batch) finish(index, failed(error));
     }
     [batch, recordBytes, committedAt] = [[], 0, Date.now()];
   };
 
-  for (const [index, file] of files.entries()) {
-    try {
-      onProgress?.({ index, bytesDone: 0 });
-      const book = await identify(actor, file);
-      // A second copy of a file finds the first in the catalogue.
-      if (batch.some(({ result }) => result.id === book.id)) await commitBatch();
-      const known = await findBook(actor.server, book.id);
-      if (known) {
-        finish(index, added(file, known, true));
-        continue;
-      }
-      const onSent = (bytes: number): void => onProgress?.({ index, bytesDone: Math.min(bytes, file.size) });
-      const uploaded = await upload(actor, uploader, file, book, onSent);
-      batch.push({ ...uploaded, index });
-      recordBytes += toBinary(wire.BookSchema, uploaded.book).length;
-    } catch (error) {
-      finish(index, failed(file.name, error));
+  async function take({ file, details: given }: Offer, index: number): Promise<void> {
+    onProgress(index, 0);
+    const identified = await identify(actor.enclave.libraryId, file);
+    const { id, cover } = identified;
+    // A second copy of a file finds the first in the catalogue.
+    if (batch.some(({ held }) => held.id === id)) await commitBatch();
+    const known = await findBook(actor.server, id);
+    const details = known ? detailsOf(known) : { ...identified.details, ...given };
+    const held = { id, details, hasCover: known?.hasCover ?? cover !== null, duplicate: known !== null };
+    if (known ?? dryRun) {
+      finish(index, held);
+      return;
+    }
+    const uploaded = await upload(actor, uploader, file, { ...identified, details }, (bytes) => {
+      onProgress(index, Math.min(bytes, file.size));
+    });
+    batch.push({ ...uploaded, index, held });
+    recordBytes += toBinary(wire.BookSchema, uploaded.book).length;
+  }
+
+  for (const [index, offer] of offers.entries()) {
+    if (signal?.aborted) break;
+    if (outage[0]) finish(index, { error: outage[0] });
+    else {
+      await take(offer, index).catch((error: unknown) => {
+        if (!signal?.aborted) finish(index, failed(error));
+      });
     }
     const full = batch.length >= BATCH.books || recordBytes >= BATCH.recordBytes;
-    if (full || Date.now() - committedAt >= BATCH.waitMs) await commitBatch();
+    if (full || Date.now() - committedAt >= BATCH_WAIT_MS) await commitBatch();
   }
   await commitBatch();
-  return results;
+  signal?.throwIfAborted();
+  return outcomes;
 }
 
-function added(file: BookFile, book: Omit<Added, 'file' | 'duplicate'>, duplicate: boolean): Added {
-  const { id, title, creators, hasCover } = book;
-  return { file: file.name, id, title, creators, hasCover, duplicate };
-}
-
-function failed(file: string, error: unknown): AddResult {
-  if (error instanceof RainforestError) return { file, error: { code: error.code, message: error.message } };
+export function failed(error: unknown): { error: Failure } {
+  if (error instanceof RainforestError) return { error: { code: error.code, message: error.message } };
   const reason = error instanceof Error ? error.message : String(error);
-  return { file, error: { code: 'BAD_INPUT', message: `The file could not be read: ${reason}` } };
-}
-
-type Identified = Awaited<ReturnType<typeof inspectBook>> & { id: string };
-
-/** The id derives from the bytes, so adding a file again finds it, with nothing to upload. */
-async function identify({ enclave }: Actor, file: BookFile): Promise<Identified> {
-  if (file.size > MAX_BOOK_SIZE) throw new RainforestError('TOO_LARGE', 'The file is larger than 2 GiB.');
-  // Readers never need the parsers, so they load here.
-  const inspected = await (await import('../formats/inspect.ts')).inspectBook(file);
-  const hasher = (await createSHA256()).update(fields('rainforest-book-id-v1', enclave.libraryId));
-  for await (const piece of readThrough(file)) hasher.update(piece);
-  return { ...inspected, id: hex.encode(hasher.digest('binary').subarray(0, BOOK_ID_SIZE)) };
+  return { error: { code: 'BAD_INPUT', message: `The file could not be read: ${reason}` } };
 }
 
 async function upload(
@@ -114,7 +153,7 @@ async function upload(
   file: BookFile,
   { id, format, details, cover }: Identified,
   onSent: (bytes: number) => void,
-): Promise<Omit<Uploaded, 'index'>> {
+): Promise<Uploaded> {
   const key = randomBytes(KEY_SIZE);
   const body = encryptBody(key, { libraryId: enclave.libraryId, bookId: id, size: file.size }, file);
   const book = create(wire.BookSchema, {
@@ -123,19 +162,9 @@ async function upload(
     details: toWireDetails(details),
     size: BigInt(file.size),
     blob: await uploader.upload(body, onSent),
-    cover: cover ? { blob: await uploader.upload([cover.bytes]), mediaType: cover.mediaType } : undefined,
+    cover: cover ? await uploadCover(uploader, cover) : undefined,
   });
-  return { book, key, result: added(file, { id, ...details, hasCover: cover !== null }, false) };
-}
-
-function toWireDetails({ language, description, published, isbn, ...rest }: BookDetails): wire.BookDetails {
-  return create(wire.BookDetailsSchema, {
-    ...rest,
-    language: language ?? '',
-    description: description ?? '',
-    published: published ?? '',
-    isbn: isbn ?? '',
-  });
+  return { book, key };
 }
 
 /** Returns the ids that someone else added first. */

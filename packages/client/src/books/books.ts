@@ -1,6 +1,9 @@
+import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import type { AddResult, BookFile } from '../types.ts';
+import type { ByteSource } from '../bytes.ts';
+import type { AddResult, BookChanges, BookFile, ImportOptions, ImportReport } from '../types.ts';
 import { addBooks, type AddOptions } from './add.ts';
+import { rekeyBook, type RekeyOptions, updateBook } from './curate.ts';
 
 /** What a librarian does with books. */
 export class Books {
@@ -10,8 +13,28 @@ export class Books {
     this.#actor = actor;
   }
 
-  /** One file's fault does not stop the others. */
+  /** One file's fault does not stop the others. A file that the library has is not sent again. */
   async add(files: BookFile[], options: AddOptions = {}): Promise<AddResult[]> {
     return addBooks(this.#actor(), files, options);
+  }
+
+  /** Adds or corrects the book that each row of a CSV file names. docs/importing.md has the format. */
+  async import(csv: ByteSource, options: ImportOptions): Promise<ImportReport> {
+    return (await import('../import/import.ts')).importCatalogue(this.#actor(), csv, options);
+  }
+
+  /** What is left out stays as it is. */
+  async update(id: string, changes: BookChanges): Promise<void> {
+    return updateBook(this.#actor(), id, changes);
+  }
+
+  /** Takes a book out of the catalogue and the store. Adding its file again brings it back, with the same id. */
+  async withdraw(id: string): Promise<void> {
+    await this.#actor().enclave.write(actions.withdrawBook, { id });
+  }
+
+  /** Encrypts a book again under a new key, for when the old one has leaked. */
+  async rekey(id: string, options: RekeyOptions = {}): Promise<void> {
+    return rekeyBook(this.#actor(), id, options);
   }
 }

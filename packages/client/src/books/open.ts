@@ -1,10 +1,28 @@
 import type { Actor } from '../actor.ts';
 import type { ByteSource } from '../bytes.ts';
 import { fetchBook } from '../catalogue.ts';
+import { hasCode } from '../errors.ts';
 import { decryptBody } from './body.ts';
 import { bookKeyAt, fetchShelf } from './shelves.ts';
 
-export async function openBook({ server, enclave, pass }: Actor, id: string): Promise<ByteSource> {
+/** A book that is rekeyed while it is open goes on from its new copy. */
+export async function openBook(actor: Actor, id: string): Promise<ByteSource> {
+  let copy = await openCopy(actor, id);
+  return {
+    size: copy.size,
+    async read(offset, length) {
+      try {
+        return await copy.read(offset, length);
+      } catch (error) {
+        if (!hasCode(error, 'NOT_FOUND')) throw error;
+        copy = await openCopy(actor, id);
+        return copy.read(offset, length);
+      }
+    },
+  };
+}
+
+async function openCopy({ server, enclave, pass }: Actor, id: string): Promise<ByteSource> {
   const { shelf, slot, blob, size } = await fetchBook(server, id);
   const bookKey = await pass.use(async (access) =>
     bookKeyAt(access, await fetchShelf(server, access, shelf), slot),

@@ -3,19 +3,24 @@ import { createSHA256 } from 'hash-wasm';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { randomBytes, type Bytes } from '../bytes.ts';
+import { ignoring } from '../errors.ts';
 import { jsonPost } from '../server.ts';
 
 /** The store takes parts of exactly this size, but for the last. */
 const PART_SIZE = 8 * 1024 * 1024;
 /** A third of a grant's life, which leaves the rest for the part that is under way. */
 const GRANT_REUSE_SECONDS = 300;
+/** A connection that drops for a moment costs one part, not the book. */
+const RETRY_DELAYS_MS = [500, 2000, 5000];
 
 /** Writes blobs to the store, under grants from the enclave. */
 export class Uploader {
   readonly #actor: Actor;
+  readonly #signal: AbortSignal | undefined;
   #grant: { authorization: string; renewAt: number } | undefined;
 
-  constructor(actor: Actor) {
+  constructor(actor: Actor, signal?: AbortSignal) {
+    this.#signal = signal;
     this.#actor = actor;
   }
 
@@ -37,20 +42,34 @@ export class Uploader {
     pieces: AsyncIterable<Uint8Array> | Uint8Array[],
     onSent?: (bytes: number) => void,
   ): Promise<Uint8Array> {
-    const { server } = this.#actor;
     const path = `/uploads/${hex.encode(randomBytes(16))}`;
     const hasher = await createSHA256();
     let size = 0;
     for await (const part of partsOf(pieces)) {
       hasher.update(part);
-      const headers = { ...(await this.authorize()), 'content-type': 'application/octet-stream' };
-      await server.request(`${path}/${size / PART_SIZE}`, { method: 'PUT', headers, body: part });
+      await this.#send(`${path}/${size / PART_SIZE}`, (grant) => ({
+        method: 'PUT',
+        headers: { ...grant, 'content-type': 'application/octet-stream' },
+        body: part,
+      }));
       size += part.length;
       onSent?.(size);
     }
     const hash = hasher.digest('binary');
-    await server.request(path, jsonPost({ size, hash: hex.encode(hash) }, await this.authorize()));
+    await this.#send(path, (grant) => jsonPost({ size, hash: hex.encode(hash) }, grant));
     return hash;
+  }
+
+  async #send(path: string, requestWith: (grant: Record<string, string>) => RequestInit): Promise<void> {
+    const attempt = async (): Promise<Uint8Array> => {
+      this.#signal?.throwIfAborted();
+      return this.#actor.server.request(path, requestWith(await this.authorize()));
+    };
+    for (const delay of RETRY_DELAYS_MS) {
+      if (await attempt().catch(ignoring('UNAVAILABLE'))) return;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+    await attempt();
   }
 }
 

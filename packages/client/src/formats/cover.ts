@@ -1,4 +1,4 @@
-import { hasCode } from '../errors.ts';
+import { hasCode, RainforestError } from '../errors.ts';
 import { MIB } from './archive.ts';
 import type { Epub } from './epub.ts';
 import { isSelfContainedSvg, rasterType, SVG_TYPE } from './images.ts';
@@ -14,6 +14,22 @@ export interface Cover {
   mediaType: string;
 }
 
+function coverType(bytes: Uint8Array): string | undefined {
+  return rasterType(bytes) ?? (isSelfContainedSvg(bytes) ? SVG_TYPE : undefined);
+}
+
+/** A picture that a librarian chose. */
+export function coverFrom(bytes: Uint8Array): Cover {
+  if (bytes.length > MAX_COVER_BYTES)
+    throw new RainforestError('TOO_LARGE', 'The cover is larger than 8 MiB.');
+  const mediaType = coverType(bytes);
+  if (mediaType) return { bytes, mediaType };
+  throw new RainforestError(
+    'BAD_INPUT',
+    'The cover must be a JPEG, PNG, GIF or WebP, or an SVG with no scripts or links.',
+  );
+}
+
 /** The first picture that the book names as its cover; failing that, the first on a page so named. */
 export async function findCover(epub: Epub): Promise<Cover | null> {
   const candidates = new Set(namedCovers(epub));
@@ -23,7 +39,7 @@ export async function findCover(epub: Epub): Promise<Cover | null> {
     if (++tried > MAX_CANDIDATES) break;
     try {
       const bytes = await epub.read(path, MAX_COVER_BYTES);
-      const mediaType = rasterType(bytes) ?? (isSelfContainedSvg(bytes) ? SVG_TYPE : undefined);
+      const mediaType = coverType(bytes);
       if (mediaType) return { bytes, mediaType };
       const [picture] = descendants(parseMarkup(decodeText(bytes)), 'img', 'image');
       const wrapped = resolveReference(

@@ -2,7 +2,7 @@ import type { BookDetails } from '../types.ts';
 import { parseMarkup, type MarkupElement } from './markup.ts';
 
 /** The ledger's limits, in code points. */
-const LIMITS = { title: 500, name: 200, names: 50, language: 35, description: 5000 };
+export const LIMITS = { title: 500, name: 200, names: 50, language: 35, description: 5000 };
 
 const BLOCKS = /^(?:p|div|br|li|tr|h[1-6]|blockquote)$/;
 
@@ -86,7 +86,7 @@ function isoDate(text: string): string | null {
 }
 
 /** An identifier counts as an ISBN by its check digit, since few books label it reliably. */
-function isbnIn(identifier: string): string | null {
+export function isbnIn(identifier: string): string | null {
   const isbn = identifier.replace(/^\s*(?:urn:)?isbn(?:-1[03])?:?|[\s-]/gi, '').toUpperCase();
   const sum = (weight: (index: number) => number): number =>
     Array.from(isbn).reduce(

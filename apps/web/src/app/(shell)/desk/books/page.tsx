@@ -1,1 +1,1 @@
-export { AddBooksScreen as default } from '../../../../desk/add-books-screen.tsx';
+export { BooksScreen as default } from '../../../../desk/books/books-screen.tsx';

@@ -1,0 +1,1 @@
+export { EditScreen as default } from '../../../../../desk/books/edit-screen.tsx';

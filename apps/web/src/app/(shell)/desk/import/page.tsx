@@ -1,0 +1,1 @@
+export { ImportScreen as default } from '../../../../desk/import/import-screen.tsx';

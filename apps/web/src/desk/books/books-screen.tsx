@@ -1,0 +1,54 @@
+'use client';
+
+import { BookUp } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { ChosenFile } from '../../keys/books-part.ts';
+import { count } from '../../library/format.ts';
+import { Card, Hint } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { BookList } from './book-list.tsx';
+import { FileDrop, isBook } from './file-drop.tsx';
+import { UploadList } from './upload-list.tsx';
+import { addUploads, unfinishedLastTime, useUploads } from './uploads.ts';
+
+export function BooksScreen(): ReactNode {
+  const uploads = useUploads();
+  const [leftOut, setLeftOut] = useState(0);
+  const unfinished = uploads.length === 0 ? unfinishedLastTime() : 0;
+
+  /** A file that she picked is tried whatever it is called. In a folder, only EPUBs and PDFs count. */
+  function add(chosen: ChosenFile[]): void {
+    const books = chosen.filter((file) => isBook(file) || !file.path.includes('/'));
+    setLeftOut(chosen.length - books.length);
+    if (books.length > 0) addUploads(books);
+  }
+
+  return (
+    <>
+      <Card
+        title="Add books"
+        intro="Each book is encrypted in your browser before it is sent. Its title, authors and cover go into the public catalogue."
+      >
+        {unfinished > 0 && (
+          <Notice title={`Last time, ${count(unfinished, 'file was', 'files were')} left unfinished`}>
+            Choose the same files or folder again. Books that are already here are not sent twice.
+          </Notice>
+        )}
+        <FileDrop
+          icon={BookUp}
+          label="Drop EPUB or PDF files here, or a whole folder"
+          extensions={['.epub', '.pdf']}
+          onChoose={add}
+        />
+        {leftOut > 0 && (
+          <Hint>
+            Left out: {count(leftOut, 'file in the folder that is', 'files in the folder that are')} neither
+            EPUB nor PDF.
+          </Hint>
+        )}
+      </Card>
+      {uploads.length > 0 && <UploadList uploads={uploads} />}
+      <BookList />
+    </>
+  );
+}

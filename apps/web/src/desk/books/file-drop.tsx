@@ -1,0 +1,76 @@
+import { FolderOpen, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DropZone, type DropZoneProps } from 'react-aria-components/DropZone';
+import { FileTrigger } from 'react-aria-components/FileTrigger';
+import { useMutation } from '@tanstack/react-query';
+import type { ChosenFile } from '../../keys/books-part.ts';
+import { Button } from '../../ui/button.tsx';
+import { Row } from '../../ui/layout.tsx';
+import { ErrorNotice } from '../../ui/notice.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import styles from './file-drop.module.css';
+
+type DropItem = Parameters<NonNullable<DropZoneProps['onDrop']>>[0]['items'][number];
+
+export const isBook = ({ path }: ChosenFile): boolean => /\.(?:epub|pdf)$/i.test(path);
+
+async function filesIn(
+  items: Iterable<DropItem> | AsyncIterable<DropItem>,
+  folder = '',
+): Promise<ChosenFile[]> {
+  const found: ChosenFile[][] = [];
+  for await (const item of items) {
+    if (item.kind === 'text' || item.name.startsWith('.')) continue;
+    const path = folder + item.name;
+    found.push(
+      item.kind === 'file'
+        ? [{ path, file: await item.getFile() }]
+        : await filesIn(item.getEntries(), `${path}/`),
+    );
+  }
+  return found.flat();
+}
+
+interface FileDropProps {
+  icon: LucideIcon;
+  label: string;
+  extensions: string[];
+  /** In the order of their paths, less the hidden files of any folder. */
+  onChoose: (files: ChosenFile[]) => void;
+}
+
+/** Takes files and folders, dropped or chosen. */
+export function FileDrop({ icon: Icon, label, extensions, onChoose }: FileDropProps): ReactNode {
+  function choose(files: ChosenFile[]): void {
+    const { compare } = new Intl.Collator('en', { numeric: true });
+    onChoose(files.filter(({ path }) => !path.includes('/.')).sort((a, b) => compare(a.path, b.path)));
+  }
+  function select(files: FileList | null): void {
+    if (files) choose([...files].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+  }
+  const listing = useMutation({ mutationFn: (items: DropItem[]) => filesIn(items), onSuccess: choose });
+
+  return (
+    <>
+      <DropZone
+        aria-label={label}
+        className={styles.drop}
+        onDrop={({ items }) => {
+          listing.mutate(items);
+        }}
+      >
+        {listing.isPending ? <Spinner /> : <Icon aria-hidden strokeWidth={1.25} />}
+        <p>{listing.isPending ? 'Looking through the folder…' : label}</p>
+        <Row className={styles.buttons}>
+          <FileTrigger allowsMultiple acceptedFileTypes={extensions} onSelect={select}>
+            <Button variant="primary">Choose files</Button>
+          </FileTrigger>
+          <FileTrigger acceptDirectory onSelect={select}>
+            <Button icon={FolderOpen}>Choose a folder</Button>
+          </FileTrigger>
+        </Row>
+      </DropZone>
+      <ErrorNotice error={listing.error} />
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Book } from '@rainforest/client/types';
+import { useMutation } from '@tanstack/react-query';
+import { proxy } from 'comlink';
+import { KeyRound } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { keyring } from '../../keys/connection.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card, Row } from '../../ui/layout.tsx';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
+import { ProgressBar } from '../../ui/progress-bar.tsx';
+import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
+
+export function Rekey({ book }: { book: Book }): ReactNode {
+  const [progress, setProgress] = useState({ done: 0, total: 1 });
+  const rekey = useMutation({
+    mutationFn: async () => {
+      setProgress({ done: 0, total: 1 });
+      await (await keyring()).books.rekey(book.id, proxy(setProgress));
+    },
+  });
+  useLeaveWarning(rekey.isPending);
+  return (
+    <Card
+      title="If its key has leaked"
+      intro="Your browser fetches the book and encrypts it again under a new key. Subscribers read on undisturbed. Copies that people already have cannot be taken back."
+    >
+      {rekey.isPending && <ProgressBar label="Encrypting again" {...progress} />}
+      {rekey.isSuccess && (
+        <Notice tone="success">The book has a new key, and its old copy is no longer served.</Notice>
+      )}
+      <ErrorNotice error={rekey.error} />
+      <Row>
+        <Button
+          icon={KeyRound}
+          isPending={rekey.isPending}
+          onPress={() => {
+            rekey.mutate();
+          }}
+        >
+          {rekey.isPending ? 'Encrypting again…' : 'Give it a new key'}
+        </Button>
+      </Row>
+    </Card>
+  );
+}

@@ -1,0 +1,130 @@
+import { CircleAlert, CircleCheck, CircleDashed, CircleEqual, CirclePause, Pause, Play } from 'lucide-react';
+import Link from 'next/link';
+import { memo, type ReactNode } from 'react';
+import { bookLink } from '../../books/links.ts';
+import { count, formatSize } from '../../library/format.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card, Row } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { ProgressBar } from '../../ui/progress-bar.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
+import { Outcome, OutcomeList } from './outcome-list.tsx';
+import { clearUploads, isUnderWay, pauseUploads, resumeUploads, type Upload } from './uploads.ts';
+
+function summary(uploads: Upload[]): string {
+  const states = uploads.map((upload) => (isUnderWay(upload) ? 'to go' : upload.state));
+  return (['added', 'already here', 'refused', 'paused', 'to go'] as const)
+    .filter((state) => states.includes(state))
+    .map((state) => `${states.filter((other) => other === state).length} ${state}`)
+    .join(', ');
+}
+
+/** What needs her eye comes first. */
+const RANKS = { refused: 0, sending: 1, queued: 2, waiting: 2, paused: 2, added: 3, 'already here': 3 };
+
+function shareSent(upload: Upload): number {
+  if (upload.state === 'sending') return upload.bytesDone / Math.max(upload.file.size, 1);
+  return isUnderWay(upload) || upload.state === 'paused' ? 0 : 1;
+}
+
+export function UploadList({ uploads }: { uploads: Upload[] }): ReactNode {
+  const isRunning = uploads.some(isUnderWay);
+  const firstPaused = uploads.find((upload) => upload.state === 'paused');
+  useLeaveWarning(isRunning);
+  return (
+    <Card
+      title={count(uploads.length, 'file')}
+      intro={
+        <span role="status">
+          {summary(uploads)}
+          {isRunning && '. Keep this tab open.'}
+        </span>
+      }
+    >
+      {isRunning && (
+        <ProgressBar
+          label="All files"
+          done={uploads.reduce((sum, upload) => sum + shareSent(upload), 0)}
+          total={uploads.length}
+        />
+      )}
+      {!isRunning && firstPaused?.reason && (
+        <Notice tone="warning" title="Adding has paused">
+          {firstPaused.reason}
+        </Notice>
+      )}
+      <Row>
+        {(isRunning || firstPaused) && (
+          <Button
+            variant={isRunning ? 'secondary' : 'primary'}
+            icon={isRunning ? Pause : Play}
+            onPress={isRunning ? () => void pauseUploads() : resumeUploads}
+          >
+            {isRunning ? 'Pause' : 'Resume'}
+          </Button>
+        )}
+        {!isRunning && <Button onPress={clearUploads}>Clear the list</Button>}
+      </Row>
+      <OutcomeList label="Files">
+        {uploads
+          .map((upload, place) => ({ upload, key: uploads.length - place }))
+          .sort((a, b) => RANKS[a.upload.state] - RANKS[b.upload.state])
+          .map(({ upload, key }) => (
+            <UploadRow key={key} upload={upload} />
+          ))}
+      </OutcomeList>
+    </Card>
+  );
+}
+
+const UploadRow = memo(function UploadRow({ upload }: { upload: Upload }): ReactNode {
+  const { path, file } = upload;
+  switch (upload.state) {
+    case 'waiting':
+    case 'queued':
+      return (
+        <Outcome icon={<CircleDashed aria-hidden />} name={path}>
+          Waiting, {formatSize(file.size)}
+        </Outcome>
+      );
+    case 'paused':
+      return (
+        <Outcome icon={<CirclePause aria-hidden />} name={path}>
+          Paused, {formatSize(file.size)}
+        </Outcome>
+      );
+    case 'sending':
+      return (
+        <Outcome icon={<Spinner />} name={path}>
+          {upload.bytesDone === 0 ? (
+            'Examining…'
+          ) : (
+            <ProgressBar label={path} done={upload.bytesDone} total={file.size} />
+          )}
+        </Outcome>
+      );
+    case 'refused':
+      return (
+        <Outcome tone="bad" icon={<CircleAlert aria-hidden />} name={path}>
+          {upload.reason}
+        </Outcome>
+      );
+    default: {
+      const isNew = upload.state === 'added';
+      return (
+        <Outcome
+          tone={isNew ? 'good' : undefined}
+          icon={isNew ? <CircleCheck aria-hidden /> : <CircleEqual aria-hidden />}
+          name={
+            <Link href={bookLink(upload.id)} prefetch={false}>
+              {upload.title}
+            </Link>
+          }
+        >
+          {isNew ? 'Added' : 'Already in the library'}: <bdi>{path}</bdi>
+        </Outcome>
+      );
+    }
+  }
+});

@@ -1,0 +1,127 @@
+// The queue of files to add. It runs on while she visits other screens, and ends when she locks.
+import type { AddResult } from '@rainforest/client/types';
+import { skipToken, useQuery } from '@tanstack/react-query';
+import { proxy } from 'comlink';
+import type { ChosenFile } from '../../keys/books-part.ts';
+import { keyring } from '../../keys/connection.ts';
+import { BOOKS, MEMBER, queryClient, refresh } from '../../library/queries.ts';
+
+export type Upload = ChosenFile &
+  (
+    | { state: 'waiting' | 'queued' }
+    | { state: 'sending'; bytesDone: number }
+    | { state: 'paused'; reason?: string }
+    | { state: 'refused'; reason: string }
+    | { state: 'added' | 'already here'; id: string; title: string }
+  );
+
+const UPLOADS = [MEMBER, 'uploads'];
+const UNFINISHED = 'rainforest-unfinished-uploads-v1';
+
+queryClient.setQueryDefaults(UPLOADS, { gcTime: Infinity, structuralSharing: false });
+
+export const isUnderWay = ({ state }: Upload): boolean =>
+  state === 'waiting' || state === 'queued' || state === 'sending';
+const isUnfinished = (upload: Upload): boolean => isUnderWay(upload) || upload.state === 'paused';
+
+const current = (): Upload[] => queryClient.getQueryData<Upload[]>(UPLOADS) ?? [];
+
+function change(edit: (uploads: Upload[]) => Upload[]): void {
+  const uploads = edit(current());
+  queryClient.setQueryData(UPLOADS, uploads);
+  localStorage.setItem(UNFINISHED, String(uploads.filter(isUnfinished).length));
+}
+
+export function useUploads(): Upload[] {
+  return useQuery<Upload[]>({ queryKey: UPLOADS, queryFn: skipToken }).data ?? [];
+}
+
+/** A browser gives a page no way back to its files after a reload, so only their number is kept. */
+export function unfinishedLastTime(): number {
+  return Number(localStorage.getItem(UNFINISHED));
+}
+
+export function addUploads(files: ChosenFile[]): void {
+  change((earlier) => [...files.map((file): Upload => ({ ...file, state: 'waiting' })), ...earlier]);
+  void sendWaiting();
+}
+
+export function resumeUploads(): void {
+  change((uploads) =>
+    uploads.map((upload) => (upload.state === 'paused' ? { ...upload, state: 'waiting' } : upload)),
+  );
+  void sendWaiting();
+}
+
+export async function pauseUploads(): Promise<void> {
+  change((uploads) => uploads.map((upload) => (upload.state === 'waiting' ? paused(upload) : upload)));
+  await (await keyring()).books.stop('add');
+}
+
+export function clearUploads(): void {
+  change((uploads) => uploads.filter(isUnderWay));
+}
+
+const paused = ({ path, file }: ChosenFile, reason?: string): Upload => ({
+  path,
+  file,
+  state: 'paused',
+  reason,
+});
+const isWithWorker = ({ state }: Upload): boolean => state === 'queued' || state === 'sending';
+
+/** Files that are dropped meanwhile wait their turn. */
+async function sendWaiting(): Promise<void> {
+  const files = current().filter(({ state }) => state === 'waiting');
+  if (files.length === 0 || current().some(isWithWorker)) return;
+  change((uploads) =>
+    uploads.map((upload) => (upload.state === 'waiting' ? { ...upload, state: 'queued' } : upload)),
+  );
+  const reason = await send(files).then(
+    () => undefined,
+    (error: unknown) => (error as Error).message,
+  );
+  change((uploads) => uploads.map((upload) => (isWithWorker(upload) ? paused(upload, reason) : upload)));
+  await Promise.all([refresh(BOOKS), sendWaiting()]);
+}
+
+async function send(files: ChosenFile[]): Promise<void> {
+  // Progress travels on another channel than the results, and may arrive after them.
+  const report = (index: number, next: (upload: Upload) => Upload): void => {
+    const { file } = files[index] ?? {};
+    change((uploads) =>
+      uploads.map((upload) => (upload.file === file && isWithWorker(upload) ? next(upload) : upload)),
+    );
+  };
+  const { books } = await keyring();
+  const results = await books.add(
+    files,
+    proxy(({ index, bytesDone, result }) => {
+      report(index, (upload) =>
+        result ? settled(upload, result) : { ...upload, state: 'sending', bytesDone },
+      );
+    }),
+  );
+  const byFile = new Map(results?.map((result, index) => [files[index]?.file, result]));
+  change((uploads) =>
+    uploads.map((upload) => {
+      const result = byFile.get(upload.file);
+      return result ? settled(upload, result) : upload;
+    }),
+  );
+}
+
+function settled(upload: ChosenFile, result: AddResult): Upload {
+  const { path, file } = upload;
+  if ('id' in result) {
+    return {
+      path,
+      file,
+      state: result.duplicate ? 'already here' : 'added',
+      id: result.id,
+      title: result.title,
+    };
+  }
+  const { code, message } = result.error;
+  return code === 'UNAVAILABLE' ? paused(upload, message) : { path, file, state: 'refused', reason: message };
+}

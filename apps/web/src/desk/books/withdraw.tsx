@@ -1,0 +1,49 @@
+import type { Book } from '@rainforest/client/types';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { keyring } from '../../keys/connection.ts';
+import { BOOKS, queryClient } from '../../library/queries.ts';
+import { DialogButton } from '../../ui/dialog-button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Form } from '../../ui/form.tsx';
+import { Card, Row } from '../../ui/layout.tsx';
+
+interface WithdrawProps {
+  book: Book;
+  onWithdrawn: () => void;
+}
+
+export function Withdraw(props: WithdrawProps): ReactNode {
+  return (
+    <Card
+      title="Withdraw"
+      intro="The book leaves the catalogue, and nobody can open it from the library any more."
+    >
+      <Row>
+        <DialogButton label="Withdraw this book">
+          {(close) => <Confirmation {...props} onClose={close} />}
+        </DialogButton>
+      </Row>
+    </Card>
+  );
+}
+
+function Confirmation({ book, onWithdrawn, onClose }: WithdrawProps & { onClose: () => void }): ReactNode {
+  const withdraw = useMutation({
+    mutationFn: async () => (await keyring()).books.withdraw(book.id),
+    onSuccess: () => {
+      onWithdrawn();
+      void queryClient.invalidateQueries({ queryKey: [BOOKS], refetchType: 'none' });
+    },
+  });
+  return (
+    <Dialog title="Withdraw this book?" onClose={onClose} isBusy={withdraw.isPending}>
+      <Form action={withdraw} variant="danger" submit="Withdraw it" submitting="Withdrawing…">
+        <p>
+          The library’s copy of “<bdi>{book.title}</bdi>” will be deleted, with any details and cover that you
+          gave it. To bring it back you will need its file.
+        </p>
+      </Form>
+    </Dialog>
+  );
+}

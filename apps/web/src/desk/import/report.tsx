@@ -1,0 +1,104 @@
+import type { ImportReport, ImportResult } from '@rainforest/client/types';
+import { CircleAlert, CircleEqual, CirclePlus, Pencil } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { count, formatList } from '../../library/format.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Card, Row } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Outcome, OutcomeList } from '../books/outcome-list.tsx';
+
+const ROWS_AT_A_TIME = 200;
+
+/** In the order shown: what needs her eye comes first. */
+const KINDS = {
+  refused: { icon: CircleAlert, tone: 'bad', before: 'refused', after: 'refused' },
+  updated: { icon: Pencil, tone: 'good', before: 'to update', after: 'updated' },
+  added: { icon: CirclePlus, tone: 'good', before: 'to add', after: 'added' },
+  unchanged: { icon: CircleEqual, tone: undefined, before: 'already here', after: 'already here' },
+} as const;
+
+const kindOf = (result: ImportResult): keyof typeof KINDS => ('error' in result ? 'refused' : result.change);
+
+interface ReportProps {
+  report: ImportReport;
+  isPreview: boolean;
+  onImport: () => void;
+}
+
+export function Report({ report: { rows, ignoredColumns }, isPreview, onImport }: ReportProps): ReactNode {
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const tense = isPreview ? 'before' : 'after';
+  const groups = Object.entries(KINDS)
+    .map(([kind, words]) => ({ word: words[tense], rows: rows.filter((row) => kindOf(row) === kind) }))
+    .filter((group) => group.rows.length > 0);
+  const changes = rows.filter((row) => 'change' in row && row.change !== 'unchanged').length;
+  const wasCutOff = rows.some((row) => 'error' in row && row.error.code === 'UNAVAILABLE');
+
+  return (
+    <Card
+      title={isPreview ? 'Preview' : 'Result'}
+      intro={
+        <span role="status">{groups.map((group) => `${group.rows.length} ${group.word}`).join(', ')}</span>
+      }
+    >
+      {ignoredColumns.length > 0 && (
+        <Notice tone="warning">
+          These columns are not known, and are ignored: <bdi>{formatList(ignoredColumns)}</bdi>.
+        </Notice>
+      )}
+      <OutcomeList label="Rows">
+        {groups
+          .flatMap((group) => group.rows)
+          .slice(0, shown)
+          .map((result) => (
+            <RowOutcome key={result.row} result={result} tense={tense} />
+          ))}
+      </OutcomeList>
+      <Row>
+        {isPreview && changes > 0 && (
+          <Button variant="primary" onPress={onImport}>
+            Import {count(changes, 'book')}
+          </Button>
+        )}
+        {!isPreview && wasCutOff && (
+          <Button variant="primary" onPress={onImport}>
+            Resume
+          </Button>
+        )}
+        {(!isPreview || changes === 0) && <ButtonLink href="/catalogue/">See the catalogue</ButtonLink>}
+        {shown < rows.length && (
+          <Button
+            onPress={() => {
+              setShown(shown + ROWS_AT_A_TIME);
+            }}
+          >
+            Show more rows
+          </Button>
+        )}
+      </Row>
+    </Card>
+  );
+}
+
+function RowOutcome({ result, tense }: { result: ImportResult; tense: 'before' | 'after' }): ReactNode {
+  const { icon: Icon, tone, [tense]: word } = KINDS[kindOf(result)];
+  if ('error' in result) {
+    return (
+      <Outcome tone={tone} icon={<Icon aria-hidden />} name={result.file || 'No file'}>
+        Row {result.row}: {result.error.message}
+      </Outcome>
+    );
+  }
+  const facts = [result.creators.join(' & '), result.language, result.published, result.subjects.join('; ')];
+  return (
+    <Outcome tone={tone} icon={<Icon aria-hidden />} name={result.title}>
+      Row {result.row}, {word}
+      {facts.filter(Boolean).map((fact, place) => (
+        <span key={place}>
+          {' · '}
+          <bdi>{fact}</bdi>
+        </span>
+      ))}
+    </Outcome>
+  );
+}

@@ -1,0 +1,51 @@
+// Changes to a book that the library has.
+import { retryConflicts } from '../actions/conflicts.ts';
+import { actions } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { randomBytes } from '../bytes.ts';
+import { fetchBook } from '../catalogue.ts';
+import { KEY_SIZE } from '../symmetric.ts';
+import type { BookChanges } from '../types.ts';
+import { encryptBody } from './body.ts';
+import { openBook } from './open.ts';
+import { toWireDetails, uploadCover } from './records.ts';
+import { wrapArrival } from './shelves.ts';
+import { Uploader } from './uploader.ts';
+
+export interface RekeyOptions {
+  onProgress?: (progress: { bytesDone: number; size: number }) => void;
+}
+
+export async function updateBook(actor: Actor, id: string, { cover, ...typed }: BookChanges): Promise<void> {
+  const changes = (await import('../details/typed.ts')).checkDetails(typed);
+  const picture = cover && (await import('../formats/cover.ts')).coverFrom(cover);
+  const update = {
+    id,
+    cover: picture ? await uploadCover(new Uploader(actor), picture) : undefined,
+    removeCover: cover === null,
+    details: toWireDetails({ ...(await fetchBook(actor.server, id)), ...changes }),
+  };
+  await actor.enclave.write(actions.updateBooks, { books: [update] });
+}
+
+export async function rekeyBook(actor: Actor, id: string, { onProgress }: RekeyOptions): Promise<void> {
+  const { enclave, pass } = actor;
+  const uploader = new Uploader(actor);
+  await uploader.authorize();
+  const book = await openBook(actor, id);
+  const { size } = book;
+  const key = randomBytes(KEY_SIZE);
+  try {
+    const body = encryptBody(key, { libraryId: enclave.libraryId, bookId: id, size }, book);
+    const blob = await uploader.upload(body, (sent) =>
+      onProgress?.({ bytesDone: Math.min(sent, size), size }),
+    );
+    await retryConflicts(async () => {
+      const access = await pass.refresh();
+      const wrappedKey = await wrapArrival(access, id, key);
+      await enclave.write(actions.rekeyBook, { keyId: access.newest.keyId, id, blob, wrappedKey });
+    });
+  } finally {
+    key.fill(0);
+  }
+}

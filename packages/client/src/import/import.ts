@@ -1,0 +1,88 @@
+import { toBinary } from '@bufbuild/protobuf';
+import { actions } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { failed, type Held, type Offer, takeIn } from '../books/add.ts';
+import { BATCH, detailsOf, toWireDetails } from '../books/records.ts';
+import type { ByteSource } from '../bytes.ts';
+import { BookDetailsSchema } from '../gen/rainforest/library/v1/books_pb.ts';
+import type { BookDetails, ImportedRow, ImportOptions, ImportReport, ImportResult } from '../types.ts';
+import { readRows } from './rows.ts';
+
+export async function importCatalogue(
+  actor: Actor,
+  csv: ByteSource,
+  { open, dryRun, signal, onProgress }: ImportOptions,
+): Promise<ImportReport> {
+  const { rows, ignoredColumns } = await readRows(csv);
+  const results = new Map<number, ImportResult>();
+  const offers: (Required<Offer> & { row: number; path: string })[] = [];
+  for (const entry of rows) {
+    const { row, file: path } = entry;
+    try {
+      if ('error' in entry) results.set(row, entry);
+      else offers.push({ row, path, details: entry.details, file: await open(path) });
+    } catch (error) {
+      results.set(row, { row, file: path, ...failed(error) });
+    }
+  }
+
+  const outcomes = await takeIn(actor, offers, {
+    dryRun,
+    signal,
+    onProgress(index, bytesDone, outcome) {
+      const share = bytesDone / Math.max(offers[index]?.file.size ?? 0, 1);
+      if (!outcome) onProgress?.({ done: index + share, total: offers.length });
+    },
+  });
+  const byId = new Map<string, ImportedRow>();
+  for (const [index, { row, path: file, details }] of offers.entries()) {
+    const outcome = outcomes[index] as (typeof outcomes)[number];
+    const result = 'error' in outcome ? outcome : reconcile(outcome, details, byId.get(outcome.id));
+    const reported = { row, file, ...result };
+    results.set(row, reported);
+    if ('id' in reported && !byId.has(reported.id)) byId.set(reported.id, reported);
+  }
+
+  const corrected = dryRun ? [] : [...byId.values()].filter(({ change }) => change === 'updated');
+  for (const batch of inBatches(corrected)) {
+    signal?.throwIfAborted();
+    const books = batch.map((book) => ({ id: book.id, details: toWireDetails(book) }));
+    await actor.enclave.write(actions.updateBooks, { books }).catch((error: unknown) => {
+      for (const { row, file } of batch) results.set(row, { row, file, ...failed(error) });
+    });
+  }
+  return { rows: [...results.values()].sort((a, b) => a.row - b.row), ignoredColumns };
+}
+
+function differs(book: BookDetails, given: Partial<BookDetails>): boolean {
+  return Object.entries(given).some(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(book[key as keyof BookDetails]),
+  );
+}
+
+/** What a row makes of its book. `earlier` is another row with the same file. */
+function reconcile(
+  { id, details, duplicate }: Held,
+  given: Partial<BookDetails>,
+  earlier?: ImportedRow,
+): Omit<ImportedRow, 'row' | 'file'> | ReturnType<typeof failed> {
+  if (!earlier) {
+    const change = duplicate ? (differs(details, given) ? 'updated' : 'unchanged') : 'added';
+    return { id, ...details, ...given, change };
+  }
+  if (!differs(earlier, given)) return { id, ...detailsOf(earlier), change: 'unchanged' };
+  const message = `Row ${earlier.row} names the same book, with other details. Remove one of the two.`;
+  return { error: { code: 'BAD_INPUT', message } };
+}
+
+function* inBatches(books: ImportedRow[]): Generator<ImportedRow[]> {
+  let [batch, bytes] = [[] as ImportedRow[], 0];
+  for (const book of books) {
+    batch.push(book);
+    bytes += toBinary(BookDetailsSchema, toWireDetails(book)).length;
+    if (batch.length < BATCH.books && bytes < BATCH.recordBytes) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
