@@ -112,6 +112,9 @@ importers:
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/compression':
         specifier: 1.8.1

@@ -14,6 +14,9 @@ func register(c *call, request *pb.RegisterRequest) (*pb.RegisterResponse, error
 	if c.library == nil {
 		return nil, errNotFounded
 	}
+	if c.apiKey != nil {
+		return nil, contract.Refuse(contract.Forbidden, "An API key cannot have an account.")
+	}
 	// A key has one account, so registering it again only names that one.
 	if c.account == nil {
 		if err := cmp.Or(c.useInvitation(request.Invitation), c.openAccount(request)); err != nil {

@@ -30,6 +30,8 @@ type call struct {
 	account *pb.AccountRecord
 	// keyReplaced says that the key which signed is a former one of that account.
 	keyReplaced bool
+	// apiKey is nil unless an API key signed the request.
+	apiKey *pb.ApiKey
 }
 
 func (library) Kind(function string) contract.Kind { return actions[function].kind }
@@ -77,14 +79,22 @@ func (c *call) runOnce(action action, request contract.Request) ([]byte, error) 
 		return nil, err
 	}
 	outcome := &pb.Outcome{Function: request.Function, Result: result}
-	return result, c.store(outcomeKey(c.account.Member.Account, request.ActionID), outcome)
+	return result, c.store(outcomeKey(c.author(), request.ActionID), outcome)
 }
 
 func (c *call) outcome(actionID []byte) (*pb.Outcome, error) {
-	if c.account == nil {
+	if c.author() == "" {
 		return nil, nil
 	}
-	return load[pb.Outcome](c, outcomeKey(c.account.Member.Account, actionID))
+	return load[pb.Outcome](c, outcomeKey(c.author(), actionID))
+}
+
+// author names the account or the API key that signed the request, and is empty for anyone else.
+func (c *call) author() string {
+	if c.apiKey != nil {
+		return apiKeyKey(apiKeyID(c.apiKey.KeyId))
+	}
+	return c.account.GetMember().GetAccount()
 }
 
 func getOutcome(c *call, request *pb.GetOutcomeRequest) (*pb.GetOutcomeResponse, error) {

@@ -15,6 +15,7 @@ const (
 	depositList list = "deposits"
 	giftList    list = "gifts"
 	staffLog    list = "log"
+	apiKeyList  list = "api-keys"
 )
 
 // listPageSize is small, since each new item rewrites its page.

@@ -24,6 +24,8 @@ const (
 	treasurers
 	// staff are librarians or treasurers.
 	staff
+	// integrators sign with an API key.
+	integrators
 )
 
 type handler func(c *call, arguments []byte) ([]byte, error)
@@ -83,6 +85,17 @@ var actions = map[string]action{
 	"startRotation":  {contract.Write, librarians, decoded(startRotation)},
 	"updateShelves":  {contract.Write, librarians, decoded(updateShelves)},
 	"writeShelf":     {contract.Write, librarians, decoded(writeShelf)},
+	"createApiKey":   {contract.Write, librarians, decoded(createAPIKey)},
+	"listApiKeys":    {contract.Read, librarians, decoded(listAPIKeys)},
+	"revokeApiKey":   {contract.Write, librarians, decoded(revokeAPIKey)},
+
+	"verifySignature":     {contract.Read, anyone, decoded(verifySignature)},
+	"getClaim":            {contract.Read, anyone, decoded(getClaim)},
+	"getStoredCiphertext": {contract.Read, anyone, decoded(getStoredCiphertext)},
+
+	"recordClaim":     {contract.Write, integrators, decoded(recordClaim)},
+	"storeCiphertext": {contract.Write, integrators, decoded(storeCiphertext)},
+	"applyToken":      {contract.Write, integrators, decoded(applyToken)},
 }
 
 // authorize runs before every handler.
@@ -94,6 +107,8 @@ func (c *call) authorize(who audience) error {
 		return contract.Refuse(contract.Forbidden, "The request must be signed by exactly one key.")
 	case who == keyHolders:
 		return nil
+	case who == integrators:
+		return c.checkAPIKey()
 	case c.library == nil:
 		return errNotFounded
 	case c.account == nil:

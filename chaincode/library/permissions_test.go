@@ -33,16 +33,20 @@ func TestTheTableMatchesTheDeclaredServices(t *testing.T) {
 
 func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 	const members = "reader subscriber librarian treasurer"
+	const keyHolders, everyone = "stranger integrator " + members, "nobody stranger integrator " + members
 	allowed := map[string]string{
-		"found": "stranger " + members, "register": "stranger " + members, "getOutcome": "stranger " + members,
+		"found": keyHolders, "register": keyHolders, "getOutcome": keyHolders,
 		"getStatus": members, "topUp": members, "pay": members,
-		"getGift":     "stranger " + members,
+		"getGift":     keyHolders,
 		"getDeposits": members, "declineRefund": members, "getBoxGrant": members, "closeAccount": members,
 		"redeemGift": members, "replaceKeys": members,
 		"listMembers": "librarian treasurer", "getLog": "librarian treasurer",
 		"listDeposits": "treasurer", "voidDeposit": "treasurer", "issueGifts": "treasurer", "offerRefund": "treasurer",
 		"updateSettings": "librarian", "invite": "librarian", "setSuspended": "librarian", "grantMonths": "librarian",
 		"moveMonths": "librarian", "updateBooks": "librarian", "withdrawBook": "librarian", "rekeyBook": "librarian",
+		"createApiKey": "librarian", "listApiKeys": "librarian", "revokeApiKey": "librarian",
+		"verifySignature": everyone, "getClaim": everyone, "getStoredCiphertext": everyone,
+		"recordClaim": "integrator", "storeCiphertext": "integrator", "applyToken": "integrator",
 		"getAccess":    "subscriber librarian",
 		"findMember":   "librarian treasurer",
 		"issueDeposit": "treasurer",
@@ -52,7 +56,7 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 	w := newWorld(t)
 	people := map[string]*person{
 		"nobody": {world: w}, "stranger": w.stranger(), "reader": w.reader(), "subscriber": w.payer(testPrice).subscribed(1),
-		"librarian": w.reader(), "treasurer": w.reader(),
+		"librarian": w.reader(), "treasurer": w.reader(), "integrator": w.integrator(),
 	}
 	do[pb.SetRolesResponse](w.founder, "setRoles", &pb.SetRolesRequest{Account: people["librarian"].account, Librarian: true})
 	do[pb.SetRolesResponse](w.founder, "setRoles",
@@ -78,7 +82,7 @@ func FuzzActions(f *testing.F) {
 		f.Add(function, must(proto.Marshal(&pb.AddBooksRequest{Books: []*pb.NewBook{{}}})))
 	}
 	f.Fuzz(func(t *testing.T, function string, arguments []byte) {
-		for _, p := range []*person{newWorld(t).founder, emptyWorld(t).stranger()} {
+		for _, p := range []*person{newWorld(t).founder, newWorld(t).integrator(), emptyWorld(t).stranger()} {
 			if _, err := p.send(function, arguments); err != nil && codeOf(err) == "" {
 				t.Error(err)
 			}

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"crypto/sha256"
 	"fmt"
 
 	"google.golang.org/protobuf/proto"
@@ -24,7 +25,7 @@ const (
 
 func accountKey(number string) string            { return "account/" + number }
 func signerKey(keyID []byte) string              { return fmt.Sprintf("key/%x", keyID) }
-func outcomeKey(number string, id []byte) string { return fmt.Sprintf("outcome/%s/%x", number, id) }
+func outcomeKey(author string, id []byte) string { return fmt.Sprintf("outcome/%s/%x", author, id) }
 func depositKey(id []byte) string                { return fmt.Sprintf("deposit/%x", id) }
 func rollKey(digits string) string               { return "roll/" + digits }
 func invitationKey(hash []byte) string           { return fmt.Sprintf("invitation/%x", hash) }
@@ -34,6 +35,10 @@ func shelfKey(id uint32) string                  { return fmt.Sprintf("shelf/%d"
 func ciphertextKey(shelf uint32) string          { return fmt.Sprintf("shelf/%d/ciphertext", shelf) }
 func arrivalsKey(shelf, page uint32) string      { return fmt.Sprintf("shelf/%d/arrivals/%d", shelf, page) }
 func usedKeyIDKey(keyID []byte) string           { return fmt.Sprintf("used-key-id/%x", keyID) }
+func apiKeyKey(id []byte) string                 { return fmt.Sprintf("api-key/%x", id) }
+func claimKey(signature []byte) string           { return fmt.Sprintf("claim/%x", sha256.Sum256(signature)) }
+func cipherKey(id []byte) string                 { return fmt.Sprintf("cipher/%x", id) }
+func cipherBytesKey(id []byte) string            { return fmt.Sprintf("cipher/%x/ciphertext", id) }
 
 // load returns nil for an absent record.
 func load[T any, Record message[T]](c *call, key string) (Record, error) {
@@ -89,8 +94,11 @@ func (c *call) loadCaller() error {
 		return nil
 	}
 	key, err := load[pb.KeyRecord](c, signerKey(c.Caller()[0].KeyID))
-	if key == nil || err != nil {
+	if err != nil {
 		return err
+	}
+	if key == nil {
+		return c.loadAPIKey(c.Caller()[0].KeyID)
 	}
 	c.keyReplaced = key.ReplacedAt != 0
 	c.account, err = loadNamed[pb.AccountRecord](c, accountKey(key.Account))

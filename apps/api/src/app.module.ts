@@ -9,6 +9,7 @@ import { LibraryModule } from './library/library.module.ts';
 import { PageServer } from './page/page-server.ts';
 import { ReadingModule } from './reading/reading.module.ts';
 import type { Relay } from './relay/relay.ts';
+import { ServicesModule } from './services/services.module.ts';
 import { BLOCKS, RELAY, SETTINGS, type Settings } from './settings.ts';
 import { UploadsModule } from './uploads/uploads.module.ts';
 
@@ -24,6 +25,7 @@ class GivenModule {}
     CatalogueModule,
     ReadingModule,
     UploadsModule,
+    ServicesModule,
   ],
   // The root module starts last, so the page gets only the paths that no route has taken.
   providers: [PageServer],

@@ -65,7 +65,9 @@ test('facts are cached, yet a caller reads her own write, even one whose answer 
 test('each action is relayed as a read or a write, and only under its own name', async (t) => {
   const { enclave, graphql } = await serve(t);
   for (const { localName: name } of LibraryService.methods) {
-    const [operation, call] = /^(get|find|list)/.test(name) ? ['query', 'read'] : ['mutation', 'write'];
+    const [operation, call] = /^(get|find|list|verify)/.test(name)
+      ? ['query', 'read']
+      : ['mutation', 'write'];
     const send = (request) => graphql(`${operation} { ${name}(request: "${request}") }`);
     assert.deepEqual(await send(sealed(name)), { data: { [name]: btoa(call) } });
     enclave.calls = [];

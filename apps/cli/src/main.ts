@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { DEFAULT_PORT, defaultProfile } from './defaults.ts';
 import { reportFailure } from './output.ts';
 import { addAccountVerbs } from './verbs/accounts.ts';
+import { addApiKeyVerbs } from './verbs/api-keys.ts';
 import { addBillingVerbs } from './verbs/billing.ts';
 import { addBookVerbs } from './verbs/books.ts';
 import { addRotationVerb } from './verbs/rotation.ts';
@@ -27,7 +28,14 @@ const program = new Command('rainforest')
   .configureOutput({ outputError: () => undefined })
   .exitOverride();
 
-for (const addVerbs of [addServeVerb, addAccountVerbs, addBookVerbs, addBillingVerbs, addRotationVerb]) {
+for (const addVerbs of [
+  addServeVerb,
+  addAccountVerbs,
+  addBookVerbs,
+  addBillingVerbs,
+  addRotationVerb,
+  addApiKeyVerbs,
+]) {
   addVerbs(program);
 }
 

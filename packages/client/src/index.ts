@@ -6,5 +6,8 @@ export type { ByteSource } from './bytes.ts';
 export { RainforestError, type ErrorCode } from './errors.ts';
 export { Library } from './library.ts';
 export type * from './reading/types.ts';
+export type { ApiKey } from './services/api-keys.ts';
+export type { SignedMessage, Verdict } from './services/calls.ts';
+export { Services, type ServicesOptions } from './services/services.ts';
 export type { Session } from './session.ts';
 export type * from './types.ts';

@@ -1,3 +1,4 @@
+import { base64 } from '@scure/base';
 import { RainforestError, reportedError } from './errors.ts';
 
 /** Long enough for 8 MiB on a slow line, so that only a dead connection reaches it. */
@@ -26,6 +27,14 @@ export class Server {
     const answer = parseAnswer<Data>(body);
     if (answer.errors ?? !answer.data) throw this.#failure(answer);
     return answer.data as Data;
+  }
+
+  async carry(action: string, sealed: Uint8Array, kind: 'read' | 'write'): Promise<Uint8Array> {
+    const { reply } = await this.graphql<{ reply: string }>(
+      `${kind === 'write' ? 'mutation' : 'query'} ($request: Base64!) { reply: ${action}(request: $request) }`,
+      { request: base64.encode(sealed) },
+    );
+    return base64.decode(reply);
   }
 
   /** Returns the whole body of a successful answer. */

@@ -12,6 +12,7 @@ import { RainforestError } from './errors.ts';
 import { openKeptOrFetch } from './reading/kept.ts';
 import { erasingReading, Reading } from './reading/reading.ts';
 import { finishRotation, planRotation, rotate, type RotateOptions } from './rotation/rotate.ts';
+import { ApiKeys } from './services/api-keys.ts';
 import { Members } from './staff/members.ts';
 import { updateSettings } from './staff/settings.ts';
 import { Treasury } from './staff/treasury.ts';
@@ -21,6 +22,7 @@ import type { Receipt, Rotation, RotationPlan, Settings, Status } from './types.
 export class Session {
   readonly account: string;
   readonly books = new Books(() => this.#actor);
+  readonly apiKeys = new ApiKeys(() => this.#actor);
   readonly members = new Members(() => this.#actor);
   readonly treasury = new Treasury(() => this.#actor);
   readonly reading = new Reading(() => this.#actor);

@@ -33,5 +33,9 @@ function resolverFor({ localName, idempotency, input, output }: DescMethod): Typ
   return ActionResolver;
 }
 
-@Module({ imports: [LibraryModule], providers: [ActionsService, ...LibraryService.methods.map(resolverFor)] })
+@Module({
+  imports: [LibraryModule],
+  providers: [ActionsService, ...LibraryService.methods.map(resolverFor)],
+  exports: [ActionsService],
+})
 export class ActionsModule {}

@@ -72,6 +72,7 @@ export class FailureFilter implements ExceptionFilter {
     }
     // A client that is still sending may not read the answer until it has finished.
     response.req.resume();
+    if (statusOf(failure) === 401) response.set('WWW-Authenticate', 'Bearer');
     response
       .status(statusOf(failure))
       .set('Cache-Control', 'no-store')

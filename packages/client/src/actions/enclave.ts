@@ -7,12 +7,10 @@ import {
   type MessageInitShape,
   type MessageShape,
 } from '@bufbuild/protobuf';
-import { base64 } from '@scure/base';
 import { randomBytes } from '../bytes.ts';
 import { sealRequest, type Signer } from '../channel/seal.ts';
 import { hasCode, ignoring, RainforestError, reportedError } from '../errors.ts';
 import { LibraryService } from '../gen/rainforest/library/v1/service_pb.ts';
-import type { Server } from '../server.ts';
 
 export const actions = LibraryService.method;
 
@@ -25,24 +23,29 @@ const ignoreSilence = ignoring('UNAVAILABLE', 'REPLAYED');
 /** The enclave's own answer. Any other failure may be the relay's invention. */
 export class Refusal extends RainforestError {}
 
+/** Carries a sealed request to the enclave, and its sealed reply back. */
+export interface Courier {
+  carry(action: string, sealed: Uint8Array, kind: 'read' | 'write'): Promise<Uint8Array>;
+}
+
 /** The enclave, as one person reaches it through the API's relay. */
 export class Enclave {
   readonly libraryId: string;
-  readonly #server: Server;
-  readonly #requestKey: Uint8Array;
-  readonly #signer: Signer;
+  readonly #courier: Courier;
+  readonly requestKey: Uint8Array;
+  readonly #signers: Signer[];
   #clockOffsetMs = 0;
 
-  constructor(server: Server, library: { id: string; requestKey: Uint8Array }, signer: Signer) {
+  constructor(courier: Courier, library: { id: string; requestKey: Uint8Array }, signer?: Signer) {
     this.libraryId = library.id;
-    this.#server = server;
-    this.#requestKey = library.requestKey;
-    this.#signer = signer;
+    this.#courier = courier;
+    this.requestKey = library.requestKey;
+    this.#signers = signer ? [signer] : [];
   }
 
   /** The same enclave, reached with another key. */
   as(signer: Signer): Enclave {
-    const other = new Enclave(this.#server, { id: this.libraryId, requestKey: this.#requestKey }, signer);
+    const other = new Enclave(this.#courier, { id: this.libraryId, requestKey: this.requestKey }, signer);
     other.#clockOffsetMs = this.#clockOffsetMs;
     return other;
   }
@@ -81,6 +84,14 @@ export class Enclave {
     );
   }
 
+  /** Believes the reply, so it is only for the relay itself, which knows what it has committed. */
+  async writeAsRelay<In extends DescMessage, Out extends DescMessage>(
+    action: DescMethodUnary<In, Out>,
+    request: MessageInitShape<In>,
+  ): Promise<MessageShape<Out>> {
+    return fromBinary(action.output, await this.#call(action, request, randomBytes(ACTION_ID_SIZE)));
+  }
+
   /** The result of a committed write, or undefined. */
   async outcome<Out extends DescMessage>(
     action: DescMethodUnary<DescMessage, Out>,
@@ -114,15 +125,12 @@ export class Enclave {
     actionId?: Uint8Array,
   ): Promise<Uint8Array> {
     const request = await sealRequest(
-      { libraryId: this.libraryId, requestKey: this.#requestKey },
+      { libraryId: this.libraryId, requestKey: this.requestKey },
       { function: name, arguments: encoded, actionId, expiresAt: this.now() + LIFETIME_SECONDS },
-      [this.#signer, ...cosigners],
+      [...this.#signers, ...cosigners],
     );
-    const { reply } = await this.#server.graphql<{ reply: string }>(
-      `${actionId ? 'mutation' : 'query'} ($request: Base64!) { reply: ${name}(request: $request) }`,
-      { request: base64.encode(request.sealed) },
-    );
-    const { outcome, time } = await request.open(base64.decode(reply));
+    const reply = await this.#courier.carry(name, request.sealed, actionId ? 'write' : 'read');
+    const { outcome, time } = await request.open(reply);
     this.#clockOffsetMs = Number(time) * 1000 - Date.now();
     if (outcome.case === 'refusal') {
       const { code, message } = reportedError(outcome.value.code, outcome.value.message);

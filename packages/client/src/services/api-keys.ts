@@ -1,0 +1,62 @@
+import { hex } from '@scure/base';
+import { actions, present } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { keyId } from '../channel/key-id.ts';
+import { RainforestError } from '../errors.ts';
+import type * as wire from '../gen/rainforest/library/v1/services_pb.ts';
+import { isoTime } from '../iso-time.ts';
+import { apiKeySigner, makeApiKey } from './api-key.ts';
+
+const ID_SIZE = 8;
+
+export interface ApiKey {
+  id: string;
+  name: string;
+  /** The account of the librarian who made it. */
+  createdBy: string;
+  createdAt: string;
+  revokedAt: string | null;
+}
+
+function describe({ keyId: hash, name, createdBy, createdAt, revokedAt }: wire.ApiKey): ApiKey {
+  const times = { createdAt: isoTime(createdAt), revokedAt: revokedAt ? isoTime(revokedAt) : null };
+  return { id: hex.encode(hash.subarray(0, ID_SIZE)), name, createdBy, ...times };
+}
+
+/** The keys with which integrators write through `Services`. For a librarian. */
+export class ApiKeys {
+  readonly #actor: () => Actor;
+
+  constructor(actor: () => Actor) {
+    this.#actor = actor;
+  }
+
+  /** `key` is returned this once: the ledger keeps only a hash. */
+  async create(name: string): Promise<ApiKey & { key: string }> {
+    const { enclave } = this.#actor();
+    const key = makeApiKey(enclave.requestKey);
+    const { publicKey } = await apiKeySigner(key, enclave.requestKey);
+    const created = await enclave.write(actions.createApiKey, { keyId: keyId(publicKey), name: name.trim() });
+    return { ...describe(present(created.key)), key };
+  }
+
+  /** Newest first, revoked ones too. */
+  async list(): Promise<ApiKey[]> {
+    const all: ApiKey[] = [];
+    let cursor = 0;
+    do {
+      const { keys, next } = await this.#actor().enclave.read(actions.listApiKeys, { cursor });
+      all.push(...keys.map(describe));
+      cursor = next;
+    } while (cursor);
+    return all;
+  }
+
+  /** What the key stored can still be read, but no longer updated. */
+  async revoke(id: string): Promise<void> {
+    if (!/^[0-9a-f]{16}$/i.test(id)) {
+      throw new RainforestError('BAD_INPUT', 'The id of an API key has 16 hexadecimal digits.');
+    }
+    await this.#actor().enclave.write(actions.revokeApiKey, { id: hex.decode(id) });
+  }
+}
