@@ -6,6 +6,7 @@ import { addToPath, env, output, run } from './shell.mjs';
 
 const MISE = '2026.9.15';
 const STATICCHECK = 'v0.8.2';
+const SCHEMATHESIS = 'schemathesis==4.32.5';
 const PNPM = JSON.parse(readFileSync(new URL('../package.json', import.meta.url))).packageManager;
 
 const GO = { probe: ['go', 'version'], accepts: /go1\.(2[6-9]|[3-9]\d)/, conda: 'go-nocgo@1.26.3' };
@@ -23,6 +24,11 @@ const SHELLCHECK = {
   probe: ['shellcheck', '--version'],
   accepts: /version: 0\.(9|1\d)\./,
   conda: 'shellcheck@0.11.0',
+};
+const PYTHON = {
+  probe: ['python3', '-c', 'import ensurepip, sys; print(sys.version)'],
+  accepts: /^3\.1\d\./,
+  conda: 'python@3.13.16',
 };
 
 const cache = join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'rainforest');
@@ -48,6 +54,21 @@ export async function ensureLinters() {
     run('go', ['install', `honnef.co/go/tools/cmd/staticcheck@${STATICCHECK}`], { env: { GOBIN } }),
   );
   addToPath(folder);
+}
+
+/** Python runs an example, and Schemathesis checks the API against its schemas. */
+export async function ensureCrossCheckers() {
+  await fromCondaForge([PYTHON]);
+  const folder = await installOnce(SCHEMATHESIS.replace('==', '@'), async (environment) => {
+    await run('python3', ['-m', 'venv', environment]);
+    await run(join(environment, 'bin', 'pip'), [
+      'install',
+      '--quiet',
+      '--disable-pip-version-check',
+      SCHEMATHESIS,
+    ]);
+  });
+  addToPath(join(folder, 'bin'));
 }
 
 function isOnPath({ probe, accepts }) {

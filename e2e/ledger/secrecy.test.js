@@ -1,7 +1,7 @@
 // Runs a library's life behind a recording proxy, then searches all that it left for its secrets.
 import assert from 'node:assert/strict';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join as joinPath, relative } from 'node:path';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
 import { before, test } from 'node:test';
 import { bookKeyAt, fetchShelf } from '@rainforest/client/books/shelves';
 import { uint64 } from '@rainforest/client/bytes';
@@ -9,6 +9,7 @@ import { epubFiles, makeZip } from '../../packages/client/test/support/make-epub
 import { bookFile } from '../support/books.js';
 import { startProxy } from '../support/proxy.js';
 import { actorOf, found, join, PRICE } from '../support/sdk.js';
+import { findSecrets, placesOf } from '../support/search.js';
 import { startLibrary } from '../support/server.js';
 
 const NAME = 'Quillwort Under-Canopy';
@@ -18,36 +19,8 @@ const DEPOSIT = 1_987_654_321;
 
 let library, traffic, secrets;
 
-/** Base64 spells the same bytes in three ways, by where they start. The ends depend on their neighbours. */
-function spellings(secret) {
-  const encoded = ['base64', 'base64url'].flatMap((encoding) =>
-    [0, 1, 2].map((shift) => {
-      const text = Buffer.concat([Buffer.alloc(shift), secret]).toString(encoding);
-      return text.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + secret.length) * 4) / 3));
-    }),
-  );
-  const hex = secret.toString('hex');
-  return [secret, ...[hex, hex.toUpperCase(), ...encoded].map((text) => Buffer.from(text))];
-}
-
-function places() {
-  const files = readdirSync(library.data, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => joinPath(entry.parentPath, entry.name));
-  return new Map([
-    ...files.map((path) => [relative(library.data, path), readFileSync(path)]),
-    ['traffic', traffic],
-    ['output', Buffer.from(library.output())],
-  ]);
-}
-
-function search(wanted, within = places()) {
-  return Object.entries(wanted).flatMap(([name, secret]) => {
-    const needles = spellings(Buffer.from(secret));
-    const hits = [...within].filter(([, bytes]) => needles.some((needle) => bytes.includes(needle)));
-    return hits.map(([place]) => `${name} in ${place}`);
-  });
-}
+const places = () => placesOf(library, traffic);
+const search = (wanted, within = places()) => findSecrets(wanted, within);
 
 before(async () => {
   library = await startLibrary();
