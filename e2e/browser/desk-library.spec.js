@@ -20,7 +20,7 @@ async function setClockAhead(page, milliseconds) {
 test('a new library is set up, rotated and followed from the desk', async ({ library, visitor }) => {
   const founder = await found(library.url, library.setupCode);
   const staff = await visitor('Founder', CUTTABLE);
-  const desk = await Desk.of(staff, founder);
+  let desk = await Desk.of(staff, founder);
   let reader;
 
   await test.step('the dashboard gives first steps, and the only librarian must stay', async () => {
@@ -95,9 +95,13 @@ test('a new library is set up, rotated and followed from the desk', async ({ lib
     await staff.button('Rotate early').click();
     await cut.committed;
     await expect(desk.dialog.getByRole('progressbar')).toBeVisible();
-    await desk.page.goto('about:blank');
+    // Playwright stops cutting requests a moment before a closing tab's worker ends.
+    await desk.page.workers()[0].evaluate(() => close());
+    await desk.page.close();
     await cut.mend();
     expect(await founder.session.rotationPlan()).toMatchObject({ month: 2, lagging: 1 });
+    staff.page = await desk.page.context().newPage();
+    desk = new Desk(staff);
     await desk.page.goto('/desk/');
     await expect(desk.main).toContainText('The interrupted rotation is finished');
     expect(await founder.session.rotationPlan()).toMatchObject({ month: 2, lagging: 0 });

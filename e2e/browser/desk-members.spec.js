@@ -22,11 +22,11 @@ test('a treasurer records, voids, refunds and gives money, each once', async ({ 
     await staff.reviewDeposit(reader.account, '3');
     const cut = await desk.cutAfter('issueDeposit');
     await staff.button('Record the deposit').click();
-    await cut.committed;
-    await desk.page.goto('about:blank');
+    await expect(desk.dialog.getByRole('alert')).toContainText('It is safe to try again');
     await cut.mend();
-    await desk.page.goto('/desk/');
+    await desk.page.reload();
     await staff.reviewDeposit(reader.account, '3');
+    await expect(desk.dialog).toContainText('Is this a second payment?');
     await staff.button('Record the deposit').click();
     await expect(desk.main).toContainText('An earlier attempt went through, for $3.00');
     expect(await balance()).toBe(2300);

@@ -1,4 +1,4 @@
-import type { Overview, Page, RotationPlan } from '@rainforest/client/types';
+import type { Overview, Page, RecordedDeposit, RotationPlan } from '@rainforest/client/types';
 import {
   useInfiniteQuery,
   type UseInfiniteQueryResult,
@@ -41,6 +41,10 @@ export function useDeskPages<Item>(
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap((page) => page.items),
   });
+}
+
+export function useDeposits(): UseInfiniteQueryResult<RecordedDeposit[]> {
+  return useDeskPages('deposits', (desk, after) => desk.deposits(after));
 }
 
 export function useOverview(): UseQueryResult<Overview> {

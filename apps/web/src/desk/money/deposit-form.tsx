@@ -3,6 +3,7 @@ import type { Deposit, Member } from '@rainforest/client/types';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/amount-field.tsx';
+import { formatDate, formatTime } from '../../library/format.ts';
 import { Form } from '../../ui/form.tsx';
 import { FactList, Pair } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -10,13 +11,17 @@ import { TextField } from '../../ui/text-field.tsx';
 import { AccountField } from '../account-field.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
-import { ask } from '../queries.ts';
+import { ask, useDeposits } from '../queries.ts';
 
 interface Draft {
   member: Member;
   amount: number;
   reference: string;
+  /** When a deposit that looks the same was recorded, perhaps on another device. */
+  twinAt: string | undefined;
 }
+
+const TWIN_WINDOW_MS = 86_400_000;
 
 /** Asks for the account unless it is given one. */
 export function DepositForm(props: { account?: string }): ReactNode {
@@ -25,13 +30,24 @@ export function DepositForm(props: { account?: string }): ReactNode {
   const [amount, setAmount] = useState('');
   const [reference, setReference] = useState('');
   const [receipt, setReceipt] = useState<{ deposit: Deposit; draft: Draft }>();
+  const deposits = useDeposits();
   const review = useMutation({
     async mutationFn(): Promise<Draft> {
       setReceipt(undefined);
       const minorUnits = parseAmount(amount, currency);
       checkPositiveAmount(minorUnits, 'A deposit');
-      const member = await ask((desk) => desk.findMember(props.account ?? account));
-      return { member, amount: minorUnits, reference: reference.trim() };
+      const [member, recorded] = await Promise.all([
+        ask((desk) => desk.findMember(props.account ?? account)),
+        deposits.refetch(),
+      ]);
+      const twin = recorded.data?.find(
+        (deposit) =>
+          deposit.account === member.account &&
+          deposit.amount === minorUnits &&
+          deposit.state !== 'void' &&
+          Date.now() - Date.parse(deposit.issuedAt) < TWIN_WINDOW_MS,
+      );
+      return { member, amount: minorUnits, reference: reference.trim(), twinAt: twin?.issuedAt };
     },
   });
   const draft = review.data;
@@ -80,6 +96,12 @@ export function DepositForm(props: { account?: string }): ReactNode {
               Reference: draft.reference || null,
             }}
           />
+          {draft.twinAt && (
+            <Notice tone="warning" title="Is this a second payment?">
+              The same amount was recorded for this member at {formatTime(draft.twinAt)} on{' '}
+              {formatDate(draft.twinAt)}.
+            </Notice>
+          )}
           {draft.member.suspended && (
             <Notice tone="warning">This member is suspended, and cannot read.</Notice>
           )}

@@ -6,7 +6,7 @@ import { Badge, FactList, Hint } from '../../ui/layout.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { MemberLink } from '../members/member-link.tsx';
 import { Paged } from '../paged.tsx';
-import { useDeskPages } from '../queries.ts';
+import { useDeposits } from '../queries.ts';
 import { Table, type TableColumn } from '../table.tsx';
 import { VoidButton } from './void-button.tsx';
 
@@ -15,7 +15,7 @@ const STATES = { unspent: 'Unspent', spent: 'Spent', void: 'Voided' };
 /** Everyone's, unless it is given an account. */
 export function DepositList({ account }: { account?: string }): ReactNode {
   const { currency } = useStaffStatus().library;
-  const query = useDeskPages('deposits', (desk, after) => desk.deposits(after));
+  const query = useDeposits();
   const member: TableColumn<RecordedDeposit> = {
     title: 'Member',
     cell: (deposit) => <MemberLink {...deposit} />,

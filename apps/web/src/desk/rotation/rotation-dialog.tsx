@@ -6,6 +6,7 @@ import { INFO, refresh } from '../../library/queries.ts';
 import { Hint } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { Loading } from '../../ui/spinner.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
 import { ask, useOverview } from '../queries.ts';
 import { daysUntil } from './calendar.ts';
@@ -74,8 +75,12 @@ export function RotationDialog({ sameMonth, plan, ...props }: RotationDialogProp
 
 function Losses({ plan }: { plan: RotationPlan }): ReactNode {
   const days = count(Math.max(daysUntil(plan.dueAt), 1), 'day');
+  const overview = useOverview();
+  const label = 'Counting the readers who have not renewed…';
+  // A count from the dashboard may be hours old.
+  if (overview.isFetching) return <Loading>{label}</Loading>;
   return (
-    <Loaded query={useOverview()} label="Counting the readers who have not renewed…">
+    <Loaded query={overview} label={label}>
       {({ lapsing }) => {
         const who = `${count(lapsing, 'reader has', 'readers have')} not renewed, and will lose`;
         if (plan.due)
