@@ -74,7 +74,7 @@ test('a treasurer records, voids, refunds and gives money, each once', async ({ 
   await test.step('gift codes print alone; one is redeemed and one voided', async () => {
     await desk.open('Gift codes');
     await staff.fill({ 'Worth of each': '6' });
-    await staff.button('More Codes').click();
+    await desk.page.getByRole('textbox', { name: 'Codes' }).fill('2');
     await staff.button('Review the codes').click();
     await staff.button('Make 2 codes').click();
     await staff.button('Copy').click();

@@ -29,7 +29,14 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): Rea
       <Label className={styles.label}>{label}</Label>
       <Group className={classNames(styles.box, styles.stepper)}>
         <IconButton slot="decrement" icon={Minus} label="Fewer" />
-        <Input className={styles.input} />
+        <Input
+          className={styles.input}
+          // React Aria reports a typed number only on blur, and a form's button takes no focus.
+          onChange={({ target }) => {
+            const typed = Number(target.value);
+            if (Number.isInteger(typed) && typed >= min) onChange(Math.min(typed, max));
+          }}
+        />
         <IconButton slot="increment" icon={Plus} label="More" />
       </Group>
     </NumberField>
