@@ -16,8 +16,16 @@ export function profileStore(profile: string): ProfileStore {
     claim: (name) =>
       new Promise((claimed, failed) => {
         const held = navigator.locks.request(`${profile}/${name}`, { ifAvailable: true }, (lock) => {
-          if (!lock) return claimed(undefined);
-          return new Promise<void>((release) => claimed(() => (release(), ended)));
+          if (!lock) {
+            claimed(undefined);
+            return undefined;
+          }
+          return new Promise<void>((release) => {
+            claimed(() => {
+              release();
+              return ended;
+            });
+          });
         });
         const ended: Promise<void> = held.then(() => undefined, failed);
       }),
