@@ -146,7 +146,7 @@ export class Visitor {
   }
 
   async open(book) {
-    await this.page.goto('/');
+    await this.page.goto('/catalogue/');
     await this.page.getByRole('link', { name: book.title }).click();
     await this.go('Read');
   }
