@@ -174,6 +174,9 @@ for (const [screen, size] of Object.entries(SCREENS)) {
     await expect(section(reader, 'In progress')).toContainText(book.title);
     await reader.expectAccessible();
     await reader.button(`Remove ${book.title} from this device`).click();
+    await reader.expectAccessible();
+    await reader.button('Remove').click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(section(reader, 'Kept offline')).not.toContainText(book.title);
   });
 }

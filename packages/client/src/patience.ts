@@ -7,6 +7,13 @@ export function unlessSilent<Answer>(asked: Promise<Answer>): Promise<Answer | u
   let timer: ReturnType<typeof setTimeout> | undefined;
   return Promise.race([
     asked.catch(ignoring('UNAVAILABLE')),
-    new Promise<undefined>((resolve) => (timer = setTimeout(() => resolve(undefined), PATIENCE_MS))),
-  ]).finally(() => clearTimeout(timer));
+    new Promise<undefined>(
+      (resolve) =>
+        (timer = setTimeout(() => {
+          resolve(undefined);
+        }, PATIENCE_MS)),
+    ),
+  ]).finally(() => {
+    clearTimeout(timer);
+  });
 }

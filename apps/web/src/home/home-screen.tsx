@@ -1,16 +1,16 @@
 'use client';
 
 import type { ReadingOverview } from '@rainforest/client/reading/types';
+import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bookLink, readLink } from '../books/links.ts';
 import { useLibraryInfo } from '../library/queries.ts';
 import { KeptBooks } from '../offline/kept-books.tsx';
 import { usePresence } from '../people/presence.ts';
 import { BookCards, isFinished, progressOf } from '../shelf/book-cards.tsx';
-import { Section } from '../shelf/section.tsx';
+import { Section, Vacancy } from '../shelf/section.tsx';
 import { WithOverview } from '../shelf/with-overview.tsx';
 import { Column, Title } from '../shell/page.tsx';
-import { Hint } from '../ui/layout.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { NewArrivals } from './new-arrivals.tsx';
 import { Welcome } from './welcome.tsx';
@@ -28,12 +28,12 @@ export function HomeScreen(): ReactNode {
             <h1>
               Hello, <bdi>{person.name}</bdi>
             </h1>
-            <WithOverview>{(overview) => <HerBooks {...overview} />}</WithOverview>
             {!isReachable && (
               <Section title="Kept offline">
                 <KeptBooks />
               </Section>
             )}
+            <WithOverview>{(overview) => <HerBooks {...overview} />}</WithOverview>
             <NewArrivals />
           </Column>
         ) : (
@@ -56,9 +56,9 @@ function HerBooks({ started, list }: ReadingOverview): ReactNode {
     books.length > CARDS_SHOWN ? { href: '/my-books/', label: `All ${books.length}` } : undefined;
   if (inProgress.length + list.length === 0) {
     return (
-      <Hint>
+      <Vacancy icon={BookOpen}>
         Choose a book to begin. Those that you start, and your reading list, will wait for you here.
-      </Hint>
+      </Vacancy>
     );
   }
   return (

@@ -38,7 +38,13 @@ export function KeepButton({ book }: { book: Book }): ReactNode {
         {isKeeping ? `Downloading…${percent}` : isKept ? 'Kept offline' : 'Keep offline'}
       </Button>
       {isKeeping && (
-        <Button variant="quiet" icon={X} onPress={() => discard.mutate()}>
+        <Button
+          variant="quiet"
+          icon={X}
+          onPress={() => {
+            discard.mutate();
+          }}
+        >
           Cancel
         </Button>
       )}

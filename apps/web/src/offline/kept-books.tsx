@@ -1,8 +1,10 @@
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { readLink } from '../books/links.ts';
 import { keyring } from '../keys/connection.ts';
 import { formatSize } from '../library/format.ts';
 import { BookCards } from '../shelf/book-cards.tsx';
+import { Vacancy } from '../shelf/section.tsx';
 import { Hint } from '../ui/layout.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -14,7 +16,9 @@ export function KeptBooks(): ReactNode {
     <Loaded query={useKept()} label="Looking on this device…">
       {(books) =>
         books.length === 0 ? (
-          <Hint>To read a book with no connection, choose “Keep offline” on its page.</Hint>
+          <Vacancy icon={Download}>
+            To read a book with no connection, choose “Keep offline” on its page.
+          </Vacancy>
         ) : (
           <>
             <BookCards
@@ -23,6 +27,7 @@ export function KeptBooks(): ReactNode {
               detail={({ format, size }) => `${format}, ${formatSize(size)}`}
               removal={{
                 label: (title) => `Remove ${title} from this device`,
+                warning: 'Reading it will need a connection again. Your place and notes stay.',
                 remove: async ({ id }) => (await keyring()).reading.discard(id).then(refreshKept),
               }}
             />

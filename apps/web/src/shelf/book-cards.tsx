@@ -2,10 +2,11 @@ import type { BookInProgress, BookSummary } from '@rainforest/client/reading/typ
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Cover } from '../books/cover.tsx';
 import { formatDate } from '../library/format.ts';
-import { IconButton } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import styles from './book-cards.module.css';
 
@@ -13,7 +14,12 @@ interface BookCardsProps<Item> {
   books: Item[];
   linkTo: (id: string) => string;
   detail?: (book: Item) => ReactNode;
-  removal?: { label: (title: string) => string; remove: (book: Item) => Promise<void> };
+  removal?: {
+    label: (title: string) => string;
+    /** If there is one, she must confirm. */
+    warning?: string;
+    remove: (book: Item) => Promise<void>;
+  };
 }
 
 export function BookCards<Item extends BookSummary>({
@@ -22,7 +28,11 @@ export function BookCards<Item extends BookSummary>({
   detail,
   removal,
 }: BookCardsProps<Item>): ReactNode {
-  const remove = useMutation({ mutationFn: removal?.remove });
+  const [doubted, setDoubted] = useState<Item>();
+  const close = (): void => {
+    setDoubted(undefined);
+  };
+  const remove = useMutation({ mutationFn: removal?.remove, onMutate: close });
   return (
     <>
       <ul className={styles.cards}>
@@ -41,12 +51,35 @@ export function BookCards<Item extends BookSummary>({
                 icon={X}
                 label={removal.label(book.title)}
                 className={styles.remove}
-                onPress={() => remove.mutate(book)}
+                onPress={() => {
+                  (removal.warning ? setDoubted : remove.mutate)(book);
+                }}
               />
             )}
           </li>
         ))}
       </ul>
+      {doubted && removal && (
+        <Dialog
+          title={`${removal.label(doubted.title)}?`}
+          onClose={close}
+          actions={
+            <>
+              <Button onPress={close}>Cancel</Button>
+              <Button
+                variant="danger"
+                onPress={() => {
+                  remove.mutate(doubted);
+                }}
+              >
+                Remove
+              </Button>
+            </>
+          }
+        >
+          <p>{removal.warning}</p>
+        </Dialog>
+      )}
       <ErrorNotice error={remove.error} />
     </>
   );

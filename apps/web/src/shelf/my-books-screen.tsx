@@ -2,7 +2,7 @@
 
 import type { BookInProgress, ReadingOverview } from '@rainforest/client/reading/types';
 import { useQuery } from '@tanstack/react-query';
-import { FileDown } from 'lucide-react';
+import { BookOpen, FileDown, ListPlus } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { bookLink, readLink } from '../books/links.ts';
@@ -16,12 +16,13 @@ import { download } from '../ui/download.ts';
 import { Hint, Row } from '../ui/layout.tsx';
 import { BookCards, isFinished, progressOf } from './book-cards.tsx';
 import { notesFile } from './notes-file.ts';
-import { Section } from './section.tsx';
+import { Section, Vacancy } from './section.tsx';
 import { change, READING } from './sync.ts';
 import { WithOverview } from './with-overview.tsx';
 
 const forgetting = {
   label: (title: string) => `Forget my place in ${title}`,
+  warning: 'It will open at its start, on all your devices. Your bookmarks and notes stay.',
   remove: ({ id }: BookInProgress) => change(['places'], (reading) => reading.forgetPosition(id)),
 };
 
@@ -47,10 +48,10 @@ function Sections({ started, list }: ReadingOverview): ReactNode {
         {inProgress.length > 0 ? (
           <BookCards books={inProgress} linkTo={readLink} detail={progressOf} removal={forgetting} />
         ) : (
-          <Hint>
+          <Vacancy icon={BookOpen}>
             A book that you start waits for you here. Find one in{' '}
             <Link href="/catalogue/">the catalogue</Link>.
-          </Hint>
+          </Vacancy>
         )}
       </Section>
       <Section title="Reading list">
@@ -64,7 +65,7 @@ function Sections({ started, list }: ReadingOverview): ReactNode {
             }}
           />
         ) : (
-          <Hint>To save a book for later, choose “Add to my list” on its page.</Hint>
+          <Vacancy icon={ListPlus}>To save a book for later, choose “Add to my list” on its page.</Vacancy>
         )}
       </Section>
       <Section title="Kept offline">
@@ -97,7 +98,9 @@ function Notes(): ReactNode {
       <Row>
         <Button
           icon={FileDown}
-          onPress={() => download('my-notes.txt', new Blob([notesFile(books)], { type: 'text/plain' }))}
+          onPress={() => {
+            download('my-notes.txt', new Blob([notesFile(books)], { type: 'text/plain' }));
+          }}
         >
           Export my notes
         </Button>

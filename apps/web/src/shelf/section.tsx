@@ -1,4 +1,4 @@
-import { ChevronRight } from 'lucide-react';
+import { ChevronRight, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { ButtonLink } from '../ui/button.tsx';
 import styles from './section.module.css';
@@ -24,5 +24,15 @@ export function Section({ title, more, children }: SectionProps): ReactNode {
       </header>
       {children}
     </section>
+  );
+}
+
+/** Says what will come to lie in an empty section. */
+export function Vacancy({ icon: Icon, children }: { icon: LucideIcon; children: ReactNode }): ReactNode {
+  return (
+    <div className={styles.vacancy}>
+      <Icon aria-hidden strokeWidth={1.5} />
+      <p>{children}</p>
+    </div>
   );
 }

@@ -30,7 +30,9 @@ function ListButton({ book }: { book: Book }): ReactNode {
       <Button
         icon={isListed ? ListCheck : ListPlus}
         isPending={overview.isPending || toggle.isPending}
-        onPress={() => toggle.mutate()}
+        onPress={() => {
+          toggle.mutate();
+        }}
       >
         {isListed ? 'On my list' : 'Add to my list'}
       </Button>

@@ -32,7 +32,7 @@ export function useSync(): UseQueryResult<boolean> {
 }
 
 export function syncNow(): Promise<boolean> {
-  return queryClient.fetchQuery({ ...syncQuery, retry: false });
+  return queryClient.query({ ...syncQuery, retry: false });
 }
 
 /** Only while she is unlocked. */

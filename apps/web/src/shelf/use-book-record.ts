@@ -36,7 +36,7 @@ export function useBookRecord(bookId: string): BookRecordHandle {
     gcTime: 0,
   });
   const changes = useMemo(() => {
-    const book = (): Promise<BookSummary> => queryClient.ensureQueryData(bookQuery(bookId));
+    const book = (): Promise<BookSummary> => queryClient.query({ ...bookQuery(bookId), staleTime: 'static' });
     return {
       savePosition: (position: Position) =>
         change(['places'], async (reading) => reading.savePosition(await book(), position)),

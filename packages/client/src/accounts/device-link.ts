@@ -43,7 +43,9 @@ export async function createLink(actor: Actor): Promise<DeviceLink> {
       const answer = new TextDecoder().decode(await withGrant(actor, path));
       return (JSON.parse(answer) as { waiting: boolean }).waiting;
     },
-    cancel: async () => void (await withGrant(actor, path, { method: 'DELETE' })),
+    async cancel() {
+      await withGrant(actor, path, { method: 'DELETE' });
+    },
   };
 }
 

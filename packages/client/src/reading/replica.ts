@@ -7,7 +7,7 @@ import { readBox, swapBox } from './boxes.ts';
 import { DeviceStore, fetchKeyHistory, readingSecret } from './device-store.ts';
 import { MAX_BOX_SIZE } from './limits.ts';
 import { boxSize, pack, pad, unpack } from './packing.ts';
-import { backdate, isSame, merge, write, type Registers } from './registers.ts';
+import { backdate, isSame, merge, write, type Registers, type Version } from './registers.ts';
 
 /** Places change at every page and marks seldom, so they travel apart. Each box covers all her books. */
 export const BOXES = ['places', 'marks'] as const;
@@ -59,7 +59,8 @@ export class Replica {
       const merged = await this.#absorb(registers);
       if (isSame(merged, registers) && !needsSealing) return;
       try {
-        return await swapBox(this.#actor, this.#name, box, await this.#seal(merged));
+        await swapBox(this.#actor, this.#name, box, await this.#seal(merged));
+        return;
       } catch (error) {
         if (attempt === SWAP_ATTEMPTS || !hasCode(error, 'CONFLICT')) throw error;
       }
@@ -103,7 +104,10 @@ export class Replica {
       (await openWithAny(await fetchKeyHistory(this.#actor), (keys) => open(keys.secret('reading'))).catch(
         ignoring('DAMAGED'),
       ));
-    return { registers: packed ? await unpack(packed) : new Map(), needsSealing: !current };
+    return {
+      registers: packed ? await unpack(packed) : new Map<string, Version[]>(),
+      needsSealing: !current,
+    };
   }
 
   #context(): Bytes {

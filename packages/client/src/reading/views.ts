@@ -37,25 +37,22 @@ export function marksIn(marks: Registers): Map<string, Mark[]> {
   return books;
 }
 
-function booksUnder<Value>(
-  places: Registers,
-  prefix: string,
-): { book: BookSummary; at: number; value: Value }[] {
-  return under<Value>(places, prefix)
+function booksUnder(places: Registers, prefix: string): { book: BookSummary; at: number }[] {
+  return under(places, prefix)
     .flatMap(([bookId, [version]]) => {
       const book = summaryIn(places, bookId);
-      return book && version?.value ? [{ book, at: version.at, value: version.value }] : [];
+      return book && version?.value ? [{ book, at: version.at }] : [];
     })
     .sort((a, b) => b.at - a.at);
 }
 
 export function overviewIn(places: Registers): ReadingOverview {
   return {
-    started: booksUnder<Position>(places, 'position/').map(({ book, at, value }) => ({
+    started: booksUnder(places, 'position/').map(({ book, at }) => ({
       ...book,
-      progress: value.progress,
+      progress: positionIn(places, book.id)?.progress ?? 0,
       readAt: new Date(at).toISOString(),
     })),
-    list: booksUnder<true>(places, 'listed/').map(({ book }) => book),
+    list: booksUnder(places, 'listed/').map(({ book }) => book),
   };
 }
