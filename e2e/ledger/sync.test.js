@@ -169,3 +169,16 @@ test('a link gives the account once, and its code never reaches the API', async 
     assert.ok(!Buffer.concat(proxy.traffic).includes(secret));
   }
 });
+
+test('a kept book needs no new download after a rekey, and is refused once it is withdrawn', async (t) => {
+  const proxy = await proxied(t);
+  const { session } = await join(proxy.url, { founder, amount: PRICE });
+  await session.subscribe();
+  await session.reading.keep(id);
+  await founder.session.books.rekey(id);
+  proxy.traffic.length = 0;
+  assert.deepEqual(await (await session.openBook(id)).read(0, bytes.length), bytes);
+  assert.ok(!Buffer.concat(proxy.traffic).includes('/blobs/'));
+  await founder.session.books.withdraw(id);
+  await assert.rejects(session.openBook(id), { code: 'NOT_FOUND' });
+});
