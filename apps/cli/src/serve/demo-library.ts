@@ -48,7 +48,7 @@ export async function stockDemo({ url, setupCode, booksFolder, log }: DemoSite):
   log('Founding the demo library');
   const founder = await profile().found({
     code: setupCode,
-    libraryName: 'The Canopy Library',
+    libraryName: 'Canopy Library',
     currency: 'USD',
     price: 500,
     name: LIBRARIAN,

@@ -2,9 +2,11 @@ import { type Founding, type NewAccount, Profile, type Registration, type Sessio
 import { memoryStore } from '@rainforest/client/accounts/memory-store';
 import { phraseOf } from '@rainforest/client/accounts/phrase';
 import type { SubscribeOptions } from '@rainforest/client/billing/subscribe';
+import type { DemoGuest } from '@rainforest/client/demo';
 import { hasCode } from '@rainforest/client/errors';
 import type { RotationProgress, Status } from '@rainforest/client/types';
 import { proxy, type ProxyMarked } from 'comlink';
+import type { Outcomes, StepName } from '../demo/tour.ts';
 import {
   addPerson,
   announcePresence,
@@ -133,6 +135,11 @@ export class Keyring {
 
   async subscribe(months: number, limits: Omit<SubscribeOptions, 'months'> = {}): Promise<Status> {
     return (await this.#unlocked()).subscribe({ months, ...limits });
+  }
+
+  /** The demo's tour, whose code a real library never loads. */
+  async takeTourStep(name: StepName, newcomer: DemoGuest | undefined): Promise<Outcomes[StepName]> {
+    return (await import('../demo/tour-acts.ts')).takeStep(name, newcomer);
   }
 
   /** Even when joining fails halfway, the page learns of an account that now exists. */

@@ -4,6 +4,7 @@ import { ShieldAlert, Sprout } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { DemoGate } from '../demo/demo-gate.tsx';
 import { useLibraryInfo } from '../library/queries.ts';
 import { OfflineBanner } from '../offline/offline-banner.tsx';
 import { usePresence } from '../people/presence.ts';
@@ -27,6 +28,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         Skip to the content
       </a>
       <Header />
+      <DemoGate />
       <main id="main" tabIndex={-1} className={styles.main}>
         <OfflineBanner />
         <WhenReady>{children}</WhenReady>

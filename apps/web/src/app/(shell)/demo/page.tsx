@@ -1,0 +1,1 @@
+export { TourScreen as default } from '../../../demo/tour-screen.tsx';

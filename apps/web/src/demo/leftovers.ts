@@ -1,0 +1,12 @@
+import { loadVault } from '@rainforest/client/accounts/vault';
+import { readPeople } from '../device/people.ts';
+import { profileStore } from '../device/profile-store.ts';
+import { removeFromDevice } from '../people/presence.ts';
+
+/** Goes by the library that each vault has pinned, so the accounts of a real library at this address stay. */
+export async function removePeopleOf(libraryId: string): Promise<void> {
+  for (const person of await readPeople()) {
+    const vault = await loadVault(profileStore(person.profile));
+    if (vault?.library.id === libraryId) await removeFromDevice(person);
+  }
+}

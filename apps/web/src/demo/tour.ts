@@ -1,0 +1,44 @@
+import type { DemoGuest } from '@rainforest/client/demo';
+import type { Book } from '@rainforest/client/types';
+
+export interface Standing {
+  balance: number;
+  currency: string;
+  month: number;
+  paidThrough: number;
+}
+
+export interface Reading {
+  book: Book;
+  /** The first paragraph, as her browser decrypted it. */
+  opening: string;
+}
+
+/** What each step tells the person who took it. */
+export interface Outcomes {
+  join: Standing & { newcomer: DemoGuest };
+  pay: Standing & { paid: number };
+  read: Reading;
+  rotate: Standing & { shelves: number };
+  refusal: { book: Book; reason: string };
+  renew: Outcomes['pay'] & Reading;
+}
+
+export type StepName = keyof Outcomes;
+
+export const STEP_NAMES = ['join', 'pay', 'read', 'rotate', 'refusal', 'renew'] as const;
+
+/** The blocks that were committed while a step ran: from `start`, up to but not including `end`. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Tour {
+  shown: StepName;
+  done: { [Name in StepName]?: Span & { outcome: Outcomes[Name] } };
+  /** The ledger's height when the first step that is not done was first tried. */
+  triedAt?: number;
+}
+
+export const NEW_TOUR: Tour = { shown: 'join', done: {} };
