@@ -13,10 +13,10 @@ interface LinkLayerProps {
 
 /** Unseen controls over the links of the page in view. A link's first line stands for it to the keyboard. */
 export function LinkLayer({ links, onFollow }: LinkLayerProps): ReactNode {
-  return links.flatMap(({ label, destination, boxes }, index) =>
+  return links.flatMap(({ id, label, destination, boxes }) =>
     boxes.map((box, line) => (
       <button
-        key={`${index} ${line}`}
+        key={`${id} ${line}`}
         type="button"
         role="link"
         aria-label={label}

@@ -1,110 +1,167 @@
 import '@fontsource-variable/literata/wght-italic.css';
 import type { ByteSource } from '@rainforest/client/bytes';
 import type { Book } from '@rainforest/client/types';
-import { ArrowLeft, List, Undo2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../ui/button.tsx';
+import { VisuallyHidden } from 'react-aria-components/VisuallyHidden';
+import type { BookRecordHandle } from '../shelf/use-book-record.ts';
+import { ErrorNotice } from '../ui/notice.tsx';
 import { Loading } from '../ui/spinner.tsx';
-import { AppearanceMenu } from './appearance-menu.tsx';
-import { ContentsPanel } from './contents-panel.tsx';
-import { LinkLayer, OutsideLinkDialog } from './links.tsx';
-import { useGestures } from './page-turns.ts';
-import { devicePositions, type Positions } from './positions.ts';
-import { usePreferences } from './preferences.ts';
+import { useGestures } from './input/use-gestures.ts';
+import { useKeys } from './input/use-keys.ts';
+import { LinkLayer } from './links.tsx';
+import { MarkLayer } from './marks/mark-layer.tsx';
+import { SelectionBar } from './marks/selection-bar.tsx';
+import { useMarks, type Colour } from './marks/use-marks.ts';
+import { useSelection } from './marks/use-selection.ts';
+import { Offers } from './offers.tsx';
+import { useSearch } from './panels/use-search.ts';
+import { resizer, usePreferences } from './preferences.ts';
+import { ReaderDialogs, type Open } from './reader-dialogs.tsx';
 import { ReaderFooter } from './reader-footer.tsx';
+import { ReaderHeader } from './reader-header.tsx';
 import styles from './reader.module.css';
 import { ReadingFailure } from './reading-failure.tsx';
-import type { Destination, Place } from './renderer.ts';
 import { useReading } from './use-reading.ts';
+import { useTrail } from './use-trail.ts';
 
 interface ReaderProps {
   book: Book;
-  /** The decrypted file. A new `source` or `positions` opens the book afresh, so keep them between renders. */
+  /** The decrypted file. A new one opens the book afresh, so keep it between renders. */
   source: ByteSource;
-  positions?: Positions;
+  /** Keeps her place and marks. */
+  keeper: BookRecordHandle;
   onClose: () => void;
+  /** For when the library refuses the rest of the book, and only opening it afresh can help. */
+  onReopen: () => void;
 }
 
 /** Fills the window with one book. It renders only in a browser. */
-export function Reader({ book, source, positions = devicePositions, onClose }: ReaderProps): ReactNode {
-  const [dialog, setDialog] = useState<'contents' | 'appearance' | { address: string }>();
-  const [placeBeforeLink, setPlaceBeforeLink] = useState<Place>();
+export function Reader({ book, source, keeper, onClose, onReopen }: ReaderProps): ReactNode {
+  const [open, setOpen] = useState<Open>();
+  const [trouble, setTrouble] = useState<Error>();
+  const pageRef = useRef<HTMLDivElement>(null);
   const stageRef = useRef<HTMLDivElement>(null);
-  const preferences = usePreferences();
-  const { contents, view, busy, failure, goTo, turn } = useReading({
+  const preferences = usePreferences(book.format);
+  const reading = useReading({
     book,
     source,
-    positions,
     preferences,
     stageRef,
-    keysTurnPages: dialog === undefined,
+    // Reading goes on whether or not her place can be loaded or kept.
+    position: keeper.record ? keeper.record.position : keeper.error ? null : undefined,
+    onMove(position) {
+      attempt(keeper.savePosition(position));
+    },
   });
-  const gestures = useGestures(view?.direction ?? 'ltr', turn);
+  const { index, view, busy, failure, turn } = reading;
+  const trail = useTrail(reading);
+  const search = useSearch(index);
+  const marks = useMarks(keeper, view);
+  const selection = useSelection(view);
+  const { passage } = selection;
 
-  function closeDialog(): void {
-    setDialog(undefined);
+  function attempt(change: Promise<unknown>): void {
+    setTrouble(undefined);
+    change.catch(setTrouble);
   }
 
-  function follow(destination: Destination): void {
-    if ('address' in destination) {
-      setDialog(destination);
-    } else {
-      setPlaceBeforeLink(view?.place);
-      goTo(destination.place);
-    }
+  function seek(progress: number): void {
+    if (index) trail.jumpTo(index.placeAt(progress));
   }
 
-  function jumpTo(place: Place): void {
-    setPlaceBeforeLink(undefined);
-    closeDialog();
-    goTo(place);
+  function bookmark(): void {
+    attempt(marks.toggleBookmark());
   }
+
+  const onPassage = passage && {
+    onHighlight: (colour: Colour = 'yellow') => {
+      attempt(keeper.putMark({ ...marks.highlightOf(passage), colour }));
+      selection.clear();
+    },
+    onNote: () => {
+      setOpen({ mark: marks.highlightOf(passage) });
+      selection.clear();
+    },
+    onCopy: () => {
+      attempt(navigator.clipboard.writeText(passage.text));
+      selection.clear();
+    },
+  };
+  const opening = (what: Open): (() => void) | undefined => index && setOpen.bind(null, what);
+  const [smaller, larger] = ([-1, 1] as const).map((step) => view && resizer(preferences, view.fixed, step));
+
+  useGestures({ pageRef, view, selection, turn });
+  useKeys({
+    pageRef,
+    isActive: open === undefined && !failure,
+    reading,
+    selection,
+    commands: {
+      Home: seek.bind(null, 0),
+      End: seek.bind(null, 1),
+      Escape: passage ? selection.clear : trail.forget,
+      '-': smaller,
+      '+': larger,
+      '=': larger,
+      '/': opening('search'),
+      '^f': opening('search'),
+      '?': opening('keys'),
+      c: opening('contents'),
+      m: opening('marks'),
+      b: bookmark,
+      s: selection.selectFirstSentence,
+      h: onPassage?.onHighlight,
+      n: onPassage?.onNote,
+      '^c': onPassage?.onCopy,
+    },
+  });
 
   return (
-    <div className={styles.reader} data-paper={preferences.paper}>
-      <header className={styles.header}>
-        <div className={styles.tools}>
-          <IconButton icon={ArrowLeft} label="Close book" onPress={onClose} />
-        </div>
-        <h1 dir="auto" className={styles.title}>
-          {book.title}
-        </h1>
-        <div className={styles.tools}>
-          {placeBeforeLink !== undefined && (
-            <Button
-              variant="quiet"
-              icon={Undo2}
-              aria-label="Back to the link"
-              onPress={() => {
-                jumpTo(placeBeforeLink);
-              }}
-            >
-              Back
-            </Button>
-          )}
-          <AppearanceMenu
-            preferences={preferences}
-            isOpen={dialog === 'appearance'}
-            onOpenChange={(isOpen) => {
-              setDialog(isOpen ? 'appearance' : undefined);
-            }}
-          />
-          <IconButton
-            icon={List}
-            label="Contents"
-            isDisabled={!view && contents.length === 0}
-            onPress={() => {
-              setDialog('contents');
-            }}
-          />
-        </div>
-      </header>
+    <div
+      className={styles.reader}
+      data-paper={preferences.paper.value}
+      data-inverted={preferences.inverted.value}
+    >
+      <ReaderHeader
+        {...{ book, reading, preferences, open, setOpen, onClose }}
+        isBookmarked={marks.isBookmarked}
+        onBookmark={bookmark}
+      />
 
-      <section aria-label="Book" aria-busy={busy} className={styles.book}>
-        <div className={styles.page} inert={failure !== undefined} {...gestures}>
+      <main className={styles.book}>
+        <section
+          ref={pageRef}
+          aria-label="Book"
+          aria-busy={busy}
+          tabIndex={0}
+          inert={failure !== undefined}
+          className={styles.page}
+          data-scrolls={view?.scrolls}
+        >
           <div ref={stageRef} className={styles.stage} />
-          <LinkLayer links={view?.links ?? []} onFollow={follow} />
-        </div>
+          {view && (
+            <MarkLayer
+              text={view.text}
+              marks={marks.all}
+              found={trail.found}
+              selected={passage?.place}
+              onOpen={(mark) => {
+                setOpen({ mark });
+              }}
+            />
+          )}
+          <LinkLayer
+            links={view?.links ?? []}
+            onFollow={(destination) => {
+              if ('address' in destination) setOpen(destination);
+              else trail.jumpTo(destination.place);
+            }}
+          />
+        </section>
+        <VisuallyHidden role="status">{passage && `Selected: ${passage.text}`}</VisuallyHidden>
+        <Offers reading={reading} trail={trail} hits={search.hits.map(({ place }) => place)}>
+          <ErrorNotice error={trouble ?? keeper.error} />
+        </Offers>
         {busy && !failure && (
           <div className={styles.waiting}>
             <Loading>{view ? 'Loading…' : 'Opening the book…'}</Loading>
@@ -112,24 +169,20 @@ export function Reader({ book, source, positions = devicePositions, onClose }: R
         )}
         {failure && (
           <div className={styles.failure}>
-            <ReadingFailure error={failure.error} onRetry={failure.retry} onClose={onClose} />
+            <ReadingFailure
+              error={failure.error}
+              onRetry={failure.retry}
+              onReopen={onReopen}
+              onClose={onClose}
+            />
           </div>
         )}
-      </section>
+      </main>
 
-      <ReaderFooter view={view} onTurn={turn} />
-
-      {dialog === 'contents' && (
-        <ContentsPanel
-          items={contents}
-          current={view?.section}
-          onChoose={({ place }) => {
-            jumpTo(place);
-          }}
-          onClose={closeDialog}
-        />
-      )}
-      {typeof dialog === 'object' && <OutsideLinkDialog address={dialog.address} onClose={closeDialog} />}
+      <ReaderFooter view={view} onTurn={turn} onSeek={seek}>
+        {onPassage && <SelectionBar {...onPassage} onCancel={selection.clear} />}
+      </ReaderFooter>
+      <ReaderDialogs {...{ open, setOpen, reading, trail, search, keeper, attempt }} />
     </div>
   );
 }

@@ -1,65 +1,72 @@
-import { RainforestError } from '@rainforest/client/errors';
-import type { Book, BookFormat } from '@rainforest/client/types';
+import type { Position } from '@rainforest/client/reading/types';
+import type { BookFormat } from '@rainforest/client/types';
 import { openEpubRenderer } from './epub/epub-renderer.ts';
-import type { Positions } from './positions.ts';
-import type { ContentsItem, Place, Renderer, RendererHost, Step, View } from './renderer.ts';
+import { openPdfRenderer } from './pdf/pdf-renderer.ts';
+import type { Place } from './places.ts';
+import type { BookIndex, Renderer, RendererHost, Step, View } from './renderer.ts';
 
-const RENDERERS: Partial<Record<BookFormat, (host: RendererHost) => Promise<Renderer>>> = {
+const RENDERERS: Record<BookFormat, (host: RendererHost) => Promise<Renderer>> = {
   EPUB: openEpubRenderer,
+  PDF: openPdfRenderer,
 };
 
 export interface ReadingState {
-  contents: ContentsItem[];
+  index: BookIndex | undefined;
   /** Undefined until the first page shows. */
   view: View | undefined;
   busy: boolean;
   failure: { error: unknown; retry: () => void } | undefined;
 }
 
-export const OPENING: ReadingState = { contents: [], view: undefined, busy: true, failure: undefined };
+export const OPENING: ReadingState = { index: undefined, view: undefined, busy: true, failure: undefined };
 
-/** One open book. It gives the renderer one thing to do at a time, saves the place, and reports each change. */
+interface Listeners {
+  onChange: (state: ReadingState) => void;
+  /** Only for a move of the reader's own, so that opening a book or resizing it overwrites nothing. */
+  onMove: (position: Position) => void;
+}
+
+/** One open book. It gives the renderer one thing to do at a time, and reports each change. */
 export class ReadingSession {
-  readonly #book: Pick<Book, 'id' | 'format'>;
+  readonly #format: BookFormat;
   readonly #host: RendererHost;
-  readonly #positions: Positions;
-  readonly #onChange: (state: ReadingState) => void;
+  readonly #listeners: Listeners;
   #state = OPENING;
   #renderer: Renderer | undefined;
   #queue = Promise.resolve();
   #waiting = 0;
-  #refreshWaits = false;
+  readonly #asked = new Set<'refresh' | 'follow'>();
   #closed = false;
 
-  constructor(
-    book: Pick<Book, 'id' | 'format'>,
-    host: RendererHost,
-    positions: Positions,
-    onChange: (state: ReadingState) => void,
-  ) {
-    this.#book = book;
+  constructor(format: BookFormat, host: RendererHost, listeners: Listeners) {
+    this.#format = format;
     this.#host = host;
-    this.#positions = positions;
-    this.#onChange = onChange;
-    this.#move(async (renderer) => renderer.goTo(await this.#savedPlace()), { save: false });
+    this.#listeners = listeners;
+  }
+
+  /** Shows a place that she reached before, here or on another device. */
+  resumeAt(place: Place | undefined): void {
+    this.#enqueue(() => this.#show((renderer) => renderer.goTo(place)));
   }
 
   goTo(place: Place): void {
-    this.#move((renderer) => renderer.goTo(place), { save: true });
+    this.#enqueue(() => this.#move((renderer) => renderer.goTo(place)));
   }
 
   turn(step: Step): void {
-    if (this.#state.view) this.#move((renderer) => renderer.turn(step), { save: true });
+    if (this.#state.view) this.#enqueue(() => this.#move((renderer) => renderer.turn(step)));
   }
 
-  /** However many are asked for while it is busy, one is done. */
-  refresh(): void {
-    if (this.#refreshWaits) return;
-    this.#refreshWaits = true;
-    this.#enqueue(async () => {
-      this.#refreshWaits = false;
-      if (this.#state.view) this.#update({ view: await this.#renderer?.refresh() });
+  /** For when the stage has scrolled, whoever scrolled it. */
+  follow(): void {
+    this.#enqueueOnce('follow', () => {
+      if (!this.#host.stage.wasScrolled()) return;
+      this.#enqueue(() => this.#move((renderer) => renderer.follow()));
     });
+  }
+
+  refresh(): void {
+    this.#enqueueOnce('refresh', () => this.#show((renderer) => renderer.refresh()));
   }
 
   close(): void {
@@ -67,14 +74,27 @@ export class ReadingSession {
     void this.#queue.then(() => this.#renderer?.close());
   }
 
-  /** Only a move of the reader's own is saved, so merely opening a book overwrites nothing. */
-  #move(action: (renderer: Renderer) => Promise<View>, { save }: { save: boolean }): void {
+  async #show(action: (renderer: Renderer) => Promise<View>): Promise<void> {
+    this.#renderer ??= await RENDERERS[this.#format](this.#host);
+    this.#update({ index: this.#renderer.index });
+    this.#update({ view: await action(this.#renderer), failure: undefined });
+  }
+
+  async #move(action: (renderer: Renderer) => Promise<View>): Promise<void> {
+    const before = this.#state.view;
+    await this.#show(action);
+    const { view } = this.#state;
+    if (view && (view.place !== before?.place || view.progress !== before.progress))
+      this.#listeners.onMove({ place: view.place, progress: view.progress });
+  }
+
+  /** However many of a kind are asked for while it is busy, one is done, and only once a page shows. */
+  #enqueueOnce(kind: 'refresh' | 'follow', task: () => Promise<void> | void): void {
+    if (this.#asked.has(kind)) return;
+    this.#asked.add(kind);
     this.#enqueue(async () => {
-      this.#update({ failure: undefined });
-      const view = await action(this.#renderer ?? (await this.#openRenderer()));
-      this.#update({ view });
-      // Reading goes on whether or not the place can be kept.
-      if (save) this.#savePlace(view).catch(reportError);
+      this.#asked.delete(kind);
+      if (this.#state.view) await task();
     });
   }
 
@@ -95,30 +115,8 @@ export class ReadingSession {
     });
   }
 
-  async #openRenderer(): Promise<Renderer> {
-    const { format } = this.#book;
-    const open = RENDERERS[format];
-    if (!open) throw new RainforestError('BAD_INPUT', `This page cannot show a ${format} yet.`);
-    this.#renderer = await open(this.#host);
-    this.#update({ contents: this.#renderer.contents });
-    return this.#renderer;
-  }
-
-  async #savedPlace(): Promise<Place | undefined> {
-    try {
-      return (await this.#positions.load(this.#book.id))?.place;
-    } catch (error) {
-      reportError(error);
-      return undefined;
-    }
-  }
-
-  async #savePlace({ place, progress }: View): Promise<void> {
-    await this.#positions.save(this.#book.id, { place, progress });
-  }
-
   #update(change: Partial<ReadingState>): void {
     this.#state = { ...this.#state, ...change };
-    if (!this.#closed) this.#onChange(this.#state);
+    if (!this.#closed) this.#listeners.onChange(this.#state);
   }
 }

@@ -1,13 +1,22 @@
 import type { ByteSource } from '@rainforest/client/bytes';
-
-/** A spot in a book, as text that only the renderer of its format reads. It outlasts a change of layout. */
-export type Place = string;
+import type { Place } from './places.ts';
+import type { Box, Scrolls, Stage } from './stage.ts';
+import type { SearchableBook } from './text/search.ts';
+import type { StageText } from './text/stage-text.ts';
 
 export type Step = 1 | -1;
+export type Flow = 'pages' | 'scroll';
+export type Font = 'book' | 'serif' | 'sans';
 
 export interface Appearance {
+  flow: Flow;
+  font: Font;
   /** In CSS pixels. */
   textSize: number;
+  /** Added to the book's own line spacing, in ems. */
+  leading: number;
+  /** Of fixed pages. At 1 they fit the stage. */
+  zoom: number;
   dark: boolean;
   /** CSS colours. */
   paper: string;
@@ -19,37 +28,57 @@ export interface ContentsItem {
   label: string;
   depth: number;
   place: Place;
+  page?: number;
 }
 
 export type Destination = { place: Place } | { address: string };
 
 /** A link on the page in view. The reader lays a control over it, so the book's own markup leads nowhere. */
 export interface PageLink {
+  /** Stays the same while the page scrolls. */
+  id: string;
   label: string;
   destination: Destination;
-  /** One for each line that it spans, in pixels from the stage's corner. */
-  boxes: { left: number; top: number; width: number; height: number }[];
+  /** One for each line that it spans. */
+  boxes: Box[];
 }
 
 export interface View {
   place: Place;
   /** From 0 to 1. */
   progress: number;
-  /** The item of the contents that the page falls under. */
+  /** Counted from 1, in a book whose pages have numbers. */
+  page?: { number: number; count: number; place: Place };
+  /** The item of the contents that the page falls under, where pages have no numbers to tell that by. */
   section: ContentsItem | undefined;
   atStart: boolean;
   atEnd: boolean;
+  /** True where scrolling has come to a stop and only a turn leads on. */
+  atBreak: boolean;
   /** Of page turns. */
   direction: 'ltr' | 'rtl';
+  scrolls: Scrolls;
+  /** A fixed page can be zoomed, but its type cannot be changed. */
+  fixed: boolean;
   links: PageLink[];
+  text: StageText;
+  shows(place: Place): boolean;
 }
 
-/** Shows one book. Calls must not overlap. One that fails leaves the page as it was, and can be made again. */
+/** What can be asked of a book at any time, as it changes nothing on the stage. */
+export interface BookIndex extends SearchableBook {
+  contents(): Promise<ContentsItem[]>;
+  placeAt(progress: number): Place;
+}
+
+/** Shows one book. Moves must not overlap. One that fails leaves the page as it was, and can be made again. */
 export interface Renderer {
-  readonly contents: ContentsItem[];
+  readonly index: BookIndex;
   /** Goes to the start if there is no place, or it is not in this book. */
   goTo(place: Place | undefined): Promise<View>;
   turn(step: Step): Promise<View>;
+  /** Catches up with the reader's own scrolling. */
+  follow(): Promise<View>;
   /** Lays the same place out again, after the stage's size or the appearance has changed. */
   refresh(): Promise<View>;
   close(): void;
@@ -59,9 +88,14 @@ export interface RendererHost {
   source: ByteSource;
   /** For text that does not state its own. May be empty. */
   language: string;
-  /** An empty, positioned element for the renderer to fill. */
-  stage: HTMLElement;
+  stage: Stage;
   appearance: () => Appearance;
-  /** For keys pressed where the page around the renderer cannot hear them. */
-  onKeyDown: (event: KeyboardEvent) => void;
+}
+
+const OPENABLE_PROTOCOLS = ['https:', 'http:', 'mailto:'];
+
+/** An address that a book may offer to open. */
+export function outsideUrl(reference: string): URL | undefined {
+  const url = URL.canParse(reference) ? new URL(reference) : undefined;
+  return url && OPENABLE_PROTOCOLS.includes(url.protocol) ? url : undefined;
 }

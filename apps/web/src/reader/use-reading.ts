@@ -1,77 +1,111 @@
 import type { ByteSource } from '@rainforest/client/bytes';
+import type { Position } from '@rainforest/client/reading/types';
 import type { Book } from '@rainforest/client/types';
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
-import { stepForKey } from './page-turns.ts';
-import type { Positions } from './positions.ts';
-import type { Preferences } from './preferences.ts';
+import type { Place } from './places.ts';
+import { LEADINGS, type Preferences } from './preferences.ts';
 import { OPENING, ReadingSession, type ReadingState } from './reading-session.ts';
-import type { Appearance, Place, Step } from './renderer.ts';
+import type { Appearance, Step } from './renderer.ts';
+import { Stage } from './stage.ts';
+
+/** In milliseconds: how often the book catches up with scrolling. */
+const FOLLOW_EVERY = 150;
 
 interface ReadingOptions {
   book: Book;
   source: ByteSource;
-  positions: Positions;
   preferences: Preferences;
+  /** Its parent scrolls. */
   stageRef: RefObject<HTMLElement | null>;
-  /** False while a dialog has the keyboard. */
-  keysTurnPages: boolean;
+  /** Her latest, from any device: null if she has none, and undefined until that is known. */
+  position: Position | null | undefined;
+  onMove: (position: Position) => void;
 }
 
-interface Reading extends ReadingState {
+export interface Reading extends ReadingState {
+  /** Where she has got to on another device, since she began to move on this one. */
+  elsewhere: Position | undefined;
+  stayHere: () => void;
   goTo: (place: Place) => void;
   turn: (step: Step) => void;
 }
 
-/** Keeps a book open on the stage, in step with its size, the preferences and the keyboard. */
+/** Keeps a book open on the stage, in step with its size, the preferences and her other devices. */
 export function useReading(options: ReadingOptions): Reading {
-  const { source, positions, stageRef, keysTurnPages } = options;
-  const { id, format, language } = options.book;
-  const { textSize, paper } = options.preferences;
+  const { source, stageRef, position, preferences } = options;
+  const { format, language } = options.book;
   const [state, setState] = useState(OPENING);
+  const [elsewhere, setElsewhere] = useState<Position>();
   const session = useRef<ReadingSession>(undefined);
+  const visited = useRef(new Set<Place>());
 
-  const appearanceOf = useEffectEvent((stage: HTMLElement): Appearance => {
-    const { backgroundColor, color, caretColor } = getComputedStyle(stage);
-    return { textSize, dark: paper === 'dark', paper: backgroundColor, ink: color, accent: caretColor };
+  const type = {
+    flow: preferences.flow.value,
+    font: preferences.font.value,
+    textSize: preferences.textSize.value,
+    leading: LEADINGS[preferences.spacing.value],
+    zoom: preferences.zoom.value,
+  };
+  const paper = preferences.paper.value;
+  const appearanceOf = useEffectEvent((element: HTMLElement): Appearance => {
+    const { backgroundColor, color, caretColor } = getComputedStyle(element);
+    return { ...type, dark: paper === 'dark', paper: backgroundColor, ink: color, accent: caretColor };
   });
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const step = keysTurnPages ? stepForKey(event, state.view?.direction ?? 'ltr') : undefined;
-    if (!step) return;
-    event.preventDefault();
-    // A key that is held down must not pile up turns behind a slow chapter.
-    if (!(event.repeat && state.busy)) session.current?.turn(step);
+  const onMove = useEffectEvent((moved: Position) => {
+    visited.current.add(moved.place);
+    options.onMove(moved);
   });
 
   useEffect(() => {
-    const stage = stageRef.current;
-    if (!stage) return;
-    const host = {
-      source,
-      stage,
-      language: language ?? '',
-      appearance: () => appearanceOf(stage),
-      onKeyDown,
-    };
-    const opened = new ReadingSession({ id, format }, host, positions, setState);
+    const element = stageRef.current;
+    const viewport = element?.parentElement;
+    if (!element || !viewport) return;
+    const stage = new Stage(element, viewport);
+    const host = { source, stage, language: language ?? '', appearance: () => appearanceOf(element) };
+    const opened = new ReadingSession(format, host, { onChange: setState, onMove });
     session.current = opened;
+    visited.current.clear();
+
     const resizes = new ResizeObserver(() => {
       opened.refresh();
     });
-    resizes.observe(stage);
-    document.addEventListener('keydown', onKeyDown);
+    resizes.observe(viewport, { box: 'border-box' });
+    let following: number | undefined;
+    const onScroll = (): void => {
+      following ??= window.setTimeout(() => {
+        following = undefined;
+        opened.follow();
+      }, FOLLOW_EVERY);
+    };
+    viewport.addEventListener('scroll', onScroll);
     return () => {
-      document.removeEventListener('keydown', onKeyDown);
+      viewport.removeEventListener('scroll', onScroll);
       resizes.disconnect();
       opened.close();
     };
-  }, [id, format, language, source, positions, stageRef]);
+  }, [format, language, source, stageRef]);
+
+  const onPosition = useEffectEvent(() => {
+    if (position === undefined) return;
+    if (visited.current.size === 0) session.current?.resumeAt(position?.place);
+    else if (position && !visited.current.has(position.place)) setElsewhere(position);
+  });
+  const isKnown = position !== undefined;
+  useEffect(() => {
+    onPosition();
+  }, [isKnown, position?.place, format, language, source]);
 
   useEffect(() => {
     session.current?.refresh();
-  }, [textSize, paper]);
+  }, [type.flow, type.font, type.textSize, type.leading, type.zoom, paper]);
 
   return {
     ...state,
+    busy: state.busy || !isKnown,
+    elsewhere,
+    stayHere() {
+      setElsewhere(undefined);
+    },
     goTo: (place) => session.current?.goTo(place),
     turn: (step) => session.current?.turn(step),
   };

@@ -1,7 +1,6 @@
 'use client';
 
 import type { ByteSource } from '@rainforest/client/bytes';
-import { hasCode } from '@rainforest/client/errors';
 import type { Book } from '@rainforest/client/types';
 import { useQuery } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
@@ -10,19 +9,23 @@ import { type ReactNode, useEffect } from 'react';
 import { LinkedBook } from '../books/linked-book.tsx';
 import { bookLink, useLinkedBookId } from '../books/links.ts';
 import { keyring } from '../keys/connection.ts';
-import { MEMBER, useBook } from '../library/queries.ts';
-import { MembersOnly, WithStatus } from '../people/members-only.tsx';
+import { BOOKS, MEMBER, queryClient, refresh, useBook } from '../library/queries.ts';
+import { MembersOnly, STATUS } from '../people/members-only.tsx';
 import { usePresence } from '../people/presence.ts';
+import { useBookRecord } from '../shelf/use-book-record.ts';
 import { Title } from '../shell/page.tsx';
 import { Shell } from '../shell/shell.tsx';
-import { Loaded } from '../ui/loaded.tsx';
 import { Loading } from '../ui/spinner.tsx';
 import { Refusal } from './refusal.tsx';
 
 const Reader = dynamic(async () => (await import('../reader/reader.tsx')).Reader, {
   ssr: false,
-  loading: () => <Loading>Opening the book…</Loading>,
+  loading: Opening,
 });
+
+function Opening(): ReactNode {
+  return <Loading>Opening the book…</Loading>;
+}
 
 async function openBook(id: string): Promise<ByteSource> {
   const remote = await (await keyring()).reading.openBook(id);
@@ -31,14 +34,17 @@ async function openBook(id: string): Promise<ByteSource> {
 
 export function ReadScreen(): ReactNode {
   const id = useLinkedBookId();
+  const router = useRouter();
   const book = useBook(id).data;
   const isUnlocked = usePresence().data?.isUnlocked ?? false;
+  const sourceKey = [MEMBER, 'source', id];
   const source = useQuery({
-    queryKey: [MEMBER, 'source', id],
+    queryKey: sourceKey,
     queryFn: () => openBook(id),
     enabled: isUnlocked,
-    // Opened once for each visit: a new source would send the reader back to its start.
+    // Opened once for each visit: a new source would open the book afresh.
     staleTime: Infinity,
+    refetchOnWindowFocus: false,
     gcTime: 0,
   });
 
@@ -47,21 +53,25 @@ export function ReadScreen(): ReactNode {
     import('../reader/reader.tsx').catch(() => undefined);
   }, []);
 
-  if (isUnlocked && book && source.data) return <OpenBook book={book} source={source.data} />;
+  const ways = {
+    onClose() {
+      router.replace(bookLink(id));
+    },
+    onReopen() {
+      void refresh(BOOKS);
+      void queryClient.invalidateQueries({ queryKey: STATUS });
+      void queryClient.resetQueries({ queryKey: sourceKey });
+    },
+  };
+
+  if (isUnlocked && book && source.data)
+    return <OpenBook key={id} book={book} source={source.data} {...ways} />;
   return (
     <Shell>
       <LinkedBook>
         {(linked) => (
           <MembersOnly>
-            {hasCode(source.error, 'NOT_SUBSCRIBED') ? (
-              <WithStatus>
-                {(status) => <Refusal book={linked} status={status} onSubscribed={source.refetch} />}
-              </WithStatus>
-            ) : (
-              <Loaded query={source} label="Opening the book…">
-                {() => null}
-              </Loaded>
-            )}
+            {source.error ? <Refusal book={linked} error={source.error} {...ways} /> : <Opening />}
           </MembersOnly>
         )}
       </LinkedBook>
@@ -69,18 +79,19 @@ export function ReadScreen(): ReactNode {
   );
 }
 
-function OpenBook({ book, source }: { book: Book; source: ByteSource }): ReactNode {
-  const router = useRouter();
+interface OpenBookProps {
+  book: Book;
+  source: ByteSource;
+  onClose: () => void;
+  onReopen: () => void;
+}
+
+function OpenBook(props: OpenBookProps): ReactNode {
+  const keeper = useBookRecord(props.book.id);
   return (
     <>
-      <Title>{book.title}</Title>
-      <Reader
-        book={book}
-        source={source}
-        onClose={() => {
-          router.replace(bookLink(book.id));
-        }}
-      />
+      <Title>{props.book.title}</Title>
+      <Reader {...props} keeper={keeper} />
     </>
   );
 }

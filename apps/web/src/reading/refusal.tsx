@@ -1,20 +1,72 @@
+import { hasCode } from '@rainforest/client/errors';
 import type { Book, Status } from '@rainforest/client/types';
+import { BookDashed } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Subscribe } from '../account/subscribe.tsx';
 import { bookLink } from '../books/links.ts';
-import { TaskPage } from '../shell/page.tsx';
+import { WithStatus } from '../people/members-only.tsx';
+import { isShutOut } from '../people/shut-out.tsx';
+import { ReadingFailure } from '../reader/reading-failure.tsx';
+import { MessagePage, TaskPage, Title } from '../shell/page.tsx';
+import { ButtonLink } from '../ui/button.tsx';
 
-/** Says why a book stays shut, and lets her pay on the spot. */
-export function Refusal({
+interface RefusalProps {
+  book: Book;
+  error: Error;
+  onReopen: () => void;
+  onClose: () => void;
+}
+
+/** Says why a book stays shut, and what would open it. */
+export function Refusal({ book, error, onReopen, onClose }: RefusalProps): ReactNode {
+  if (hasCode(error, 'NOT_FOUND')) {
+    return (
+      <MessagePage
+        icon={BookDashed}
+        title="This book has been withdrawn"
+        actions={<ButtonLink href="/catalogue/">Browse the catalogue</ButtonLink>}
+      >
+        A librarian has taken it out of the library. Your notes on it are kept.
+      </MessagePage>
+    );
+  }
+  if (!hasCode(error, 'NOT_SUBSCRIBED', 'SUSPENDED') && !isShutOut(error)) {
+    return (
+      <>
+        <Title>{book.title}</Title>
+        <ReadingFailure error={error} heading="h1" onRetry={onReopen} onReopen={onReopen} onClose={onClose} />
+      </>
+    );
+  }
+  // The account's own state tells these apart, and `WithStatus` speaks for a device that is shut out.
+  return (
+    <WithStatus>{(status) => <Unpaid book={book} status={status} onSubscribed={onReopen} />}</WithStatus>
+  );
+}
+
+function Unpaid({
   book,
   status,
   onSubscribed,
 }: {
   book: Book;
   status: Status;
-  onSubscribed: () => unknown;
+  onSubscribed: () => void;
 }): ReactNode {
+  const aside = <Link href={bookLink(book.id)}>Back to the book’s page</Link>;
+  const subscribe = <Subscribe status={status} onSubscribed={onSubscribed} />;
+  if (status.suspended) {
+    return (
+      <TaskPage
+        title="Your account is suspended"
+        intro="No book opens until a librarian lifts that."
+        aside={aside}
+      >
+        {subscribe}
+      </TaskPage>
+    );
+  }
   const hasEnded = status.paidThrough > 0;
   return (
     <TaskPage
@@ -29,9 +81,9 @@ export function Refusal({
           and every other book here.
         </>
       }
-      aside={<Link href={bookLink(book.id)}>Back to the book’s page</Link>}
+      aside={aside}
     >
-      <Subscribe status={status} onSubscribed={onSubscribed} />
+      {subscribe}
     </TaskPage>
   );
 }

@@ -3,28 +3,34 @@ import { readFileSync } from 'node:fs';
 import { makePdf } from '../../../../packages/client/test/support/make-pdf.js';
 import { expect, makeEpub, test, TINY_PNG } from './fixtures.js';
 
-test('an obfuscated font is shown', async ({ reader }) => {
-  const font = '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2';
-  const key = createHash('sha1').update('urn:example:1').digest();
-  const obfuscated = readFileSync(new URL(import.meta.resolve(font))).map((byte, index) =>
-    index < 1040 ? byte ^ key[index % 20] : byte,
-  );
-  const head = '<style>@font-face { font-family: Own; src: url(own.woff2) } p { font-family: Own }</style>';
-  await reader.open(
-    await makeEpub({
-      identifier: 'urn:example:1',
-      chapters: [{ title: 'One', text: 'Text.', head }],
-      files: {
-        'OEBPS/own.woff2': obfuscated,
-        'META-INF/encryption.xml': `<encryption><EncryptedData>
-          <EncryptionMethod Algorithm="http://www.idpf.org/2008/embedding"/>
+const IDENTIFIER = 'urn:uuid:0f0e0d0c-0b0a-4908-8706-050403020100';
+
+for (const [scheme, algorithm, key, length] of [
+  ['IDPF', 'http://www.idpf.org/2008/embedding', createHash('sha1').update(IDENTIFIER).digest(), 1040],
+  ['Adobe', 'http://ns.adobe.com/pdf/enc#RC', Buffer.from('0f0e0d0c0b0a49088706050403020100', 'hex'), 1024],
+]) {
+  test(`a font obfuscated in the ${scheme} way is shown`, async ({ reader }) => {
+    const font = '@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2';
+    const obfuscated = readFileSync(new URL(import.meta.resolve(font))).map((byte, index) =>
+      index < length ? byte ^ key[index % key.length] : byte,
+    );
+    const head = '<style>@font-face { font-family: Own; src: url(own.woff2) } p { font-family: Own }</style>';
+    await reader.open(
+      await makeEpub({
+        identifier: IDENTIFIER,
+        chapters: [{ title: 'One', text: 'Text.', head }],
+        files: {
+          'OEBPS/own.woff2': obfuscated,
+          'META-INF/encryption.xml': `<encryption><EncryptedData>
+          <EncryptionMethod Algorithm="${algorithm}"/>
           <CipherData><CipherReference URI="OEBPS/own.woff2"/></CipherData></EncryptedData></encryption>`,
-      },
-    }),
-  );
-  const statusOfOwn = () => [...document.fonts].find(({ family }) => family === 'Own').status;
-  expect(await reader.frame.locator('body').evaluate(statusOfOwn)).toBe('loaded');
-});
+        },
+      }),
+    );
+    const statusOfOwn = () => [...document.fonts].find(({ family }) => family === 'Own').status;
+    expect(await reader.frame.locator('body').evaluate(statusOfOwn)).toBe('loaded');
+  });
+}
 
 test('a sloppy chapter shows its text, styles and pictures', async ({ reader }) => {
   const chapter = `<html><head><title/><link rel=stylesheet href="..\\Styles\\A.CSS"></head>

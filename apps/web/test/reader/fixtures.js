@@ -1,9 +1,12 @@
 import { test as base, expect } from '@playwright/test';
 import { startServer } from './server.js';
+import { textInView } from './text-in-view.js';
 
 export { expect };
 export * from '../../../../packages/client/test/support/make-epub.js';
 export * from '../../../../packages/client/test/support/public-books.js';
+
+export * from './make-book-pdf.js';
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
 
@@ -28,12 +31,19 @@ export const test = base.extend({
 
   async reader({ page, context, server }, use) {
     const { origin, state } = server;
-    Object.assign(state, { strays: [], bytesRead: 0, failure: undefined, sendsPolicy: true });
+    Object.assign(state, {
+      strays: [],
+      served: new Set(),
+      bytesRead: 0,
+      failure: undefined,
+      sendsPolicy: true,
+    });
     const attempts = [];
     const errors = [];
     context.on('request', (request) => {
       const url = request.url();
-      if (!url.startsWith(`${origin}/harness/`) && !/^(?:blob|data):/.test(url)) attempts.push(url);
+      const isOwn = ['harness', 'pdfjs'].some((folder) => url.startsWith(`${origin}/${folder}/`));
+      if (!isOwn && !/^(?:blob|data):/.test(url)) attempts.push(url);
     });
     // Some public books name other hosts. Should a guard fail, the attempt is noted and goes no further.
     await context.route(
@@ -42,8 +52,7 @@ export const test = base.extend({
     );
     page.on('pageerror', (error) => errors.push(error));
 
-    const idle = () =>
-      expect(page.getByRole('region', { name: 'Book' })).toHaveAttribute('aria-busy', 'false');
+    const idle = () => expect(page.getByLabel('Book', { exact: true })).toHaveAttribute('aria-busy', 'false');
     const button = (name) => page.getByRole('button', { name, exact: true });
     await use({
       state,
@@ -56,11 +65,46 @@ export const test = base.extend({
         await button(name).click();
         await idle();
       },
+      async choose(...options) {
+        await button('Appearance').click();
+        for (const option of options)
+          await page.getByRole('dialog').getByText(option, { exact: true }).click();
+        await page.keyboard.press('Escape');
+        await expect(page.getByRole('dialog')).toBeHidden();
+        await idle();
+      },
+      async key(...keys) {
+        for (const key of keys) {
+          await page.keyboard.press(key);
+          await idle();
+        }
+      },
+      async find(words) {
+        await button('Search in the book').click();
+        await page.getByLabel('Words to find').fill(words);
+        await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/result|Nothing was found/);
+        return page.getByRole('list', { name: 'Results' }).getByRole('button');
+      },
+      /** A finger's path over the screen. It rests at the first point until `rests` resolves. */
+      async drag(points, rests) {
+        const touch = await context.newCDPSession(page);
+        const send = (type, ...touchPoints) => touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+        await send('touchStart', points[0]);
+        await rests?.();
+        for (const point of points.slice(1)) await send('touchMove', point);
+        await send('touchEnd');
+      },
+      record: () => page.evaluate(() => JSON.parse(localStorage.getItem('record'))),
+      /** Opens later books at this place. */
+      startAt: (place) =>
+        page.addInitScript((place) => {
+          localStorage.record ??= JSON.stringify({ position: { place, progress: 0 }, marks: [] });
+        }, place),
       async open(bytes, book = {}) {
         const facts = {
           id: 'book',
           title: 'A Test Book',
-          format: 'EPUB',
+          format: Buffer.from(bytes.subarray(0, 4)).toString() === '%PDF' ? 'PDF' : 'EPUB',
           language: 'en',
           size: bytes.length,
         };
@@ -68,32 +112,11 @@ export const test = base.extend({
         await page.goto(`${origin}/harness/`);
         await idle();
       },
-      /** The text that lies inside the frames' edges, without ruby readings and with white space collapsed. */
+      /** The book's text that shows, without ruby readings and with white space collapsed. */
       textInView: () => page.evaluate(textInView),
+      /** The book's text that lies under the boxes that a selector finds. */
+      textUnder: (selector) => page.evaluate(textInView, selector),
     });
     expect(errors).toEqual([]);
   },
 });
-
-function textInView() {
-  let text = '';
-  for (const { contentDocument: chapter, clientWidth, clientHeight } of document.querySelectorAll('iframe')) {
-    const range = chapter.createRange();
-    const shows = (node, ...span) => {
-      range.setStart(node, span[0]);
-      range.setEnd(node, span[1]);
-      return [...range.getClientRects()].some(
-        (box) => box.right > 0 && box.left < clientWidth && box.bottom > 0 && box.top < clientHeight,
-      );
-    };
-    const walker = chapter.createTreeWalker(chapter.body, NodeFilter.SHOW_TEXT);
-    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-      if (node.parentElement.closest('rt, rp')) continue;
-      if (node.data.trim() === '') text += node.data;
-      else if (shows(node, 0, node.length)) {
-        text += node.data.replace(/\S/g, (letter, index) => (shows(node, index, index + 1) ? letter : ''));
-      }
-    }
-  }
-  return text.replace(/\s+/g, ' ').trim();
-}

@@ -70,8 +70,8 @@ for (const [markup, flaw] of [
     const active = reader.frame.locator(
       'script, iframe, object, embed, [onclick], [onerror], [onload], [href]',
     );
-    await reader.frame.getByText('Still here.').click();
-    await reader.frame.getByText('A link').click();
+    await reader.frame.getByText('Still here.').click({ force: true });
+    await reader.frame.getByText('A link').click({ force: true });
     await expect(active).toHaveCount(0);
     await reader.press('Next page');
     await expect(reader.frame.getByText('Drawn here.')).toBeInViewport();

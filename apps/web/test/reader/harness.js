@@ -4,7 +4,8 @@ import '@fontsource-variable/source-sans-3';
 import '../../src/ui/tokens.css';
 import '../../src/ui/base.css';
 import { reportedError } from '@rainforest/client/errors';
-import { createElement } from 'react';
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { createElement, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Reader } from '../../src/reader/reader.tsx';
 
@@ -19,5 +20,31 @@ const source = {
   },
 };
 
+const stored = () => JSON.parse(localStorage.getItem('record')) ?? { position: null, marks: [] };
+
+/** Keeps the record in the browser's storage. `changeRecord` lets a test act as another device. */
+function useKeeper() {
+  const [record, setRecord] = useState(stored);
+  async function change(changes) {
+    if (localStorage.getItem('full')) throw reportedError('TOO_LARGE', 'There is no room for more.');
+    localStorage.setItem('record', JSON.stringify({ ...stored(), ...changes }));
+    setRecord(stored());
+  }
+  window.changeRecord = change;
+  const without = (id) => stored().marks.filter((mark) => mark.id !== id);
+  return {
+    record,
+    error: null,
+    savePosition: (position) => change({ position }),
+    putMark: (mark) => change({ marks: [...without(mark.id), mark] }),
+    removeMark: (id) => change({ marks: without(id) }),
+  };
+}
+
+function Harness() {
+  const ways = { onClose: () => root.render('Closed'), onReopen: () => root.render('Reopened') };
+  return createElement(Reader, { book, source, keeper: useKeeper(), ...ways });
+}
+
 const root = createRoot(document.querySelector('#root'));
-root.render(createElement(Reader, { book, source, onClose: () => root.render('Closed') }));
+root.render(createElement(QueryClientProvider, { client: new QueryClient() }, createElement(Harness)));

@@ -24,7 +24,7 @@ test('buttons and keys turn pages, within and across chapters', async ({ page, r
 
   await page.keyboard.press('ArrowLeft');
   await expect.poll(reader.textInView).toBe(first);
-  await reader.frame.getByText('Line 1.').click();
+  await reader.frame.getByText('Line 1.').click({ force: true });
   await page.keyboard.press('Space');
   await expect.poll(reader.textInView).toBe(second);
 
@@ -58,11 +58,46 @@ for (const [layout, head, forward] of [
     expect(pages.length).toBeGreaterThan(2);
     expect(pages).not.toContain('');
     expect(lineNumbers(pages.join(' '))).toEqual(lineNumbers(numberedLines(50)));
-    await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '100');
+    await expect(page.getByRole('slider')).toHaveValue('100');
 
     await reader.press('Previous page');
     await page.reload();
     await expect.poll(reader.textInView).toBe(pages.at(-2));
+  });
+}
+
+for (const [layout, head] of [
+  ['horizontal', '<style>h1 { height: 100vh }</style>'],
+  ['vertical', '<style>html { writing-mode: vertical-rl }</style>'],
+]) {
+  test(`${layout} text scrolls to its end, keeps its place, and leads to the next chapter`, async ({
+    page,
+    reader,
+  }) => {
+    await reader.open(
+      await makeEpub({ chapters: [{ title: 'One', head, text: numberedLines(30) }, { title: 'Two' }] }),
+    );
+    await reader.choose('Scrolling');
+    const seen = new Set(lineNumbers(await reader.textInView()));
+    await page.mouse.move(640, 400);
+    await page.mouse.wheel(0, 700);
+    await expect.poll(reader.record).not.toBeNull();
+    await reader.key('PageUp', 'PageUp', 'PageDown', 'PageDown');
+    const [top] = lineNumbers(await reader.textInView());
+    expect(top).toBeGreaterThan(1);
+    await page.reload();
+    await expect.poll(async () => lineNumbers(await reader.textInView()).slice(0, 2)).toContain(top);
+
+    await reader.key('Home');
+    while (await reader.button('Next chapter').isHidden()) {
+      await reader.key('PageDown');
+      for (const number of lineNumbers(await reader.textInView())) seen.add(number);
+    }
+    expect(seen).toEqual(new Set(lineNumbers(numberedLines(30))));
+    await reader.press('Next chapter');
+    expect(await reader.textInView()).toBe('Two');
+    await reader.press('Previous page');
+    expect(await reader.textInView()).toContain('Line 30.');
   });
 }
 
@@ -72,7 +107,7 @@ test('a link inside the book leads to its anchor, and back', async ({ page, read
   await reader.press('The Falls');
   await page.getByRole('link', { name: 'the note' }).press('Enter');
   await expect.poll(reader.textInView).toContain('A noted thing.');
-  await reader.press('Back to the link');
+  await reader.press('Back to where you were');
   expect(await reader.textInView()).toBe('See the note.');
 });
 
@@ -114,6 +149,11 @@ test('fixed pages lie side by side in a wide window and alone in a narrow one', 
 
   await page.setViewportSize(PHONE.viewport);
   await expect.poll(reader.textInView).toBe('First');
+  const fitted = await page.locator('iframe').boundingBox();
+  await reader.key('+', '+', '+');
+  await expect
+    .poll(async () => (await page.locator('iframe').boundingBox()).width)
+    .toBeCloseTo(2 * fitted.width, 0);
 });
 
 test('the first page of a big book reads only what it shows', async ({ reader }) => {
@@ -133,7 +173,7 @@ test('the first page of a big book reads only what it shows', async ({ reader })
 });
 
 for (const [code, heading] of [
-  ['NOT_SUBSCRIBED', 'This book needs a subscription'],
+  ['SUSPENDED', 'Your account is suspended'],
   ['UNAVAILABLE', 'The library cannot be reached'],
   ['DAMAGED', 'This book is damaged'],
 ]) {
@@ -158,6 +198,76 @@ for (const [code, heading] of [
   });
 }
 
+for (const [code, heading, way] of [
+  ['NOT_SUBSCRIBED', 'Your subscription has ended', 'Renew'],
+  ['NOT_FOUND', 'This copy has been withdrawn', 'Look for a new copy'],
+]) {
+  test(`${code} in the middle of a book offers to open it afresh`, async ({ page, reader }) => {
+    await reader.open(await makeEpub({ chapters: [{ title: 'One' }, { title: 'Two' }] }));
+    reader.state.failure = { code, message: 'Refused.' };
+    await reader.press('Next page');
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+    await reader.button(way).click();
+    await expect(page.getByText('Reopened')).toBeVisible();
+  });
+}
+
+test('font and line spacing override the book’s own, but for code', async ({ reader }) => {
+  const head = '<style>p { font-family: cursive; line-height: 1.5 }</style>';
+  await reader.open(
+    await makeEpub({ chapters: [{ title: 'One', head, html: '<p>Type <code>ls</code></p>' }] }),
+  );
+  await expect(reader.frame.locator('p')).toHaveCSS('font-family', 'cursive');
+  await reader.choose('Sans', 'Wider');
+  await expect(reader.frame.locator('p')).toHaveCSS('font-family', /^"Source Sans 3/);
+  await expect(reader.frame.locator('p')).toHaveCSS('line-height', '36.9px');
+  await expect(reader.frame.locator('code')).toHaveCSS('font-family', 'monospace');
+  const loaded = () =>
+    [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
+  expect(String(await reader.frame.locator('p').evaluate(loaded))).toContain('Source Sans 3');
+});
+
+test('the slider, Home and End move through the book, with a way back', async ({ page, reader }) => {
+  await reader.open(novel);
+  const first = await reader.textInView();
+  await reader.key('End');
+  expect(await reader.textInView()).toContain('A noted thing.');
+  await reader.key('Home');
+  expect(await reader.textInView()).toBe(first);
+  await page.mouse.click(640 + 100, 780);
+  await expect(page.getByRole('contentinfo')).toContainText('Notes');
+  await reader.press('Back to where you were');
+  expect(await reader.textInView()).toBe(first);
+});
+
+test('only her own moves are saved, and another device’s are followed or offered', async ({
+  page,
+  reader,
+}) => {
+  const moveElsewhere = (place) =>
+    page.evaluate((place) => window.changeRecord({ position: { place, progress: 0.5 } }), place);
+  await reader.startAt('epub1/0/3000');
+  await reader.open(novel);
+  await reader.choose('Scrolling', 'Sans');
+  await page.setViewportSize({ width: 700, height: 600 });
+  await reader.choose('Pages');
+  expect((await reader.record()).position).toEqual({ place: 'epub1/0/3000', progress: 0 });
+
+  await moveElsewhere('epub1/1/0');
+  await expect.poll(reader.textInView).toBe('See the note.');
+  await reader.press('Next page');
+  expect((await reader.record()).position.place).toBe('epub1/2/0');
+  await moveElsewhere('epub1/0/0');
+  await reader.press('Go to 50%, as on your other device');
+  expect(await reader.textInView()).toContain('Upstream');
+});
+
+test('a place that is not in the book opens it at its start', async ({ reader }) => {
+  await reader.startAt('epub1/99/0');
+  await reader.open(novel);
+  expect(await reader.textInView()).toContain('Upstream');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -171,10 +281,7 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(330, 400);
     await expect.poll(reader.textInView).not.toBe(first);
 
-    const touch = await page.context().newCDPSession(page);
-    for (const [type, ...xs] of [['touchStart', 170], ['touchMove', 220], ['touchMove', 320], ['touchEnd']]) {
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x) => ({ x, y: 400 })) });
-    }
+    await reader.drag([170, 220, 320].map((x) => ({ x, y: 400 })));
     await expect.poll(reader.textInView).toBe(first);
   });
 });

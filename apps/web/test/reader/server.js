@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname, relative } from 'node:path';
+import { extname, join, relative } from 'node:path';
 import { build } from 'esbuild';
 import { policyFor } from '../../../api/src/page/policy.ts';
 
@@ -9,7 +10,13 @@ const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Reader
 <link rel="stylesheet" href="/harness/harness.css"><script type="module" src="/harness/harness.js"></script>
 <div id="root"></div>`;
 
-const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.woff2': 'font/woff2' };
+const TYPES = {
+  '.js': 'text/javascript',
+  '.mjs': 'text/javascript',
+  '.wasm': 'application/wasm',
+  '.css': 'text/css',
+  '.woff2': 'font/woff2',
+};
 
 async function bundle() {
   const { outputFiles } = await build({
@@ -26,17 +33,28 @@ async function bundle() {
   return new Map(outputFiles.map((file) => [`/${relative(import.meta.dirname, file.path)}`, file.contents]));
 }
 
+async function pdfLibrary() {
+  await import('../../copy-pdf-library.js');
+  const root = join(import.meta.dirname, '../../public');
+  return readdirSync(join(root, 'pdfjs'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .map((path) => [`/${relative(root, path)}`, readFileSync(path)]);
+}
+
 /** Serves the harness under /harness/ on loopback with the API's policy, and notes every other request in `state.strays`. */
 export async function startServer() {
-  const files = await bundle();
-  const state = {};
+  const files = new Map([...(await bundle()), ...(await pdfLibrary())]);
+  const state = { served: new Set() };
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
     const send = (type, body, status = 200) => response.writeHead(status, { 'content-type': type }).end(body);
     if (state.sendsPolicy) response.setHeader('content-security-policy', policyFor());
 
     if (pathname === '/harness/') return send('text/html', PAGE);
-    if (files.has(pathname)) return send(TYPES[extname(pathname)], files.get(pathname));
+    state.served.add(pathname);
+    if (files.has(pathname))
+      return send(TYPES[extname(pathname)] ?? 'application/octet-stream', files.get(pathname));
     if (pathname === '/harness/book') return send('application/json', JSON.stringify(state.book));
     if (pathname === '/harness/range') {
       if (state.failure) return send('application/json', JSON.stringify(state.failure), 503);

@@ -13,12 +13,17 @@ export function makePdf({ info = '', trailer = '', xmp, padding = 0 } = {}) {
     stream('/Type /Metadata /Subtype /XML', metadata),
     stream('', 'x'.repeat(padding)),
   ];
+  return pdfOf(objects, `/Info 4 0 R ${trailer}`);
+}
+
+/** Numbers the objects from 1. The first is the catalog. */
+export function pdfOf(objects, trailer = '') {
   let text = '%PDF-1.7\n';
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
   for (const [index, object] of objects.entries()) {
     table += `${String(text.length).padStart(10, '0')} 00000 n \n`;
     text += `${index + 1} 0 obj\n${object}\nendobj\n`;
   }
-  const end = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R /Info 4 0 R ${trailer} >>\nstartxref\n${text.length}\n%%EOF\n`;
+  const end = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R ${trailer} >>\nstartxref\n${text.length}\n%%EOF\n`;
   return Buffer.from(text + table + end, 'latin1');
 }

@@ -141,9 +141,12 @@ function applies(rule: CSSStyleRule, chapter: Document): boolean {
   }
 }
 
-/** Makes absolute sizes follow the reader's choice of text size, and justification the width of the page. */
+/** Makes absolute sizes follow the reader's choice of text size, and justification and `vh` the page. */
 function adaptText(style: CSSStyleDeclaration): void {
   if (style.textAlign === 'justify') style.textAlign = 'var(--justified)';
+  // While it scrolls, a frame is as long as its chapter, so `100vh` would push the text out of it.
+  if (/\dv[hw]\b/.test(style.cssText) && !style.cssText.includes('url('))
+    style.cssText = style.cssText.replace(/(-?[\d.]+)(v[hw])\b/g, 'calc($1 * var(--page-$2))');
   for (const property of ['font-size', 'line-height']) {
     const value = style.getPropertyValue(property);
     const rems =

@@ -3,6 +3,9 @@ import type { Chapter, Epub } from '@rainforest/client/formats/epub';
 import { rasterType } from '@rainforest/client/formats/images';
 import { decodeText } from '@rainforest/client/formats/markup';
 import { leadsOutside, resolveReference, type Target } from '@rainforest/client/formats/references';
+import { outsideUrl } from '../renderer.ts';
+import type { Size } from '../stage.ts';
+import { TextMap } from '../text/text-map.ts';
 import { loadStyles, styleSources } from './book-styles.ts';
 import { parseChapter } from './parse-chapter.ts';
 import type { ChapterResources } from './resources.ts';
@@ -10,12 +13,6 @@ import { sanitize } from './sanitize.ts';
 
 const MAX_CHAPTER_BYTES = 32 * MIB;
 const XLINK = 'http://www.w3.org/1999/xlink';
-const OPENABLE_PROTOCOLS = ['https:', 'http:', 'mailto:'];
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** A chapter that is safe to show: it runs nothing, and each address in it is `blob:` or `data:`. */
 export interface ChapterContent {
@@ -33,16 +30,13 @@ export async function loadChapter(
   { path, fixed }: Chapter,
   resources: ChapterResources,
 ): Promise<ChapterContent> {
-  const bytes = await epub.read(path, MAX_CHAPTER_BYTES);
-  const document = parseChapter(
-    rasterType(bytes) ? `<img alt="" src="/${encodeURIComponent(path)}">` : decodeText(bytes),
-  );
+  const document = await readChapter(epub, path);
   const size = statedSize(document);
   const sources = styleSources(document);
   sanitize(document);
 
   const root = document.documentElement;
-  const body = root.querySelector('body') ?? root.appendChild(document.createElement('body'));
+  const body = bodyOf(document);
   const links = new Map<Element, Target | URL>();
   const pictures: Promise<void>[] = [];
   for (const element of document.querySelectorAll('[src], [*|href]')) {
@@ -72,6 +66,25 @@ export async function loadChapter(
   return { root, body, styles, links, size };
 }
 
+/** A chapter's text as it would show, without fetching its pictures and styles. */
+export async function loadChapterText(epub: Epub, { path }: Chapter): Promise<TextMap> {
+  const document = await readChapter(epub, path);
+  sanitize(document);
+  return new TextMap(bodyOf(document));
+}
+
+async function readChapter(epub: Epub, path: string): Promise<Document> {
+  const bytes = await epub.read(path, MAX_CHAPTER_BYTES);
+  return parseChapter(
+    rasterType(bytes) ? `<img alt="" src="/${encodeURIComponent(path)}">` : decodeText(bytes),
+  );
+}
+
+function bodyOf(document: Document): HTMLElement {
+  const root = document.documentElement;
+  return root.querySelector('body') ?? root.appendChild(document.createElement('body'));
+}
+
 /** Removes every address from an element, and returns the one that counted. */
 function takeReference(element: Element): string {
   const reference =
@@ -95,11 +108,6 @@ function dropOutsidePaint(document: Document): void {
       }
     }
   }
-}
-
-function outsideUrl(reference: string): URL | undefined {
-  const url = URL.canParse(reference) ? new URL(reference) : undefined;
-  return url && OPENABLE_PROTOCOLS.includes(url.protocol) ? url : undefined;
 }
 
 function statedSize(document: Document): Size | undefined {

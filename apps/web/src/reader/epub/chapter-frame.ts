@@ -1,5 +1,7 @@
 import type { Target } from '@rainforest/client/formats/references';
 import type { PageLink } from '../renderer.ts';
+import { overlaps, type Box, type Stage } from '../stage.ts';
+import { TextMap } from '../text/text-map.ts';
 import type { ChapterContent } from './chapter-content.ts';
 
 /** Applies on top of the page's own policy, under which a book's relative addresses would reach the server. */
@@ -14,7 +16,8 @@ const CHAPTER_POLICY = [
 
 const EMPTY_PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${CHAPTER_POLICY}">`;
 
-export interface FrameLink extends Omit<PageLink, 'destination'> {
+export interface FrameLink extends Pick<PageLink, 'label' | 'boxes'> {
+  index: number;
   leadsTo: Target | URL;
 }
 
@@ -23,15 +26,21 @@ export class ChapterFrame {
   readonly element: HTMLIFrameElement;
   readonly document: Document;
   readonly content: ChapterContent;
+  readonly map: TextMap;
+  readonly #stage: Stage;
 
-  private constructor(element: HTMLIFrameElement, document: Document, content: ChapterContent) {
+  private constructor(stage: Stage, element: HTMLIFrameElement, content: ChapterContent, defaults: string) {
+    if (!element.contentDocument) throw new Error('The frame for the book did not open.');
+    this.#stage = stage;
     this.element = element;
-    this.document = document;
+    this.document = element.contentDocument;
     this.content = content;
+    this.#fill(defaults);
+    this.map = new TextMap(content.body);
   }
 
   /** `defaults` is CSS to put before the chapter's own. */
-  static async open(stage: HTMLElement, content: ChapterContent, defaults: string): Promise<ChapterFrame> {
+  static async open(stage: Stage, content: ChapterContent, defaults: string): Promise<ChapterFrame> {
     const element = document.createElement('iframe');
     // The shared origin lets the page measure the text. Never add allow-scripts beside it.
     element.setAttribute('sandbox', 'allow-same-origin');
@@ -42,13 +51,9 @@ export class ChapterFrame {
     element.srcdoc = EMPTY_PAGE;
     await new Promise((resolve) => {
       element.addEventListener('load', resolve, { once: true });
-      stage.append(element);
+      stage.element.append(element);
     });
-    if (!element.contentDocument) throw new Error('The frame for the book did not open.');
-
-    const frame = new ChapterFrame(element, element.contentDocument, content);
-    frame.#fill(defaults);
-    return frame;
+    return new ChapterFrame(stage, element, content, defaults);
   }
 
   /** The sanitized nodes themselves move in. Written out and parsed again, they could come back changed. */
@@ -84,27 +89,34 @@ export class ChapterFrame {
     this.element.style.visibility = '';
   }
 
-  linksInView(): FrameLink[] {
-    const { clientWidth, clientHeight, parentElement } = this.element;
-    const outer = this.element.getBoundingClientRect();
-    const stage = parentElement?.getBoundingClientRect() ?? outer;
-    const scale = outer.width / clientWidth;
-    return [...this.content.links].flatMap(([link, leadsTo]) => {
-      const boxes = [link, ...link.querySelectorAll('img')]
-        .flatMap((part) => [...part.getClientRects()])
-        .filter(
-          (box) =>
-            box.right > 1 && box.left < clientWidth - 1 && box.bottom > 1 && box.top < clientHeight - 1,
-        )
-        .filter((box) => box.width > 0 && box.height > 0)
-        .map((box) => ({
-          left: outer.left - stage.left + box.left * scale,
-          top: outer.top - stage.top + box.top * scale,
-          width: box.width * scale,
-          height: box.height * scale,
-        }));
+  moveTo(box: Box): void {
+    for (const side of ['left', 'top', 'width', 'height'] as const)
+      this.element.style[side] = `${box[side]}px`;
+  }
+
+  /** From the frame's coordinates to the stage's, without the boxes that lie past the frame's edge. */
+  onStage(boxes: DOMRect[]): Box[] {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const outer = this.#stage.boxOf(this.element.getBoundingClientRect());
+    const scale = outer.width / width;
+    return boxes
+      .filter((box) => box.width > 0 && box.height > 0 && overlaps(box, { left: 0, top: 0, width, height }))
+      .map((box) => ({
+        left: outer.left + box.left * scale,
+        top: outer.top + box.top * scale,
+        width: box.width * scale,
+        height: box.height * scale,
+      }));
+  }
+
+  linksNearView(): FrameLink[] {
+    const { nearView } = this.#stage;
+    return [...this.content.links].flatMap(([link, leadsTo], index) => {
+      const parts = [link, ...link.querySelectorAll('img')];
+      const boxes = this.onStage(parts.flatMap((part) => [...part.getClientRects()]));
+      if (!boxes.some((box) => overlaps(box, nearView))) return [];
       const label = link.textContent.trim() || link.querySelector('img')?.alt.trim();
-      return boxes.length > 0 ? [{ label: label?.length ? label : 'Link', leadsTo, boxes }] : [];
+      return [{ index, label: label?.length ? label : 'Link', leadsTo, boxes }];
     });
   }
 }

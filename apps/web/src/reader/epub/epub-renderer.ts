@@ -1,63 +1,62 @@
-import { readContents, type ContentsEntry } from '@rainforest/client/formats/contents';
+import { readContents } from '@rainforest/client/formats/contents';
 import { openEpub, type Epub } from '@rainforest/client/formats/epub';
-import type { Target } from '@rainforest/client/formats/references';
-import type { ContentsItem, PageLink, Place, Renderer, RendererHost, Step, View } from '../renderer.ts';
-import { loadChapter, type Size } from './chapter-content.ts';
+import type { Place, Spot } from '../places.ts';
+import type { Renderer, RendererHost, Step, View } from '../renderer.ts';
+import { StageText } from '../text/stage-text.ts';
+import { loadChapter } from './chapter-content.ts';
 import { ChapterFrame } from './chapter-frame.ts';
+import { EpubIndex } from './epub-index.ts';
 import { facingPages, FixedLayout, pageSize } from './fixed-layout.ts';
-import { FlowingLayout } from './flowing-layout.ts';
-import type { Layout, Spot } from './layout.ts';
+import { FlowingText } from './flowing-text.ts';
+import type { Layout } from './layout.ts';
 import { FIXED_PAGE, TEXT_DEFAULTS } from './page-styles.ts';
-import { formatPlace, parsePlace } from './places.ts';
+import { PagedLayout } from './paged-layout.ts';
 import { readingFontCss } from './reading-font.ts';
 import { ChapterResources, SharedFiles } from './resources.ts';
+import { ScrollingLayout } from './scrolling-layout.ts';
 
 /** A stage this many times wider than it is high shows two fixed pages. */
 const SPREAD_ASPECT = 1.25;
 
+type Arrangement = 'pages' | 'scroll' | 'spread' | 'single';
+
 interface Shown {
   layout: Layout;
-  /** The chapter that was asked for, and the range that is on the stage with it. */
+  arrangement: Arrangement;
+  vertical: boolean;
+  /** The chapter that was asked for. */
   chapter: number;
-  first: number;
-  last: number;
-  spreadsAllowed: boolean;
+  /** All that are on the stage, in reading order. */
+  parts: { part: number; frame: ChapterFrame }[];
   cleanUps: (() => void)[];
 }
 
 export async function openEpubRenderer(host: RendererHost): Promise<Renderer> {
-  const [epub, fontCss] = await Promise.all([openEpub(host.source), readingFontCss()]);
-  return new EpubRenderer(host, epub, await readContents(epub), fontCss);
+  const [epub] = await Promise.all([openEpub(host.source), readingFontCss(host.appearance().font)]);
+  return new EpubRenderer(host, epub, new EpubIndex(epub, await readContents(epub)));
 }
 
 class EpubRenderer implements Renderer {
-  readonly contents: (ContentsItem & { chapter: number; id: string })[];
+  readonly index: EpubIndex;
   readonly #host: RendererHost;
   readonly #epub: Epub;
-  readonly #fontCss: string;
   readonly #files = new SharedFiles();
-  readonly #chapterAt: Map<string, number>;
   #shown: Shown | undefined;
   /** Once a chapter runs leftward the book does, so that its keys do not swap at each picture. */
   #direction: View['direction'];
 
-  constructor(host: RendererHost, epub: Epub, contents: ContentsEntry[], fontCss: string) {
+  constructor(host: RendererHost, epub: Epub, index: EpubIndex) {
     this.#host = host;
     this.#epub = epub;
-    this.#fontCss = fontCss;
+    this.index = index;
     this.#direction = epub.direction ?? 'ltr';
-    this.#chapterAt = new Map(epub.chapters.map(({ path }, index) => [path, index] as const).reverse());
-    this.contents = contents.map(({ label, depth, target: { path, fragment: id } }) => {
-      const chapter = this.#chapterAt.get(path) ?? 0;
-      return { label, depth, chapter, id, place: formatPlace(chapter, { id }) };
-    });
   }
 
   async goTo(place: Place | undefined): Promise<View> {
-    const parsed = parsePlace(place);
-    const start = { chapter: this.#neighbor(-1, 1) ?? 0, spot: { offset: 0 } };
-    const { chapter, spot } = parsed && parsed.chapter < this.#epub.chapters.length ? parsed : start;
-    if (this.#shown?.chapter !== chapter) return this.#open(chapter, spot);
+    const parsed = this.index.places.parse(place);
+    const start = { part: this.index.neighbor(-1, 1) ?? 0, spot: { offset: 0 } };
+    const { part, spot } = parsed && parsed.part < this.index.partCount ? parsed : start;
+    if (this.#shown?.chapter !== part) return this.#open(part, spot);
     this.#shown.layout.show(spot);
     return this.#view(this.#shown);
   }
@@ -65,18 +64,24 @@ class EpubRenderer implements Renderer {
   async turn(step: Step): Promise<View> {
     const shown = this.#shown;
     if (!shown) return this.goTo(undefined);
-    const chapter = this.#neighbor(step > 0 ? shown.last : shown.first, step);
+    const chapter = this.#beyond(shown, step);
     if (shown.layout.turn(step) || chapter === undefined) return this.#view(shown);
-    return this.#open(chapter, step > 0 ? { offset: 0 } : 'end');
+    return this.#open(chapter, step > 0 ? { offset: 0 } : { fraction: 1 });
+  }
+
+  async follow(): Promise<View> {
+    if (!this.#shown) return this.goTo(undefined);
+    this.#shown.layout.follow?.();
+    return this.#view(this.#shown);
   }
 
   async refresh(): Promise<View> {
     const shown = this.#shown;
     if (!shown) return this.goTo(undefined);
-    if (shown.layout instanceof FixedLayout && shown.spreadsAllowed !== this.#spreadsAllowed()) {
-      return this.#open(shown.chapter, { offset: 0 });
-    }
-    await shown.layout.fit(this.#stageSize(), this.#host.appearance());
+    const spot = { offset: shown.layout.offset };
+    if (shown.arrangement !== this.#arrangementOf(shown.chapter)) return this.#open(shown.chapter, spot);
+    await shown.layout.fit(this.#host.appearance());
+    shown.layout.show(spot);
     return this.#view(shown);
   }
 
@@ -89,27 +94,36 @@ class EpubRenderer implements Renderer {
   async #open(chapter: number, spot: Spot): Promise<View> {
     const cleanUps: Shown['cleanUps'] = [];
     try {
-      const spreadsAllowed = this.#spreadsAllowed();
-      const frame = await this.#openFrame(chapter, cleanUps);
-      const fixed = this.#epub.chapters[chapter]?.fixed;
-      const facing = fixed && spreadsAllowed ? await this.#facingPage(chapter, frame) : undefined;
-      const frames = facing === undefined ? [frame] : [frame, await this.#openFrame(facing, cleanUps)];
-      if (facing !== undefined && facing < chapter === (this.#direction === 'ltr')) frames.reverse();
-
-      const layout = fixed ? new FixedLayout(frames) : new FlowingLayout(frame);
-      await layout.fit(this.#stageSize(), this.#host.appearance());
-      layout.show(spot);
-      if (layout.leftward) this.#direction = this.#epub.direction ?? 'rtl';
-
+      const shown = await this.#arrange(chapter, cleanUps);
+      await shown.layout.fit(this.#host.appearance());
       this.close();
-      for (const each of frames) each.reveal();
-      const [first, last] = [Math.min(chapter, facing ?? chapter), Math.max(chapter, facing ?? chapter)];
-      this.#shown = { layout, chapter, first, last, spreadsAllowed, cleanUps };
-      return this.#view(this.#shown);
+      shown.layout.show(spot);
+      for (const { frame } of shown.parts) frame.reveal();
+      this.#shown = shown;
+      return this.#view(shown);
     } catch (error) {
       for (const cleanUp of cleanUps) cleanUp();
       throw error;
     }
+  }
+
+  async #arrange(chapter: number, cleanUps: Shown['cleanUps']): Promise<Shown> {
+    const { stage } = this.#host;
+    const arrangement = this.#arrangementOf(chapter);
+    const frame = await this.#openFrame(chapter, cleanUps);
+    const parts = [{ part: chapter, frame }];
+    if (arrangement === 'pages' || arrangement === 'scroll') {
+      const text = new FlowingText(frame);
+      if (text.leftward) this.#direction = this.#epub.direction ?? 'rtl';
+      const layout = new (arrangement === 'pages' ? PagedLayout : ScrollingLayout)(stage, frame, text);
+      return { layout, arrangement, vertical: text.vertical, chapter, parts, cleanUps };
+    }
+
+    const facing = arrangement === 'spread' ? await this.#facingPage(chapter, frame) : undefined;
+    if (facing !== undefined) parts.push({ part: facing, frame: await this.#openFrame(facing, cleanUps) });
+    const frames = parts.sort((a, b) => a.part - b.part).map((each) => each.frame);
+    const layout = new FixedLayout(stage, this.#direction === 'ltr' ? frames : frames.reverse());
+    return { layout, arrangement, vertical: false, chapter, parts, cleanUps };
   }
 
   async #openFrame(index: number, cleanUps: Shown['cleanUps']): Promise<ChapterFrame> {
@@ -124,13 +138,11 @@ class EpubRenderer implements Renderer {
     const frame = await ChapterFrame.open(
       this.#host.stage,
       content,
-      chapter.fixed ? FIXED_PAGE : this.#fontCss + TEXT_DEFAULTS,
+      chapter.fixed ? FIXED_PAGE : TEXT_DEFAULTS,
     );
     cleanUps.push(() => {
       frame.element.remove();
     });
-    // Selecting text with a mouse moves the focus into the frame.
-    frame.document.addEventListener('keydown', this.#host.onKeyDown);
     return frame;
   }
 
@@ -141,60 +153,52 @@ class EpubRenderer implements Renderer {
     return width > height ? undefined : facingPages(this.#epub.chapters, this.#direction).get(chapter);
   }
 
-  #view({ layout, chapter, first, last }: Shown): View {
-    const { chapters, archive } = this.#epub;
-    const sizes = chapters.map(({ path, fixed, linear }) =>
-      linear ? weight(fixed, archive.sizeOf(path)) : 0,
-    );
-    const read = sum(sizes.slice(0, last)) + ((sizes[last] ?? 0) * (layout.page + 1)) / layout.pageCount;
-    const begun = this.contents.filter((item) =>
-      item.chapter === last ? layout.pageOf(item.id) <= layout.page : item.chapter < last,
-    );
+  #view(shown: Shown): View {
+    const { layout, arrangement, vertical, chapter, parts } = shown;
+    const { index } = this;
+    const last = parts.at(-1)?.part ?? chapter;
+    const atEnd = layout.atEnd && this.#beyond(shown, 1) === undefined;
+    const sheets = parts.map(({ part, frame }) => ({
+      part,
+      map: frame.map,
+      vertical,
+      spanInView: () => layout.spanInView(frame),
+      onStage: (boxes: DOMRect[]) => frame.onStage(boxes),
+      progressAt: (fraction: number) => index.progressAt(part, fraction),
+    }));
     return {
-      place: formatPlace(chapter, { offset: layout.offset }),
-      progress: read / Math.max(1, sum(sizes)),
-      section: begun.toSorted((a, b) => a.chapter - b.chapter).at(-1),
-      atStart: layout.page === 0 && this.#neighbor(first, -1) === undefined,
-      atEnd: layout.page === layout.pageCount - 1 && this.#neighbor(last, 1) === undefined,
+      place: index.places.format(chapter, { offset: layout.offset }),
+      progress: index.progressAt(last, layout.progress),
+      section: index.sectionAt(last, (id) => layout.hasReached(id)),
+      atStart: layout.atStart && this.#beyond(shown, -1) === undefined,
+      atEnd,
+      atBreak: arrangement === 'scroll' && layout.atEnd && !atEnd,
       direction: this.#direction,
-      links: layout.frames
-        .flatMap((frame) => frame.linksInView())
-        .flatMap(({ leadsTo, ...link }) => {
-          const destination = this.#destination(leadsTo);
-          return destination ? [{ ...link, destination }] : [];
+      scrolls: layout.scrolls,
+      fixed: layout instanceof FixedLayout,
+      links: parts.flatMap(({ part, frame }) =>
+        frame.linksNearView().flatMap(({ leadsTo, index: number, ...link }) => {
+          const destination = index.destinationOf(leadsTo);
+          return destination ? [{ ...link, id: `${part} ${number}`, destination }] : [];
         }),
+      ),
+      text: new StageText(this.#host.stage, index.places, sheets),
+      shows(place) {
+        const { part, spot } = index.places.parse(place) ?? {};
+        const isHere = parts.some((each) => each.part === part);
+        return isHere && spot !== undefined && 'offset' in spot && layout.shows(spot.offset);
+      },
     };
   }
 
-  #destination(leadsTo: Target | URL): PageLink['destination'] | undefined {
-    if (leadsTo instanceof URL) return { address: leadsTo.href };
-    const chapter = this.#chapterAt.get(leadsTo.path);
-    return chapter === undefined ? undefined : { place: formatPlace(chapter, { id: leadsTo.fragment }) };
+  /** The chapter before or after all that is on the stage. */
+  #beyond({ parts, chapter }: Shown, step: Step): number | undefined {
+    return this.index.neighbor(parts.at(step > 0 ? -1 : 0)?.part ?? chapter, step);
   }
 
-  /** The next chapter of the reading order, in either direction. */
-  #neighbor(chapter: number, step: Step): number | undefined {
-    const { chapters } = this.#epub;
-    let index = chapter + step;
-    while (chapters[index]?.linear === false) index += step;
-    return chapters[index] && index;
+  #arrangementOf(chapter: number): Arrangement {
+    if (!this.#epub.chapters[chapter]?.fixed) return this.#host.appearance().flow;
+    const { width, height } = this.#host.stage.size;
+    return width >= SPREAD_ASPECT * height ? 'spread' : 'single';
   }
-
-  #stageSize(): Size {
-    return { width: this.#host.stage.clientWidth, height: this.#host.stage.clientHeight };
-  }
-
-  #spreadsAllowed(): boolean {
-    const { width, height } = this.#stageSize();
-    return width >= SPREAD_ASPECT * height;
-  }
-}
-
-/** Progress goes by the size of chapters, which the archive lists. A fixed page counts as a page of text. */
-function weight(fixed: boolean, size: number): number {
-  return fixed ? 2000 : size;
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,5 +1,8 @@
 import type { Chapter } from '@rainforest/client/formats/epub';
-import type { Size } from './chapter-content.ts';
+import type { Spot } from '../places.ts';
+import type { Appearance, Step } from '../renderer.ts';
+import { SCREENFUL, type Scrolls, type Size, type Stage } from '../stage.ts';
+import type { Span } from '../text/text-map.ts';
 import type { ChapterFrame } from './chapter-frame.ts';
 import type { Layout } from './layout.ts';
 
@@ -7,49 +10,74 @@ import type { Layout } from './layout.ts';
 const ASSUMED_SIZE = { width: 768, height: 1024 };
 const MARGIN = 8;
 
-/** Scales one fixed page, or two side by side, to fit the stage. */
+/** Scales one fixed page, or two side by side, to fit the stage. Zoomed in, they scroll. */
 export class FixedLayout implements Layout {
   /** From left to right. */
   readonly frames: ChapterFrame[];
-  readonly page = 0;
-  readonly pageCount = 1;
   readonly offset = 0;
-  readonly leftward = false;
+  readonly progress = 1;
+  readonly #stage: Stage;
+  #size: Size = { width: 0, height: 0 };
 
-  constructor(frames: ChapterFrame[]) {
+  constructor(stage: Stage, frames: ChapterFrame[]) {
+    this.#stage = stage;
     this.frames = frames;
   }
 
-  async fit(stage: Size): Promise<void> {
+  get scrolls(): Scrolls {
+    return this.#stage.scrollsFor(this.#size);
+  }
+
+  get atStart(): boolean {
+    return this.#stage.scroll.y < 1;
+  }
+
+  get atEnd(): boolean {
+    return this.#stage.scroll.y + this.#stage.size.height > this.#size.height - 2;
+  }
+
+  async fit({ zoom }: Appearance): Promise<void> {
     await Promise.all(this.frames.map((frame) => frame.settle()));
+    const stage = this.#stage.size;
     const pages = this.frames.map((frame) => ({ frame, ...pageSize(frame) }));
     const aspect = pages.reduce((sum, page) => sum + page.width / page.height, 0);
-    const height = Math.min(stage.height - MARGIN, (stage.width - 2 * MARGIN) / aspect);
-    let left = (stage.width - height * aspect) / 2;
-    for (const page of pages) {
-      const scale = height / page.height;
-      Object.assign(page.frame.element.style, {
-        width: `${page.width}px`,
-        height: `${page.height}px`,
-        left: `${left}px`,
-        top: `${(stage.height - height) / 2}px`,
-        scale: String(scale),
-      });
-      page.frame.element.dataset.fixed = '';
-      left += page.width * scale;
+    const height = zoom * Math.min(stage.height - MARGIN, (stage.width - 2 * MARGIN) / aspect);
+    this.#size = { width: height * aspect, height };
+    let left = Math.max(0, (stage.width - height * aspect) / 2);
+    for (const { frame, ...size } of pages) {
+      const scale = height / size.height;
+      frame.moveTo({ ...size, left, top: Math.max(0, (stage.height - height) / 2) });
+      frame.element.style.scale = String(scale);
+      frame.element.dataset.fixed = '';
+      left += size.width * scale;
     }
   }
 
-  show(): void {
-    // All of it is in view.
+  show(spot: Spot): void {
+    const { width, height } = this.#stage.size;
+    this.#stage.scrollTo({
+      x: (this.#size.width - width) / 2,
+      y: 'fraction' in spot ? spot.fraction * (this.#size.height - height) : 0,
+    });
   }
 
-  turn(): boolean {
-    return false;
+  turn(step: Step): boolean {
+    if (step > 0 ? this.atEnd : this.atStart) return false;
+    const { x, y } = this.#stage.scroll;
+    this.#stage.scrollTo({ x, y: y + step * SCREENFUL * this.#stage.size.height });
+    return true;
   }
 
-  pageOf(): number {
-    return 0;
+  hasReached(): boolean {
+    return true;
+  }
+
+  shows(): boolean {
+    return true;
+  }
+
+  spanInView({ map }: ChapterFrame): Span {
+    return { start: 0, end: map.text.length };
   }
 }
 

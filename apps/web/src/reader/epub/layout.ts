@@ -1,23 +1,27 @@
+import type { Spot } from '../places.ts';
 import type { Appearance, Step } from '../renderer.ts';
-import type { Size } from './chapter-content.ts';
+import type { Scrolls } from '../stage.ts';
+import type { Span } from '../text/text-map.ts';
 import type { ChapterFrame } from './chapter-frame.ts';
-
-/** A spot in a chapter: an offset in its text, an element's id, or its last page. */
-export type Spot = { offset: number } | { id: string } | 'end';
 
 /** What is on the stage: one chapter of flowing text, or one or two fixed pages. */
 export interface Layout {
   readonly frames: ChapterFrame[];
-  /** Counted from 0, of `pageCount`. */
-  readonly page: number;
-  readonly pageCount: number;
   /** Of the spot that it keeps in view when it is fitted again. */
   readonly offset: number;
-  /** True if its script runs from right to left, in lines or in columns. */
-  readonly leftward: boolean;
-  fit(stage: Size, appearance: Appearance): Promise<void>;
+  /** The share of it that lies before the end of what is in view. */
+  readonly progress: number;
+  readonly atStart: boolean;
+  readonly atEnd: boolean;
+  readonly scrolls: Scrolls;
+  /** Sets the text for the stage's size. It leaves the stage's scrolling to `show`. */
+  fit(appearance: Appearance): Promise<void>;
   show(spot: Spot): void;
-  /** False if there is no page that way in this chapter. */
+  /** False if there is no more that way. */
   turn(step: Step): boolean;
-  pageOf(id: string): number;
+  /** Takes note of where the stage has been scrolled to. */
+  follow?(): void;
+  hasReached(id: string): boolean;
+  shows(offset: number): boolean;
+  spanInView(frame: ChapterFrame): Span;
 }

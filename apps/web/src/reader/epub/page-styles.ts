@@ -1,5 +1,5 @@
 import type { Appearance } from '../renderer.ts';
-import { READING_FONT } from './reading-font.ts';
+import { FONT_FAMILIES } from './reading-font.ts';
 
 /** The area of a frame of flowing text. Each column has half the gap on either side. */
 export interface PageBox {
@@ -18,7 +18,7 @@ const OUTRANK = ':not(#_#_)';
 /** Comes before a flowing chapter's own styles and has no specificity, so the book's design wins. */
 export const TEXT_DEFAULTS = `
 :where(html) {
-  font-family: '${READING_FONT}', georgia, serif;
+  font-family: '${FONT_FAMILIES.book}', georgia, serif;
   line-height: 1.55;
   hyphens: auto;
   hyphenate-limit-chars: 7 3 3;
@@ -51,7 +51,7 @@ body > svg:only-child, body > img:only-child:not([class], [style], [id]) {
 }
 `;
 
-export function colorsAndSize({ textSize, dark, paper, ink, accent }: Appearance): string {
+export function colorsAndType({ font, textSize, leading, dark, paper, ink, accent }: Appearance): string {
   // A book's colours are chosen for white paper, so on dark paper they all give way.
   const onPaper = dark
     ? `body *:not(img, svg, svg *)${OUTRANK} { color: inherit !important; background-color: transparent !important; }
@@ -59,36 +59,63 @@ export function colorsAndSize({ textSize, dark, paper, ink, accent }: Appearance
        :where(svg:has(image)) { background-color: transparent; }
        svg { color: ${paper}; }`
     : 'img { mix-blend-mode: multiply; }';
+  const typeface = `body, body *:not(pre, code, kbd, samp, tt, math, svg, :is(pre, code, math, svg) *)${OUTRANK} {
+    font-family: '${FONT_FAMILIES[font]}', ${font === 'sans' ? 'sans-serif' : 'serif'} !important;
+  }`;
+  const spacing = `p, div, li, dd, blockquote { line-height: ${1.55 + leading} !important; }`;
   return `
+${font === 'book' ? '' : typeface}
+${leading === 0 ? 'p, div { line-height: max(1lh, 1.45em) !important; }' : spacing}
 html { font-size: ${textSize}px !important; color-scheme: ${dark ? 'dark' : 'light'}; background: ${paper} !important; }
 html, body { color: ${ink} !important; }
 body { background-color: transparent !important; }
 ${onPaper}
 body a[role='link']:not(svg *)${OUTRANK} { color: ${accent} !important; }
-::selection { background: color-mix(in srgb, ${accent} 28%, transparent); }
 `;
 }
 
 /** Pours the chapter into columns, which run on past the frame's edge. */
-export function columns({ width, height, columns, gap, vertical, justifies }: PageBox): string {
-  const column = (vertical ? height : width) / columns - gap;
+export function columns(box: PageBox): string {
+  const { width, height, columns, gap, vertical } = box;
+  return `${withinPage(box)}
+html {
+  width: ${width}px !important;
+  height: ${height}px !important;
+  padding-block: 0 !important;
+  columns: ${Math.floor((vertical ? height : width) / columns - gap)}px auto !important;
+  column-gap: ${gap}px !important;
+  column-fill: auto !important;
+}
+`;
+}
+
+/** Lets the chapter run on as one column. The room at its end is for the button that leads on. */
+export function strip(box: PageBox): string {
+  return `${withinPage(box)}
+html {
+  inline-size: ${box.vertical ? box.height : box.width}px !important;
+  block-size: auto !important;
+  padding-block: 24px 96px !important;
+  columns: auto !important;
+}
+body { block-size: auto !important; }
+`;
+}
+
+function withinPage({ width, height, gap, vertical, justifies }: PageBox): string {
   return `
 html {
   --justified: ${justifies ? 'justify' : 'start'};
+  --page-vw: ${width / 100}px;
+  --page-vh: ${height / 100}px;
   box-sizing: border-box !important;
-  width: ${width}px !important;
-  height: ${height}px !important;
   min-width: 0 !important;
   min-height: 0 !important;
   max-width: none !important;
   max-height: none !important;
   margin: 0 !important;
   border: 0 !important;
-  padding-block: 0 !important;
   padding-inline: ${gap / 2}px !important;
-  columns: ${Math.floor(column)}px auto !important;
-  column-gap: ${gap}px !important;
-  column-fill: auto !important;
   overflow: hidden !important;
 }
 body {
@@ -104,7 +131,6 @@ img, svg:not(svg *) {
   max-height: ${vertical ? '100%' : `${height - 8}px`} !important;
   object-fit: contain;
 }
-p, div { line-height: max(1lh, 1.45em) !important; }
 pre { white-space: pre-wrap !important; }
 math { white-space: nowrap; }
 `;

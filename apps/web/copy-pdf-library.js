@@ -1,0 +1,26 @@
+// Copies PDF.js into public/pdfjs/, so that the app serves all that a PDF needs from its own origin.
+import { cp, rm } from 'node:fs/promises';
+import { basename } from 'node:path';
+
+const from = new URL('./', import.meta.resolve('pdfjs-dist/package.json'));
+const to = new URL('public/pdfjs/', import.meta.url);
+// The legacy build brings along what Safari lacks.
+const PARTS = [
+  'LICENSE',
+  'legacy/build/pdf.min.mjs',
+  'legacy/build/pdf.worker.min.mjs',
+  'cmaps',
+  'iccs',
+  'standard_fonts',
+  'wasm',
+];
+// The engine for a PDF's scripts, and decoders for browsers without WebAssembly.
+const LEFT_OUT = /quickjs|nowasm/i;
+
+await rm(to, { recursive: true, force: true });
+for (const part of PARTS) {
+  await cp(new URL(part, from), new URL(basename(part), to), {
+    recursive: true,
+    filter: (path) => !LEFT_OUT.test(basename(path)),
+  });
+}

@@ -1,0 +1,64 @@
+import type { Mark } from '@rainforest/client/reading/types';
+import { Bookmark, Highlighter, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import panel from '../panels/panel.module.css';
+import type { Place } from '../places.ts';
+import styles from './marks.module.css';
+import { colourOf } from './use-marks.ts';
+
+interface MarksListProps {
+  marks: Mark[];
+  onChoose: (place: Place) => void;
+  onEdit: (mark: Mark) => void;
+  onRemove: (mark: Mark) => void;
+}
+
+export function MarksList({ marks, onChoose, onEdit, onRemove }: MarksListProps): ReactNode {
+  if (marks.length === 0) {
+    return (
+      <EmptyState icon={Highlighter} title="Nothing marked yet">
+        Select some text to highlight it or write a note, or bookmark a page. Only you can read them.
+      </EmptyState>
+    );
+  }
+  return (
+    <ol className={panel.list}>
+      {marks.map((mark) => {
+        const isBookmark = mark.kind === 'bookmark';
+        return (
+          <li key={mark.id} className={styles.entry}>
+            <button
+              type="button"
+              className={panel.result}
+              onClick={() => {
+                onChoose(mark.place);
+              }}
+            >
+              <span className={panel.where}>
+                {isBookmark && <Bookmark aria-hidden />}
+                {isBookmark ? 'Bookmark' : 'Highlight'} at {Math.floor(100 * (mark.progress ?? 0))}%
+              </span>
+              <span dir="auto" className={styles.quote} data-colour={isBookmark ? undefined : colourOf(mark)}>
+                {mark.excerpt}
+              </span>
+              {mark.note && (
+                <span dir="auto" className={styles.note}>
+                  {mark.note}
+                </span>
+              )}
+            </button>
+            <IconButton
+              icon={isBookmark ? Trash2 : Pencil}
+              label={isBookmark ? 'Remove bookmark' : 'Edit note'}
+              onPress={() => {
+                (isBookmark ? onRemove : onEdit)(mark);
+              }}
+            />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,37 @@
+import { Copy, NotebookPen, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
+import styles from './marks.module.css';
+import { COLOURS, type Colour } from './use-marks.ts';
+
+interface SelectionBarProps {
+  onHighlight: (colour: Colour) => void;
+  onNote: () => void;
+  onCopy: () => void;
+  onCancel: () => void;
+}
+
+export function SelectionBar({ onHighlight, onNote, onCopy, onCancel }: SelectionBarProps): ReactNode {
+  return (
+    <div role="group" aria-label="Selection" className={styles.bar}>
+      {(Object.keys(COLOURS) as Colour[]).map((colour) => (
+        <button
+          key={colour}
+          type="button"
+          aria-label={`Highlight in ${colour}`}
+          title={`Highlight in ${colour}`}
+          className={styles.swatch}
+          data-colour={colour}
+          onClick={() => {
+            onHighlight(colour);
+          }}
+        />
+      ))}
+      <Button variant="quiet" icon={NotebookPen} onPress={onNote}>
+        Note
+      </Button>
+      <IconButton icon={Copy} label="Copy" onPress={onCopy} />
+      <IconButton icon={X} label="Cancel selection" onPress={onCancel} />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Mark } from '@rainforest/client/reading/types';
+import type { ReactNode } from 'react';
+import type { BookRecordHandle } from '../shelf/use-book-record.ts';
+import { KeysDialog } from './input/keys-dialog.tsx';
+import { OutsideLinkDialog } from './links.tsx';
+import { MarksList } from './marks/marks-list.tsx';
+import { NoteDialog } from './marks/note-dialog.tsx';
+import { ContentsList } from './panels/contents-list.tsx';
+import { Panel } from './panels/panel.tsx';
+import { SearchResults } from './panels/search-results.tsx';
+import type { Search } from './panels/use-search.ts';
+import type { Place } from './places.ts';
+import type { Reading } from './use-reading.ts';
+import type { Trail } from './use-trail.ts';
+
+/** What lies over the book. The header shows `appearance` itself, beside its button. */
+export type Open =
+  'contents' | 'search' | 'marks' | 'appearance' | 'keys' | { address: string } | { mark: Mark };
+
+interface ReaderDialogsProps {
+  open: Open | undefined;
+  setOpen: (open: Open | undefined) => void;
+  reading: Reading;
+  trail: Trail;
+  search: Search;
+  keeper: BookRecordHandle;
+  attempt: (change: Promise<unknown>) => void;
+}
+
+export function ReaderDialogs({
+  open,
+  setOpen,
+  reading,
+  trail,
+  search,
+  keeper,
+  attempt,
+}: ReaderDialogsProps): ReactNode {
+  function close(): void {
+    setOpen(undefined);
+  }
+  const closingAnd = (go: (place: Place) => void) => (place: Place) => {
+    close();
+    go(place);
+  };
+
+  if (typeof open === 'object') {
+    return 'mark' in open ? (
+      <NoteDialog mark={open.mark} keeper={keeper} onClose={close} />
+    ) : (
+      <OutsideLinkDialog address={open.address} onClose={close} />
+    );
+  }
+  if (open === 'keys') return <KeysDialog onClose={close} />;
+  if (open === 'search') {
+    return (
+      <Panel title="Search in the book" onClose={close}>
+        <SearchResults search={search} current={trail.found} onChoose={closingAnd(trail.showHit)} />
+      </Panel>
+    );
+  }
+  if (open === 'marks') {
+    return (
+      <Panel title="Bookmarks and notes" onClose={close}>
+        <MarksList
+          marks={keeper.record?.marks ?? []}
+          onChoose={closingAnd(trail.jumpTo)}
+          onEdit={(mark) => {
+            setOpen({ mark });
+          }}
+          onRemove={({ id }) => {
+            attempt(keeper.removeMark(id));
+          }}
+        />
+      </Panel>
+    );
+  }
+  if (open !== 'contents' || !reading.index) return null;
+  return (
+    <Panel title="Contents" onClose={close}>
+      <ContentsList
+        index={reading.index}
+        view={reading.view}
+        onChoose={closingAnd((place) => {
+          trail.forget();
+          reading.goTo(place);
+        })}
+      />
+    </Panel>
+  );
+}

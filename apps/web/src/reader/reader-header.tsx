@@ -1,0 +1,71 @@
+import type { Book } from '@rainforest/client/types';
+import { ArrowLeft, Bookmark, List, NotebookText, Search } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../ui/button.tsx';
+import { AppearanceMenu } from './appearance-menu.tsx';
+import type { Preferences } from './preferences.ts';
+import type { Open } from './reader-dialogs.tsx';
+import styles from './reader.module.css';
+import type { Reading } from './use-reading.ts';
+
+interface ReaderHeaderProps {
+  book: Book;
+  reading: Reading;
+  preferences: Preferences;
+  open: Open | undefined;
+  setOpen: (open: Open | undefined) => void;
+  isBookmarked: boolean;
+  onBookmark: () => void;
+  onClose: () => void;
+}
+
+export function ReaderHeader(props: ReaderHeaderProps): ReactNode {
+  const { book, preferences, open, setOpen, isBookmarked } = props;
+  const { index, view } = props.reading;
+  const opening = (what: Open) => () => {
+    setOpen(what);
+  };
+  return (
+    <header className={styles.header}>
+      <div className={styles.tools}>
+        <IconButton icon={ArrowLeft} label="Close book" onPress={props.onClose} />
+      </div>
+      <h1 dir="auto" className={styles.title}>
+        {book.title}
+      </h1>
+      <div className={styles.tools}>
+        <IconButton
+          icon={Search}
+          label="Search in the book"
+          isDisabled={!index}
+          onPress={opening('search')}
+        />
+        <IconButton
+          icon={Bookmark}
+          label="Bookmark this page"
+          aria-pressed={isBookmarked}
+          className={isBookmarked ? styles.bookmarked : undefined}
+          isDisabled={!view}
+          onPress={props.onBookmark}
+        />
+        <IconButton
+          icon={NotebookText}
+          label="Bookmarks and notes"
+          isDisabled={!index}
+          onPress={opening('marks')}
+        />
+        <AppearanceMenu
+          preferences={preferences}
+          fixed={view?.fixed ?? book.format === 'PDF'}
+          isPdf={book.format === 'PDF'}
+          isOpen={open === 'appearance'}
+          onOpenChange={(isOpen) => {
+            setOpen(isOpen ? 'appearance' : undefined);
+          }}
+          onShowKeys={opening('keys')}
+        />
+        <IconButton icon={List} label="Contents" isDisabled={!index} onPress={opening('contents')} />
+      </div>
+    </header>
+  );
+}
