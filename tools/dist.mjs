@@ -20,10 +20,14 @@ export const PARTS = [
   { name: '@rainforest/chaincode', from: 'chaincode/dist', to: 'bin' },
 ];
 
+/** Serving does not need the SDK, so it may not be built yet. */
+const SDK = { from: 'packages/client/dist', to: 'client' };
+
 /** Replaces only what differs, each file at once, as a library may be running from dist/. */
 export function gatherDist() {
+  const parts = existsSync(SDK.from) ? [...PARTS, SDK] : PARTS;
   const sources = new Map(
-    PARTS.flatMap(({ from, to }) => filesIn(from).map((file) => [join(to, file), join(from, file)])),
+    parts.flatMap(({ from, to }) => filesIn(from).map((file) => [join(to, file), join(from, file)])),
   );
   mkdirSync('dist', { recursive: true });
   for (const file of filesIn('dist')) if (!sources.has(file)) rmSync(join('dist', file));

@@ -1,6 +1,6 @@
 import { Library, Profile, RainforestError, type Facts, type Session } from '@rainforest/client';
+import { folderStore } from '@rainforest/client/node/folder-store';
 import { InvalidArgumentError, type Command } from 'commander';
-import { folderStore } from './folder-store.ts';
 import { printResult, showProgress } from './output.ts';
 import { askPassphrase } from './prompts.ts';
 

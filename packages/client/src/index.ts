@@ -1,4 +1,5 @@
 export { claimLink, type DeviceLink } from './accounts/device-link.ts';
+export { memoryStore } from './accounts/memory-store.ts';
 export { Profile, type Founding, type NewAccount, type Registration } from './accounts/profile.ts';
 export { formatAmount, parseAmount } from './billing/money.ts';
 export { MAX_MONTHS, priceOf, subscriptionEnd } from './billing/months.ts';
@@ -9,5 +10,5 @@ export type * from './reading/types.ts';
 export type { ApiKey } from './services/api-keys.ts';
 export type { SignedMessage, Verdict } from './services/calls.ts';
 export { Services, type ServicesOptions } from './services/services.ts';
-export type { Session } from './session.ts';
+export { Session } from './session.ts';
 export type * from './types.ts';

@@ -28,6 +28,7 @@ export class Session {
   readonly reading = new Reading(() => this.#actor);
   #unlocked: Actor | undefined;
 
+  /** @internal */
   constructor(actor: Actor) {
     this.account = actor.account;
     this.#unlocked = actor;

@@ -6,8 +6,9 @@ import {
   type ImportResult,
   type Library,
 } from '@rainforest/client';
+import { openerFrom, openFile, saveBook } from '@rainforest/client/node/files';
 import type { Command } from 'commander';
-import { findBooks, openerFrom, openFile, saveBook, type Found } from '../book-files.ts';
+import { findBooks, type Found } from '../book-files.ts';
 import { Context, verb } from '../context.ts';
 import { count, showProgress, warn } from '../output.ts';
 

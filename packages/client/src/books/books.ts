@@ -9,6 +9,7 @@ import { rekeyBook, type RekeyOptions, updateBook } from './curate.ts';
 export class Books {
   readonly #actor: () => Actor;
 
+  /** @internal */
   constructor(actor: () => Actor) {
     this.#actor = actor;
   }

@@ -18,6 +18,7 @@ export class Reading {
   /** Calls take effect in the order in which they were made, even if nobody waits for them. */
   #queue: Promise<unknown> = Promise.resolve();
 
+  /** @internal */
   constructor(actor: () => Actor) {
     this.#actor = actor;
   }

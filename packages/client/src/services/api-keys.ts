@@ -27,6 +27,7 @@ function describe({ keyId: hash, name, createdBy, createdAt, revokedAt }: wire.A
 export class ApiKeys {
   readonly #actor: () => Actor;
 
+  /** @internal */
   constructor(actor: () => Actor) {
     this.#actor = actor;
   }

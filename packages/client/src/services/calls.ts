@@ -36,6 +36,7 @@ function checked(signed: SignedMessage): { signed: SignedMessage } {
 export class ServiceCalls {
   readonly #route: Route;
 
+  /** @internal */
   constructor(route: Route) {
     this.#route = route;
   }

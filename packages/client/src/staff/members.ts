@@ -21,6 +21,7 @@ export interface StaffRoles {
 export class Members {
   readonly #actor: () => Actor;
 
+  /** @internal */
   constructor(actor: () => Actor) {
     this.#actor = actor;
   }

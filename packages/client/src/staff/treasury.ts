@@ -20,6 +20,7 @@ const STATES: Partial<Record<DepositState, RecordedDeposit['state']>> = {
 export class Treasury {
   readonly #actor: () => Actor;
 
+  /** @internal */
   constructor(actor: () => Actor) {
     this.#actor = actor;
   }

@@ -3,7 +3,7 @@ import { chmod, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { saveBook } from '../src/book-files.ts';
+import { saveBook } from '../src/node/files.ts';
 
 const TEXT = Buffer.from('A whole book.');
 const BOOK = { size: TEXT.length, read: async (offset, length) => TEXT.subarray(offset, offset + length) };

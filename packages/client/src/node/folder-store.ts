@@ -1,7 +1,8 @@
 import { mkdir, readdir, readFile, readlink, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { ProfileStore } from '@rainforest/client/types';
 import writeFileAtomic from 'write-file-atomic';
+import type { ProfileStore } from '../types.ts';
+import { ifMissing } from './if-missing.ts';
 
 /** A profile as a folder that only its owner can read, with a file for each entry. */
 export function folderStore(folder: string): ProfileStore {
@@ -43,10 +44,4 @@ function isRunning(pid: number): boolean {
   } catch {
     return false;
   }
-}
-
-/** For `catch`: a missing file gives undefined. */
-export function ifMissing(error: unknown): undefined {
-  if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
-  return undefined;
 }

@@ -1,0 +1,55 @@
+// The manual's examples, in order, on one library: the command's page founds it.
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { writeBook } from '../support/books.js';
+import { CHECKOUT, examplesIn, outputOf, projectFolder, runShellExamples } from '../support/manual.js';
+import { PASSPHRASE } from '../support/sdk.js';
+import { startLibrary } from '../support/server.js';
+
+const project = projectFolder();
+const inProject = (...path) => join(project.cwd, ...path);
+let library;
+
+before(async () => {
+  library = await startLibrary({ data: inProject('rainforest-data') });
+  mkdirSync(inProject('Books'));
+  const book = await writeBook({ title: 'The Grey Whale' });
+  for (const path of ['book.epub', 'Books/whale.epub']) copyFileSync(book, inProject(path));
+  Object.assign(project.env, {
+    RAINFOREST_URL: library.url,
+    RAINFOREST_PROFILE: inProject('librarian'),
+    RAINFOREST_PASSPHRASE: PASSPHRASE,
+  });
+});
+after(() => library.stop());
+
+test('docs/command.md', () => runShellExamples('docs/command.md', project));
+
+test('docs/rest.md', () => runShellExamples('docs/rest.md', project));
+
+test('docs/sdk.md', async () => {
+  writeFileSync(inProject('example.mts'), examplesIn('docs/sdk.md', 'ts').join(''));
+  const types = ['--types', 'node', '--typeRoots', join(CHECKOUT, 'node_modules/@types')];
+  await outputOf('tsc', ['--strict', '--module', 'nodenext', '--skipLibCheck', ...types, 'example.mts'], project);
+  const output = await outputOf('node', ['example.mjs'], project);
+  assert.match(output, /^1 books match\.\n.*10\.01 is left\.\nThis costs.*\nThe claim is valid\.\na secret\n$/);
+  assert.deepEqual(readFileSync(inProject('copy.epub')), readFileSync(inProject('book.epub')));
+});
+
+test('the manual names every function, class and method of the SDK', () => {
+  const read = (...paths) => paths.map((path) => readFileSync(join(CHECKOUT, path), 'utf8')).join('');
+  const types = read('dist/client/client.d.ts', 'dist/client/files.d.ts');
+  const classes = types.match(/^(export )?declare class .*?^}/gms).join('');
+  const names = [
+    ...types.matchAll(/^export declare (?:function|class|const) (\w+)/gm),
+    ...classes.matchAll(/^\t(?!constructor)(\w+)\(/gm),
+  ].map(([, name]) => name);
+  const manual = read('docs/sdk.md');
+  assert.ok(names.includes('subscribe'));
+  assert.deepEqual(
+    names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual)),
+    [],
+  );
+});

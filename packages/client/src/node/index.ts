@@ -1,0 +1,2 @@
+export { openerFrom, openFile, saveBook } from './files.ts';
+export { folderStore } from './folder-store.ts';
