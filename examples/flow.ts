@@ -4,7 +4,8 @@ import { formatAmount, Library, memoryStore, Profile, RainforestError } from 'ra
 import { openFile, saveBook } from 'rainforest/client/node';
 
 const [url, code, bookPath, outPath] = process.argv.slice(2);
-if (!url || !code || !bookPath || !outPath) throw new Error('Usage: flow.ts URL SETUP_CODE BOOK_FILE OUT_FILE');
+if (!url || !code || !bookPath || !outPath)
+  throw new Error('Usage: flow.ts URL SETUP_CODE BOOK_FILE OUT_FILE');
 
 const library = new Library(url);
 // These profiles end with the program. `folderStore` keeps one, and so does writing down its `phrase`.

@@ -11,10 +11,13 @@ export const checks = [
     'TypeScript',
     () => run('pnpm', ['--recursive', '--workspace-concurrency=2', '--no-bail', 'run', 'typecheck']),
   ],
+  ['TypeScript examples', () => run('tsc', ['--project', 'examples'])],
   ['buf lint', () => run('buf', ['lint', 'proto'])],
   ['buf format', () => run('buf', ['format', '--diff', '--exit-code', 'proto'])],
   ['clang-format', () => run('clang-format', ['--dry-run', '--Werror', ...sources('*.c', '*.h')])],
   ['ShellCheck', () => run('shellcheck', sources('*.sh', '.ci/run'))],
+  ['Ruff', () => run('ruff', ['check', ...sources('*.py')])],
+  ['Ruff format', () => run('ruff', ['format', '--check', ...sources('*.py')])],
   ['gofmt', checkGoFormat],
   ['go vet', () => inEachGoModule('go', ['vet', './...'])],
   ['Staticcheck', () => inEachGoModule('staticcheck', ['./...'])],
@@ -24,6 +27,7 @@ export const formatters = [
   ['Prettier', () => run('prettier', ['--write', '--log-level=warn', '.'])],
   ['buf format', () => run('buf', ['format', '--write', 'proto'])],
   ['clang-format', () => run('clang-format', ['-i', ...sources('*.c', '*.h')])],
+  ['Ruff format', () => run('ruff', ['format', ...sources('*.py')])],
   ['gofmt', () => run('gofmt', ['-w', ...sources('*.go')])],
 ];
 

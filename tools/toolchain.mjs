@@ -25,6 +25,7 @@ const SHELLCHECK = {
   accepts: /version: 0\.(9|1\d)\./,
   conda: 'shellcheck@0.11.0',
 };
+const RUFF = { probe: ['ruff', '--version'], accepts: /^ruff 0\.16\./, conda: 'ruff@0.16.9' };
 const PYTHON = {
   probe: ['python3', '-c', 'import ensurepip, sys; print(sys.version)'],
   accepts: /^3\.1\d\./,
@@ -45,11 +46,11 @@ export async function ensureBuildTools() {
 }
 
 export function ensureFormatters() {
-  return fromCondaForge([CLANG_FORMAT]);
+  return fromCondaForge([CLANG_FORMAT, RUFF]);
 }
 
 export async function ensureLinters() {
-  await fromCondaForge([CLANG_FORMAT, SHELLCHECK]);
+  await fromCondaForge([CLANG_FORMAT, RUFF, SHELLCHECK]);
   const folder = await installOnce(`staticcheck@${STATICCHECK}`, (GOBIN) =>
     run('go', ['install', `honnef.co/go/tools/cmd/staticcheck@${STATICCHECK}`], { env: { GOBIN } }),
   );

@@ -1,7 +1,8 @@
+import { expect } from '@playwright/test';
 import { build } from 'esbuild';
 import { projectFolder } from '../support/manual.js';
 import { PRICE } from '../support/sdk.js';
-import { expect, test } from './fixtures.js';
+import { test } from './fixtures.js';
 
 test('the SDK, bundled into a page of an integrator’s, registers and pays', async ({ library, page }) => {
   const { outputFiles } = await build({
@@ -10,8 +11,12 @@ test('the SDK, bundled into a page of an integrator’s, registers and pays', as
     format: 'esm',
     write: false,
   });
-  await page.route('**/shop/', (route) => route.fulfill({ contentType: 'text/html', body: '<title>Shop</title>' }));
-  await page.route('**/shop/sdk.js', (route) => route.fulfill({ contentType: 'text/javascript', body: outputFiles[0].text }));
+  await page.route('**/shop/', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<title>Shop</title>' }),
+  );
+  await page.route('**/shop/sdk.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: outputFiles[0].text }),
+  );
   await page.goto(`${library.url}/shop/`);
 
   const [gift] = await library.founder.session.treasury.gift({ amount: 2000 });

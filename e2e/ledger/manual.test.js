@@ -32,9 +32,16 @@ test('docs/rest.md', () => runShellExamples('docs/rest.md', project));
 test('docs/sdk.md', async () => {
   writeFileSync(inProject('example.mts'), examplesIn('docs/sdk.md', 'ts').join(''));
   const types = ['--types', 'node', '--typeRoots', join(CHECKOUT, 'node_modules/@types')];
-  await outputOf('tsc', ['--strict', '--module', 'nodenext', '--skipLibCheck', ...types, 'example.mts'], project);
+  await outputOf(
+    'tsc',
+    ['--strict', '--module', 'nodenext', '--skipLibCheck', ...types, 'example.mts'],
+    project,
+  );
   const output = await outputOf('node', ['example.mjs'], project);
-  assert.match(output, /^1 books match\.\n.*10\.01 is left\.\nThis costs.*\nThe claim is valid\.\na secret\n$/);
+  assert.match(
+    output,
+    /^1 books match\.\n.*10\.01 is left\.\nThis costs.*\nThe claim is valid\.\na secret\n$/,
+  );
   assert.deepEqual(readFileSync(inProject('copy.epub')), readFileSync(inProject('book.epub')));
 });
 

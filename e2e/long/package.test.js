@@ -40,7 +40,9 @@ for (const [way, source] of [
     copyFileSync(join(CHECKOUT, 'examples/flow.ts'), join(cwd, 'flow.ts'));
     await outputOf('npx', ['tsc', '--strict', '--module', 'nodenext', 'flow.ts'], { cwd });
     const book = await writeBook({ title: 'The Grey Whale' });
-    const output = await outputOf('node', ['flow.js', library.url, library.setupCode, book, 'copy.epub'], { cwd });
+    const output = await outputOf('node', ['flow.js', library.url, library.setupCode, book, 'copy.epub'], {
+      cwd,
+    });
     assert.match(output, /Added The Grey Whale.*\$10\.01 is left.*NOT_SUBSCRIBED.*read again/s);
     assert.deepEqual(readFileSync(join(cwd, 'copy.epub')), readFileSync(book));
 

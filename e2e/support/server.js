@@ -12,20 +12,25 @@ export const COMMAND = fileURLToPath(new URL('../../dist/rainforest.mjs', import
 export const randomPort = () => 26_000 + 50 * randomInt(130);
 
 /** Runs the built `rainforest serve`, on a new folder unless given one, until it is ready. */
-export async function startLibrary({ data = scratchPath('data'), args = [], avoidPort } = {}) {
+export async function startLibrary({
+  data = scratchPath('data'),
+  args = [],
+  avoidPort,
+  command = COMMAND,
+} = {}) {
   for (let attempt = 1; ; attempt++) {
     const port = randomPort();
     if (port === avoidPort) continue;
     try {
-      return await serve(data, port, args);
+      return await serve(command, data, port, args);
     } catch (error) {
       if (attempt >= 5 || !/port \d+ .*in use/i.test(error.message)) throw error;
     }
   }
 }
 
-async function serve(data, port, args) {
-  const child = spawn(process.execPath, [COMMAND, 'serve', '--data', data, '--port', port, ...args]);
+async function serve(command, data, port, args) {
+  const child = spawn(process.execPath, [command, 'serve', '--data', data, '--port', port, ...args]);
   const closed = once(child, 'close');
   const terminate = () => child.kill();
   process.on('exit', terminate);

@@ -4,7 +4,13 @@ import { generateDtsBundle } from 'dts-bundle-generator';
 import { build } from 'esbuild';
 
 const ENTRIES = { client: 'src/index.ts', files: 'src/node/index.ts' };
-const common = { bundle: true, splitting: true, format: 'esm', chunkNames: 'parts/[name]-[hash]', logLevel: 'warning' };
+const common = {
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  chunkNames: 'parts/[name]-[hash]',
+  logLevel: 'warning',
+};
 
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
