@@ -59,13 +59,20 @@ for (const [width, screen] of Object.entries(SCREENS)) {
       await reader.expectAccessible();
       await reader.go('Receipts');
       await expect(reader.heading('No receipts yet')).toBeVisible();
+      await reader.expectAccessible();
+    });
+
+    await test.step('an invitation that is opened on her device is kept for a newcomer', async () => {
+      await page.goto(`/join/#invitation=${invitation}`);
+      await expect(reader.heading('This invitation is for a new member')).toBeVisible();
+      await reader.button('Lock it and join').click();
+      await expect(reader.field('Invitation code')).toHaveValue(invitation);
     });
 
     await test.step('a gift link waits while she unlocks, and works once', async () => {
-      await reader.button('Lock').click();
-      await expect(reader.heading('Welcome back')).toBeVisible();
       await page.goto(`/account/#gift=${gift}`);
       await expect(notice(reader, 'A gift is waiting')).toBeVisible();
+      await reader.expectAccessible();
       await reader.unlock();
       await expect(reader.field('Code')).toHaveValue(gift);
       expect(page.url()).not.toContain(gift);

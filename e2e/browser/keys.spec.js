@@ -91,6 +91,7 @@ for (const [width, screen] of Object.entries(SCREENS)) {
       await device.fill({ Passphrase: 'a newer one' });
       await device.button('Close it for good').click();
       await expect(device.heading('Your account is closed')).toBeVisible();
+      await device.expectAccessible();
       await expect(ada.session.status()).rejects.toMatchObject({ code: 'REVOKED' });
       await device.go('Unlock');
       await expect(page.getByText('Unlock the account of Bea')).toBeVisible();
