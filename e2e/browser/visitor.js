@@ -119,9 +119,28 @@ export class Visitor {
 
   async addBooks(files) {
     await this.go('Desk', 'Books');
+    await this.choose('Choose files', files);
+  }
+
+  /** Picks files or a folder behind a button. */
+  async choose(button, files) {
     const chooser = this.page.waitForEvent('filechooser');
-    await this.button('Choose files').click();
+    await this.button(button).click();
     await (await chooser).setFiles(files);
+  }
+
+  /** Drags files or folders in from outside the browser. */
+  async drop(target, ...files) {
+    const { x, y } = await target.boundingBox();
+    const browser = await this.page.context().newCDPSession(this.page);
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await browser.send('Input.dispatchDragEvent', {
+        type,
+        x,
+        y,
+        data: { items: [], files, dragOperationsMask: 1 },
+      });
+    }
   }
 
   async reviewDeposit(account, amount) {
