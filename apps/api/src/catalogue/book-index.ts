@@ -1,7 +1,7 @@
+import { fold, searchWords } from '@rainforest/client/search-words';
 import { Facet, FACET_NAMES, type FacetName, type FacetValue } from './facets.ts';
 import { type Order, Ordering, type Place } from './orders.ts';
 import type { BookRecord, Change } from './record.ts';
-import { fold, searchWords } from './search.ts';
 
 interface Entry {
   book: BookRecord;

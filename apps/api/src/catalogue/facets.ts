@@ -1,5 +1,5 @@
+import { fold } from '@rainforest/client/search-words';
 import type { BookRecord } from './record.ts';
-import { fold } from './search.ts';
 
 export interface FacetValue {
   value: string;

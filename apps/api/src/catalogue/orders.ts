@@ -1,5 +1,5 @@
+import { fold } from '@rainforest/client/search-words';
 import type { BookRecord } from './record.ts';
-import { fold } from './search.ts';
 
 /** Keeps cursors short. Books that agree this far stay in the order of adding. */
 const MAX_KEY = 100;

@@ -136,10 +136,6 @@ export class DeskPart extends KeyringPart {
     return (await this.session()).rotationPlan();
   }
 
-  async rotate(sameMonth: boolean, onProgress: OnProgress): Promise<Rotation> {
-    return (await this.session()).rotate({ sameMonth, onProgress });
-  }
-
   /** She agreed to end one generation. After another rotation, the same call would end a second month. */
   async rotateFrom(generation: number, sameMonth: boolean, onProgress: OnProgress): Promise<Rotation> {
     if ((await this.rotationPlan()).generation !== generation) {
@@ -148,7 +144,7 @@ export class DeskPart extends KeyringPart {
         'A rotation has begun meanwhile. Close this to see how things stand.',
       );
     }
-    const rotation = await this.rotate(sameMonth, onProgress);
+    const rotation = await (await this.session()).rotate({ sameMonth, onProgress });
     // That only settled an earlier rotation, whose tab was closed before it could be confirmed.
     return rotation.resumed ? this.rotateFrom(generation, sameMonth, onProgress) : rotation;
   }

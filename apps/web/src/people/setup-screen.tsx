@@ -7,6 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { AmountField } from '../account/amount-field.tsx';
 import { keyring } from '../keys/connection.ts';
 import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
+import { currencies } from '../library/currencies.ts';
 import { INFO, refresh, useFacts } from '../library/queries.ts';
 import { MessagePage, TaskPage } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
@@ -18,13 +19,6 @@ import { TextField } from '../ui/text-field.tsx';
 import { useLinkedCode } from './linked-code.ts';
 import { NewPassphrase } from './new-passphrase.tsx';
 import { isStaff, PRESENCE, usePresence } from './presence.ts';
-
-function currencies(): Record<string, string> {
-  const names = new Intl.DisplayNames('en', { type: 'currency', fallback: 'code' });
-  return Object.fromEntries(
-    Intl.supportedValuesOf('currency').map((code) => [code, `${code} – ${names.of(code) ?? ''}`]),
-  );
-}
 
 export function SetupScreen(): ReactNode {
   const facts = useFacts();

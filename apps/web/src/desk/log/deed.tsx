@@ -15,14 +15,14 @@ const SETTINGS: Record<string, string> = {
 export function Deed({ entry }: { entry: LogEntry }): ReactNode {
   const { event, text, count: number } = entry;
   const member = <MemberLink account={entry.account} name={entry.accountName} />;
-  const book = (
+  const quoted = (
     <>
       “<bdi>{text}</bdi>”
     </>
   );
   const books = (
     <>
-      {book}
+      {quoted}
       {number > 1 && ` and ${count(number - 1, 'other book')}`}
     </>
   );
@@ -35,8 +35,10 @@ export function Deed({ entry }: { entry: LogEntry }): ReactNode {
     monthStarted: `rotated the keys and started month ${number}`,
     booksAdded: <>added {books}</>,
     booksEdited: <>edited {books}</>,
-    bookWithdrawn: <>withdrew {book}</>,
-    bookRekeyed: <>put {book} under a new key</>,
+    bookWithdrawn: <>withdrew {quoted}</>,
+    bookRekeyed: <>put {quoted} under a new key</>,
+    apiKeyCreated: <>made the API key {quoted}</>,
+    apiKeyRevoked: <>revoked the API key {quoted}</>,
     invited: 'made an invitation',
     rolesSet: text ? (
       <>

@@ -14,7 +14,7 @@ import { ask } from '../queries.ts';
 import { GiftList } from './gift-list.tsx';
 import { type Voucher, VouchersDialog } from './vouchers.tsx';
 
-/** One request to the ledger, and thirteen sheets of paper. */
+/** One request to the ledger, and ten sheets of paper. */
 const MAX_CODES = 100;
 
 export function GiftsScreen(): ReactNode {

@@ -84,7 +84,7 @@ export function SettingsScreen(): ReactNode {
       >
         <Pair>
           <AmountField label="Price of a month" currency={draft.currency} {...bind('price')} />
-          {isCurrencyFixed ? (
+          {isCurrencyFixed && draft.currency === library.currency ? (
             <TextField
               label="Currency"
               description="It is fixed, since money has been recorded in it."

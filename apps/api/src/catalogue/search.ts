@@ -1,1 +1,0 @@
-export { fold, searchWords } from '@rainforest/client/search-words';
