@@ -140,6 +140,9 @@ importers:
       '@rainforest/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@rainforest/gateway':
+        specifier: workspace:*
+        version: link:../gateway
       '@rainforest/infra':
         specifier: workspace:*
         version: link:../../infra
@@ -156,6 +159,25 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+
+  apps/gateway:
+    dependencies:
+      '@rainforest/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      express:
+        specifier: 5.3.0
+        version: 5.3.0
+      graphql:
+        specifier: 16.15.0
+        version: 16.15.0
+      graphql-http:
+        specifier: 1.23.1
+        version: 1.23.1(graphql@16.15.0)
+    devDependencies:
+      '@types/express':
+        specifier: 5.0.6
+        version: 5.0.6
 
   apps/web:
     dependencies:
@@ -1923,6 +1945,12 @@ packages:
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
+
+  graphql-http@1.23.1:
+    resolution: {integrity: sha512-h6AcykL7+xp22QvOnK0fu1eHk9AZG1ngF71rk0ZGuGupnjm1yqXRFrZ/eMv4Q1FTCWILJ5o6hVAxzt3S8/wPHQ==}
+    engines: {node: '>=12'}
+    peerDependencies:
+      graphql: '>=0.11 <=17'
 
   graphql-tag@2.12.7:
     resolution: {integrity: sha512-xnE/NFzy+0eIesvAsREJZ284zTl/wYuBAvpsFSDhRGRdRHdnE90M21Q3xAWyYInb0J756c6x0pIQ62+vtvOs1Q==}
@@ -4368,6 +4396,10 @@ snapshots:
   globals@17.15.1: {}
 
   gopd@1.2.0: {}
+
+  graphql-http@1.23.1(graphql@16.15.0):
+    dependencies:
+      graphql: 16.15.0
 
   graphql-tag@2.12.7(graphql@16.15.0):
     dependencies:

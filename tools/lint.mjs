@@ -17,6 +17,10 @@ export const checks = [
   ['clang-format', () => run('clang-format', ['--dry-run', '--Werror', ...sources('*.c', '*.h')])],
   ['ShellCheck', () => run('shellcheck', sources('*.sh', '.ci/run'))],
   ['Ruff', () => run('ruff', ['check', ...sources('*.py')])],
+  [
+    'mypy',
+    () => run('mypy', ['--strict', '--cache-dir=node_modules/.cache/mypy', ...sources('examples/*.py')]),
+  ],
   ['Ruff format', () => run('ruff', ['format', '--check', ...sources('*.py')])],
   ['gofmt', checkGoFormat],
   ['go vet', () => inEachGoModule('go', ['vet', './...'])],

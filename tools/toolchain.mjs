@@ -20,6 +20,7 @@ const CLANG_FORMAT = {
   accepts: / 22\.1\.6\b/,
   conda: 'clang-format@22.1.6',
 };
+const MYPY = { probe: ['mypy', '--version'], accepts: /^mypy 2\./, conda: 'mypy@2.3.0' };
 const SHELLCHECK = {
   probe: ['shellcheck', '--version'],
   accepts: /version: 0\.(9|1\d)\./,
@@ -50,7 +51,7 @@ export function ensureFormatters() {
 }
 
 export async function ensureLinters() {
-  await fromCondaForge([CLANG_FORMAT, RUFF, SHELLCHECK]);
+  await fromCondaForge([CLANG_FORMAT, RUFF, MYPY, SHELLCHECK]);
   const folder = await installOnce(`staticcheck@${STATICCHECK}`, (GOBIN) =>
     run('go', ['install', `honnef.co/go/tools/cmd/staticcheck@${STATICCHECK}`], { env: { GOBIN } }),
   );

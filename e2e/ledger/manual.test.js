@@ -18,6 +18,7 @@ before(async () => {
   const book = await writeBook({ title: 'The Grey Whale' });
   for (const path of ['book.epub', 'Books/whale.epub']) copyFileSync(book, inProject(path));
   Object.assign(project.env, {
+    PORT: String(library.port + 41),
     RAINFOREST_URL: library.url,
     RAINFOREST_PROFILE: inProject('librarian'),
     RAINFOREST_PASSPHRASE: PASSPHRASE,
@@ -28,6 +29,8 @@ after(() => library.stop());
 test('docs/command.md', () => runShellExamples('docs/command.md', project));
 
 test('docs/rest.md', () => runShellExamples('docs/rest.md', project));
+
+test('docs/gateway.md', () => runShellExamples('docs/gateway.md', project));
 
 test('docs/sdk.md', async () => {
   writeFileSync(inProject('example.mts'), examplesIn('docs/sdk.md', 'ts').join(''));

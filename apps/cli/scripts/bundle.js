@@ -41,6 +41,7 @@ await build({
   outExtension: { '.js': '.mjs' },
   bundle: true,
   splitting: true,
+  loader: { '.graphql': 'text' },
   platform: 'node',
   format: 'esm',
   target: 'node20',

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { DEFAULT_PORT, defaultProfile } from './defaults.ts';
 import { reportFailure } from './output.ts';
@@ -5,6 +6,7 @@ import { addAccountVerbs } from './verbs/accounts.ts';
 import { addApiKeyVerbs } from './verbs/api-keys.ts';
 import { addBillingVerbs } from './verbs/billing.ts';
 import { addBookVerbs } from './verbs/books.ts';
+import { addGatewayVerb } from './verbs/gateway.ts';
 import { addRotationVerb } from './verbs/rotation.ts';
 import { addServeVerb } from './verbs/serve.ts';
 import manifest from '../../../package.json' with { type: 'json' };
@@ -35,6 +37,7 @@ for (const addVerbs of [
   addBillingVerbs,
   addRotationVerb,
   addApiKeyVerbs,
+  addGatewayVerb,
 ]) {
   addVerbs(program);
 }

@@ -1,0 +1,78 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { RainforestError, type Session } from '@rainforest/client';
+import express, { type ErrorRequestHandler, type RequestHandler, type Response } from 'express';
+import { buildSchema, GraphQLError, parse } from 'graphql';
+import { createHandler } from 'graphql-http/lib/use/express';
+import definitions from '../schema.graphql';
+import { contentTooLarge, MAX_CONTENT_BYTES, resolversFor } from './resolvers.ts';
+
+export interface Gateway {
+  url: string;
+  /** Waits for the requests that are under way. */
+  close(): Promise<void>;
+}
+
+const HOST = '127.0.0.1';
+const MAX_BODY_BYTES = Math.ceil(MAX_CONTENT_BYTES / 3) * 4 + 2 ** 16;
+const MAX_TOKENS = 1000;
+// GraphQL's messages quote the bad value, which can be a whole book.
+const MAX_MESSAGE = 500;
+
+export async function startGateway(session: Session, token: string, port: number): Promise<Gateway> {
+  const answer = createHandler({
+    schema: buildSchema(definitions),
+    rootValue: resolversFor(session),
+    parse: (query) => parse(query, { maxTokens: MAX_TOKENS }),
+    formatError: typed,
+  });
+  const server = express()
+    .disable('x-powered-by')
+    .use(requiring(token))
+    .all('/graphql', express.json({ limit: MAX_BODY_BYTES }), answer)
+    .use((_request, response) =>
+      refuse(response, 404, new RainforestError('NOT_FOUND', 'The gateway answers at /graphql.')),
+    )
+    .use(badBody)
+    .listen(port, HOST);
+  await once(server, 'listening').catch((cause: unknown) => {
+    throw new RainforestError('UNAVAILABLE', `Cannot listen on port ${port}: it is in use or not allowed.`, {
+      cause,
+    });
+  });
+  return {
+    url: `http://${HOST}:${(server.address() as AddressInfo).port}/graphql`,
+    close: async () => void (await once(server.close(), 'close')),
+  };
+}
+
+function requiring(token: string): RequestHandler {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return (request, response, next) => {
+    const given = /^bearer +(.*)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
+    if (timingSafeEqual(digest(given), digest(token))) return next();
+    const message = 'The gateway needs its token, in the header `Authorization: Bearer TOKEN`.';
+    refuse(response.set('WWW-Authenticate', 'Bearer'), 401, new RainforestError('FORBIDDEN', message));
+  };
+}
+
+// Express knows a handler of errors by its four parameters.
+const badBody: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
+  if (error.status === 413) refuse(response, 413, contentTooLarge('Add larger books with `rainforest add`.'));
+  else if (error.status)
+    refuse(response, 400, new RainforestError('BAD_INPUT', 'The body is not JSON in UTF-8.'));
+  else next(error);
+};
+
+function refuse(response: Response, status: number, { code, message }: RainforestError): void {
+  response.status(status).json({ errors: [{ message, extensions: { code } }] });
+}
+
+/** An error with no path is about the request itself, and arose before any field ran. */
+function typed(error: Readonly<GraphQLError | Error>): GraphQLError {
+  const { nodes, path, originalError } = error as Partial<GraphQLError>;
+  const code =
+    originalError instanceof RainforestError ? originalError.code : path ? 'INTERNAL' : 'BAD_INPUT';
+  return new GraphQLError(error.message.slice(0, MAX_MESSAGE), { nodes, path, extensions: { code } });
+}
