@@ -117,7 +117,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 
 test('a step whose answer is lost is taken again, and happens once', async ({ visitor }) => {
   const expectedErrors = /ERR_FAILED.*\/demo\/blocks/;
-  const { page } = await visitor('Guest', { baseURL: demo.url, expectedErrors, serviceWorkers: 'block' });
+  const { page } = await visitor('Guest', { baseURL: demo.url, expectedErrors });
   const month = await runningMonth();
   await page.goto('/demo/');
   for (const [step, blocks] of Object.entries({ join: 2, pay: 1, read: 0, rotate: 2 })) {

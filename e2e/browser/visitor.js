@@ -31,8 +31,13 @@ export class Visitor {
     return this.page.getByRole('region', { name: 'Library card' });
   }
 
-  /** Fails on any serious or critical finding of axe, in either theme. A book's own frame is not ours to mend. */
   async expectAccessible() {
+    expect(await this.accessibilityFaults()).toEqual([]);
+  }
+
+  /** The serious and critical findings of axe, in both themes. A book's own frame is not ours to mend. */
+  async accessibilityFaults() {
+    const faults = [];
     for (const colorScheme of ['dark', 'light']) {
       await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
       const { violations } = await new AxeBuilder({ page: this.page })
@@ -40,10 +45,11 @@ export class Visitor {
         .exclude('iframe')
         .analyze();
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      expect(
-        serious.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes.map(({ html }) => html)}`),
-      ).toEqual([]);
+      faults.push(
+        ...serious.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes.map(({ html }) => html)}`),
+      );
     }
+    return faults;
   }
 
   /** Brings an account that the SDK made, or another visitor's, onto this device. */

@@ -32,3 +32,14 @@ export async function takeStep(page, step) {
   await page.getByRole('button', { name: TOUR[step] }).click();
   await onwardButton(page).waitFor();
 }
+
+/** Waits until a screen has its heading or its book, and nothing more is on its way. */
+export async function settle(page) {
+  await page.waitForLoadState('networkidle');
+  await page.waitForFunction(
+    () =>
+      document.querySelector('h1, iframe') &&
+      !document.querySelector('.lucide-loader-circle, [aria-busy=true]') &&
+      document.fonts.status === 'loaded',
+  );
+}
