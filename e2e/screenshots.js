@@ -9,7 +9,7 @@ import { enterAs, onwardButton, settle, startDemo, takeStep } from './support/de
 const IMAGES = new URL('../docs/images/', import.meta.url);
 const DESKTOP = { width: 1280, height: 860 };
 const PHONE = { width: 390, height: 800 };
-/** A palette makes a file about a third of the size. */
+/** A palette keeps the files small. */
 const COLOURS = 256;
 
 async function shoot(page, name) {
@@ -63,12 +63,12 @@ async function photograph(browser, { url }) {
   await enterAs(page, 'librarian');
   await shoot(page, 'dashboard');
 
-  await page.goto('/demo/');
-  await takeStep(page, 'join');
-  await onwardButton(page).click();
-  await takeStep(page, 'pay');
-  await page.getByRole('article').waitFor();
-  await shoot(page, 'tour');
+  const tour = await open({ viewport: DESKTOP });
+  await tour.getByRole('link', { name: 'Take the tour' }).click();
+  await takeStep(tour, 'join');
+  await onwardButton(tour).click();
+  await takeStep(tour, 'pay');
+  await shoot(tour, 'tour');
 }
 
 await mkdir(IMAGES, { recursive: true });

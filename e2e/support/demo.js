@@ -33,13 +33,20 @@ export async function takeStep(page, step) {
   await onwardButton(page).waitFor();
 }
 
-/** Waits until a screen has its heading or its book, and nothing more is on its way. */
+/** Waits until a screen has its heading or its book, and has shown no sign of work for half a second. */
 export async function settle(page) {
-  await page.waitForLoadState('networkidle');
   await page.waitForFunction(
-    () =>
-      document.querySelector('h1, iframe') &&
-      !document.querySelector('.lucide-loader-circle, [aria-busy=true]') &&
-      document.fonts.status === 'loaded',
+    (watch) => {
+      const isComing = (image) => !image.complete && image.getBoundingClientRect().top < innerHeight;
+      const isWorking =
+        !document.querySelector('h1, iframe') ||
+        document.querySelector('.lucide-loader-circle, [aria-busy=true]') ||
+        document.fonts.status !== 'loaded' ||
+        [...document.images].some(isComing);
+      watch.calmPolls = isWorking ? 0 : watch.calmPolls + 1;
+      return watch.calmPolls > 5;
+    },
+    { calmPolls: 0 },
+    { polling: 100 },
   );
 }

@@ -22,13 +22,14 @@ interface Regular {
   deposit: number;
   /** How many months she buys in each month of the demo's past. */
   buys: number[];
+  isLibrarian?: boolean;
 }
 
 /** Two rotations lie behind the demo, so that the dashboard has a past and the next one updates a shelf. */
 const MONTHS = 3;
 const READER: Regular = { name: 'Toucan', deposit: 7500, buys: [0, 0, 12] };
 const OTHERS: Regular[] = [
-  { name: 'Capybara', deposit: 2000, buys: [1, 1, 1] },
+  { name: 'Capybara', deposit: 2000, buys: [1, 1, 1], isLibrarian: true },
   { name: 'Tree Frog', deposit: 1500, buys: [3, 0, 0] },
   { name: 'Tapir', deposit: 2500, buys: [0, 3, 0] },
   { name: 'Sloth', deposit: 1000, buys: [0, 1, 0] },
@@ -59,14 +60,21 @@ export async function stockDemo({ url, setupCode, booksFolder, log }: DemoSite):
   await addBooks(desk, booksFolder);
 
   log('Enrolling its members');
-  const enrol = async ({ name, deposit, buys }: Regular): Promise<NewAccount & Pick<Regular, 'buys'>> => {
+  const enrol = async ({
+    name,
+    deposit,
+    buys,
+    isLibrarian,
+  }: Regular): Promise<NewAccount & Pick<Regular, 'buys'>> => {
     const member = await profile().register({ name, passphrase: PASSPHRASE });
     await desk.treasury.deposit({ account: member.account, amount: deposit, reference: `Cash from ${name}` });
+    if (isLibrarian) await desk.members.setRoles(member.account, { librarian: true, treasurer: false });
     return { ...member, buys };
   };
   const reader = await enrol(READER);
   const members = [reader];
   for (const regular of OTHERS) members.push(await enrol(regular));
+  await desk.treasury.gift({ amount: 1000, count: 3 });
 
   for (let month = 1; month <= MONTHS; month++) {
     log(`Living through month ${month} of ${MONTHS}`);
