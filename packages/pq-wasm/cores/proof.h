@@ -48,7 +48,8 @@ NODISCARD int proof_verify_money(bool is_top_up, const uint8_t *channel, size_t 
                                  const uint8_t *commitments, size_t commitments_size, const uint8_t *proof,
                                  size_t proof_size, uint8_t *workspace);
 
-// A claim comes in its parts: its kind, its label and its encoded statement. A witness is a u32 for each value.
+// A claim comes in its parts: its kind, its label and its encoded statement. A witness is a u32 for each
+// value.
 size_t proof_claim_workspace_size(void);
 
 // Writes three u32: the length of a proof, and the numbers of bits and equations.

@@ -25,7 +25,8 @@ static void build(Builder *builder, Words statement, Words witness) {
   const int64_t secret_bound = word_at(statement, AT_SECRET_BOUND);
   const int64_t error_bound = word_at(statement, AT_ERROR_BOUND);
 
-  const Integer s = proof_builder_integer(builder, -secret_bound, secret_bound, (int32_t)secret_at(witness, 0));
+  const Integer s =
+      proof_builder_integer(builder, -secret_bound, secret_bound, (int32_t)secret_at(witness, 0));
   for (size_t j = 1; j < columns; j++)
     proof_builder_integer(builder, -secret_bound, secret_bound, (int32_t)secret_at(witness, j));
 

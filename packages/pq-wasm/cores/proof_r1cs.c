@@ -4,7 +4,8 @@
 enum { AT_P, AT_INPUT_COUNT, AT_PRIVATE_COUNT, AT_CONSTRAINT_COUNT, AT_INPUTS };
 enum { MAX_INPUTS = 1024, MAX_CONSTRAINTS = 1024 };
 
-// A row is a count, and then that many pairs of a variable and its coefficient. It goes by its first word's index.
+// A row is a count, and then that many pairs of a variable and its coefficient. It goes by its first word's
+// index.
 static size_t row_end(Words statement, size_t row) { return row + 1 + 2 * (size_t)word_at(statement, row); }
 
 static bool is_canonical_row(Words statement, size_t row, size_t variables) {
@@ -49,7 +50,8 @@ static bool is_public(const System *system, size_t row) {
 static uint64_t public_part(const System *system, size_t row) {
   const Words statement = system->statement;
   uint64_t total = 0;
-  for (size_t at = row + 1; at < row_end(statement, row) && word_at(statement, at) <= system->inputs; at += 2) {
+  for (size_t at = row + 1; at < row_end(statement, row) && word_at(statement, at) <= system->inputs;
+       at += 2) {
     const size_t variable = word_at(statement, at);
     const uint64_t value = variable == 0 ? 1 : word_at(statement, AT_INPUTS + variable - 1);
     total = (total + value * word_at(statement, at + 1)) % system->builder->p;

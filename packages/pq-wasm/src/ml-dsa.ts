@@ -1,4 +1,4 @@
-// ML-DSA (FIPS 204). liboqs signs and verifies. Its JavaScript build offers neither keys from a seed nor
+// ML-DSA (FIPS 204). liboqs signs and verifies. Its JavaScript build offers neither derived keys nor
 // context strings, so noble does those two things; noble makes no promise of constant time.
 import { ml_dsa44, ml_dsa65, ml_dsa87 } from '@noble/post-quantum/ml-dsa.js';
 import { type Bytes, checkedBytes } from './liboqs-bytes.ts';
@@ -13,6 +13,8 @@ export interface MlDsaOptions {
 export interface MlDsa {
   readonly sizes: Readonly<{ seed: number; publicKey: number; secretKey: number; signature: number }>;
   keysFromSeed(seed: Uint8Array): { publicKey: Bytes; secretKey: Bytes };
+  /** Does not check that the secret key is consistent. */
+  publicKeyOf(secretKey: Uint8Array): Bytes;
   /** Hedged with the system's randomness. A message is at most 64 MiB. */
   sign(message: Uint8Array, secretKey: Uint8Array, options?: MlDsaOptions): Bytes;
   /** A signature of the wrong length is false, like any other bad signature. */
@@ -59,6 +61,7 @@ async function instantiate(level: MlDsaLevel): Promise<MlDsa> {
   return {
     sizes,
     keysFromSeed: (seed) => noble.keygen(checkedBytes('seed', seed, sizes.seed)),
+    publicKeyOf: (secretKey) => noble.getPublicKey(checkedBytes('secretKey', secretKey, sizes.secretKey)),
     sign(message, secretKey, options) {
       const text = checkedBytes('message', message, 0, MAX_MESSAGE);
       const key = checkedBytes('secretKey', secretKey, sizes.secretKey);

@@ -1,7 +1,11 @@
 import { test } from 'node:test';
-import { fuzzProofs } from './support/proof-fuzz.js';
+import { fuzzProofs, fuzzStatements } from './support/proof-fuzz.js';
 import { NEEDS_CC } from './support/variants.js';
 
 test('under sanitizers, the verifier refuses 30,000 damaged proofs', NEEDS_CC, () =>
   fuzzProofs('long', 10000),
+);
+
+test('under sanitizers, 40,000 damaged LWE and R1CS statements are refused or proved', NEEDS_CC, () =>
+  fuzzStatements('long', 20000),
 );

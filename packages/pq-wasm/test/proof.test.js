@@ -2,9 +2,11 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import wasm from '../dist/proof.js';
+import { bindClaims } from '../src/claim.ts';
 import { loadCore } from '../src/core.ts';
 import { bindProofs, RULES } from '../src/proof-binding.ts';
 import { loadProofs } from '../src/proof.ts';
+import { CUBIC, exampleLwe } from './support/claim-examples.js';
 import {
   examples,
   filled,
@@ -27,13 +29,14 @@ const payProof = proofs.provePay(PAY, payment.before, payment.after, filled(0));
 const topUpProof = proofs.proveTopUp(TOP_UP, ...Object.values(topUp), filled(0));
 
 const BUILDS = {
-  'with SIMD': loadProofs,
-  'without SIMD': async () => bindProofs(await loadCore(await compileWasm('proof', { simd: false }), RULES)),
+  'with SIMD': () => wasm,
+  'without SIMD': () => compileWasm('proof', { simd: false }),
 };
 
 for (const [name, load] of Object.entries(BUILDS)) {
   test(`the known answers hold ${name}`, async () => {
-    const build = await load();
+    const core = await loadCore(await load(), RULES);
+    const build = bindProofs(core);
     const known = examples(build);
     assert.equal(fingerprint(build.commit(known.payment.before)), '4be27516ededeb43fa795ca10da5023e');
 
@@ -44,6 +47,17 @@ for (const [name, load] of Object.entries(BUILDS)) {
     const raise = build.proveTopUp(TOP_UP, ...Object.values(known.topUp), filled(0x11));
     assert.deepEqual([raise.length, fingerprint(raise)], [23125, 'ebc859dfd8d838e4aa20491f387bd5ca']);
     build.verifyTopUp(TOP_UP, raised, raise);
+
+    const claims = bindClaims(core);
+    for (const [{ statement, witness }, rnd, m, equations, expected] of [
+      [exampleLwe(), 0x25, 6, 64, '084d9750106eceeca0ff4e20e40ca06c'],
+      [CUBIC, 0x31, 4, 207, '34e26e9bf1835ed884a73613358041a2'],
+    ]) {
+      const proof = claims.prove(statement, witness, filled(rnd));
+      assert.deepEqual([proof.length, fingerprint(proof)], [14600 + 275 * m, expected]);
+      assert.equal(claims.measure(statement).equations, equations);
+      claims.verify(statement, proof);
+    }
   });
 }
 

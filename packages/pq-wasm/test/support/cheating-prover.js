@@ -19,9 +19,9 @@ export const TRICKS = [
 
 let compiling;
 
-/** A fresh instance, with the entry points of proof_cheat.c and proof_probe.c. */
+/** A fresh instance, with the entry points of proof_cheat.c and the probes. */
 export async function loadTestBuild() {
-  const sources = ['testdata/proof_cheat.c', 'testdata/proof_probe.c'];
+  const sources = ['testdata/proof_cheat.c', 'testdata/proof_probe.c', 'testdata/proof_builder_probe.c'];
   compiling ??= compileWasm('proof', { defines: ['PROOF_TESTING'], sources });
   const core = await loadCore(await compiling, RULES);
   const flag = (rule) => 2 << Object.keys(RULES).indexOf(rule);

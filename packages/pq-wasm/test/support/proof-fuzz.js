@@ -34,3 +34,18 @@ export async function fuzzProofs(seed, rounds) {
     [],
   );
 }
+
+/** Runs cores/testdata/proof_claim_fuzz.c, and checks that each kind of statement met each outcome. */
+export async function fuzzStatements(seed, rounds) {
+  const options = {
+    sources: ['testdata/proof_claim_fuzz.c'],
+    defines: ['PROOF_TESTING'],
+    args: [seed, String(rounds)],
+  };
+  const lines = (await runSanitized('proof', options)).trim().split('\n');
+  const rules = ['proved', ...Object.keys(RULES)];
+  const met = lines.map((line) => line.replace(/\d+$/, (rule) => rules[rule]));
+  const outcomes = ['proved', 'witness', 'statement', 'size', 'wrap'];
+  const wanted = ['lwe', 'r1cs'].flatMap((kind) => outcomes.map((outcome) => `${kind} ${outcome}`));
+  assert.deepEqual(met.sort(), wanted.sort());
+}
