@@ -290,6 +290,9 @@ importers:
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      '@peculiar/utils':
+        specifier: 4.1.1
+        version: 4.1.1
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../pq-wasm
@@ -302,6 +305,9 @@ importers:
       '@zip.js/zip.js':
         specifier: 2.25.1
         version: 2.25.1
+      asn1js:
+        specifier: 4.1.0
+        version: 4.1.0
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
@@ -1181,6 +1187,10 @@ packages:
     engines: {node: '>=22.0.0'}
     hasBin: true
 
+  '@peculiar/utils@4.1.1':
+    resolution: {integrity: sha512-Iw+pcp/fKEmKFhM3GCBXWBnfI/KvgZiAnquogvkQf+ExvrVSaj6H0Exa3nU0LgyNRpgnOFyFFpm4T2jAcvbJ0Q==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+
   '@playwright/test@1.66.1':
     resolution: {integrity: sha512-JDVkFvGJAOGyod8pCw6ts/Xz/IWaL0zo9VFLMRwZhrHocq2jEohmLJo1urZBTISHj2OGodaJX9y+O5Jpi85TgA==}
     engines: {node: '>=20'}
@@ -1463,6 +1473,10 @@ packages:
   aria-hidden@1.2.6:
     resolution: {integrity: sha512-ik3ZgC9dY/lYVVM++OISsaYDeg1tb0VtP5uL3ouh1koGOaUMDPpbFIei4JkFimWUFPn90sbMNMXQAIVOlnYKJA==}
     engines: {node: '>=10'}
+
+  asn1js@4.1.0:
+    resolution: {integrity: sha512-kcL7adqQpfp+n+18Hh43X5bmN97JSULs26OpJSycfQA6pWXxxPUgMZc+SqfmB3im32zno+u2qxCd7fTJxVai+A==}
+    engines: {node: ^20.19.0 || >=22.12.0}
 
   async-function@1.0.0:
     resolution: {integrity: sha512-hsU18Ae8CDTR6Kgu9DYf0EbCr/a5iGL0rytQDobUcdpYOKokk8LEjVphnXkDkgpi0wYVsqrXuP0bZxJaTqdgoA==}
@@ -3544,6 +3558,8 @@ snapshots:
 
   '@oqs/liboqs-js@0.15.1(patch_hash=c62bb244ebf8898140af57efd34a5910cbaf4fedfbb203b2fb6513c54974a670)': {}
 
+  '@peculiar/utils@4.1.1': {}
+
   '@playwright/test@1.66.1':
     dependencies:
       playwright: 1.66.1
@@ -3843,6 +3859,10 @@ snapshots:
   aria-hidden@1.2.6:
     dependencies:
       tslib: 2.9.1
+
+  asn1js@4.1.0:
+    dependencies:
+      '@peculiar/utils': 4.1.1
 
   async-function@1.0.0: {}
 

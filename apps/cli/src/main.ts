@@ -9,6 +9,8 @@ import { addBookVerbs } from './verbs/books.ts';
 import { addGatewayVerb } from './verbs/gateway.ts';
 import { addRotationVerb } from './verbs/rotation.ts';
 import { addServeVerb } from './verbs/serve.ts';
+import { addTdueVerbs } from './verbs/tdue.ts';
+import { addToolVerbs } from './verbs/tools.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 
 const program = new Command('rainforest')
@@ -38,6 +40,8 @@ for (const addVerbs of [
   addRotationVerb,
   addApiKeyVerbs,
   addGatewayVerb,
+  addToolVerbs,
+  addTdueVerbs,
 ]) {
   addVerbs(program);
 }

@@ -11,4 +11,5 @@ export type { ApiKey } from './services/api-keys.ts';
 export type { SignedMessage, Verdict } from './services/calls.ts';
 export { Services, type ServicesOptions } from './services/services.ts';
 export { Session } from './session.ts';
+export * as toolkit from './toolkit/toolkit.ts';
 export type * from './types.ts';
