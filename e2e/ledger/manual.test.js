@@ -31,6 +31,7 @@ test('docs/command.md', () => runShellExamples('docs/command.md', project));
 test('docs/rest.md', () => runShellExamples('docs/rest.md', project));
 
 test('docs/gateway.md', () => runShellExamples('docs/gateway.md', project));
+test('docs/toolkit.md', () => runShellExamples('docs/toolkit.md', projectFolder()));
 
 test('docs/sdk.md', async () => {
   writeFileSync(inProject('example.mts'), examplesIn('docs/sdk.md', 'ts').join(''));

@@ -5,8 +5,8 @@ import { type FileHandle, open, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isatty } from 'node:tty';
 import { RainforestError } from '@rainforest/client/errors';
+import { ifMissing } from '@rainforest/client/node/if-missing';
 import { CommanderError } from 'commander';
-import { ifMissing } from './folder-store.ts';
 
 export const PIPE = '-';
 
