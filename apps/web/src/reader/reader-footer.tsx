@@ -1,21 +1,27 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, ChevronDown, ChevronUp, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components/I18nProvider';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components/Slider';
 import { IconButton } from '../ui/button.tsx';
+import type { Place } from './places.ts';
 import styles from './reader-footer.module.css';
 import type { Step, View } from './renderer.ts';
+import type { Trail } from './use-trail.ts';
 
 interface ReaderFooterProps {
   view: View | undefined;
+  trail: Trail;
+  /** Of the latest search. */
+  hits: Place[];
   onTurn: (step: Step) => void;
   onSeek: (progress: number) => void;
   /** Takes the place of the usual controls. */
   children?: ReactNode;
 }
 
-export function ReaderFooter({ view, onTurn, onSeek, children }: ReaderFooterProps): ReactNode {
+export function ReaderFooter({ view, trail, hits, onTurn, onSeek, children }: ReaderFooterProps): ReactNode {
   if (children) return <footer className={styles.footer}>{children}</footer>;
+  const hit = trail.found === undefined ? -1 : hits.indexOf(trail.found);
   const [back, forward] =
     view?.direction === 'rtl' ? [ChevronRight, ChevronLeft] : [ChevronLeft, ChevronRight];
   return (
@@ -29,7 +35,19 @@ export function ReaderFooter({ view, onTurn, onSeek, children }: ReaderFooterPro
           onTurn(-1);
         }}
       />
-      <div className={styles.progress}>{view && <Progress view={view} onSeek={onSeek} />}</div>
+      {trail.canGoBack && (
+        <IconButton
+          icon={Undo2}
+          label="Back to where you were"
+          className={styles.back}
+          onPress={trail.goBack}
+        />
+      )}
+      {hit >= 0 ? (
+        <Hits hits={hits} current={hit} trail={trail} />
+      ) : (
+        <div className={styles.progress}>{view && <Progress view={view} onSeek={onSeek} />}</div>
+      )}
       <IconButton
         icon={forward}
         label="Next page"
@@ -40,6 +58,25 @@ export function ReaderFooter({ view, onTurn, onSeek, children }: ReaderFooterPro
         }}
       />
     </footer>
+  );
+}
+
+function Hits({ hits, current, trail }: { hits: Place[]; current: number; trail: Trail }): ReactNode {
+  const goingTo = (place: Place | undefined): { isDisabled: boolean; onPress: () => void } => ({
+    isDisabled: place === undefined,
+    onPress() {
+      if (place !== undefined) trail.showHit(place);
+    },
+  });
+  return (
+    <div dir="ltr" className={styles.hits}>
+      <output>
+        {current + 1} of {hits.length}
+      </output>
+      <IconButton icon={ChevronUp} label="Previous result" {...goingTo(hits[current - 1])} />
+      <IconButton icon={ChevronDown} label="Next result" {...goingTo(hits[current + 1])} />
+      <IconButton icon={X} label="End the search" onPress={trail.dropHit} />
+    </div>
   );
 }
 

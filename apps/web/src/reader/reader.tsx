@@ -99,7 +99,7 @@ export function Reader({ book, source, keeper, onClose, onReopen }: ReaderProps)
     commands: {
       Home: seek.bind(null, 0),
       End: seek.bind(null, 1),
-      Escape: passage ? selection.clear : trail.forget,
+      Escape: passage ? selection.clear : trail.dropHit,
       '-': smaller,
       '+': larger,
       '=': larger,
@@ -120,7 +120,8 @@ export function Reader({ book, source, keeper, onClose, onReopen }: ReaderProps)
     <div
       className={styles.reader}
       data-paper={preferences.paper.value}
-      data-inverted={preferences.inverted.value}
+      data-fixed={view?.fixed}
+      data-inverted={book.format === 'PDF' && preferences.inverted.value}
     >
       <ReaderHeader
         {...{ book, reading, preferences, open, setOpen, onClose }}
@@ -159,7 +160,7 @@ export function Reader({ book, source, keeper, onClose, onReopen }: ReaderProps)
           />
         </section>
         <VisuallyHidden role="status">{passage && `Selected: ${passage.text}`}</VisuallyHidden>
-        <Offers reading={reading} trail={trail} hits={search.hits.map(({ place }) => place)}>
+        <Offers reading={reading} trail={trail}>
           <ErrorNotice error={trouble ?? keeper.error} />
         </Offers>
         {busy && !failure && (
@@ -179,7 +180,13 @@ export function Reader({ book, source, keeper, onClose, onReopen }: ReaderProps)
         )}
       </main>
 
-      <ReaderFooter view={view} onTurn={turn} onSeek={seek}>
+      <ReaderFooter
+        view={view}
+        trail={trail}
+        hits={search.hits.map(({ place }) => place)}
+        onTurn={turn}
+        onSeek={seek}
+      >
         {onPassage && <SelectionBar {...onPassage} onCancel={selection.clear} />}
       </ReaderFooter>
       <ReaderDialogs {...{ open, setOpen, reading, trail, search, keeper, attempt }} />

@@ -6,32 +6,29 @@ export interface Trail {
   /** The search's hit that she has gone to. */
   found: Place | undefined;
   canGoBack: boolean;
-  /** Goes somewhere with a way back: to before the first of several jumps. */
+  /** Goes somewhere, with a way back. */
   jumpTo: (place: Place) => void;
+  /** Going from hit to hit is one jump. */
   showHit: (place: Place) => void;
   goBack: () => void;
+  dropHit: () => void;
   forget: () => void;
 }
 
 /** Remembers where she was before a link, a search or the slider took her away. */
 export function useTrail({ view, goTo }: Reading): Trail {
-  const [origin, setOrigin] = useState<Place>();
+  const [origins, setOrigins] = useState<Place[]>([]);
   const [found, setFound] = useState<Place>();
 
   function go(place: Place, hit: Place | undefined): void {
-    setOrigin(origin ?? view?.place);
+    if (view && (hit === undefined || found === undefined)) setOrigins([...origins, view.place]);
     setFound(hit);
     goTo(place);
   }
 
-  function forget(): void {
-    setOrigin(undefined);
-    setFound(undefined);
-  }
-
   return {
     found,
-    canGoBack: origin !== undefined,
+    canGoBack: origins.length > 0,
     jumpTo(place) {
       go(place, undefined);
     },
@@ -39,9 +36,17 @@ export function useTrail({ view, goTo }: Reading): Trail {
       go(place, place);
     },
     goBack() {
+      const origin = origins.at(-1);
       if (origin !== undefined) goTo(origin);
-      forget();
+      setOrigins(origins.slice(0, -1));
+      setFound(undefined);
     },
-    forget,
+    dropHit() {
+      setFound(undefined);
+    },
+    forget() {
+      setOrigins([]);
+      setFound(undefined);
+    },
   };
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ByteSource } from '@rainforest/client/bytes';
+import { hasCode } from '@rainforest/client/errors';
 import type { Book } from '@rainforest/client/types';
 import { useQuery } from '@tanstack/react-query';
 import dynamic from 'next/dynamic';
@@ -17,6 +18,7 @@ import { Title } from '../shell/page.tsx';
 import { Shell } from '../shell/shell.tsx';
 import { Loading } from '../ui/spinner.tsx';
 import { Refusal } from './refusal.tsx';
+import { Withdrawn } from './withdrawn.tsx';
 
 const Reader = dynamic(async () => (await import('../reader/reader.tsx')).Reader, {
   ssr: false,
@@ -66,6 +68,13 @@ export function ReadScreen(): ReactNode {
 
   if (isUnlocked && book && source.data)
     return <OpenBook key={id} book={book} source={source.data} {...ways} />;
+  if (isUnlocked && hasCode(source.error, 'NOT_FOUND')) {
+    return (
+      <Shell>
+        <Withdrawn id={id} known={book} />
+      </Shell>
+    );
+  }
   return (
     <Shell>
       <LinkedBook>

@@ -1,6 +1,5 @@
 import { hasCode } from '@rainforest/client/errors';
 import type { Book, Status } from '@rainforest/client/types';
-import { BookDashed } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Subscribe } from '../account/subscribe.tsx';
@@ -8,8 +7,7 @@ import { bookLink } from '../books/links.ts';
 import { WithStatus } from '../people/members-only.tsx';
 import { isShutOut } from '../people/shut-out.tsx';
 import { ReadingFailure } from '../reader/reading-failure.tsx';
-import { MessagePage, TaskPage, Title } from '../shell/page.tsx';
-import { ButtonLink } from '../ui/button.tsx';
+import { TaskPage, Title } from '../shell/page.tsx';
 
 interface RefusalProps {
   book: Book;
@@ -20,17 +18,6 @@ interface RefusalProps {
 
 /** Says why a book stays shut, and what would open it. */
 export function Refusal({ book, error, onReopen, onClose }: RefusalProps): ReactNode {
-  if (hasCode(error, 'NOT_FOUND')) {
-    return (
-      <MessagePage
-        icon={BookDashed}
-        title="This book has been withdrawn"
-        actions={<ButtonLink href="/catalogue/">Browse the catalogue</ButtonLink>}
-      >
-        A librarian has taken it out of the library. Your notes on it are kept.
-      </MessagePage>
-    );
-  }
   if (!hasCode(error, 'NOT_SUBSCRIBED', 'SUSPENDED') && !isShutOut(error)) {
     return (
       <>

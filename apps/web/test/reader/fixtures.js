@@ -7,16 +7,9 @@ export * from '../../../../packages/client/test/support/make-epub.js';
 export * from '../../../../packages/client/test/support/public-books.js';
 
 export * from './make-book-pdf.js';
+export * from './numbered-lines.js';
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-
-/** Paragraphs "Line 1." and on, long enough to fill pages. */
-export function numberedLines(
-  count,
-  filler = 'The river went on, brown and slow, under the leaning trees. ',
-) {
-  return Array.from({ length: count }, (_, index) => `Line ${index + 1}. ${filler.repeat(3)}`).join('\n');
-}
 
 export const test = base.extend({
   server: [

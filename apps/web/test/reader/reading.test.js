@@ -234,10 +234,12 @@ test('the slider, Home and End move through the book, with a way back', async ({
   expect(await reader.textInView()).toContain('A noted thing.');
   await reader.key('Home');
   expect(await reader.textInView()).toBe(first);
-  await page.mouse.click(640 + 100, 780);
+  await page.mouse.click(800, 780);
   await expect(page.getByRole('contentinfo')).toContainText('Notes');
   await reader.press('Back to where you were');
   expect(await reader.textInView()).toBe(first);
+  await reader.press('Back to where you were');
+  expect(await reader.textInView()).toContain('A noted thing.');
 });
 
 test('only her own moves are saved, and another device’s are followed or offered', async ({

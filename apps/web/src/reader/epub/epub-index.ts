@@ -45,7 +45,7 @@ export class EpubIndex implements BookIndex {
 
   async textOf(part: number): Promise<PartText> {
     const chapter = this.#epub.chapters[part];
-    // Searching a comic must not download it.
+    // A comic whose pages are bare pictures is not downloaded to be searched.
     const isPicture = /\.(?:jpe?g|png|gif|webp)$/i.test(chapter?.path ?? '');
     if (!chapter || isPicture) return { text: '', labelAt: () => '' };
     const { text, offsetOfId } = await loadChapterText(this.#epub, chapter);

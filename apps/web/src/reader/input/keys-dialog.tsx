@@ -1,18 +1,20 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { FactList, Hint } from '../../ui/layout.tsx';
+import { Hint } from '../../ui/layout.tsx';
+import styles from './keys-dialog.module.css';
 
 const KEYS = {
-  '← → or Space': 'Turn the page',
-  'Home, End': 'Go to the start or the end',
-  '+ and −': 'Make the text or page larger or smaller',
+  '← → Space': 'Turn the page',
+  'Home End': 'Go to the start or the end',
+  '+ −': 'Make the text or the page larger or smaller',
   C: 'Contents',
-  '/ or Ctrl+F': 'Search in the book',
+  '/': 'Search in the book',
   B: 'Bookmark the page',
   M: 'Your bookmarks and notes',
   S: 'Select a sentence. The arrows move on, and with Shift they add more.',
-  'H, N': 'Highlight the selection, or write a note on it',
+  H: 'Highlight the selection',
+  N: 'Write a note on the selection',
 };
 
 export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -22,7 +24,18 @@ export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
         Tap either side of the page, or swipe, to turn it. To select text, hold a word and then drag, or drag
         with the mouse.
       </Hint>
-      <FactList facts={KEYS} />
+      <dl className={styles.keys}>
+        {Object.entries(KEYS).map(([keys, effect]) => (
+          <Fragment key={keys}>
+            <dt>
+              {keys.split(' ').map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{effect}</dd>
+          </Fragment>
+        ))}
+      </dl>
     </Dialog>
   );
 }

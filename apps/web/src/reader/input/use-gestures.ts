@@ -70,9 +70,9 @@ export function useGestures({ pageRef, view, selection, turn }: GestureOptions):
       start.timer = window.setTimeout(startSelecting, LONG_PRESS, start, event.pointerId);
   }
 
-  function onMove({ clientX: x, clientY: y, pointerType, pointerId, buttons }: PointerEvent): void {
+  function onMove({ clientX: x, clientY: y, pointerType, pointerId }: PointerEvent): void {
     const start = press.current;
-    if (!start || buttons === 0) return;
+    if (!start) return;
     if (start.anchor === undefined && Math.hypot(x - start.x, y - start.y) >= TAP_SLACK) {
       clearTimeout(start.timer);
       if (pointerType === 'mouse') startSelecting(start, pointerId);
@@ -118,7 +118,8 @@ export function useGestures({ pageRef, view, selection, turn }: GestureOptions):
     if (type === 'pointerdown') onDown(page, event as PointerEvent);
     else if (type === 'pointermove') onMove(event as PointerEvent);
     else if (type === 'pointerup') onUp(page, event as PointerEvent);
-    else if (type === 'pointercancel') endPress();
+    else if (type === 'pointercancel' || type === 'pointerleave') endPress();
+    else if (type === 'mousedown') dropFocus(event);
     else if (type === 'dblclick') onDoubleClick(page, event as MouseEvent);
     else if (type === 'wheel') onWheel(page, event as WheelEvent);
     // A finger that selects must neither scroll the page nor open the browser's menu.
@@ -128,8 +129,8 @@ export function useGestures({ pageRef, view, selection, turn }: GestureOptions):
   // React's own touch listeners are passive, and could not hold the page still.
   useEffect(() => {
     const listening = new AbortController();
-    const pointer = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'];
-    for (const type of [...pointer, 'dblclick', 'wheel', 'touchmove', 'contextmenu'])
+    const pointer = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'];
+    for (const type of [...pointer, 'mousedown', 'dblclick', 'wheel', 'touchmove', 'contextmenu'])
       pageRef.current?.addEventListener(type, onEvent, {
         passive: type === 'wheel',
         signal: listening.signal,
@@ -138,4 +139,10 @@ export function useGestures({ pageRef, view, selection, turn }: GestureOptions):
       listening.abort();
     };
   }, [pageRef]);
+}
+
+/** After a click on the page, the space bar is no button's, and no ring of focus frames the text. */
+function dropFocus(event: Event): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }

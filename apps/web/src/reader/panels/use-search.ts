@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { BookIndex } from '../renderer.ts';
-import { searchBook, type Hit } from '../text/search.ts';
+import { keepingText, searchBook, type Hit, type SearchableBook } from '../text/search.ts';
 
 /** In milliseconds: how long typing must rest before the book is searched. */
 const TYPING_REST = 300;
@@ -23,14 +23,15 @@ const NOTHING_YET: Findings = { hits: [], progress: 0 };
 export function useSearch(index: BookIndex | undefined): Search {
   const [query, setQuery] = useState('');
   const [findings, setFindings] = useState(NOTHING_YET);
+  const searchable = useMemo(() => index && keepingText(index), [index]);
 
   useEffect(() => {
-    if (!index || query.trim() === '') return;
+    if (!searchable || query.trim() === '') return;
     const wanted = new AbortController();
     const report = (change: Partial<Findings>): void => {
       if (!wanted.signal.aborted) setFindings((before) => ({ ...before, ...change }));
     };
-    async function run(book: BookIndex): Promise<void> {
+    async function run(book: SearchableBook): Promise<void> {
       try {
         for await (const { hits, partsDone } of searchBook(book, query)) {
           if (wanted.signal.aborted) return;
@@ -41,12 +42,12 @@ export function useSearch(index: BookIndex | undefined): Search {
         report({ error: error as Error });
       }
     }
-    const timer = setTimeout(() => void run(index), TYPING_REST);
+    const timer = setTimeout(() => void run(searchable), TYPING_REST);
     return () => {
       clearTimeout(timer);
       wanted.abort();
     };
-  }, [index, query]);
+  }, [searchable, query]);
 
   return {
     ...findings,

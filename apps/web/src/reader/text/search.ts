@@ -5,6 +5,7 @@ import { asQuote, type Span } from './text-map.ts';
 export const MOST_HITS = 200;
 /** In characters, on either side of a hit. */
 const CONTEXT = 48;
+const MOST_KEPT = 16_000_000;
 
 const HYPHEN = /[-\u2010\u2011]/;
 const UNSPACED_SCRIPT = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]/u;
@@ -28,6 +29,28 @@ export interface Hit {
   before: string;
   match: string;
   after: string;
+}
+
+/** Keeps the text that it has read, up to `MOST_KEPT`, so that a second search downloads nothing. */
+export function keepingText(book: SearchableBook): SearchableBook {
+  const kept = new Map<number, PartText>();
+  let length = 0;
+  return {
+    places: book.places,
+    partCount: book.partCount,
+    async textOf(part) {
+      const known = kept.get(part);
+      if (known) {
+        // Lets the page draw and hear keys between parts.
+        await new Promise((resolve) => setTimeout(resolve));
+        return known;
+      }
+      const read = await book.textOf(part);
+      length += read.text.length;
+      if (length <= MOST_KEPT) kept.set(part, read);
+      return read;
+    },
+  };
 }
 
 /** Yields all the hits so far after each part, and stops at `MOST_HITS`. */
