@@ -11,6 +11,9 @@ const CHAPTERS = [
   { title: 'The Falls', text: 'No ferry goes further.' },
 ];
 
+/** axe tries to run in a chapter's frame too, which allows no script. */
+const AXE_IN_FRAME = /Blocked script execution in 'about:srcdoc'/;
+
 const pageText = ({ page }, text) => page.locator('iframe').last().contentFrame().getByText(text);
 const longPdf = (name) =>
   makeBookPdf(
@@ -38,7 +41,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
       'river.epub',
       await makeEpub({ title: `River ${screen}`, chapters: CHAPTERS }),
     );
-    const reader = await visitor('reader', size);
+    const reader = await visitor('reader', { ...size, expectedErrors: AXE_IN_FRAME });
     const { page } = reader;
     const dialog = page.getByRole('dialog');
     await reader.signIn(await subscriber(library));

@@ -46,7 +46,10 @@ export class ReadingSession {
 
   /** Shows a place that she reached before, here or on another device. */
   resumeAt(place: Place | undefined): void {
-    this.#enqueue(() => this.#show((renderer) => renderer.goTo(place)));
+    this.#enqueue(() => {
+      this.#update({ failure: undefined });
+      return this.#show((renderer) => renderer.goTo(place));
+    });
   }
 
   goTo(place: Place): void {
@@ -77,11 +80,12 @@ export class ReadingSession {
   async #show(action: (renderer: Renderer) => Promise<View>): Promise<void> {
     this.#renderer ??= await RENDERERS[this.#format](this.#host);
     this.#update({ index: this.#renderer.index });
-    this.#update({ view: await action(this.#renderer), failure: undefined });
+    this.#update({ view: await action(this.#renderer) });
   }
 
   async #move(action: (renderer: Renderer) => Promise<View>): Promise<void> {
     const before = this.#state.view;
+    this.#update({ failure: undefined });
     await this.#show(action);
     const { view } = this.#state;
     if (view && (view.place !== before?.place || view.progress !== before.progress))

@@ -186,6 +186,8 @@ for (const [code, heading] of [
       await expect(page.getByRole('heading', { name: heading })).toBeVisible();
       await expect(page.getByText(failure.message)).toBeVisible();
       reader.state.failure = undefined;
+      // Laying the old page out again must not pass for the move having worked.
+      await page.setViewportSize({ width: page.viewportSize().width - 10, height: 800 });
       await reader.press('Try again');
       expect(await reader.textInView()).toBe(text);
     }

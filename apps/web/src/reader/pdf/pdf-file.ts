@@ -6,6 +6,8 @@ export type PdfLibrary = typeof PdfJs;
 
 /** copy-pdf-library.js puts PDF.js here, with its fonts, character maps and decoders. */
 const HOME = '/pdfjs/';
+/** In milliseconds. Work that takes longer may be waiting for a range that failed. */
+const STALL = 1000;
 
 /** A PDF that PDF.js reads in a worker, asking for only the ranges that it needs. */
 export class PdfFile {
@@ -47,18 +49,25 @@ export class PdfFile {
 
   /**
    * Wraps all that is asked of PDF.js, which cannot be told that a range failed and would wait for ever.
-   * The work stays pending, and goes on when the next wait fetches those ranges again.
+   * The work stays pending. Such ranges are fetched again when work stalls, so that they fail no other page.
    */
   wait<T>(work: Promise<T>): Promise<T> {
-    for (const [begin, end] of this.#failedRanges.splice(0)) this.#fetch(begin, end);
-    return new Promise((resolve, reject) => {
-      this.#waiting.add(reject);
-      void work.then(resolve, reject).finally(() => this.#waiting.delete(reject));
+    const stall = setInterval(() => {
+      for (const [begin, end] of this.#failedRanges.splice(0)) this.#fetch(begin, end);
+    }, STALL);
+    let fail: (error: unknown) => void;
+    return new Promise<T>((resolve, reject) => {
+      this.#waiting.add((fail = reject));
+      work.then(resolve, reject);
+    }).finally(() => {
+      clearInterval(stall);
+      this.#waiting.delete(fail);
     });
   }
 
   close(): void {
     this.#closed = true;
+    this.#fail(new Error('The book is closed.'));
     const stop = (): void => {
       this.#worker.terminate();
     };
@@ -106,7 +115,6 @@ export class PdfFile {
 
   #fail(error: unknown): void {
     for (const reject of this.#waiting) reject(error);
-    this.#waiting.clear();
   }
 }
 
