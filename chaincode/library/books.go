@@ -129,7 +129,12 @@ func checkBook(book *pb.Book) error {
 	case book.Size == 0 || book.Size > maxBookSize:
 		return contract.Refuse(contract.TooLarge, "A book must have from 1 byte to 2 GiB.")
 	}
-	return cmp.Or(checkSize("blob's hash", book.Blob, sha256.Size), checkDetails(book.Details), checkCover(book.Cover))
+	return cmp.Or(
+		checkSize("blob's hash", book.Blob, sha256.Size),
+		checkDetails(book.Details),
+		checkLines("other name", book.OtherNames, 50, 200),
+		checkCover(book.Cover),
+	)
 }
 
 func checkDetails(details *pb.BookDetails) error {

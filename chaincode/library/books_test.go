@@ -75,6 +75,7 @@ func TestABadRecordIsRefused(t *testing.T) {
 		"title is empty":    {contract.BadInput, func(b *pb.Book) { b.Details = nil }},
 		"control character": {contract.BadInput, func(b *pb.Book) { b.Details.Creators = []string{"A\nB"} }},
 		"description":       {contract.TooLarge, func(b *pb.Book) { b.Details.Description = strings.Repeat("x", 5001) }},
+		"other name":        {contract.TooLarge, func(b *pb.Book) { b.OtherNames = []string{strings.Repeat("x", 201)} }},
 		"date":              {contract.BadInput, func(b *pb.Book) { b.Details.Published = "01/02/2024" }},
 		"A cover":           {contract.BadInput, func(b *pb.Book) { b.Cover = &pb.Cover{Blob: b.Blob, MediaType: "text/html"} }},
 	} {

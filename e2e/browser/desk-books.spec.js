@@ -156,3 +156,20 @@ test('a catalogue is previewed and imported, and a second time adds nothing', as
   await expect(said(librarian, '2 refused, 1 already here')).toBeVisible();
   expect(await found()).toMatchObject([{ title: 'Quillworts', published: '1851-10-18' }]);
 });
+
+test('three hundred files are added in one drop', { tag: '@long' }, async ({ library, visitor }) => {
+  const librarian = await librarianAt('/desk/books/', { library, visitor });
+  const volumes = Array.from({ length: 300 }, (_, volume) => [
+    `${volume}.epub`,
+    makeEpub({ title: `Annals ${volume}` }),
+  ]);
+  await librarian.drop(
+    librarian.page.getByText('Drop EPUB or PDF files here'),
+    await writeFolder(Object.fromEntries(volumes)),
+  );
+  await expect(said(librarian, '300 added')).toBeVisible({ timeout: 240_000 });
+  await librarian.page.getByRole('searchbox').fill('annals');
+  await expect(said(librarian, '300 matches')).toBeVisible();
+  await librarian.button('Show more').click();
+  await expect(librarian.page.getByRole('list', { name: 'Books' }).getByRole('link')).toHaveCount(50);
+});

@@ -198,6 +198,17 @@ test(
       );
     }
 
+    for (const [search, name] of [
+      ['السرطان', 'regime-anticancer-arabic.epub'],
+      ['夏目漱石 くさまくら', 'kusamakura.epub'],
+      ['soseki', 'kusamakura.epub'],
+    ]) {
+      assert.deepEqual(
+        (await library.books({ search })).books.map(({ id }) => id),
+        [results.get(name).id],
+      );
+    }
+
     const csv = publicPath('catalogue/books.csv');
     const rows = await librarian.run(['import', csv]);
     assert.deepEqual(

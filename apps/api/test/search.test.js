@@ -4,7 +4,7 @@ import { BookIndex } from '../src/catalogue/book-index.ts';
 
 const book = (id, title, more) => ({
   ...{ id, title, creators: [], subjects: [], language: null, published: null, addedAt: '2026' },
-  ...{ blob: `body of ${id}`, cover: null, retiredBlobs: [], ...more },
+  ...{ blob: `body of ${id}`, cover: null, otherNames: [], retiredBlobs: [], ...more },
 });
 const withdrawn = (id, ...retiredBlobs) => ({ id, withdrawn: true, retiredBlobs });
 
@@ -35,6 +35,9 @@ for (const [title, search] of [
   ['Οδυσσέας', 'ΟΔΥΣ'],
   ['Ёлка', 'елка'],
   ['吾輩は猫である', '吾輩'],
+  ['夏目\u3000漱石', '夏目漱石'],
+  ['ルイス・キャロル', 'ルイスキャロル'],
+  ['ルイス・キャロル', 'ルイス・キャロル'],
   ['ガリバー旅行記', 'ｶﾞﾘﾊﾞｰ'],
   ['أَلْفُ لَيْلَة', 'الف ليلة'],
   ['كتاب', 'كتـــاب'],

@@ -23,6 +23,11 @@ export interface Matches {
   commonest(facet: FacetName, limit: number): FacetValue[];
 }
 
+/** Japanese and Chinese names are typed with or without the space or dot between their parts. */
+const GAP_IN_NAME = /(?<=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー])[ ・·](?=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])/gu;
+
+const searchText = (fields: string[]): string => fold(fields.join('\n')).replace(GAP_IN_NAME, '');
+
 /** The catalogue in memory. */
 export class BookIndex {
   /** Withdrawn books too, since they hold a position. */
@@ -98,7 +103,7 @@ export class BookIndex {
       page: (order, limit, after) => {
         const isMatch = new Uint8Array(this.entries.length);
         for (const { position } of matches) isMatch[position] = 1;
-        const taken = this.ordering(order).take(limit + 1, after, ({ position }) => isMatch[position] === 1);
+        const taken = this.ordering(order).take(limit + 1, after, (position) => isMatch[position] === 1);
         const page = taken.slice(0, limit);
         return { books: page.map(({ item }) => item.book), end: page.at(-1), more: taken.length > limit };
       },
@@ -122,7 +127,7 @@ export class BookIndex {
       book,
       position,
       isCurrent: true,
-      text: fold([book.title, ...book.creators, ...book.subjects].join('\n')),
+      text: searchText([book.title, ...book.creators, ...book.subjects, ...book.otherNames]),
       terms: { author: author.learn(book), subject: subject.learn(book), language: language.learn(book) },
     };
   }

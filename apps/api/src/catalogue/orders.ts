@@ -64,13 +64,13 @@ export class Ordering<Item extends { book: BookRecord; position: number; isCurre
   take(
     count: number,
     after: Place | undefined,
-    accepts: (item: Item) => boolean,
+    accepts: (position: number) => boolean,
   ): (Place & { item: Item })[] {
     const sorted = this.current();
     const taken = [];
     for (let at = after ? this.indexAfter(after) : 0; at < sorted.length && taken.length < count; at++) {
       const placed = sorted[at];
-      if (placed && accepts(placed.item)) taken.push(placed);
+      if (placed && accepts(placed.position)) taken.push(placed);
     }
     return taken;
   }

@@ -10,6 +10,7 @@ export interface BookRecord extends PublicBook {
   slot: number;
   blob: string;
   cover: { blob: string; mediaType: string } | null;
+  otherNames: string[];
   retiredBlobs: string[];
 }
 
@@ -46,6 +47,7 @@ export function toChange(book: Book): Change {
     slot,
     blob: hex(blob),
     cover: image,
+    otherNames: book.otherNames,
     retiredBlobs,
   };
 }

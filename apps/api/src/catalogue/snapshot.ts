@@ -7,7 +7,7 @@ import { gunzip, gzip } from 'node:zlib';
 import type { Settings } from '../settings.ts';
 import type { Change } from './record.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 
 /** How far the index has read the ledger's log of changes. */
 export interface Progress {

@@ -151,7 +151,7 @@ async function upload(
   { enclave }: Actor,
   uploader: Uploader,
   file: BookFile,
-  { id, format, details, cover }: Identified,
+  { id, format, details, otherNames, cover }: Identified,
   onSent: (bytes: number) => void,
 ): Promise<Uploaded> {
   const key = randomBytes(KEY_SIZE);
@@ -160,6 +160,7 @@ async function upload(
     id,
     format: wire.BookFormat[format],
     details: toWireDetails(details),
+    otherNames,
     size: BigInt(file.size),
     blob: await uploader.upload(body, onSent),
     cover: cover ? await uploadCover(uploader, cover) : undefined,

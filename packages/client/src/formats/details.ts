@@ -57,7 +57,7 @@ function tidyParagraphs(text: string): string {
   return cut(paragraphs.filter(Boolean).join('\n'), LIMITS.description);
 }
 
-function tidyNames(names: string[]): string[] {
+export function tidyNames(names: string[]): string[] {
   const distinct = new Set(names.map((name) => tidyLine(name, LIMITS.name)).filter(Boolean));
   return [...distinct].slice(0, LIMITS.names);
 }

@@ -6,12 +6,7 @@ const FIELDS =
   /^(?:title|creator|contributor|language|description|subject|date|identifier|publisher|rights|meta)$/;
 
 export function readEpubDetails(epub: Epub): StatedDetails {
-  // A collection inside the package may have metadata of its own, which comes later.
-  const metadata = descendants(epub.packageDocument, 'metadata')[0] ?? epub.packageDocument;
-  const fields = (name: string): MarkupElement[] =>
-    descendants(metadata, name)
-      .map(ownContent)
-      .filter((field) => textOf(field).trim() !== '');
+  const fields = (name: string): MarkupElement[] => fieldsOf(epub, name);
   const texts = (name: string): string[] => fields(name).map(textOf);
 
   const [description] = fields('description');
@@ -25,6 +20,28 @@ export function readEpubDetails(epub: Epub): StatedDetails {
     published: textOf(published),
     identifiers: epub.identifiers,
   };
+}
+
+/** Subtitles, and the titles and creators in other scripts: what else a reader may search for. */
+export function readOtherNames(epub: Epub): string[] {
+  const titles = fieldsOf(epub, 'title');
+  const named = new Set(
+    [...titles, ...fieldsOf(epub, 'creator')].map((field) => `#${attribute(field, 'id') ?? ''}`),
+  );
+  const respelt = fieldsOf(epub, 'meta').filter(
+    (meta) =>
+      ['alternate-script', 'file-as'].includes(attribute(meta, 'property') ?? '') &&
+      named.has(attribute(meta, 'refines') ?? ''),
+  );
+  return [...titles.slice(1), ...respelt].map(textOf);
+}
+
+function fieldsOf({ packageDocument }: Epub, name: string): MarkupElement[] {
+  // A collection inside the package may have metadata of its own, which comes later.
+  const metadata = descendants(packageDocument, 'metadata')[0] ?? packageDocument;
+  return descendants(metadata, name)
+    .map(ownContent)
+    .filter((field) => textOf(field).trim() !== '');
 }
 
 /** A field that was left unclosed ends where the next begins. */

@@ -1,8 +1,8 @@
 import { RainforestError } from '../errors.ts';
 import type { BookDetails, BookFile, BookFormat } from '../types.ts';
 import { findCover, type Cover } from './cover.ts';
-import { tidyDetails } from './details.ts';
-import { readEpubDetails } from './epub-details.ts';
+import { tidyDetails, tidyNames } from './details.ts';
+import { readEpubDetails, readOtherNames } from './epub-details.ts';
 import { openEpub } from './epub.ts';
 import { readPdfDetails } from './pdf.ts';
 
@@ -12,6 +12,7 @@ const HEAD_BYTES = 1024;
 export interface InspectedBook {
   format: BookFormat;
   details: BookDetails;
+  otherNames: string[];
   cover: Cover | null;
 }
 
@@ -31,11 +32,17 @@ export async function inspectBook(file: BookFile): Promise<InspectedBook> {
     return {
       format: 'EPUB',
       details: tidyDetails(readEpubDetails(epub), file.name),
+      otherNames: tidyNames(readOtherNames(epub)),
       cover: await findCover(epub),
     };
   }
   if (pdfAt >= 0) {
-    return { format: 'PDF', details: tidyDetails(await readPdfDetails(file, head), file.name), cover: null };
+    return {
+      format: 'PDF',
+      details: tidyDetails(await readPdfDetails(file, head), file.name),
+      otherNames: [],
+      cover: null,
+    };
   }
   throw new RainforestError('BAD_INPUT', 'The file is not a book: it is neither an EPUB nor a PDF.');
 }

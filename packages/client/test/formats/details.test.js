@@ -20,6 +20,15 @@ test('reads every detail of an EPUB, whatever the file is called', async () => {
   assert.deepEqual(details, { ...stated, isbn: '9780306406157' });
 });
 
+test('subtitles, and titles and creators in other scripts, are kept for search', async () => {
+  const metadata = `<dc:title id="sub">A Journey</dc:title><dc:creator id="me">Ana</dc:creator>
+    <dc:contributor id="printer">Bo</dc:contributor>
+    <meta refines="#sub" property="alternate-script">رحلة</meta><meta refines="#me" property="file-as">アナ</meta>
+    <meta refines="#me" property="role">aut</meta><meta refines="#printer" property="alternate-script">ボー</meta>`;
+  const { otherNames } = await inspectBook(bookFile(await makeEpub({ metadata })));
+  assert.deepEqual(otherNames, ['A Journey', 'رحلة', 'アナ']);
+});
+
 test("the file's name stands in for a missing title", async () => {
   assert.equal((await detailsOf({ title: ' ' }, 'shelf/Vol. 2.EPUB')).title, 'Vol. 2');
   assert.equal((await inspectBook(bookFile(makePdf(), 'Notes.pdf'))).details.title, 'Notes');

@@ -46,14 +46,6 @@ export function Report({ report: { rows, ignoredColumns }, isPreview, onImport }
           These columns are not known, and are ignored: <bdi>{formatList(ignoredColumns)}</bdi>.
         </Notice>
       )}
-      <OutcomeList label="Rows">
-        {groups
-          .flatMap((group) => group.rows)
-          .slice(0, shown)
-          .map((result) => (
-            <RowOutcome key={result.row} result={result} tense={tense} />
-          ))}
-      </OutcomeList>
       <Row>
         {isPreview && changes > 0 && (
           <Button variant="primary" onPress={onImport}>
@@ -66,7 +58,17 @@ export function Report({ report: { rows, ignoredColumns }, isPreview, onImport }
           </Button>
         )}
         {(!isPreview || changes === 0) && <ButtonLink href="/catalogue/">See the catalogue</ButtonLink>}
-        {shown < rows.length && (
+      </Row>
+      <OutcomeList label="Rows">
+        {groups
+          .flatMap((group) => group.rows)
+          .slice(0, shown)
+          .map((result) => (
+            <RowOutcome key={result.row} result={result} tense={tense} />
+          ))}
+      </OutcomeList>
+      {shown < rows.length && (
+        <Row>
           <Button
             onPress={() => {
               setShown(shown + ROWS_AT_A_TIME);
@@ -74,8 +76,8 @@ export function Report({ report: { rows, ignoredColumns }, isPreview, onImport }
           >
             Show more rows
           </Button>
-        )}
-      </Row>
+        </Row>
+      )}
     </Card>
   );
 }
