@@ -26,7 +26,7 @@ async function sessionOf({ phrase }: DemoGuest): Promise<Session> {
   return session;
 }
 
-const librarian = async (): Promise<Session> => sessionOf((await fetchKeys()).librarian);
+export const librarian = async (): Promise<Session> => sessionOf((await fetchKeys()).librarian);
 
 export async function takeStep(name: StepName, newcomer: DemoGuest | undefined): Promise<Outcomes[StepName]> {
   if (name === 'join') return join();

@@ -8,6 +8,7 @@ import {
   FileSpreadsheet,
   Gift,
   HandCoins,
+  KeyRound,
   LibraryBig,
   type LucideIcon,
   ScrollText,
@@ -33,6 +34,7 @@ const SECTIONS: { href: string; label: string; icon: LucideIcon; role?: Role }[]
   { href: '/desk/gifts/', label: 'Gift codes', icon: Gift, role: 'treasurer' },
   { href: '/desk/settings/', label: 'Settings', icon: Settings, role: 'librarian' },
   { href: '/desk/rotation/', label: 'Rotation', icon: CalendarSync, role: 'librarian' },
+  { href: '/desk/api-keys/', label: 'API keys', icon: KeyRound, role: 'librarian' },
   { href: '/desk/log/', label: 'Log', icon: ScrollText },
 ];
 

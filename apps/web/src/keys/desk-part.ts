@@ -1,6 +1,7 @@
 import type { DepositOrder } from '@rainforest/client/billing/deposit';
 import type { GiftOrder } from '@rainforest/client/billing/gifts';
 import { RainforestError } from '@rainforest/client/errors';
+import type { ApiKey } from '@rainforest/client/services/api-keys';
 import type { PageQuery } from '@rainforest/client/staff/cursor';
 import type { StaffRoles } from '@rainforest/client/staff/members';
 import { depositsCsv, membersCsv } from '@rainforest/client/staff/spreadsheets';
@@ -130,6 +131,18 @@ export class DeskPart extends KeyringPart {
 
   async withdrawRefund(account: string): Promise<void> {
     await (await this.session()).treasury.withdrawRefund(account);
+  }
+
+  async apiKeys(): Promise<ApiKey[]> {
+    return (await this.session()).apiKeys.list();
+  }
+
+  async createApiKey(name: string): Promise<ApiKey & { key: string }> {
+    return (await this.session()).apiKeys.create(name);
+  }
+
+  async revokeApiKey(id: string): Promise<void> {
+    await (await this.session()).apiKeys.revoke(id);
   }
 
   async rotationPlan(): Promise<RotationPlan> {

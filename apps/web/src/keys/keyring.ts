@@ -17,6 +17,7 @@ import {
 } from '../device/people.ts';
 import { profileStore } from '../device/profile-store.ts';
 import { library } from '../library/library.ts';
+import type { Jobs, Timed } from '../workbench/jobs.ts';
 import { AccountPart } from './account-part.ts';
 import { BooksPart } from './books-part.ts';
 import { DeskPart } from './desk-part.ts';
@@ -140,6 +141,16 @@ export class Keyring {
   /** The demo's tour, whose code a real library never loads. */
   async takeTourStep(name: StepName, newcomer: DemoGuest | undefined): Promise<Outcomes[StepName]> {
     return (await import('../demo/tour-acts.ts')).takeStep(name, newcomer);
+  }
+
+  async createDemoApiKey(name: string): Promise<{ key: string }> {
+    return (await (await import('../demo/tour-acts.ts')).librarian()).apiKeys.create(name);
+  }
+
+  /** The workbench uses keys of its own, and nobody's account. */
+  async runWorkbenchJob(name: keyof Jobs, inputs: unknown[]): Promise<Timed<unknown>> {
+    const { jobs } = await import('../workbench/jobs.ts');
+    return (jobs[name] as (...inputs: unknown[]) => Promise<Timed<unknown>>)(...inputs);
   }
 
   /** Even when joining fails halfway, the page learns of an account that now exists. */

@@ -9,9 +9,14 @@ export function Footer(): ReactNode {
     <footer className={styles.footer}>
       <p>Runs on Rainforest.{info?.attestation === 'simulated' && ' Its enclave is simulated.'}</p>
       {info?.facts && (
-        <Link href="/privacy/" prefetch={false}>
-          Your privacy
-        </Link>
+        <>
+          <Link href="/privacy/" prefetch={false}>
+            Your privacy
+          </Link>
+          <Link href="/workbench/" prefetch={false}>
+            Workbench
+          </Link>
+        </>
       )}
     </footer>
   );

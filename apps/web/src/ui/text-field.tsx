@@ -10,7 +10,10 @@ import {
   type TextFieldProps as AriaTextFieldProps,
 } from 'react-aria-components/TextField';
 import { IconButton } from './button.tsx';
+import { classNames } from './class-names.ts';
 import styles from './field.module.css';
+
+const AS_TYPED = { autoComplete: 'off', autoCorrect: 'off', spellCheck: 'false' };
 
 interface TextFieldProps extends Omit<AriaTextFieldProps, 'children' | 'className'> {
   label: string;
@@ -18,12 +21,27 @@ interface TextFieldProps extends Omit<AriaTextFieldProps, 'children' | 'classNam
   suffix?: string;
   /** Makes it a text area. */
   rows?: number;
+  /** Sets it in a fixed width, and leaves its spelling alone. */
+  isCode?: boolean;
 }
 
-export function TextField({ label, description, suffix, rows, type, ...props }: TextFieldProps): ReactNode {
+export function TextField({
+  label,
+  description,
+  suffix,
+  rows,
+  isCode,
+  type,
+  ...props
+}: TextFieldProps): ReactNode {
   const [revealed, setRevealed] = useState(false);
   return (
-    <AriaTextField {...props} type={revealed ? 'text' : type} className={styles.field}>
+    <AriaTextField
+      {...(isCode && AS_TYPED)}
+      {...props}
+      type={revealed ? 'text' : type}
+      className={classNames(styles.field, isCode && styles.code)}
+    >
       <Label className={styles.label}>{label}</Label>
       <div className={styles.box}>
         {rows ? <TextArea rows={rows} className={styles.input} /> : <Input className={styles.input} />}

@@ -46,6 +46,9 @@ function refusal(field: string, error: unknown): unknown {
   });
 }
 
+/** A view of the claim. */
+export const proofIn = (claim: Uint8Array): Uint8Array => splitClaim(claim).proof;
+
 export function hashStatement(statement: LweStatement | R1csStatement): Uint8Array {
   return hashOf(read(statement).statement);
 }

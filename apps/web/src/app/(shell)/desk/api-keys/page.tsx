@@ -1,0 +1,1 @@
+export { ApiKeysScreen as default } from '../../../../desk/api-keys/api-keys-screen.tsx';

@@ -1,0 +1,1 @@
+export { WorkbenchScreen as default } from '../../../workbench/workbench-screen.tsx';

@@ -1,0 +1,74 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { MEMBER, refresh } from '../../library/queries.ts';
+import { Button } from '../../ui/button.tsx';
+import { CopyButton } from '../../ui/copy-button.tsx';
+import { Form } from '../../ui/form.tsx';
+import { Card, Row } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { ask } from '../queries.ts';
+import { ApiKeyList } from './api-key-list.tsx';
+
+export function ApiKeysScreen(): ReactNode {
+  const [name, setName] = useState('');
+  const creation = useMutation({
+    mutationFn: () => ask((desk) => desk.createApiKey(name)),
+    async onSuccess() {
+      setName('');
+      await refresh(MEMBER);
+    },
+  });
+  return (
+    <>
+      <Card
+        title="Make an API key"
+        intro={
+          <>
+            With one, a program can record proofs and store ciphertexts on the ledger, as on{' '}
+            <Link href="/workbench/">the workbench</Link>. It opens no book and no account, but what it stores
+            takes room on your disk for good.
+          </>
+        }
+      >
+        {creation.data ? (
+          <NewKey made={creation.data} onDone={creation.reset} />
+        ) : (
+          <Form action={creation} submit="Make the key" submitting="Making the key…">
+            <TextField
+              label="Name"
+              description="Who or what it is for, so that you know later which to revoke."
+              autoComplete="off"
+              isRequired
+              value={name}
+              onChange={setName}
+            />
+          </Form>
+        )}
+      </Card>
+      <Card title="Keys so far">
+        <ApiKeyList />
+      </Card>
+    </>
+  );
+}
+
+function NewKey({ made, onDone }: { made: { name: string; key: string }; onDone: () => void }): ReactNode {
+  return (
+    <>
+      <Notice tone="warning" title="Copy the key now">
+        The library keeps only its hash, so it cannot be shown again.
+      </Notice>
+      <TextField label={`API key for ${made.name}`} value={made.key} rows={2} isCode isReadOnly autoFocus />
+      <Row>
+        <CopyButton text={made.key} />
+        <Button variant="primary" onPress={onDone}>
+          I have saved it
+        </Button>
+      </Row>
+    </>
+  );
+}
