@@ -16,6 +16,7 @@ import { dirname, join } from 'node:path';
 export const PARTS = [
   { name: '@rainforest/cli', from: 'apps/cli/dist', to: '.' },
   { name: '@rainforest/web', from: 'apps/web/out', to: 'web' },
+  { name: '@rainforest/explorer', from: 'apps/explorer/dist', to: 'explorer' },
   { name: '@rainforest/infra', from: 'infra/dist', to: 'bin' },
   { name: '@rainforest/chaincode', from: 'chaincode/dist', to: 'bin' },
 ];

@@ -3,16 +3,23 @@ import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { ConsoleLogger } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import type { NestExpressApplication } from '@nestjs/platform-express';
 import { RainforestError } from '@rainforest/client/errors';
-import { json } from 'express';
+import { json, type RequestHandler } from 'express';
 import { AppModule } from './app.module.ts';
 import { boxBody } from './boxes/body.ts';
-import { GRAPHQL_PATH, graphqlBody } from './graphql/endpoint.ts';
+import { GRAPHQL_PATH, graphqlAdmission } from './graphql/endpoint.ts';
+import { explorer } from './graphql/explorer.ts';
+import { serveSubscriptions } from './graphql/sockets.ts';
+import { HttpAdapter } from './http/adapter.ts';
+import { Callers } from './http/callers.ts';
+import { crossOrigin } from './http/cross-origin.ts';
 import { FailureFilter } from './http/failures.ts';
 import { securityHeaders } from './http/security-headers.ts';
 import { type Blocks, LibraryService } from './library/library.service.ts';
 import type { Relay } from './relay/relay.ts';
+import { ROUTES } from './services/routes.ts';
 import type { Settings } from './settings.ts';
 
 export interface Api {
@@ -27,11 +34,16 @@ export interface Api {
 // Longer than clients and balancers keep an idle connection, so that they close it first.
 const KEEP_ALIVE_MS = 75_000;
 
+/** Anyone can call these, and so make the enclave or the index work. */
+const RATE_LIMITED_PATHS = [GRAPHQL_PATH, ...Object.keys(ROUTES).map((name) => `/${name}`)];
+const OTHER_PATHS = ['/blobs', '/boxes', '/covers', '/healthz', '/links', '/openapi.json', '/shelves', '/uploads'];
+
 export async function startServer(settings: Settings, relay: Relay, blocks: Blocks): Promise<Api> {
+  const callers = new Callers(settings);
   await relay.tick();
   const app = await NestFactory.create<NestExpressApplication>(
     AppModule.with(settings, relay, blocks),
-    new ExpressAdapter(),
+    new HttpAdapter(),
     {
       abortOnError: false,
       bodyParser: false,
@@ -39,7 +51,12 @@ export async function startServer(settings: Settings, relay: Relay, blocks: Bloc
     },
   );
   app.use(securityHeaders);
-  app.use(GRAPHQL_PATH, graphqlBody);
+  if (settings.allowedOrigins?.length) {
+    app.use(crossOrigin(settings.allowedOrigins, [...RATE_LIMITED_PATHS, ...OTHER_PATHS]));
+  }
+  app.use(GRAPHQL_PATH, explorer(settings.explorerDirectory));
+  app.use(RATE_LIMITED_PATHS, rateLimit(callers));
+  app.use(GRAPHQL_PATH, graphqlAdmission);
   app
     .getHttpAdapter()
     .getInstance()
@@ -50,12 +67,21 @@ export async function startServer(settings: Settings, relay: Relay, blocks: Bloc
     const library = app.get(LibraryService);
     const [{ fingerprint }, { facts }] = await Promise.all([library.identity(), library.state()]);
     await app.init();
+    const closeSockets = serveSubscriptions(app.getHttpServer(), app.get(GraphQLSchemaHost).schema, callers);
+    const close = (): Promise<void> => closeSockets().then(() => app.close());
     const url = await listen(app.getHttpServer(), settings);
-    return { url, fingerprint, founded: facts !== undefined, close: () => app.close() };
+    return { url, fingerprint, founded: facts !== undefined, close };
   } catch (error) {
     await app.close();
     throw error;
   }
+}
+
+function rateLimit(callers: Callers): RequestHandler {
+  return async (request, _response, next) => {
+    await callers.count(request);
+    next();
+  };
 }
 
 async function listen(server: Server, { host, port }: Settings): Promise<string> {

@@ -8,9 +8,17 @@ export interface Settings {
   cacheDirectory: string;
   /** The page, as Next.js exports it. */
   webDirectory: string;
+  /** GraphiQL, as apps/explorer builds it. */
+  explorerDirectory: string;
   host: string;
   /** 0 takes any free port. */
   port: number;
+  /** Requests a minute from one address, to GraphQL and the REST routes together. Absent or 0 for no limit. */
+  rateLimit?: number;
+  /** The addresses or networks whose `X-Forwarded-For` is believed. */
+  trustedProxies?: string[];
+  /** The origins whose pages may call the API, besides its own. */
+  allowedOrigins?: string[];
   /** Makes every visitor its librarian. Only for a library that will be thrown away. */
   demo?: Demo;
 }

@@ -16,6 +16,18 @@ const holding = (log) => Object.assign(new FakeEnclave(), { log });
 const page = async (api, variables) => (await api.graphql(PAGE, variables)).data.books;
 const ids = ({ nodes }) => nodes.map(({ id }) => Number(id));
 
+test('every edge has a cursor from which to go on', async (t) => {
+  const { graphql } = await serve(t, holding(books(5)));
+  const query = `query ($after: String) { books(first: 3, after: $after) {
+    edges { cursor node { id } } pageInfo { hasPreviousPage hasNextPage startCursor endCursor } } }`;
+  const { edges, pageInfo } = (await graphql(query)).data.books;
+  const [startCursor, middle, endCursor] = edges.map(({ cursor }) => cursor);
+  assert.deepEqual(pageInfo, { hasPreviousPage: false, hasNextPage: true, startCursor, endCursor });
+  const rest = (await graphql(query, { after: middle })).data.books;
+  assert.deepEqual(rest.edges.map(({ node }) => node.id), ['2', '1', '0']);
+  assert.deepEqual([rest.pageInfo.hasPreviousPage, rest.pageInfo.hasNextPage], [true, false]);
+});
+
 test('a book has its fields, with null for what is empty', async (t) => {
   const details = {
     title: 'Ferns',

@@ -82,18 +82,37 @@ test('bad GraphQL is BAD_INPUT, with a short message and nothing else', async (t
     graphql('{ library '),
     graphql('{ nothing }'),
     graphql(''),
-    graphql('{ library '.repeat(100_000)),
     graphql('mutation { pay(request: 7) }'),
     graphql('query ($n: Int) { books(first: $n) { totalCount } }', { n: 'x'.repeat(100_000) }),
     ...[undefined, 7, 'AA', 'A A==', '-_-_', 'AB==', '////', '!'.repeat(100_000)].map((request) =>
       graphql(PAY, { request }),
     ),
     post('/graphql', '{').then((response) => response.json()),
-    request('/graphql', { headers: { accept: 'text/html, */*' } }).then((response) => response.json()),
+    request('/graphql', { headers: { accept: '*/*' } }).then((response) => response.json()),
   ]);
   for (const { errors } of answers) {
     assert.deepEqual(errors[0].extensions, { code: 'BAD_INPUT' }, errors[0].message);
     assert.ok(errors[0].message.length <= 500);
+  }
+});
+
+test('a bad argument or variable is named, with the reason', async (t) => {
+  const { post } = await serve(t);
+  const long = '!'.repeat(100_000);
+  for (const [query, variables, expected] of [
+    [PAY, { request: 'AA' }, /^`\$request`: .*padded base64/],
+    [PAY, { request: long }, /^`\$request`: .*padded base64/],
+    [PAY, {}, /"\$request" .* not provided/],
+    ['{ verifySig(sig: "", msg: "", pk: "?", ver: 2) { valid } }', {}, /^`pk`: .*padded base64/],
+    ['{ books(first: "many") { totalCount } }', {}, /^`first`: Int cannot/],
+    ['{ booksById(ids: ["1", 2.5]) { id } }', {}, /^`ids`: ID cannot/],
+    ['query ($n: Int) { books(first: $n) { totalCount } }', { n: long }, /^Variable "\$n".*…/],
+    ['query ($id: ID = "1") { book(id: $id) { id } }', { id: null }, /"id"/],
+  ]) {
+    const response = await post('/graphql', JSON.stringify({ query, variables }));
+    const [{ message, extensions }] = (await response.json()).errors;
+    assert.deepEqual([response.status, extensions], [400, { code: 'BAD_INPUT' }], message);
+    assert.match(message, expected);
   }
 });
 

@@ -1,8 +1,15 @@
 import { base64 } from '@scure/base';
-import { RainforestError, reportedError } from './errors.ts';
+import { hasCode, RainforestError, reportedError } from './errors.ts';
 
 /** Long enough for 8 MiB on a slow line, so that only a dead connection reaches it. */
 const TIMEOUT_MS = 180_000;
+/** Two of the API's one-minute windows, and well within the life of a sealed request. */
+const MAX_WAIT_SECONDS = 120;
+
+/** The text of a GraphQL operation. For the compiler alone, it also says what it takes and what it answers. */
+export type Operation<Data, Variables> = string & { types?: (variables: Variables) => Data };
+
+type Body = Uint8Array<ArrayBuffer>;
 
 interface Answer<Data> {
   data?: Data;
@@ -22,15 +29,16 @@ export class Server {
     this.url = new URL(parsed.origin);
   }
 
-  async graphql<Data>(query: string, variables: object = {}): Promise<Data> {
-    const body = await this.request('/graphql', jsonPost({ query, variables }));
-    const answer = parseAnswer<Data>(body);
-    if (answer.errors ?? !answer.data) throw this.#failure(answer);
-    return answer.data as Data;
+  graphql<Data, Variables>(query: Operation<Data, Variables>, variables: NoInfer<Variables>): Promise<Data> {
+    return this.#send('/graphql', jsonPost({ query, variables }), (body) => {
+      const answer = parseAnswer<Data>(body);
+      if (answer.errors ?? !answer.data) throw this.#failure(answer);
+      return answer.data as Data;
+    });
   }
 
   async carry(action: string, sealed: Uint8Array, kind: 'read' | 'write'): Promise<Uint8Array> {
-    const { reply } = await this.graphql<{ reply: string }>(
+    const { reply } = await this.graphql<{ reply: string }, { request: string }>(
       `${kind === 'write' ? 'mutation' : 'query'} ($request: Base64!) { reply: ${action}(request: $request) }`,
       { request: base64.encode(sealed) },
     );
@@ -38,24 +46,41 @@ export class Server {
   }
 
   /** Returns the whole body of a successful answer. */
-  async request(path: string, init: RequestInit): Promise<Uint8Array<ArrayBuffer>> {
-    let response: Response;
-    let body: Uint8Array<ArrayBuffer>;
+  request(path: string, init: RequestInit): Promise<Body> {
+    return this.#send(path, init, (body) => body);
+  }
+
+  /** A request that is RATE_LIMITED has done nothing, so it is sent again after the wait that the server asks for. */
+  async #send<Result>(path: string, init: RequestInit, read: (body: Body) => Result): Promise<Result> {
+    for (let waited = 0; ; ) {
+      const { response, body } = await this.#fetch(path, init);
+      try {
+        if (!response.ok) throw this.#failure(parseAnswer(body), response.status);
+        return read(body);
+      } catch (error) {
+        const seconds = Math.max(1, Number(response.headers.get('retry-after')) || 0);
+        waited += seconds;
+        if (!hasCode(error, 'RATE_LIMITED') || waited > MAX_WAIT_SECONDS) throw error;
+        await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+      }
+    }
+  }
+
+  async #fetch(path: string, init: RequestInit): Promise<{ response: Response; body: Body }> {
     try {
-      response = await fetch(new URL(path, this.url), { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
-      body = new Uint8Array(await response.arrayBuffer());
+      const response = await fetch(new URL(path, this.url), { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      return { response, body: new Uint8Array(await response.arrayBuffer()) };
     } catch (cause) {
       throw new RainforestError('UNAVAILABLE', `The library at ${this.url.origin} is unreachable.`, {
         cause,
       });
     }
-    if (!response.ok) throw this.#failure(parseAnswer(body));
-    return body;
   }
 
-  #failure({ error, errors }: Answer<unknown>): RainforestError {
+  #failure({ error, errors }: Answer<unknown>, status?: number): RainforestError {
     if (error?.message) return reportedError(error.code, error.message);
     if (errors?.[0]) return reportedError(errors[0].extensions?.code, errors[0].message);
+    if (status === 429) return new RainforestError('RATE_LIMITED', 'The server has had too many requests. Try again shortly.');
     return new RainforestError(
       'UNAVAILABLE',
       `The server at ${this.url.origin} does not answer as a library.`,

@@ -18,7 +18,7 @@ export interface Selection extends Partial<Record<FacetName, string | null>> {
 
 export interface Matches {
   total: number;
-  page(order: Order, limit: number, after?: Place): { books: BookRecord[]; end?: Place; more: boolean };
+  page(order: Order, limit: number, after?: Place): { books: { book: BookRecord; place: Place }[]; more: boolean };
   /** Counts as if that facet's own filter were off, to show what else could be chosen. */
   commonest(facet: FacetName, limit: number): FacetValue[];
 }
@@ -104,8 +104,8 @@ export class BookIndex {
         const isMatch = new Uint8Array(this.entries.length);
         for (const { position } of matches) isMatch[position] = 1;
         const taken = this.ordering(order).take(limit + 1, after, (position) => isMatch[position] === 1);
-        const page = taken.slice(0, limit);
-        return { books: page.map(({ item }) => item.book), end: page.at(-1), more: taken.length > limit };
+        const books = taken.slice(0, limit).map((place) => ({ book: place.item.book, place }));
+        return { books, more: taken.length > limit };
       },
       commonest: (facet, limit) =>
         this.facets[facet].commonest(filtered(FACET_NAMES.filter((other) => other !== facet)), limit),

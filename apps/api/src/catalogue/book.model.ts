@@ -1,4 +1,5 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time.ts';
 import type { Order } from './orders.ts';
 
 export const DEFAULT_PAGE = 20;
@@ -7,7 +8,7 @@ export const MAX_SEARCH = 500;
 export const FACET_VALUES = 50;
 
 const BookFormat = { EPUB: 'EPUB', PDF: 'PDF' } as const;
-registerEnumType(BookFormat, { name: 'BookFormat', description: 'The kind of file that a book is.' });
+registerEnumType(BookFormat, { name: 'BookFormat', description: 'The kind of file that a book is.', valuesMap: { EPUB: { description: 'EPUB 2 or 3.' }, PDF: { description: 'Portable Document Format.' } } });
 
 const BookSort: { [Name in Order]: Name } = {
   NEWEST: 'NEWEST',
@@ -64,7 +65,7 @@ export class Book {
   @Field(() => String, { nullable: true, description: 'The path of its cover on this server.' })
   coverUrl!: string | null;
 
-  @Field(() => String, { description: 'When it was added, in ISO 8601.' })
+  @Field(() => DateTime, { description: 'When it was added.' })
   addedAt!: string;
 
   @Field(() => Int, { description: 'The shelf that holds its key, for `GET /shelves/{shelf}`.' })
@@ -79,8 +80,14 @@ export class Book {
   blob!: string;
 }
 
-@ObjectType({ description: 'Where a page ends.' })
+@ObjectType({ description: 'Where a page begins and ends.' })
 export class PageInfo {
+  @Field(() => Boolean, { description: 'Whether this page was asked for with `after`.' })
+  hasPreviousPage!: boolean;
+
+  @Field(() => String, { nullable: true, description: 'The cursor of its first edge. Null on an empty page.' })
+  startCursor!: string | null;
+
   @Field(() => Boolean, { description: 'Whether more follows this page.' })
   hasNextPage!: boolean;
 
@@ -114,6 +121,15 @@ export class BookFacets {
   languages!: FacetValue[];
 }
 
+@ObjectType({ description: 'A book, with its place in the order.' })
+export class BookEdge {
+  @Field(() => String, { description: 'Pass it as `after` for the books that follow this one.' })
+  cursor!: string;
+
+  @Field(() => Book, { description: 'The book.' })
+  node!: Book;
+}
+
 @ObjectType({ description: 'One page of books.' })
 export class BookConnection {
   @Field(() => Int, { description: 'How many books match, on all pages together.' })
@@ -122,7 +138,10 @@ export class BookConnection {
   @Field(() => [Book], { description: 'The books on this page.' })
   nodes!: Book[];
 
-  @Field(() => PageInfo, { description: 'Where this page ends.' })
+  @Field(() => [BookEdge], { description: 'The same books, each with its cursor.' })
+  edges!: BookEdge[];
+
+  @Field(() => PageInfo, { description: 'Where this page begins and ends.' })
   pageInfo!: PageInfo;
 
   @Field(() => BookFacets, { description: 'What the books could be filtered by.' })
@@ -160,6 +179,6 @@ export class BooksArgs {
   })
   first?: number | null;
 
-  @Field(() => String, { nullable: true, description: 'The `endCursor` of the page before.' })
+  @Field(() => String, { nullable: true, description: 'The `endCursor` of the page before, or the `cursor` of an edge.' })
   after?: string | null;
 }

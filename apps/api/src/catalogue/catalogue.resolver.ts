@@ -1,12 +1,14 @@
 import { Inject } from '@nestjs/common';
-import { ID, Query, Resolver } from '@nestjs/graphql';
+import { ID, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { Argument } from '../graphql/argument.ts';
 import { Book, BookConnection, BooksArgs, MAX_PAGE } from './book.model.ts';
 import { CatalogueService } from './catalogue.service.ts';
+import { Indexer } from './indexer.ts';
 
 @Resolver()
 export class CatalogueResolver {
   @Inject(CatalogueService) private readonly catalogue!: CatalogueService;
+  @Inject(Indexer) private readonly indexer!: Indexer;
 
   @Query(() => BookConnection, {
     description: 'The catalogue, or the books that match a search and every filter.',
@@ -19,14 +21,22 @@ export class CatalogueResolver {
     nullable: true,
     description: 'One book, or null if the library has none with that id.',
   })
-  book(@Argument({ name: 'id', type: () => ID }) id: string): Promise<Book | null> {
+  book(@Argument({ name: 'id', type: () => ID, description: "The book's `id`." }) id: string): Promise<Book | null> {
     return this.catalogue.book(id);
   }
 
   @Query(() => [Book], {
     description: `The books with these ids, at most ${MAX_PAGE}, in that order. An id that the library lacks is left out.`,
   })
-  booksById(@Argument({ name: 'ids', type: () => [ID] }) ids: string[]): Promise<Book[]> {
+  booksById(@Argument({ name: 'ids', type: () => [ID], description: 'The `id` of each.' }) ids: string[]): Promise<Book[]> {
     return this.catalogue.booksById(ids);
+  }
+
+  @Subscription(() => Book, {
+    description: 'Each book that enters the catalogue from now on.',
+    resolve: (book: Book) => book,
+  })
+  bookAdded(): Promise<AsyncIterable<Book>> {
+    return this.indexer.newBooks();
   }
 }

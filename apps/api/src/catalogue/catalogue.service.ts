@@ -10,7 +10,13 @@ import {
   MAX_SEARCH,
 } from './book.model.ts';
 import { cursorAt, placeOf } from './cursor.ts';
+import type { FacetName } from './facets.ts';
 import { Indexer } from './indexer.ts';
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
 
 @Injectable()
 export class CatalogueService {
@@ -29,21 +35,26 @@ export class CatalogueService {
     const order = sort ?? 'NEWEST';
     const start = after ? placeOf(order, after) : undefined;
     const matches = (await this.indexer.current()).find(selection);
-    const { books, end, more } = matches.page(order, limit, start);
+    const { books, more } = matches.page(order, limit, start);
+    const edges = books.map(({ book, place }) => ({ node: book, cursor: cursorAt(order, place) }));
+    const facet = (name: FacetName) => once(() => matches.commonest(name, FACET_VALUES));
+    const [authors, subjects, languages] = [facet('author'), facet('subject'), facet('language')];
     return {
       totalCount: matches.total,
-      nodes: books,
-      pageInfo: { hasNextPage: more, endCursor: end ? cursorAt(order, end) : null },
-      // Each is counted only if the query names it.
+      nodes: books.map(({ book }) => book),
+      edges,
+      pageInfo: {
+ hasPreviousPage: start !== undefined, hasNextPage: more, startCursor: edges[0]?.cursor ?? null, endCursor: edges.at(-1)?.cursor ?? null },
+      // Each is counted only if the query names it, and once however often it does.
       facets: {
         get authors() {
-          return matches.commonest('author', FACET_VALUES);
+          return authors();
         },
         get subjects() {
-          return matches.commonest('subject', FACET_VALUES);
+          return subjects();
         },
         get languages() {
-          return matches.commonest('language', FACET_VALUES);
+          return languages();
         },
       },
     };

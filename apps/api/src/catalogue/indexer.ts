@@ -7,11 +7,12 @@ import {
   GetChangesResponseSchema,
 } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
 import { coalesce } from '../coalesce.ts';
+import { Feed } from '../graphql/feed.ts';
 import { LibraryService } from '../library/library.service.ts';
 import type { Relay } from '../relay/relay.ts';
 import { RELAY, SETTINGS, type Settings } from '../settings.ts';
 import { BookIndex } from './book-index.ts';
-import { type Change, toChange } from './record.ts';
+import { type BookRecord, type Change, toChange } from './record.ts';
 import { type Progress, readSnapshot, writeSnapshot } from './snapshot.ts';
 
 // A busy ledger makes many blocks a second, and a large snapshot takes a while to write.
@@ -27,6 +28,7 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
 
   private readonly index = new BookIndex();
   private readonly retirementListeners: (() => void)[] = [];
+  private readonly additions = new Feed<BookRecord>();
   private progress?: Progress;
   private followTimer?: NodeJS.Timeout;
   private saveTimer?: NodeJS.Timeout;
@@ -52,13 +54,22 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
     return this.index;
   }
 
+  /** The books that enter the catalogue from now on. */
+  async newBooks(): Promise<AsyncIterable<BookRecord>> {
+    await this.current();
+    return this.additions.subscribe();
+  }
+
   /** Tells of changes to books that have retired a blob. */
   onRetirement(listener: () => void): void {
     this.retirementListeners.push(listener);
   }
 
   private apply(changes: Change[]): void {
-    for (const change of changes) this.index.put(change);
+    for (const change of changes) {
+      if (!('withdrawn' in change) && !this.index.get(change.id)) this.additions.publish(change);
+      this.index.put(change);
+    }
     if (changes.some(({ retiredBlobs }) => retiredBlobs.length > 0)) {
       for (const listener of this.retirementListeners) listener();
     }

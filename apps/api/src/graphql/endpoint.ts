@@ -1,4 +1,4 @@
-import { ApolloServerErrorCode } from '@apollo/server/errors';
+import type { ApolloServerPlugin } from '@apollo/server';
 import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
@@ -7,60 +7,93 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import { RainforestError } from '@rainforest/client/errors';
-import { json, type RequestHandler } from 'express';
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { failureOf, statusOf } from '../http/failures.ts';
+import { type ErrorRequestHandler, json, type RequestHandler } from 'express';
+import { GraphQLError, type GraphQLSchema, locatedError } from 'graphql';
+import { failureOf, startFailure, statusOf } from '../http/failures.ts';
 import { MAX_SEALED_BYTES } from '../relay/relay.ts';
 import { tooLarge } from './base64.ts';
+import { checkCost } from './cost.ts';
+import { ErrorCodeEnum } from './error-code.ts';
+import { formatError, formatOwnError } from './errors.ts';
+import { checkVariables, parseWithinLimits } from './limits.ts';
 
 export const GRAPHQL_PATH = '/graphql';
 
 const MAX_BODY = Math.ceil(MAX_SEALED_BYTES / 3) * 4 + 64 * 1024;
-const MAX_TOKENS = 1000;
-// GraphQL's messages quote the bad value, which can be megabytes long.
-const MAX_MESSAGE = 500;
+
+const ROOTS = {
+  Query: 'Reads. The catalogue and the library are public; a field that takes a `request` is sealed to the enclave.',
+  Mutation: 'Writes. Each answers once it has committed to the ledger, or has been refused.',
+  Subscription: 'Public events, over a WebSocket at `/graphql` with the protocol `graphql-transport-ws`.',
+};
 
 export function graphqlModule(): DynamicModule {
   return GraphQLModule.forRoot<ApolloDriverConfig>({
     driver: ApolloDriver,
     path: GRAPHQL_PATH,
     autoSchemaFile: true,
+    buildSchemaOptions: { orphanedTypes: [ErrorCodeEnum] },
+    transformSchema: describeRoots,
     sortSchema: true,
     introspection: true,
     graphiql: false,
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,
     autoTransformHttpErrors: false,
-    parseOptions: { maxLexicalTokens: MAX_TOKENS },
     formatError,
-    // An environment variable would otherwise be enough to send reports to Apollo's servers.
-    plugins: [ApolloServerPluginUsageReportingDisabled(), ApolloServerPluginSchemaReportingDisabled()],
+    plugins: [
+      costLimit,
+      // An environment variable would otherwise be enough to send reports to Apollo's servers.
+      ApolloServerPluginUsageReportingDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+    ],
   });
 }
 
-const parseJson = json({ limit: MAX_BODY });
+function describeRoots(schema: GraphQLSchema): GraphQLSchema {
+  for (const [name, description] of Object.entries(ROOTS)) {
+    Object.assign(schema.getType(name) ?? {}, { description });
+  }
+  return schema;
+}
 
-/** Parses the body, and refuses a bad one in GraphQL's shape. */
-export const graphqlBody: RequestHandler = (request, response, next) => {
-  parseJson(request, response, (error?: unknown) => {
-    if (!error) {
-      next();
-      return;
-    }
-    const failure = failureOf(error);
-    const { code, message } = failure.code === 'TOO_LARGE' ? tooLarge() : failure;
-    response.status(statusOf(failure)).json({ errors: [{ message, extensions: { code } }] });
-  });
+const costLimit: ApolloServerPlugin = {
+  requestDidStart: () =>
+    Promise.resolve({
+      didResolveOperation({ schema, document, operation, request }) {
+        try {
+          if (operation) checkCost(schema, document, operation, request.variables);
+          return Promise.resolve();
+        } catch (error) {
+          const refusal = locatedError(error, undefined);
+          const status = error instanceof RainforestError ? statusOf(error) : 400;
+          Object.assign(refusal.extensions, formatOwnError(error).extensions, { http: { status } });
+          throw refusal;
+        }
+      },
+    }),
 };
 
-function formatError(formatted: GraphQLFormattedError, error: unknown): GraphQLFormattedError {
-  let cause = error;
-  while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
-  const ours = cause instanceof RainforestError;
-  const unexpected = formatted.extensions?.code === ApolloServerErrorCode.INTERNAL_SERVER_ERROR;
-  const { code, message } =
-    ours || unexpected
-      ? failureOf(cause)
-      : { code: 'BAD_INPUT', message: formatted.message.slice(0, MAX_MESSAGE) };
-  return { ...formatted, message, extensions: { code } };
-}
+const checkShape: RequestHandler = (request, _response, next) => {
+  const sent: unknown = request.method === 'GET' ? request.query : request.body;
+  const { query, variables } = (sent ?? {}) as Record<string, unknown>;
+  checkVariables(variables);
+  try {
+    if (typeof query === 'string') parseWithinLimits(query);
+  } catch (error) {
+    // Apollo reports bad syntax.
+    if (!(error instanceof GraphQLError)) throw error;
+  }
+  next();
+};
+
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows a handler of errors by its four parameters.
+const refuse: ErrorRequestHandler = (error, _request, response, _next) => {
+  const reported = failureOf(error);
+  const failure = reported !== error && reported.code === 'TOO_LARGE' ? tooLarge() : reported;
+  const { code, message } = failure;
+  startFailure(response, failure).json({ errors: [{ message, extensions: { code } }] });
+};
+
+/** What runs before Apollo. Its refusals, and those of any handler before it, come in GraphQL's shape. */
+export const graphqlAdmission = [json({ limit: MAX_BODY }), checkShape, refuse];

@@ -36,6 +36,15 @@ export class HttpFailure extends RainforestError {
   }
 }
 
+export class RateLimited extends RainforestError {
+  readonly seconds: number;
+
+  constructor(message: string, seconds: number) {
+    super('RATE_LIMITED', message);
+    this.seconds = seconds;
+  }
+}
+
 export function statusOf(failure: RainforestError): number {
   return failure instanceof HttpFailure ? failure.status : STATUS[failure.code];
 }
@@ -59,6 +68,26 @@ function frameworkStatus(error: unknown): number {
   return error instanceof Error && 'status' in error ? Number(error.status) : 500;
 }
 
+export function retryHeaders(failure: RainforestError): Record<string, string> {
+  if (failure.code !== 'RATE_LIMITED') return {};
+  return { 'Retry-After': String(failure instanceof RateLimited ? failure.seconds : 1) };
+}
+
+export function errorBody({ code, message }: RainforestError): object {
+  return { error: { code, message } };
+}
+
+/** Sets the status and the headers of a refusal, and leaves its body to the caller. */
+export function startFailure(response: Response, failure: RainforestError): Response {
+  // A client that is still sending may not read the answer until it has finished.
+  response.req.resume();
+  if (statusOf(failure) === 401) response.set('WWW-Authenticate', 'Bearer');
+  return response
+    .status(statusOf(failure))
+    .set({ 'Cache-Control': 'no-store', ...retryHeaders(failure) })
+    .type('json');
+}
+
 @Catch()
 export class FailureFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
@@ -70,13 +99,6 @@ export class FailureFilter implements ExceptionFilter {
       response.destroy();
       return;
     }
-    // A client that is still sending may not read the answer until it has finished.
-    response.req.resume();
-    if (statusOf(failure) === 401) response.set('WWW-Authenticate', 'Bearer');
-    response
-      .status(statusOf(failure))
-      .set('Cache-Control', 'no-store')
-      .type('json')
-      .json({ error: { code: failure.code, message: failure.message } });
+    startFailure(response, failure).json(errorBody(failure));
   }
 }

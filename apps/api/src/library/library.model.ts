@@ -1,5 +1,6 @@
 import { Field, ID, Int, Float, ObjectType } from '@nestjs/graphql';
 import { Base64 } from '../graphql/base64.ts';
+import { DateTime } from '../graphql/date-time.ts';
 
 @ObjectType({ description: 'The price of several months, in place of that many times the price of one.' })
 export class Plan {
@@ -37,10 +38,22 @@ export class Facts {
   @Field(() => Int, { description: 'Counted from 1; every rotation raises it.' })
   generation!: number;
 
-  @Field(() => String, { description: 'When it was founded, in ISO 8601. Months end on that day.' })
+  @Field(() => DateTime, { description: 'When it was founded. Months end on that day.' })
   foundedAt!: string;
 
-  @Field(() => String, { description: 'When the running month is due to end, in ISO 8601.' })
+  @Field(() => DateTime, { description: 'When the running month is due to end.' })
+  dueAt!: string;
+}
+
+@ObjectType({ description: 'A change of the keys to the shelves.' })
+export class Rotation {
+  @Field(() => Int, { description: 'The generation that it began.' })
+  generation!: number;
+
+  @Field(() => Int, { description: 'The month that now runs. A rotation need not begin a new one.' })
+  month!: number;
+
+  @Field(() => DateTime, { description: 'When that month is due to end.' })
   dueAt!: string;
 }
 

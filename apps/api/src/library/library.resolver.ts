@@ -1,13 +1,15 @@
 import { Inject } from '@nestjs/common';
-import { Query, Resolver } from '@nestjs/graphql';
+import { Query, Resolver, Subscription } from '@nestjs/graphql';
 import { isoTime } from '../iso-time.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
-import { Library } from './library.model.ts';
+import { Library, Rotation } from './library.model.ts';
 import { LibraryService } from './library.service.ts';
+import { Rotations } from './rotations.ts';
 
 @Resolver()
 export class LibraryResolver {
   @Inject(LibraryService) private readonly service!: LibraryService;
+  @Inject(Rotations) private readonly rotations!: Rotations;
   @Inject(SETTINGS) private readonly settings!: Settings;
 
   @Query(() => Library, { description: 'The library that this server runs.' })
@@ -20,5 +22,13 @@ export class LibraryResolver {
       demo,
       facts: { ...facts, foundedAt: isoTime(facts.foundedAt), dueAt: isoTime(facts.dueAt) },
     };
+  }
+
+  @Subscription(() => Rotation, {
+    description: 'Each rotation of the keys from now on. Tickets from before it no longer open anything.',
+    resolve: (rotation: Rotation) => rotation,
+  })
+  keysRotated(): Promise<AsyncIterable<Rotation>> {
+    return this.rotations.subscribe();
   }
 }

@@ -51,6 +51,7 @@ export async function serve(t, enclave = new FakeEnclave(), overrides = {}) {
     storeDirectory: join(folder, 'store'),
     cacheDirectory: join(folder, 'cache'),
     webDirectory: join(folder, 'web'),
+    explorerDirectory: join(folder, 'explorer'),
     host: '127.0.0.1',
     port: 0,
     ...overrides,

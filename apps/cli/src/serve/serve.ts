@@ -12,6 +12,9 @@ export interface ServeOptions {
   data: string;
   port: number;
   host: string;
+  rateLimit: number;
+  trustProxy?: string[];
+  allowOrigin?: string[];
   /** Runs a stocked library in a temporary folder, in place of `data`. */
   demo?: boolean;
 }
@@ -50,7 +53,7 @@ async function temporaryFolder(cleanups: Cleanup[]): Promise<string> {
 }
 
 async function run(
-  { data, port, host, demo }: ServeOptions,
+  { data, port, host, demo, rateLimit, trustProxy, allowOrigin }: ServeOptions,
   signal: AbortSignal,
   cleanups: Cleanup[],
 ): Promise<void> {
@@ -80,8 +83,12 @@ async function run(
     storeDirectory: join(data, 'store'),
     cacheDirectory: join(data, 'cache'),
     webDirectory: shipped('web'),
+    explorerDirectory: shipped('explorer'),
     host,
     port,
+    rateLimit,
+    trustedProxies: trustProxy,
+    allowedOrigins: allowOrigin,
     demo: demo ? { keys, blocks: new BlockReader(ledger, network.connection.channel) } : undefined,
   });
   const api = await Promise.race([starting, ended.then(() => undefined)]);

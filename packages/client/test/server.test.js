@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Server } from '../src/server.ts';
+
+const refusal = (code) => ({ errors: [{ message: 'No.', extensions: { code } }] });
+const limited = (seconds) =>
+  Response.json(refusal('RATE_LIMITED'), { status: 429, headers: { 'retry-after': seconds } });
+
+/** Sends a query to a server that gives these answers in turn, and notes each wait in place of waiting. */
+function ask(t, answers) {
+  const waits = [];
+  t.mock.method(globalThis, 'fetch', async () => answers.shift());
+  t.mock.method(globalThis, 'setTimeout', (resume, ms) => {
+    waits.push(ms);
+    resume();
+  });
+  return { waits, answer: new Server('http://127.0.0.1').graphql('{ a }', {}) };
+}
+
+test('after RATE_LIMITED from the API, its queue or a proxy, the client waits and asks again', async (t) => {
+  const { waits, answer } = ask(t, [
+    limited('7'),
+    Response.json(refusal('RATE_LIMITED')),
+    new Response('<h1>Slow down</h1>', { status: 429 }),
+    Response.json({ data: { a: 1 } }),
+  ]);
+  assert.deepEqual(await answer, { a: 1 });
+  assert.deepEqual(waits, [7000, 1000, 1000]);
+});
+
+test('it waits two minutes at most', async (t) => {
+  const { waits, answer } = ask(t, ['60', '60', '60'].map(limited));
+  await assert.rejects(answer, { code: 'RATE_LIMITED' });
+  assert.deepEqual(waits, [60_000, 60_000]);
+});
+
+test('it repeats nothing else', async (t) => {
+  const { waits, answer } = ask(t, [Response.json(refusal('UNAVAILABLE'))]);
+  await assert.rejects(answer, { code: 'UNAVAILABLE' });
+  assert.deepEqual(waits, []);
+});
