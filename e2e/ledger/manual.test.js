@@ -30,7 +30,24 @@ test('docs/command.md', () => runShellExamples('docs/command.md', project));
 
 test('docs/rest.md', () => runShellExamples('docs/rest.md', project));
 
+test('docs/graphql.md', async () => {
+  await runShellExamples('docs/graphql.md', project);
+  const [paging, subscribing] = examplesIn('docs/graphql.md', 'js');
+  const run = (code) =>
+    outputOf('node', ['--input-type=module', '--eval', code], { ...project, cwd: import.meta.dirname });
+  assert.equal(await run(paging), 'The Grey Whale\n');
+
+  // The example does not say when it has subscribed, so books are added until it hears of one.
+  let heard;
+  const listening = run(subscribing).finally(() => (heard = true));
+  for (let volume = 1; !heard; volume++) {
+    await outputOf('rainforest', ['add', await writeBook({ title: `Annals ${volume}` })], project);
+  }
+  assert.match(await listening, /^New: Annals \d+\n$/);
+});
+
 test('docs/gateway.md', () => runShellExamples('docs/gateway.md', project));
+
 test('docs/toolkit.md', () => runShellExamples('docs/toolkit.md', projectFolder()));
 
 test('docs/sdk.md', async () => {

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import crypto from 'node:crypto';
 import { after, before, test } from 'node:test';
-import { Library, Services } from '@rainforest/client';
+import { Library, Services, toolkit } from '@rainforest/client';
+import { joinClaim, splitClaim } from '@rainforest/pq-wasm/claim';
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
 import { fromHex, testVectors } from '../../packages/pq-wasm/test/acvp.js';
 import { person } from '../support/command.js';
@@ -83,6 +84,68 @@ test('/verifySig takes each level under each of its names, and a false signature
     }
   }
 });
+
+const CLAIMS = {
+  lwe: {
+    statement: { modulus: 97, secretBound: 2, errorBound: 1, matrix: [[10, 20, 30], [41, -5, 6]], target: [1, 58] },
+    witness: { secret: [1, -2, 1] },
+    other: [{ target: [1, 0] }, { secret: [0, 0, 0] }],
+  },
+  r1cs: {
+    statement: { modulus: 701, inputs: { y: 49 }, private: ['x'], constraints: [{ a: { x: 1 }, b: { x: 1 }, c: { y: 1 } }] },
+    witness: { x: 7 },
+    other: [{ inputs: { y: 64 } }, { x: 8 }],
+  },
+};
+
+async function assertNotStored(request) {
+  await assertRefused(post('getVerificationResult', { sig: request.sig }, null), 404, 'NOT_FOUND', /`sig`/);
+}
+
+for (const [kind, { witness, other: [changed, otherWitness], ...example }] of Object.entries(CLAIMS)) {
+  const statement = { kind, label: 'a test', ...example.statement };
+
+  test(`a true ${kind} claim is recorded, and anyone can fetch the result`, async () => {
+    const request = signed((await toolkit.prove(statement, witness)).claim);
+    const recorded = { status: 200, valid: true, statement: base64(toolkit.hashStatement(statement)) };
+    assert.deepEqual(await post('putVerificationResult', request), recorded);
+    assert.deepEqual(await post('putVerificationResult', request), recorded);
+    assert.deepEqual(await post('getVerificationResult', { sig: request.sig }, null), recorded);
+  });
+
+  test(`a true ${kind} proof is refused, and not stored, with another statement or signer`, async () => {
+    const { claim } = await toolkit.prove(statement, witness);
+    const { statement: proved, proof } = splitClaim(claim);
+    const otherStatement = { ...statement, ...changed };
+    const other = splitClaim((await toolkit.prove(otherStatement, otherWitness)).claim).statement;
+    for (const request of [
+      signed(joinClaim(other, proof)),
+      signed(joinClaim({ ...proved, label: Buffer.from('another') }, proof)),
+      { ...signed(claim), pk: signed(claim).pk },
+    ]) {
+      const { status, valid } = await post('putVerificationResult', request);
+      assert.deepEqual([status, valid], [200, false]);
+      await assertNotStored(request);
+    }
+  });
+
+  // The thesis's verifier accepts any proof whose halves are equal.
+  test(`a ${kind} proof of two equal halves is refused, and not stored`, async () => {
+    const { statement: proved, proof } = splitClaim((await toolkit.prove(statement, witness)).claim);
+    const half = proof.subarray(0, proof.length / 2);
+    const zeros = Buffer.alloc(half.length);
+    for (const msg of [
+      joinClaim(proved, Buffer.concat([half, half])),
+      joinClaim(proved, Buffer.concat([zeros, zeros])),
+      Buffer.concat([half, half]),
+    ]) {
+      const request = signed(msg);
+      const answer = await post('putVerificationResult', request);
+      assert.ok(answer.valid === false || answer.error?.code === 'BAD_INPUT', JSON.stringify(answer));
+      await assertNotStored(request);
+    }
+  });
+}
 
 test('/updateCipher moves a ciphertext at the full parameters, so that only the new key opens it', async () => {
   const { seed, ciphertext, token, nextSeed } = encrypted('a fern');
