@@ -48,7 +48,9 @@ def settle(orders: sqlite3.Connection) -> bool:
     for order, account, cents in waiting:
         try:
             # The library takes a reference once, so a crash or a lost answer here only causes a harmless repeat.
-            deposit = call_gateway(DEPOSIT, account=account, amount=cents, reference=f"shop/{order}")["deposit"]
+            deposit = call_gateway(DEPOSIT, account=account, amount=cents, reference=f"shop/{order}")[
+                "deposit"
+            ]
             if deposit["amount"] != cents:
                 raise RefusedError("The library has another amount under this order's number.")
         except (OSError, HTTPException, RefusedError) as error:
@@ -71,10 +73,14 @@ def main() -> int:
     call = parser.parse_args()
 
     orders = sqlite3.connect("orders.sqlite", isolation_level=None)
-    orders.execute("CREATE TABLE IF NOT EXISTS orders (id TEXT PRIMARY KEY, account TEXT, cents INT, deposit TEXT)")
+    orders.execute(
+        "CREATE TABLE IF NOT EXISTS orders (id TEXT PRIMARY KEY, account TEXT, cents INT, deposit TEXT)"
+    )
     if call.verb == "paid":
         # Providers repeat their notices. The order is stored first, so that it outlives a gateway that is down.
-        orders.execute("INSERT OR IGNORE INTO orders VALUES (?, ?, ?, NULL)", (call.order, call.account, call.cents))
+        orders.execute(
+            "INSERT OR IGNORE INTO orders VALUES (?, ?, ?, NULL)", (call.order, call.account, call.cents)
+        )
     return 0 if settle(orders) else 1
 
 

@@ -4,7 +4,10 @@ import { makeEpub } from '../../packages/client/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { test } from './fixtures.js';
 
-test('the explorer runs a query and shows the schema, with no request to another host', async ({ library, visitor }) => {
+test('the explorer runs a query and shows the schema, with no request to another host', async ({
+  library,
+  visitor,
+}) => {
   await library.founder.session.books.add([bookFile('book.epub', await makeEpub({ title: 'Explored' }))]);
   const { page } = await visitor('integrator');
   const origins = new Set();
@@ -22,7 +25,11 @@ test('a subscriber hears of a rotation on the ledger', async ({ library }) => {
   const events = [];
   client.subscribe(
     { query: 'subscription { keysRotated { generation month } }' },
-    { next: ({ data }) => events.push(data.keysRotated), error: (error) => events.push(error), complete() {} },
+    {
+      next: ({ data }) => events.push(data.keysRotated),
+      error: (error) => events.push(error),
+      complete() {},
+    },
   );
   const { session } = library.founder;
   // The protocol does not acknowledge a subscription, so the first rotation may come too soon for it.

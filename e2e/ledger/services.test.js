@@ -87,12 +87,26 @@ test('/verifySig takes each level under each of its names, and a false signature
 
 const CLAIMS = {
   lwe: {
-    statement: { modulus: 97, secretBound: 2, errorBound: 1, matrix: [[10, 20, 30], [41, -5, 6]], target: [1, 58] },
+    statement: {
+      modulus: 97,
+      secretBound: 2,
+      errorBound: 1,
+      matrix: [
+        [10, 20, 30],
+        [41, -5, 6],
+      ],
+      target: [1, 58],
+    },
     witness: { secret: [1, -2, 1] },
     other: [{ target: [1, 0] }, { secret: [0, 0, 0] }],
   },
   r1cs: {
-    statement: { modulus: 701, inputs: { y: 49 }, private: ['x'], constraints: [{ a: { x: 1 }, b: { x: 1 }, c: { y: 1 } }] },
+    statement: {
+      modulus: 701,
+      inputs: { y: 49 },
+      private: ['x'],
+      constraints: [{ a: { x: 1 }, b: { x: 1 }, c: { y: 1 } }],
+    },
     witness: { x: 7 },
     other: [{ inputs: { y: 64 } }, { x: 8 }],
   },
@@ -102,7 +116,14 @@ async function assertNotStored(request) {
   await assertRefused(post('getVerificationResult', { sig: request.sig }, null), 404, 'NOT_FOUND', /`sig`/);
 }
 
-for (const [kind, { witness, other: [changed, otherWitness], ...example }] of Object.entries(CLAIMS)) {
+for (const [
+  kind,
+  {
+    witness,
+    other: [changed, otherWitness],
+    ...example
+  },
+] of Object.entries(CLAIMS)) {
   const statement = { kind, label: 'a test', ...example.statement };
 
   test(`a true ${kind} claim is recorded, and anyone can fetch the result`, async () => {

@@ -36,7 +36,16 @@ const KEEP_ALIVE_MS = 75_000;
 
 /** Anyone can call these, and so make the enclave or the index work. */
 const RATE_LIMITED_PATHS = [GRAPHQL_PATH, ...Object.keys(ROUTES).map((name) => `/${name}`)];
-const OTHER_PATHS = ['/blobs', '/boxes', '/covers', '/healthz', '/links', '/openapi.json', '/shelves', '/uploads'];
+const OTHER_PATHS = [
+  '/blobs',
+  '/boxes',
+  '/covers',
+  '/healthz',
+  '/links',
+  '/openapi.json',
+  '/shelves',
+  '/uploads',
+];
 
 export async function startServer(settings: Settings, relay: Relay, blocks: Blocks): Promise<Api> {
   const callers = new Callers(settings);

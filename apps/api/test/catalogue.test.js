@@ -24,7 +24,10 @@ test('every edge has a cursor from which to go on', async (t) => {
   const [startCursor, middle, endCursor] = edges.map(({ cursor }) => cursor);
   assert.deepEqual(pageInfo, { hasPreviousPage: false, hasNextPage: true, startCursor, endCursor });
   const rest = (await graphql(query, { after: middle })).data.books;
-  assert.deepEqual(rest.edges.map(({ node }) => node.id), ['2', '1', '0']);
+  assert.deepEqual(
+    rest.edges.map(({ node }) => node.id),
+    ['2', '1', '0'],
+  );
   assert.deepEqual([rest.pageInfo.hasPreviousPage, rest.pageInfo.hasNextPage], [true, false]);
 });
 

@@ -30,7 +30,10 @@ test('a query past a limit is refused before anything runs', async (t) => {
     [`{ b: books(first: -9999999) { totalCount } ${aliases(5, 'getLog(request: "")')} }`, /costs/],
     [`query ($n: Int) { books(first: $n) { nodes { ${aliases(13, 'description')} } } }`, /costs/, { n: 200 }],
     [`query ($ids: [ID!]!) { booksById(ids: $ids) { ${aliases(13, 'description')} } }`, /costs/, { ids }],
-    [`{ ${aliases(40, '__schema { types { fields { ...f } } }')} } fragment f on __Field { ${aliases(15, 'description')} }`, /costs/],
+    [
+      `{ ${aliases(40, '__schema { types { fields { ...f } } }')} } fragment f on __Field { ${aliases(15, 'description')} }`,
+      /costs/,
+    ],
     ['query ($ids: [ID!]!) { booksById(ids: $ids) { id } }', /`\$ids`/, { ids: Array(100_000).fill(null) }],
   ]) {
     const response = await post('/graphql', JSON.stringify({ query, variables }));
@@ -42,12 +45,20 @@ test('a query past a limit is refused before anything runs', async (t) => {
     headers: { 'content-type': 'application/json' },
   });
   assert.equal(byGet.status, 413);
-  assert.deepEqual(enclave.calls.filter((call) => call !== 'getFacts'), []);
+  assert.deepEqual(
+    enclave.calls.filter((call) => call !== 'getFacts'),
+    [],
+  );
 });
 
 test('the fullest honest queries are within the limits', async (t) => {
   const { graphql, url } = await serve(t);
-  const all = { specifiedByUrl: true, directiveIsRepeatable: true, schemaDescription: true, inputValueDeprecation: true };
+  const all = {
+    specifiedByUrl: true,
+    directiveIsRepeatable: true,
+    schemaDescription: true,
+    inputValueDeprecation: true,
+  };
   assert.equal(await errorCode(graphql(getIntrospectionQuery(all))), undefined);
   const { data } = await graphql('{ __type(name: "Book") { fields { name } } }');
   const fields = data.__type.fields.map(({ name }) => name).join(' ');
@@ -60,7 +71,10 @@ test('the fullest honest queries are within the limits', async (t) => {
 test('deeply nested JSON gets a 4xx wherever it is', async (t) => {
   const { post, request } = await serve(t);
   const query = '"query": "query ($id: ID!) { book(id: $id) { id } }"';
-  for (const nested of ['['.repeat(200_000) + ']'.repeat(200_000), `${'{"a":'.repeat(200_000)}1${'}'.repeat(200_000)}`]) {
+  for (const nested of [
+    '['.repeat(200_000) + ']'.repeat(200_000),
+    `${'{"a":'.repeat(200_000)}1${'}'.repeat(200_000)}`,
+  ]) {
     for (const [path, body] of [
       ['/graphql', `{${query}, "variables": {"id": ${nested}}}`],
       ['/graphql', `{${query}, "variables": ${nested}}`],
@@ -97,7 +111,12 @@ test('GraphQL and the REST routes share one rate for each address', async (t) =>
   assert.equal(await status('192.0.2.2'), 200);
   assert.equal(await status('no address'), 200);
   assert.equal((await request('/healthz', { headers: ann })).status, 200);
-  for (const [host, expected] of [['1::1', 200], ['1::2', 200], ['1::3', 429], ['2::1', 200]]) {
+  for (const [host, expected] of [
+    ['1::1', 200],
+    ['1::2', 200],
+    ['1::3', 429],
+    ['2::1', 200],
+  ]) {
     assert.equal(await status(`2001:db8:0:${host}`), expected);
   }
 });
@@ -117,9 +136,21 @@ test('only the allowed origins get CORS headers, also on a refusal', async (t) =
   const preflight = (api, path, origin) =>
     api.request(path, {
       method: 'OPTIONS',
-      headers: { origin, 'access-control-request-method': 'PUT', 'access-control-request-headers': 'authorization' },
+      headers: {
+        origin,
+        'access-control-request-method': 'PUT',
+        'access-control-request-headers': 'authorization',
+      },
     });
-  for (const path of ['/graphql', '/verifySig', '/blobs/a', '/shelves/1', '/uploads/a/0', '/boxes/a', '/links/a']) {
+  for (const path of [
+    '/graphql',
+    '/verifySig',
+    '/blobs/a',
+    '/shelves/1',
+    '/uploads/a/0',
+    '/boxes/a',
+    '/links/a',
+  ]) {
     const response = await preflight(open, path, origin);
     assert.deepEqual([response.status, allowed(response)], [204, origin], path);
     assert.equal(allowed(await preflight(open, path, 'https://other.example.org')), null);
@@ -136,6 +167,9 @@ test('only the allowed origins get CORS headers, also on a refusal', async (t) =
 test('a request that offers HTTP/2 gets an ordinary answer', async (t) => {
   const { url } = await serve(t);
   const headers = { connection: 'Upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
-  const [response] = await once(httpRequest(`${url}/graphql`, { method: 'POST', headers }).end(COUNT), 'response');
+  const [response] = await once(
+    httpRequest(`${url}/graphql`, { method: 'POST', headers }).end(COUNT),
+    'response',
+  );
   assert.deepEqual(await json(response), { data: { books: { totalCount: 0 } } });
 });

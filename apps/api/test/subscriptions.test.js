@@ -67,7 +67,12 @@ test('a subscriber hears of a rotation once, and of none before she came', async
 test('what a WebSocket may not ask is refused with a code, and the connection lives on', async (t) => {
   const api = await serve(t);
   const client = await connect(api);
-  for (const query of ['{', 'subscription { nothing }', '{ library { id } }', 'mutation { pay(request: "") }']) {
+  for (const query of [
+    '{',
+    'subscription { nothing }',
+    '{ library { id } }',
+    'mutation { pay(request: "") }',
+  ]) {
     assert.equal(await client.refusalOf(query), 'BAD_INPUT', query);
   }
   const texts = Array.from({ length: 10 }, (_, at) => `a${at}: description`).join(' ');

@@ -1,6 +1,12 @@
 // The public GraphQL queries, whose texts are in catalogue.graphql.
 import { base64 } from '@scure/base';
-import { BooksByIdDocument, BooksDocument, FacetsDocument, IdentityDocument, LocatedBookDocument } from './catalogue.generated.ts';
+import {
+  BooksByIdDocument,
+  BooksDocument,
+  FacetsDocument,
+  IdentityDocument,
+  LocatedBookDocument,
+} from './catalogue.generated.ts';
 import { fingerprint } from './channel/fingerprint.ts';
 import { RainforestError } from './errors.ts';
 import type { Server } from './server.ts';
@@ -47,7 +53,9 @@ export async function fetchFacets(server: Server, filter: BookFilter): Promise<B
 export async function fetchBooksById(server: Server, ids: string[]): Promise<Book[]> {
   const books: Book[] = [];
   for (let start = 0; start < ids.length; start += MAX_PAGE) {
-    const { booksById } = await server.graphql(BooksByIdDocument, { ids: ids.slice(start, start + MAX_PAGE) });
+    const { booksById } = await server.graphql(BooksByIdDocument, {
+      ids: ids.slice(start, start + MAX_PAGE),
+    });
     books.push(...booksById);
   }
   return books;

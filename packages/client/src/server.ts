@@ -52,7 +52,7 @@ export class Server {
 
   /** A request that is RATE_LIMITED has done nothing, so it is sent again after the wait that the server asks for. */
   async #send<Result>(path: string, init: RequestInit, read: (body: Body) => Result): Promise<Result> {
-    for (let waited = 0; ; ) {
+    for (let waited = 0; ;) {
       const { response, body } = await this.#fetch(path, init);
       try {
         if (!response.ok) throw this.#failure(parseAnswer(body), response.status);
@@ -68,7 +68,10 @@ export class Server {
 
   async #fetch(path: string, init: RequestInit): Promise<{ response: Response; body: Body }> {
     try {
-      const response = await fetch(new URL(path, this.url), { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      const response = await fetch(new URL(path, this.url), {
+        ...init,
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
       return { response, body: new Uint8Array(await response.arrayBuffer()) };
     } catch (cause) {
       throw new RainforestError('UNAVAILABLE', `The library at ${this.url.origin} is unreachable.`, {
@@ -80,7 +83,8 @@ export class Server {
   #failure({ error, errors }: Answer<unknown>, status?: number): RainforestError {
     if (error?.message) return reportedError(error.code, error.message);
     if (errors?.[0]) return reportedError(errors[0].extensions?.code, errors[0].message);
-    if (status === 429) return new RainforestError('RATE_LIMITED', 'The server has had too many requests. Try again shortly.');
+    if (status === 429)
+      return new RainforestError('RATE_LIMITED', 'The server has had too many requests. Try again shortly.');
     return new RainforestError(
       'UNAVAILABLE',
       `The server at ${this.url.origin} does not answer as a library.`,

@@ -9,7 +9,10 @@ const read = (path) => readFileSync(inCheckout(path), 'utf8');
 
 const TARGET = 'packages/client/src/catalogue.generated.ts';
 const filepath = inCheckout(TARGET);
-const code = await clientTypes(read('apps/api/schema.graphql'), read('packages/client/src/catalogue.graphql'));
+const code = await clientTypes(
+  read('apps/api/schema.graphql'),
+  read('packages/client/src/catalogue.graphql'),
+);
 const formatted = await format(code, { ...(await resolveConfig(filepath)), filepath });
 
 if (!process.argv.includes('--check')) {

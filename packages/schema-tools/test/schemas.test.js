@@ -21,7 +21,8 @@ for (const released of globSync('apps/*/released/schema.graphql', { cwd: CHECKOU
 }
 
 test('a change that breaks a client is found, and an addition is not', () => {
-  const after = (old, changed) => breakingChanges(read('apps/api/released/schema.graphql'), API.replace(old, changed)).join();
+  const after = (old, changed) =>
+    breakingChanges(read('apps/api/released/schema.graphql'), API.replace(old, changed)).join();
   assert.match(after('isbn: String', 'code: String'), /Book.isbn was removed/);
   assert.match(after('title: String!', 'title: String'), /Book.title changed type/);
   assert.match(after('author: String', 'author: String!'), /arg author has changed type/);

@@ -18,7 +18,11 @@ export interface Selection extends Partial<Record<FacetName, string | null>> {
 
 export interface Matches {
   total: number;
-  page(order: Order, limit: number, after?: Place): { books: { book: BookRecord; place: Place }[]; more: boolean };
+  page(
+    order: Order,
+    limit: number,
+    after?: Place,
+  ): { books: { book: BookRecord; place: Place }[]; more: boolean };
   /** Counts as if that facet's own filter were off, to show what else could be chosen. */
   commonest(facet: FacetName, limit: number): FacetValue[];
 }

@@ -8,7 +8,11 @@ export const MAX_SEARCH = 500;
 export const FACET_VALUES = 50;
 
 const BookFormat = { EPUB: 'EPUB', PDF: 'PDF' } as const;
-registerEnumType(BookFormat, { name: 'BookFormat', description: 'The kind of file that a book is.', valuesMap: { EPUB: { description: 'EPUB 2 or 3.' }, PDF: { description: 'Portable Document Format.' } } });
+registerEnumType(BookFormat, {
+  name: 'BookFormat',
+  description: 'The kind of file that a book is.',
+  valuesMap: { EPUB: { description: 'EPUB 2 or 3.' }, PDF: { description: 'Portable Document Format.' } },
+});
 
 const BookSort: { [Name in Order]: Name } = {
   NEWEST: 'NEWEST',
@@ -85,7 +89,10 @@ export class PageInfo {
   @Field(() => Boolean, { description: 'Whether this page was asked for with `after`.' })
   hasPreviousPage!: boolean;
 
-  @Field(() => String, { nullable: true, description: 'The cursor of its first edge. Null on an empty page.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The cursor of its first edge. Null on an empty page.',
+  })
   startCursor!: string | null;
 
   @Field(() => Boolean, { description: 'Whether more follows this page.' })
@@ -179,6 +186,9 @@ export class BooksArgs {
   })
   first?: number | null;
 
-  @Field(() => String, { nullable: true, description: 'The `endCursor` of the page before, or the `cursor` of an edge.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The `endCursor` of the page before, or the `cursor` of an edge.',
+  })
   after?: string | null;
 }

@@ -21,14 +21,18 @@ export class CatalogueResolver {
     nullable: true,
     description: 'One book, or null if the library has none with that id.',
   })
-  book(@Argument({ name: 'id', type: () => ID, description: "The book's `id`." }) id: string): Promise<Book | null> {
+  book(
+    @Argument({ name: 'id', type: () => ID, description: "The book's `id`." }) id: string,
+  ): Promise<Book | null> {
     return this.catalogue.book(id);
   }
 
   @Query(() => [Book], {
     description: `The books with these ids, at most ${MAX_PAGE}, in that order. An id that the library lacks is left out.`,
   })
-  booksById(@Argument({ name: 'ids', type: () => [ID], description: 'The `id` of each.' }) ids: string[]): Promise<Book[]> {
+  booksById(
+    @Argument({ name: 'ids', type: () => [ID], description: 'The `id` of each.' }) ids: string[],
+  ): Promise<Book[]> {
     return this.catalogue.booksById(ids);
   }
 

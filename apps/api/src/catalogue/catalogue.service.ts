@@ -44,7 +44,11 @@ export class CatalogueService {
       nodes: books.map(({ book }) => book),
       edges,
       pageInfo: {
- hasPreviousPage: start !== undefined, hasNextPage: more, startCursor: edges[0]?.cursor ?? null, endCursor: edges.at(-1)?.cursor ?? null },
+        hasPreviousPage: start !== undefined,
+        hasNextPage: more,
+        startCursor: edges[0]?.cursor ?? null,
+        endCursor: edges.at(-1)?.cursor ?? null,
+      },
       // Each is counted only if the query names it, and once however often it does.
       facets: {
         get authors() {

@@ -1,6 +1,11 @@
 // The cost of an operation, reckoned before it runs. docs/graphql.md has the same table.
 import { RainforestError } from '@rainforest/client/errors';
-import { type DocumentNode, type GraphQLSchema, type OperationDefinitionNode, OperationTypeNode } from 'graphql';
+import {
+  type DocumentNode,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  OperationTypeNode,
+} from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity/cjs';
 import { DEFAULT_PAGE, MAX_PAGE } from '../catalogue/book.model.ts';
 

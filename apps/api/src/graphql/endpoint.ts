@@ -22,7 +22,8 @@ export const GRAPHQL_PATH = '/graphql';
 const MAX_BODY = Math.ceil(MAX_SEALED_BYTES / 3) * 4 + 64 * 1024;
 
 const ROOTS = {
-  Query: 'Reads. The catalogue and the library are public; a field that takes a `request` is sealed to the enclave.',
+  Query:
+    'Reads. The catalogue and the library are public; a field that takes a `request` is sealed to the enclave.',
   Mutation: 'Writes. Each answers once it has committed to the ledger, or has been refused.',
   Subscription: 'Public events, over a WebSocket at `/graphql` with the protocol `graphql-transport-ws`.',
 };

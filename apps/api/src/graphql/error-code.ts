@@ -28,6 +28,6 @@ export const ErrorCodeEnum = Object.fromEntries(ERROR_CODES.map((code) => [code,
 registerEnumType(ErrorCodeEnum, {
   name: 'ErrorCode',
   description:
-    "The `extensions.code` of every error, and the code of a refusal inside a sealed reply. A later release may add codes.",
+    'The `extensions.code` of every error, and the code of a refusal inside a sealed reply. A later release may add codes.',
   valuesMap: Object.fromEntries(ERROR_CODES.map((code) => [code, { description: MEANINGS[code] }])),
 });

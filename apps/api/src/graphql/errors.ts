@@ -1,6 +1,13 @@
 import { ApolloServerErrorCode } from '@apollo/server/errors';
 import { RainforestError } from '@rainforest/client/errors';
-import { GraphQLError, type GraphQLFormattedError, isValueNode, Kind, locatedError, TokenKind } from 'graphql';
+import {
+  GraphQLError,
+  type GraphQLFormattedError,
+  isValueNode,
+  Kind,
+  locatedError,
+  TokenKind,
+} from 'graphql';
 import { failureOf } from '../http/failures.ts';
 
 // GraphQL's messages quote the bad value, which can be megabytes long, and give the reason after it.

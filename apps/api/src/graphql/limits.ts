@@ -43,10 +43,13 @@ function checkSelections({ definitions }: DocumentNode): void {
     if (depth > MAX_DEPTH) throw tooLarge(`A query may be at most ${MAX_DEPTH} fields deep.`);
     count += selections.length;
     if (count > MAX_SELECTIONS) {
-      throw tooLarge(`A query may have at most ${MAX_SELECTIONS} selections, with its fragments written out.`);
+      throw tooLarge(
+        `A query may have at most ${MAX_SELECTIONS} selections, with its fragments written out.`,
+      );
     }
     for (const node of selections) {
-      const inner = (node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node)?.selectionSet;
+      const inner = (node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node)
+        ?.selectionSet;
       if (inner) sets.push([inner, node.kind === Kind.FIELD ? depth + 1 : depth]);
     }
   }
@@ -62,5 +65,6 @@ export function checkVariables(variables: unknown): void {
     }
     if (value instanceof Object) for (const inner of Object.values(value)) check(inner, name, depth + 1);
   };
-  if (variables instanceof Object) for (const [name, value] of Object.entries(variables)) check(value, name, 0);
+  if (variables instanceof Object)
+    for (const [name, value] of Object.entries(variables)) check(value, name, 0);
 }

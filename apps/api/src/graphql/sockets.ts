@@ -28,7 +28,11 @@ const MAX_UNSENT_BYTES = 2 ** 20;
 const CLOSE_TIMEOUT_MS = 1000;
 
 /** Returns what closes every connection, with the code 1001. */
-export function serveSubscriptions(server: Server, schema: GraphQLSchema, callers: Callers): () => Promise<void> {
+export function serveSubscriptions(
+  server: Server,
+  schema: GraphQLSchema,
+  callers: Callers,
+): () => Promise<void> {
   const callerOf = new WeakMap<WebSocket, string | undefined>();
 
   async function admit(request: IncomingMessage): Promise<void> {

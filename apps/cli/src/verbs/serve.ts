@@ -42,7 +42,11 @@ export function addServeVerb(program: Command): void {
       wholeNumber(0, 1_000_000_000),
       DEFAULT_RATE_LIMIT,
     )
-    .option('--trust-proxy <ADDRESS>', 'believe the X-Forwarded-For of this address or network; repeatable', addProxy)
+    .option(
+      '--trust-proxy <ADDRESS>',
+      'believe the X-Forwarded-For of this address or network; repeatable',
+      addProxy,
+    )
     .option('--allow-origin <ORIGIN>', 'let pages on this origin call the API; repeatable', addOrigin)
     .option('--demo', 'open a throwaway library with sample books and a tour, in a temporary folder')
     .action(async (options: ServeOptions, command: Command) => {

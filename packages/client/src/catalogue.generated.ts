@@ -1,0 +1,176 @@
+// Generated from catalogue.graphql and the API's schema by packages/schema-tools. Do not edit.
+/* eslint-disable */
+import type { Operation } from './server.ts';
+
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> =
+  T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** The kind of file that a book is. */
+export type BookFormat =
+  /** EPUB 2 or 3. */
+  | 'EPUB'
+  /** Portable Document Format. */
+  | 'PDF';
+
+/** An order of books. */
+export type BookSort =
+  /** From A to Z by the first creator's surname, then by title. */
+  | 'AUTHOR'
+  /** The last added first. */
+  | 'NEWEST'
+  /** The last published first, and books without a date at the end. */
+  | 'PUBLISHED'
+  /** From A to Z, less a leading "The", "A" or "An". */
+  | 'TITLE';
+
+export type IdentityQueryVariables = Exact<{ [key: string]: never }>;
+
+export type IdentityQuery = {
+  library: {
+    id: string;
+    requestKey: string;
+    attestation: string;
+    demo: boolean;
+    facts: {
+      name: string;
+      currency: string;
+      price: number;
+      howToPay: string;
+      invitationOnly: boolean;
+      month: number;
+      generation: number;
+      foundedAt: string;
+      dueAt: string;
+      plans: Array<{ months: number; price: number }>;
+    } | null;
+  };
+};
+
+export type BooksQueryVariables = Exact<{
+  search?: string | null | undefined;
+  author?: string | null | undefined;
+  subject?: string | null | undefined;
+  language?: string | null | undefined;
+  sort?: BookSort | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+export type BooksQuery = {
+  books: {
+    totalCount: number;
+    nodes: Array<{
+      id: string;
+      title: string;
+      creators: Array<string>;
+      language: string | null;
+      description: string | null;
+      subjects: Array<string>;
+      published: string | null;
+      isbn: string | null;
+      format: BookFormat;
+      size: number;
+      hasCover: boolean;
+      coverUrl: string | null;
+      addedAt: string;
+    }>;
+    pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  };
+};
+
+export type FacetsQueryVariables = Exact<{
+  search?: string | null | undefined;
+  author?: string | null | undefined;
+  subject?: string | null | undefined;
+  language?: string | null | undefined;
+}>;
+
+export type FacetsQuery = {
+  books: {
+    facets: {
+      authors: Array<{ value: string; count: number }>;
+      subjects: Array<{ value: string; count: number }>;
+      languages: Array<{ value: string; count: number }>;
+    };
+  };
+};
+
+export type BooksByIdQueryVariables = Exact<{
+  ids: Array<string | number> | string | number;
+}>;
+
+export type BooksByIdQuery = {
+  booksById: Array<{
+    id: string;
+    title: string;
+    creators: Array<string>;
+    language: string | null;
+    description: string | null;
+    subjects: Array<string>;
+    published: string | null;
+    isbn: string | null;
+    format: BookFormat;
+    size: number;
+    hasCover: boolean;
+    coverUrl: string | null;
+    addedAt: string;
+  }>;
+};
+
+export type LocatedBookQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+export type LocatedBookQuery = {
+  book: {
+    shelf: number;
+    slot: number;
+    blob: string;
+    id: string;
+    title: string;
+    creators: Array<string>;
+    language: string | null;
+    description: string | null;
+    subjects: Array<string>;
+    published: string | null;
+    isbn: string | null;
+    format: BookFormat;
+    size: number;
+    hasCover: boolean;
+    coverUrl: string | null;
+    addedAt: string;
+  } | null;
+};
+
+export type RecordFragment = {
+  id: string;
+  title: string;
+  creators: Array<string>;
+  language: string | null;
+  description: string | null;
+  subjects: Array<string>;
+  published: string | null;
+  isbn: string | null;
+  format: BookFormat;
+  size: number;
+  hasCover: boolean;
+  coverUrl: string | null;
+  addedAt: string;
+};
+
+export const IdentityDocument: Operation<IdentityQuery, IdentityQueryVariables> =
+  'query Identity{library{id requestKey attestation demo facts{name currency price plans{months price}howToPay invitationOnly month generation foundedAt dueAt}}}';
+
+export const BooksDocument: Operation<BooksQuery, BooksQueryVariables> =
+  'query Books($search:String$author:String$subject:String$language:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn format size hasCover coverUrl addedAt}';
+
+export const FacetsDocument: Operation<FacetsQuery, FacetsQueryVariables> =
+  'query Facets($search:String$author:String$subject:String$language:String){books(search:$search author:$author subject:$subject language:$language first:0){facets{authors{value count}subjects{value count}languages{value count}}}}';
+
+export const BooksByIdDocument: Operation<BooksByIdQuery, BooksByIdQueryVariables> =
+  'query BooksById($ids:[ID!]!){booksById(ids:$ids){...Record}}fragment Record on Book{id title creators language description subjects published isbn format size hasCover coverUrl addedAt}';
+
+export const LocatedBookDocument: Operation<LocatedBookQuery, LocatedBookQueryVariables> =
+  'query LocatedBook($id:ID!){book(id:$id){...Record shelf slot blob}}fragment Record on Book{id title creators language description subjects published isbn format size hasCover coverUrl addedAt}';
