@@ -24,16 +24,16 @@ export async function startGateway(session: Session, token: string, port: number
   const answer = createHandler({
     schema: buildSchema(definitions),
     rootValue: resolversFor(session),
-    parse: (query) => parse(query, { maxTokens: MAX_TOKENS }),
+    parse: (query) => parse(query, { maxLexicalTokens: MAX_TOKENS }),
     formatError: typed,
   });
   const server = express()
     .disable('x-powered-by')
     .use(requiring(token))
     .all('/graphql', express.json({ limit: MAX_BODY_BYTES }), answer)
-    .use((_request, response) =>
-      refuse(response, 404, new RainforestError('NOT_FOUND', 'The gateway answers at /graphql.')),
-    )
+    .use((_request, response) => {
+      refuse(response, 404, new RainforestError('NOT_FOUND', 'The gateway answers at /graphql.'));
+    })
     .use(badBody)
     .listen(port, HOST);
   await once(server, 'listening').catch((cause: unknown) => {
@@ -43,7 +43,9 @@ export async function startGateway(session: Session, token: string, port: number
   });
   return {
     url: `http://${HOST}:${(server.address() as AddressInfo).port}/graphql`,
-    close: async () => void (await once(server.close(), 'close')),
+    async close() {
+      await once(server.close(), 'close');
+    },
   };
 }
 
@@ -51,7 +53,10 @@ function requiring(token: string): RequestHandler {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return (request, response, next) => {
     const given = /^bearer +(.*)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
-    if (timingSafeEqual(digest(given), digest(token))) return next();
+    if (timingSafeEqual(digest(given), digest(token))) {
+      next();
+      return;
+    }
     const message = 'The gateway needs its token, in the header `Authorization: Bearer TOKEN`.';
     refuse(response.set('WWW-Authenticate', 'Bearer'), 401, new RainforestError('FORBIDDEN', message));
   };

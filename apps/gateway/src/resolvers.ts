@@ -11,7 +11,7 @@ export function contentTooLarge(advice: string): RainforestError {
   return new RainforestError('TOO_LARGE', `\`content\` may have at most 128 MiB. ${advice}`);
 }
 
-function withRoleNames<Holder extends Member>(member: Holder): object {
+function withRoleNames(member: Member): object {
   return { ...member, roles: member.roles.map((role) => role.toUpperCase()) };
 }
 

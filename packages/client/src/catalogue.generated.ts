@@ -1,5 +1,4 @@
 // Generated from catalogue.graphql and the API's schema by packages/schema-tools. Do not edit.
-/* eslint-disable */
 import type { Operation } from './server.ts';
 
 /** Internal type. DO NOT USE DIRECTLY. */

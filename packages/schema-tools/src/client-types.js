@@ -3,7 +3,6 @@ import * as operationTypes from '@graphql-codegen/typescript-operations';
 import { buildSchema, parse, print, separateOperations, stripIgnoredCharacters, validate } from 'graphql';
 
 const HEADER = `// Generated from catalogue.graphql and the API's schema by packages/schema-tools. Do not edit.
-/* eslint-disable */
 import type { Operation } from './server.ts';
 `;
 

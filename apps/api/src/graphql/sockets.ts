@@ -25,7 +25,8 @@ const MAX_CONNECTIONS_PER_CALLER = 20;
 const MAX_SUBSCRIPTIONS = 10;
 const MAX_MESSAGE_BYTES = 4096;
 const MAX_UNSENT_BYTES = 2 ** 20;
-const CLOSE_TIMEOUT_MS = 1000;
+/** An option that the types of ws leave out. */
+const CLOSE_SOON = { closeTimeout: 1000 };
 
 /** Returns what closes every connection, with the code 1001. */
 export function serveSubscriptions(
@@ -52,7 +53,7 @@ export function serveSubscriptions(
     noServer: true,
     path: GRAPHQL_PATH,
     maxPayload: MAX_MESSAGE_BYTES,
-    closeTimeout: CLOSE_TIMEOUT_MS,
+    ...CLOSE_SOON,
     verifyClient: ({ req }, answer) => {
       admit(req).then(
         () => {

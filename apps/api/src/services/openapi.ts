@@ -23,7 +23,7 @@ const OWN_FAILURES: Partial<Record<RouteName, (keyof typeof FAILURES)[]>> = {
 const failure = z.object({ error: z.object({ code: z.enum(ERROR_CODES), message: z.string() }) });
 
 function json(schema: z.ZodType): object {
-  const { $schema: _dialect, ...described } = z.toJSONSchema(schema, { io: 'input' });
+  const described = { ...z.toJSONSchema(schema, { io: 'input' }), $schema: undefined };
   return { 'application/json': { schema: described } };
 }
 

@@ -27,7 +27,7 @@ export function useJob<Name extends keyof Jobs>(
     mutate(inputs);
   };
   return {
-    run: inputs.includes(undefined) ? undefined : run,
+    run: (inputs as unknown[]).includes(undefined) ? undefined : run,
     isPending: isCurrent && isPending,
     error: (isCurrent && error) || undefined,
     result: isCurrent ? data : undefined,

@@ -163,7 +163,9 @@ export class Profile {
     const both = concatBytes(keys.seed, next.seed);
     await keep(both).finally(() => both.fill(0));
     const enclave = new Enclave(this.#server, library, keys);
-    await handOverAccount({ account, keys, enclave }, next).finally(() => keys.wipe());
+    await handOverAccount({ account, keys, enclave }, next).finally(() => {
+      keys.wipe();
+    });
     await keep(next.seed);
     return { session: this.#session(account, next, enclave.as(next)), account, phrase: phraseOf(next.seed) };
   }

@@ -85,7 +85,7 @@ export async function takeIn(
   await uploader.authorize();
   const outcomes: Outcome[] = [];
   // Once the library is out of reach, each further file would only wait for the same answer.
-  const outage: Failure[] = [];
+  const outage: [Failure?] = [];
   const finish = (index: number, outcome: Outcome): void => {
     if ('error' in outcome && outcome.error.code === 'UNAVAILABLE') outage[0] ??= outcome.error;
     outcomes[index] = outcome;

@@ -61,7 +61,7 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
         columns.flatMap((column, index) =>
           column && cells[index]?.trim() ? [[column, cells[index].trim()]] : [],
         ),
-      ) as Cells,
+      ),
     }));
   if (filled.length === 0)
     throw new RainforestError('BAD_INPUT', 'The file has a header, but no rows below it.');

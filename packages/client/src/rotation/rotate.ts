@@ -81,15 +81,20 @@ async function moveShelves(
 ): Promise<{ month: number }> {
   const { facts, shelves: total, toUpdate, toWrite } = await actor.enclave.read(actions.getRotation, {});
   const { generation, month } = present(facts);
-  const report = (): void =>
-    onProgress?.({ step: 'shelves', done: total - toUpdate.length - toWrite.length, total });
-  for (report(); toUpdate.length > 0; report()) {
-    await actor.enclave.write(actions.updateShelves, {
-      generation,
-      shelves: toUpdate.splice(0, SHELVES_PER_UPDATE),
-    });
+  let done = total - toUpdate.length - toWrite.length;
+  const advance = (shelves: number): void => {
+    onProgress?.({ step: 'shelves', done: (done += shelves), total });
+  };
+  advance(0);
+  while (toUpdate.length > 0) {
+    const shelves = toUpdate.splice(0, SHELVES_PER_UPDATE);
+    await actor.enclave.write(actions.updateShelves, { generation, shelves });
+    advance(shelves.length);
   }
-  for (let id; (id = toWrite.shift()) !== undefined; report()) await rewriteShelf(actor, id);
+  for (const id of toWrite) {
+    await rewriteShelf(actor, id);
+    advance(1);
+  }
   return { month };
 }
 
