@@ -59,6 +59,7 @@ test('the manual explains every error code, and no other', () => {
 
 test('the manual lists every verb, and no other', async () => {
   const verbs = captures((await runCommand(['--help'])).stdout.split('Commands:')[1], /^ {2}([a-z-]+)/gm);
-  const listed = captures(proseOf('docs/command.md'), /^\| `([a-z][a-z-]*)/gm);
+  const firstCells = captures(proseOf('docs/command.md'), /^\|([^|]*)/gm).join();
+  const listed = new Set(captures(firstCells, /`([a-z][a-z-]*)/g));
   assert.deepEqual([...listed, 'help'].sort(), verbs.sort());
 });

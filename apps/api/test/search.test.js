@@ -18,7 +18,7 @@ const titles = (index, order = 'NEWEST', selection = {}) =>
   index
     .find(selection)
     .page(order, 100)
-    .books.map(({ title }) => title);
+    .books.map(({ book }) => book.title);
 
 function finds(title, search) {
   const index = new BookIndex();
@@ -134,10 +134,14 @@ test('through edits and withdrawals, paging agrees with an index that is built a
     const order = ['NEWEST', 'TITLE', 'AUTHOR', 'PUBLISHED'][random(4)];
     const paged = [];
     for (let page = { more: true }; page.more;) {
-      page = index.find({}).page(order, 7, page.end);
+      page = index.find({}).page(order, 7, paged.at(-1)?.place);
       paged.push(...page.books);
     }
-    assert.deepEqual(paged, indexOf(index.all()).find({}).page(order, 100).books);
+    const afresh = indexOf(index.all()).find({}).page(order, 100).books;
+    assert.deepEqual(
+      paged.map(({ book }) => book),
+      afresh.map(({ book }) => book),
+    );
     assert.equal(paged.length, index.all().filter((change) => !change.withdrawn).length);
   }
 });

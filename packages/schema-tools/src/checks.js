@@ -1,6 +1,6 @@
 import { buildSchema, findBreakingChanges, findDangerousChanges, parse, visit } from 'graphql';
 
-const DESCRIBED = /^(\w+Type|Field|InputValue|EnumValue)Definition$/;
+const DESCRIBED = /^((?!Operation)\w+Type|Field|InputValue|EnumValue)Definition$/;
 
 /** What would stop a client of the released schema from working, as sentences. A new default counts too. */
 export function breakingChanges(releasedText, presentText) {

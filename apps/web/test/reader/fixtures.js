@@ -64,6 +64,11 @@ export const test = base.extend({
           await page.getByRole('dialog').getByText(option, { exact: true }).click();
         await page.keyboard.press('Escape');
         await expect(page.getByRole('dialog')).toBeHidden();
+        // The button gets the focus back a frame later, and would then take the space bar.
+        await page.evaluate(async () => {
+          await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+          document.activeElement.blur();
+        });
         await idle();
       },
       async key(...keys) {
