@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { makeEpub } from '../../packages/client/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { join, PRICE } from '../support/sdk.js';
-import { SCREENS, test } from './fixtures.js';
+import { SCREENS, tagFor, test } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
 const HOW_TO_PAY = 'Bring cash on Mondays.\n<b>Or</b> use the box by the door.';
@@ -19,111 +19,112 @@ test.afterEach(({ library }) =>
 );
 
 for (const [width, screen] of Object.entries(SCREENS)) {
-  test(`an invited reader redeems a gift, buys a plan and is refunded, on a ${width}`, async ({
-    library,
-    visitor,
-  }) => {
-    const { members, treasury } = library.founder.session;
-    await library.founder.session.updateSettings({ invitationOnly: true });
-    const { code: invitation } = await members.invite();
-    const [gift] = await treasury.gift({ amount: 3000 });
-    const reader = await visitor('Invited Reader', screen);
-    const { page } = reader;
+  test(
+    `an invited reader redeems a gift, buys a plan and is refunded, on a ${width}`,
+    tagFor(width),
+    async ({ library, visitor }) => {
+      const { members, treasury } = library.founder.session;
+      await library.founder.session.updateSettings({ invitationOnly: true });
+      const { code: invitation } = await members.invite();
+      const [gift] = await treasury.gift({ amount: 3000 });
+      const reader = await visitor('Invited Reader', screen);
+      const { page } = reader;
 
-    await test.step('a guest reads what the library can see', async () => {
-      await page.goto('/join/');
-      await reader.go('Your privacy');
-      await expect(notice(reader, 'The enclave is simulated')).toBeVisible();
-      await expect(page.getByRole('region', { name: 'The staff' })).toContainText('What you read');
-      await reader.expectAccessible();
-    });
+      await test.step('a guest reads what the library can see', async () => {
+        await page.goto('/join/');
+        await reader.go('Your privacy');
+        await expect(notice(reader, 'The enclave is simulated')).toBeVisible();
+        await expect(page.getByRole('region', { name: 'The staff' })).toContainText('What you read');
+        await reader.expectAccessible();
+      });
 
-    await test.step('the invitation comes from a link, and a mistyped one is named', async () => {
-      await page.goto(`/join/#invitation=${invitation}`);
-      await expect(reader.field('Invitation code')).toHaveValue(invitation);
-      expect(page.url()).not.toContain(invitation);
-      await reader.fill({ 'Invitation code': gift, 'Your name': reader.name });
-      await reader.choosePassphrase();
-      await reader.button('Create my account').click();
-      await expect(reader.alert).toContainText('The invitation is mistyped');
-      await reader.expectAccessible();
-      await reader.fill({ 'Invitation code': invitation.toLowerCase().replaceAll('-', ' ') });
-      await reader.button('Create my account').click();
-      await reader.savePhrase();
-      reader.account = await reader.card.getByText(/^\d{4}-\d{4}$/).textContent();
-    });
+      await test.step('the invitation comes from a link, and a mistyped one is named', async () => {
+        await page.goto(`/join/#invitation=${invitation}`);
+        await expect(reader.field('Invitation code')).toHaveValue(invitation);
+        expect(page.url()).not.toContain(invitation);
+        await reader.fill({ 'Invitation code': gift, 'Your name': reader.name });
+        await reader.choosePassphrase();
+        await reader.button('Create my account').click();
+        await expect(reader.alert).toContainText('The invitation is mistyped');
+        await reader.expectAccessible();
+        await reader.fill({ 'Invitation code': invitation.toLowerCase().replaceAll('-', ' ') });
+        await reader.button('Create my account').click();
+        await reader.savePhrase();
+        reader.account = await reader.card.getByText(/^\d{4}-\d{4}$/).textContent();
+      });
 
-    await test.step('with no money she has no receipts, and is told how to pay', async () => {
-      await expect(notice(reader, 'You need $9.99 more')).toContainText(HOW_TO_PAY);
-      await expect(notice(reader, 'You need $9.99 more')).toContainText(reader.account);
-      await reader.expectAccessible();
-      await reader.go('Receipts');
-      await expect(reader.heading('No receipts yet')).toBeVisible();
-      await reader.expectAccessible();
-    });
+      await test.step('with no money she has no receipts, and is told how to pay', async () => {
+        await expect(notice(reader, 'You need $9.99 more')).toContainText(HOW_TO_PAY);
+        await expect(notice(reader, 'You need $9.99 more')).toContainText(reader.account);
+        await reader.expectAccessible();
+        await reader.go('Receipts');
+        await expect(reader.heading('No receipts yet')).toBeVisible();
+        await reader.expectAccessible();
+      });
 
-    await test.step('an invitation that is opened on her device is kept for a newcomer', async () => {
-      await page.goto(`/join/#invitation=${invitation}`);
-      await expect(reader.heading('This invitation is for a new member')).toBeVisible();
-      await reader.button('Lock it and join').click();
-      await expect(reader.field('Invitation code')).toHaveValue(invitation);
-    });
+      await test.step('an invitation that is opened on her device is kept for a newcomer', async () => {
+        await page.goto(`/join/#invitation=${invitation}`);
+        await expect(reader.heading('This invitation is for a new member')).toBeVisible();
+        await reader.button('Lock it and join').click();
+        await expect(reader.field('Invitation code')).toHaveValue(invitation);
+      });
 
-    await test.step('a gift link waits while she unlocks, and works once', async () => {
-      await page.goto(`/account/#gift=${gift}`);
-      await expect(notice(reader, 'A gift is waiting')).toBeVisible();
-      await reader.expectAccessible();
-      await reader.unlock();
-      await expect(reader.field('Code')).toHaveValue(gift);
-      expect(page.url()).not.toContain(gift);
-      await reader.button('Redeem').click();
-      await expect(reader.card).toContainText('$30.00');
-      await expect(reader.field('Code')).toHaveValue('');
-      await reader.fill({ Code: gift });
-      await reader.button('Redeem').click();
-      await expect(reader.alert).toContainText('redeemed already');
-    });
+      await test.step('a gift link waits while she unlocks, and works once', async () => {
+        await page.goto(`/account/#gift=${gift}`);
+        await expect(notice(reader, 'A gift is waiting')).toBeVisible();
+        await reader.expectAccessible();
+        await reader.unlock();
+        await expect(reader.field('Code')).toHaveValue(gift);
+        expect(page.url()).not.toContain(gift);
+        await reader.button('Redeem').click();
+        await expect(reader.card).toContainText('$30.00');
+        await expect(reader.field('Code')).toHaveValue('');
+        await reader.fill({ Code: gift });
+        await reader.button('Redeem').click();
+        await expect(reader.alert).toContainText('redeemed already');
+      });
 
-    await test.step('she pays the price that she saw, or nothing', async () => {
-      await page.getByText('$25.00, saves $4.97').click();
-      await library.founder.session.updateSettings({ plans: [{ months: 3, price: 2600 }] });
-      await reader.button('Subscribe for 3 months').click();
-      await expect(page.getByText('The price has changed to $26.00. Nothing was paid.')).toBeVisible();
-      await expect(page.getByText('$26.00, saves $3.97')).toBeVisible();
-      await reader.button('Subscribe for 3 months').click();
-      await expect(reader.card).toContainText('$4.00');
-      await expect(page.getByText(/^Subscribed until \w+ \d+, \d{4}$/)).toBeVisible();
-    });
+      await test.step('she pays the price that she saw, or nothing', async () => {
+        await page.getByText('$25.00, saves $4.97').click();
+        await library.founder.session.updateSettings({ plans: [{ months: 3, price: 2600 }] });
+        await reader.button('Subscribe for 3 months').click();
+        await expect(page.getByText('The price has changed to $26.00. Nothing was paid.')).toBeVisible();
+        await expect(page.getByText('$26.00, saves $3.97')).toBeVisible();
+        await reader.button('Subscribe for 3 months').click();
+        await expect(reader.card).toContainText('$4.00');
+        await expect(page.getByText(/^Subscribed until \w+ \d+, \d{4}$/)).toBeVisible();
+      });
 
-    await test.step('she declines one refund and accepts another', async () => {
-      await treasury.offerRefund(reader.account, 100);
-      await page.goto('/catalogue/');
-      await reader.go('Accept or decline it');
-      await expect(reader.heading('A refund of $1.00')).toBeVisible();
-      await reader.expectAccessible();
-      await reader.button('Decline').click();
-      await expect(notice(reader, 'You declined the refund')).toBeVisible();
-      await treasury.offerRefund(reader.account, 300);
-      await page.reload();
-      await reader.button('Accept the refund').click();
-      await expect(reader.card).toContainText('$1.00');
-      await reader.go('Receipts');
-      await expect(page.getByRole('region', { name: 'Receipts' }).getByRole('listitem')).toHaveText([
-        /^Refund .* −\$3\.00$/,
-        /^Subscription, 3 months .* −\$26\.00$/,
-        /^Gift code .* \+\$30\.00$/,
-      ]);
-      await reader.expectAccessible();
-    });
+      await test.step('she declines one refund and accepts another', async () => {
+        await treasury.offerRefund(reader.account, 100);
+        await page.goto('/catalogue/');
+        await reader.go('Accept or decline it');
+        await expect(reader.heading('A refund of $1.00')).toBeVisible();
+        await reader.expectAccessible();
+        await reader.button('Decline').click();
+        await expect(notice(reader, 'You declined the refund')).toBeVisible();
+        await treasury.offerRefund(reader.account, 300);
+        await page.reload();
+        await reader.button('Accept the refund').click();
+        await expect(reader.card).toContainText('$1.00');
+        await reader.go('Receipts');
+        await expect(page.getByRole('region', { name: 'Receipts' }).getByRole('listitem')).toHaveText([
+          /^Refund .* −\$3\.00$/,
+          /^Subscription, 3 months .* −\$26\.00$/,
+          /^Gift code .* \+\$30\.00$/,
+        ]);
+        await reader.expectAccessible();
+      });
 
-    await test.step('a suspended account says so', async () => {
-      await members.setSuspended(reader.account, true);
-      await page.goto('/account/');
-      await expect(notice(reader, 'has suspended your account')).toContainText(reader.account);
-      await expect(page.getByRole('button', { name: /Extend by/ })).toHaveCount(0);
-      await reader.expectAccessible();
-    });
-  });
+      await test.step('a suspended account says so', async () => {
+        await members.setSuspended(reader.account, true);
+        await page.goto('/account/');
+        await expect(notice(reader, 'has suspended your account')).toContainText(reader.account);
+        await expect(page.getByRole('button', { name: /Extend by/ })).toHaveCount(0);
+        await reader.expectAccessible();
+      });
+    },
+  );
 }
 
 /** A device whose clock, in its pages and its worker, shows five days before the month is due. */

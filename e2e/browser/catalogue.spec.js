@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { makeEpub, TINY_PNG } from '../../packages/client/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
-import { SCREENS, test } from './fixtures.js';
+import { SCREENS, tagFor, test } from './fixtures.js';
 
 /** The subject sets these apart from the other books of the shared library. */
 const BOOKS = [
@@ -13,58 +13,66 @@ const BOOKS = [
 const [ZEBRAS, BAOBAB, JAPANESE, ARABIC] = BOOKS;
 
 for (const [screen, options] of Object.entries(SCREENS)) {
-  test(`a guest searches, filters and sorts the catalogue on a ${screen}`, async ({ library, visitor }) => {
-    const files = await Promise.all(BOOKS.map(async (book) => bookFile('book.epub', await makeEpub(book))));
-    await library.founder.session.books.add(files);
-    const guest = await visitor('A guest', options);
-    const { page } = guest;
-    const cards = page.getByRole('main').getByRole('listitem');
-    const expectBooks = (...books) => expect(cards).toHaveText(books.map(({ title }) => new RegExp(title)));
+  test(
+    `a guest searches, filters and sorts the catalogue on a ${screen}`,
+    tagFor(screen),
+    async ({ library, visitor }) => {
+      const files = await Promise.all(BOOKS.map(async (book) => bookFile('book.epub', await makeEpub(book))));
+      await library.founder.session.books.add(files);
+      const guest = await visitor('A guest', options);
+      const { page } = guest;
+      const cards = page.getByRole('main').getByRole('listitem');
+      const expectBooks = (...books) => expect(cards).toHaveText(books.map(({ title }) => new RegExp(title)));
 
-    await test.step('search overlooks case and accents, in any script', async () => {
-      await page.goto('/catalogue/?subject=savannas');
-      await expectBooks(ARABIC, JAPANESE, BAOBAB, ZEBRAS);
-      await expect(cards.last().locator('img')).toHaveJSProperty('naturalWidth', 1);
-      await guest.expectAccessible();
-      for (const [words, book] of Object.entries({ 'ZEBRES ete': ZEBRAS, 草原: JAPANESE, الصحراء: ARABIC })) {
-        await page.getByRole('searchbox').fill(words);
-        await expectBooks(book);
-      }
-      await page.getByRole('searchbox').fill('tundra');
-      await expect(guest.heading('No book matches')).toBeVisible();
-      await guest.button('Clear the search').click();
-    });
+      await test.step('search overlooks case and accents, in any script', async () => {
+        await page.goto('/catalogue/?subject=savannas');
+        await expectBooks(ARABIC, JAPANESE, BAOBAB, ZEBRAS);
+        await expect(cards.last().locator('img')).toHaveJSProperty('naturalWidth', 1);
+        await guest.expectAccessible();
+        for (const [words, book] of Object.entries({
+          'ZEBRES ete': ZEBRAS,
+          草原: JAPANESE,
+          الصحراء: ARABIC,
+        })) {
+          await page.getByRole('searchbox').fill(words);
+          await expectBooks(book);
+        }
+        await page.getByRole('searchbox').fill('tundra');
+        await expect(guest.heading('No book matches')).toBeVisible();
+        await guest.button('Clear the search').click();
+      });
 
-    await test.step('filters and order live in the address', async () => {
-      await guest.field('Sort by').selectOption('Title');
-      await expectBooks(BAOBAB, ZEBRAS, ARABIC, JAPANESE);
-      await guest.field('Sort by').selectOption('Latest published');
-      await expectBooks(BAOBAB, ZEBRAS, JAPANESE, ARABIC);
-      await guest.field('Author').selectOption('Inès Aubert (2)');
-      await expectBooks(BAOBAB, ZEBRAS);
-      await guest.field('Language').selectOption('English (1)');
-      await page.reload();
-      await expectBooks(BAOBAB);
-      await expect(guest.field('Language').getByRole('option')).toHaveText([
-        'All languages',
-        'English (1)',
-        'French (1)',
-      ]);
-    });
+      await test.step('filters and order live in the address', async () => {
+        await guest.field('Sort by').selectOption('Title');
+        await expectBooks(BAOBAB, ZEBRAS, ARABIC, JAPANESE);
+        await guest.field('Sort by').selectOption('Latest published');
+        await expectBooks(BAOBAB, ZEBRAS, JAPANESE, ARABIC);
+        await guest.field('Author').selectOption('Inès Aubert (2)');
+        await expectBooks(BAOBAB, ZEBRAS);
+        await guest.field('Language').selectOption('English (1)');
+        await page.reload();
+        await expectBooks(BAOBAB);
+        await expect(guest.field('Language').getByRole('option')).toHaveText([
+          'All languages',
+          'English (1)',
+          'French (1)',
+        ]);
+      });
 
-    await test.step('a book has its own address, and leads on to its author', async () => {
-      await cards.getByRole('link').click();
-      await expect(page).toHaveURL(/\/book\/\?id=[0-9a-f]{32}$/);
-      await page.reload();
-      await expect(guest.heading(BAOBAB.title)).toBeVisible();
-      await expect(page.getByText('March 9, 2001')).toBeVisible();
-      await expectBooks(ZEBRAS);
-      await guest.expectAccessible();
-      await guest.go('Inès Aubert');
-      await expectBooks(BAOBAB, ZEBRAS);
-      await guest.button('Clear filters').click();
-      await expect(page).toHaveURL(/\/catalogue\/$/);
-      await expect(guest.heading('All books')).toBeVisible();
-    });
-  });
+      await test.step('a book has its own address, and leads on to its author', async () => {
+        await cards.getByRole('link').click();
+        await expect(page).toHaveURL(/\/book\/\?id=[0-9a-f]{32}$/);
+        await page.reload();
+        await expect(guest.heading(BAOBAB.title)).toBeVisible();
+        await expect(page.getByText('March 9, 2001')).toBeVisible();
+        await expectBooks(ZEBRAS);
+        await guest.expectAccessible();
+        await guest.go('Inès Aubert');
+        await expectBooks(BAOBAB, ZEBRAS);
+        await guest.button('Clear filters').click();
+        await expect(page).toHaveURL(/\/catalogue\/$/);
+        await expect(guest.heading('All books')).toBeVisible();
+      });
+    },
+  );
 }

@@ -7,7 +7,7 @@ import { Library } from '@rainforest/client';
 import { enterAs, onwardButton, startDemo, takeStep, TOUR } from '../support/demo.js';
 import { scratchPath } from '../support/scratch.js';
 import { join } from '../support/sdk.js';
-import { SCREENS, test } from './fixtures.js';
+import { SCREENS, tagFor, test } from './fixtures.js';
 
 // One demo serves them all, and the last test stops it. `library` is a real one.
 test.describe.configure({ mode: 'serial' });
@@ -64,55 +64,59 @@ async function takeAndCheck(page, step) {
 }
 
 for (const [screen, options] of Object.entries(SCREENS)) {
-  test(`the tour pays, reads, rotates, is refused and renews on a ${screen}`, async ({ visitor }) => {
-    // The refusal is a real 403.
-    const guest = await visitor('Guest', {
-      ...options,
-      baseURL: demo.url,
-      expectedErrors: /403.*\/shelves\//,
-    });
-    const { page } = guest;
-    const month = await runningMonth();
-    await page.goto('/');
-    await guest.go('Take the tour');
+  test(
+    `the tour pays, reads, rotates, is refused and renews on a ${screen}`,
+    tagFor(screen),
+    async ({ visitor }) => {
+      // The refusal is a real 403.
+      const guest = await visitor('Guest', {
+        ...options,
+        baseURL: demo.url,
+        expectedErrors: /403.*\/shelves\//,
+      });
+      const { page } = guest;
+      const month = await runningMonth();
+      await page.goto('/');
+      await guest.go('Take the tour');
 
-    expect(await takeAndCheck(page, 'join')).toBe(2);
-    await expect(knownOn(page)).toContainText('$20.00');
-    await onwardButton(page).click();
+      expect(await takeAndCheck(page, 'join')).toBe(2);
+      await expect(knownOn(page)).toContainText('$20.00');
+      await onwardButton(page).click();
 
-    expect(await takeAndCheck(page, 'pay')).toBe(1);
-    await page.reload();
-    await expect(knownOn(page)).toContainText('Her balance is now$15.00');
-    await expect(ledgerOn(page).getByRole('article')).toHaveCount(1);
-    await guest.expectAccessible();
-    await onwardButton(page).click();
+      expect(await takeAndCheck(page, 'pay')).toBe(1);
+      await page.reload();
+      await expect(knownOn(page)).toContainText('Her balance is now$15.00');
+      await expect(ledgerOn(page).getByRole('article')).toHaveCount(1);
+      await guest.expectAccessible();
+      await onwardButton(page).click();
 
-    expect(await takeAndCheck(page, 'read')).toBe(0);
-    await expect(knownOn(page)).toContainText('The ferry left at ten past nine');
-    await guest.expectAccessible();
-    await onwardButton(page).click();
+      expect(await takeAndCheck(page, 'read')).toBe(0);
+      await expect(knownOn(page)).toContainText('The ferry left at ten past nine');
+      await guest.expectAccessible();
+      await onwardButton(page).click();
 
-    expect(await takeAndCheck(page, 'rotate')).toBe(2);
-    expect(await runningMonth()).toBe(month + 1);
-    await onwardButton(page).click();
+      expect(await takeAndCheck(page, 'rotate')).toBe(2);
+      expect(await runningMonth()).toBe(month + 1);
+      await onwardButton(page).click();
 
-    expect(await takeAndCheck(page, 'refusal')).toBe(0);
-    await expect(knownOn(page)).toContainText(/subscription/i);
-    await guest.go('See it as Hummingbird');
-    await expect(guest.heading('Your subscription has ended')).toBeVisible();
-    await guest.go('Take the tour');
-    await onwardButton(page).click();
+      expect(await takeAndCheck(page, 'refusal')).toBe(0);
+      await expect(knownOn(page)).toContainText(/subscription/i);
+      await guest.go('See it as Hummingbird');
+      await expect(guest.heading('Your subscription has ended')).toBeVisible();
+      await guest.go('Take the tour');
+      await onwardButton(page).click();
 
-    await takeStep(page, 'renew');
-    await expect(knownOn(page)).toContainText(
-      `Her balance is now$10.00She has paid throughMonth ${month + 1}`,
-    );
-    await expect(knownOn(page)).toContainText('The ferry left at ten past nine');
+      await takeStep(page, 'renew');
+      await expect(knownOn(page)).toContainText(
+        `Her balance is now$10.00She has paid throughMonth ${month + 1}`,
+      );
+      await expect(knownOn(page)).toContainText('The ferry left at ten past nine');
 
-    await guest.button('Start again').click();
-    await expect(guest.button(TOUR.join)).toBeVisible();
-    await expect(page.getByRole('button', { name: '2 Pay' })).toBeDisabled();
-  });
+      await guest.button('Start again').click();
+      await expect(guest.button(TOUR.join)).toBeVisible();
+      await expect(page.getByRole('button', { name: '2 Pay' })).toBeDisabled();
+    },
+  );
 }
 
 test('a step whose answer is lost is taken again, and happens once', async ({ visitor }) => {

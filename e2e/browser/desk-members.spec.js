@@ -186,6 +186,7 @@ test('a librarian finds a member, and changes her months, standing and roles', a
       'Members',
       'Settings',
       'Rotation',
+      'API keys',
       'Log',
     ]);
     await expect(other.main.getByRole('button')).toHaveText(['Grant free months', 'Change roles', 'Suspend']);

@@ -106,7 +106,7 @@ test('the desk names each mistake, and the catalogue needs no keys', async ({ li
   const books = page.getByRole('main').getByRole('listitem');
 
   await test.step('a guest browses and searches with little script and no worker', async () => {
-    await page.goto('/');
+    await page.goto('/catalogue/');
     await expect(page.getByText('50 books')).toBeVisible();
     const scriptBytes = await page.evaluate(() =>
       performance

@@ -9,6 +9,9 @@ export const SCREENS = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 
+/** CI runs such a test at a phone's width, and `test:full` at both. */
+export const tagFor = (screen) => ({ tag: screen === 'desktop' ? '@long' : [] });
+
 /**
  * Playwright's `test`, with a founded library that all tests share. `library.founder` acts through the SDK.
  * A test makes its own members and books, assumes nothing of the month, and leaves the settings as they were.

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { emptyProfile, join } from '../support/sdk.js';
-import { SCREENS, test } from './fixtures.js';
+import { SCREENS, tagFor, test } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
 const recoverBySdk = (url, phrase) => emptyProfile(url).recover({ phrase, passphrase: PASSPHRASE });
@@ -11,100 +11,101 @@ async function replaceKeys(device) {
 }
 
 for (const [width, screen] of Object.entries(SCREENS)) {
-  test(`two people share a ${width}, each with her own passphrase`, async ({
-    library: { url, founder },
-    visitor,
-  }) => {
-    const ada = await join(url, { name: 'Ada', founder, amount: 700 });
-    const device = await visitor('Bea', screen);
-    const { page } = device;
-    const dialog = page.getByRole('dialog');
-    await page.addInitScript(() => {
-      const persist = navigator.storage.persist.bind(navigator.storage);
-      navigator.storage.persist = () => ((globalThis.askedToPersist = true), persist());
-    });
+  test(
+    `two people share a ${width}, each with her own passphrase`,
+    tagFor(width),
+    async ({ library: { url, founder }, visitor }) => {
+      const ada = await join(url, { name: 'Ada', founder, amount: 700 });
+      const device = await visitor('Bea', screen);
+      const { page } = device;
+      const dialog = page.getByRole('dialog');
+      await page.addInitScript(() => {
+        const persist = navigator.storage.persist.bind(navigator.storage);
+        navigator.storage.persist = () => ((globalThis.askedToPersist = true), persist());
+      });
 
-    await test.step('a second person joins beside the first', async () => {
-      await device.signIn(ada);
-      expect(await page.evaluate(() => globalThis.askedToPersist)).toBe(true);
-      await device.go('Devices');
-      await expect(device.button('Switch person')).toBeVisible();
-      await device.expectAccessible();
-      await device.button('Switch person').click();
-      await device.go('join the library');
-      await device.fill({ 'Your name': 'Bea' });
-      await device.choosePassphrase('only Bea knows this');
-      await device.button('Create my account').click();
-      await device.shownPhrase();
-      await device.expectAccessible();
-      await device.savePhrase();
-      await expect(device.card).toContainText(/Bea.*\$0\.00/);
-    });
+      await test.step('a second person joins beside the first', async () => {
+        await device.signIn(ada);
+        expect(await page.evaluate(() => globalThis.askedToPersist)).toBe(true);
+        await device.go('Devices');
+        await expect(device.button('Switch person')).toBeVisible();
+        await device.expectAccessible();
+        await device.button('Switch person').click();
+        await device.go('join the library');
+        await device.fill({ 'Your name': 'Bea' });
+        await device.choosePassphrase('only Bea knows this');
+        await device.button('Create my account').click();
+        await device.shownPhrase();
+        await device.expectAccessible();
+        await device.savePhrase();
+        await expect(device.card).toContainText(/Bea.*\$0\.00/);
+      });
 
-    await test.step('the chooser opens each account with its own passphrase only', async () => {
-      await device.button('Lock').click();
-      await expect(page.getByRole('radio', { name: 'Bea' })).toBeChecked();
-      await page.getByRole('radiogroup').getByText('Ada').click();
-      await expect(page.locator('[autocomplete=username]')).toHaveValue('Ada');
-      await device.unlock('only Bea knows this');
-      await expect(device.alert).toContainText('The passphrase is wrong');
-      await device.expectAccessible();
-      await device.unlock();
-      await expect(device.card).toContainText(/Ada.*\$7\.00/);
-    });
+      await test.step('the chooser opens each account with its own passphrase only', async () => {
+        await device.button('Lock').click();
+        await expect(page.getByRole('radio', { name: 'Bea' })).toBeChecked();
+        await page.getByRole('radiogroup').getByText('Ada').click();
+        await expect(page.locator('[autocomplete=username]')).toHaveValue('Ada');
+        await device.unlock('only Bea knows this');
+        await expect(device.alert).toContainText('The passphrase is wrong');
+        await device.expectAccessible();
+        await device.unlock();
+        await expect(device.card).toContainText(/Ada.*\$7\.00/);
+      });
 
-    await test.step('she changes her passphrase', async () => {
-      await device.go('Security');
-      const fresh = { 'New passphrase': 'a newer one', 'New passphrase again': 'a newer one' };
-      await device.fill({ 'Current passphrase': 'not this one', ...fresh });
-      await device.button('Change my passphrase').click();
-      await expect(device.alert).toContainText('The passphrase is wrong');
-      await device.expectAccessible();
-      await device.fill({ 'Current passphrase': PASSPHRASE });
-      await device.button('Change my passphrase').click();
-      await expect(page.getByText('Your passphrase is changed')).toBeVisible();
-    });
+      await test.step('she changes her passphrase', async () => {
+        await device.go('Security');
+        const fresh = { 'New passphrase': 'a newer one', 'New passphrase again': 'a newer one' };
+        await device.fill({ 'Current passphrase': 'not this one', ...fresh });
+        await device.button('Change my passphrase').click();
+        await expect(device.alert).toContainText('The passphrase is wrong');
+        await device.expectAccessible();
+        await device.fill({ 'Current passphrase': PASSPHRASE });
+        await device.button('Change my passphrase').click();
+        await expect(page.getByText('Your passphrase is changed')).toBeVisible();
+      });
 
-    await test.step('the new one shows her phrase, and only the card is printed', async () => {
-      await device.button('Show or print it').click();
-      await device.fill({ Passphrase: PASSPHRASE });
-      await device.button('Show the words').click();
-      await expect(dialog.getByRole('alert')).toContainText('The passphrase is wrong');
-      await device.fill({ Passphrase: 'a newer one' });
-      await device.button('Show the words').click();
-      expect(await device.shownPhrase()).toBe(ada.phrase);
-      await device.expectAccessible();
-      await page.emulateMedia({ media: 'print' });
-      const printed = page.locator('body > :visible');
-      await expect(printed).toHaveCount(1);
-      await expect(printed).toContainText(ada.account);
-      await expect(printed).toContainText(`${url}/recover/`);
-      await expect(printed.locator('li')).toHaveText(ada.phrase.split(' '));
-      await page.emulateMedia({ media: null });
-      await device.button('Close').click();
-    });
+      await test.step('the new one shows her phrase, and only the card is printed', async () => {
+        await device.button('Show or print it').click();
+        await device.fill({ Passphrase: PASSPHRASE });
+        await device.button('Show the words').click();
+        await expect(dialog.getByRole('alert')).toContainText('The passphrase is wrong');
+        await device.fill({ Passphrase: 'a newer one' });
+        await device.button('Show the words').click();
+        expect(await device.shownPhrase()).toBe(ada.phrase);
+        await device.expectAccessible();
+        await page.emulateMedia({ media: 'print' });
+        const printed = page.locator('body > :visible');
+        await expect(printed).toHaveCount(1);
+        await expect(printed).toContainText(ada.account);
+        await expect(printed).toContainText(`${url}/recover/`);
+        await expect(printed.locator('li')).toHaveText(ada.phrase.split(' '));
+        await page.emulateMedia({ media: null });
+        await device.button('Close').click();
+      });
 
-    await test.step('she closes her account, which leaves the other', async () => {
-      await device.button('Close my account').click();
-      await expect(dialog).toContainText('You lose your balance of $7.00');
-      await device.expectAccessible();
-      await device.fill({ Passphrase: 'a newer one' });
-      await device.button('Close it for good').click();
-      await expect(device.heading('Your account is closed')).toBeVisible();
-      await device.expectAccessible();
-      await expect(ada.session.status()).rejects.toMatchObject({ code: 'REVOKED' });
-      await device.go('Unlock');
-      await expect(page.getByText('Unlock the account of Bea')).toBeVisible();
-      await expect(page.getByRole('radio')).toHaveCount(0);
-    });
+      await test.step('she closes her account, which leaves the other', async () => {
+        await device.button('Close my account').click();
+        await expect(dialog).toContainText('You lose your balance of $7.00');
+        await device.expectAccessible();
+        await device.fill({ Passphrase: 'a newer one' });
+        await device.button('Close it for good').click();
+        await expect(device.heading('Your account is closed')).toBeVisible();
+        await device.expectAccessible();
+        await expect(ada.session.status()).rejects.toMatchObject({ code: 'REVOKED' });
+        await device.go('Unlock');
+        await expect(page.getByText('Unlock the account of Bea')).toBeVisible();
+        await expect(page.getByRole('radio')).toHaveCount(0);
+      });
 
-    await test.step('the last person is removed', async () => {
-      await device.button('Remove from this device').click();
-      await device.expectAccessible();
-      await device.button('Remove it').click();
-      await expect(device.heading('This is for members')).toBeVisible();
-    });
-  });
+      await test.step('the last person is removed', async () => {
+        await device.button('Remove from this device').click();
+        await device.expectAccessible();
+        await device.button('Remove it').click();
+        await expect(device.heading('This is for members')).toBeVisible();
+      });
+    },
+  );
 }
 
 test('a librarian who lost a device replaces her keys and rotates, and her phone finds its way back', async ({

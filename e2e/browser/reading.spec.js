@@ -4,7 +4,7 @@ import { makeBookPdf } from '../../apps/web/test/reader/make-book-pdf.js';
 import { makeEpub } from '../../packages/client/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { join, PRICE } from '../support/sdk.js';
-import { SCREENS, test } from './fixtures.js';
+import { SCREENS, tagFor, test } from './fixtures.js';
 
 const CHAPTERS = [
   { title: 'Upstream', text: 'Herons fish at dawn. The ferry leaves at noon.' },
@@ -32,89 +32,91 @@ async function subscriber({ url, founder }) {
 }
 
 for (const [screen, size] of Object.entries(SCREENS)) {
-  test(`she reads, marks and searches by keyboard, and all of it is kept (${screen})`, async ({
-    library,
-    visitor,
-  }) => {
-    const id = await addBook(
-      library,
-      'river.epub',
-      await makeEpub({ title: `River ${screen}`, chapters: CHAPTERS }),
-    );
-    const reader = await visitor('reader', { ...size, expectedErrors: AXE_IN_FRAME });
-    const { page } = reader;
-    const dialog = page.getByRole('dialog');
-    await reader.signIn(await subscriber(library));
-    await page.goto(`/read/?id=${id}`);
-    await expect(pageText(reader, 'Herons')).toBeVisible();
+  test(
+    `she reads, marks and searches by keyboard, and all of it is kept (${screen})`,
+    tagFor(screen),
+    async ({ library, visitor }) => {
+      const id = await addBook(
+        library,
+        'river.epub',
+        await makeEpub({ title: `River ${screen}`, chapters: CHAPTERS }),
+      );
+      const reader = await visitor('reader', { ...size, expectedErrors: AXE_IN_FRAME });
+      const { page } = reader;
+      const dialog = page.getByRole('dialog');
+      await reader.signIn(await subscriber(library));
+      await page.goto(`/read/?id=${id}`);
+      await expect(pageText(reader, 'Herons')).toBeVisible();
 
-    for (const key of ['s', 'ArrowRight']) await page.keyboard.press(key);
-    await reader.expectAccessible();
-    await page.keyboard.press('n');
-    await expect(reader.field('Your note')).toBeFocused();
-    await page.keyboard.type('Grey or purple?');
-    await reader.expectAccessible();
-    await page.keyboard.press('Escape');
-    await expect(reader.button('Note on: Herons fish at dawn.')).toBeVisible();
-    await expect(dialog).toBeHidden();
-
-    await page.keyboard.press('/');
-    await expect(reader.field('Words to find')).toBeFocused();
-    await page.keyboard.type('further');
-    await expect(dialog).toContainText('1 result');
-    await reader.expectAccessible();
-    await page.keyboard.press('Enter');
-    await expect(pageText(reader, 'No ferry')).toBeVisible();
-    await page.keyboard.press('b');
-    await expect(reader.button('Bookmark this page')).toHaveAttribute('aria-pressed', 'true');
-    await reader.expectAccessible();
-
-    await page.reload();
-    await expect(pageText(reader, 'No ferry')).toBeVisible();
-    for (const [button, text] of [
-      ['Bookmarks and notes', /Herons fish at dawn.*Grey or purple.*Bookmark at 100%/],
-      ['Contents', 'Upstream'],
-      ['Appearance', 'Line spacing'],
-    ]) {
-      await reader.button(button).press('Enter');
-      await expect(dialog).toContainText(text);
+      for (const key of ['s', 'ArrowRight']) await page.keyboard.press(key);
+      await reader.expectAccessible();
+      await page.keyboard.press('n');
+      await expect(reader.field('Your note')).toBeFocused();
+      await page.keyboard.type('Grey or purple?');
       await reader.expectAccessible();
       await page.keyboard.press('Escape');
-      await expect(reader.button(button)).toBeFocused();
-    }
-    await page.keyboard.press('?');
-    await expect(dialog).toContainText('Turn the page');
-    await reader.expectAccessible();
-  });
+      await expect(reader.button('Note on: Herons fish at dawn.')).toBeVisible();
+      await expect(dialog).toBeHidden();
 
-  test(`a large PDF shows its first page before the rest arrives (${screen})`, async ({
-    library,
-    visitor,
-  }) => {
-    const bytes = longPdf(screen);
-    const id = await addBook(library, 'leaves.pdf', bytes);
-    const reader = await visitor('reader', size);
-    let asked = 0;
-    reader.page.context().on('request', (request) => {
-      const [, first, last] = /^bytes=(\d+)-(\d+)$/.exec(request.headers().range ?? '') ?? [];
-      if (first) asked += last - first + 1;
-    });
-    await reader.signIn(await subscriber(library));
-    await reader.page.goto(`/read/?id=${id}`);
-    await expect(reader.page.getByText(`${screen} 1.`)).toBeVisible();
-    expect(asked).toBeGreaterThan(250_000);
-    expect(asked).toBeLessThan(bytes.length / 5);
-    await reader.expectAccessible();
+      await page.keyboard.press('/');
+      await expect(reader.field('Words to find')).toBeFocused();
+      await page.keyboard.type('further');
+      await expect(dialog).toContainText('1 result');
+      await reader.expectAccessible();
+      await page.keyboard.press('Enter');
+      await expect(pageText(reader, 'No ferry')).toBeVisible();
+      await page.keyboard.press('b');
+      await expect(reader.button('Bookmark this page')).toHaveAttribute('aria-pressed', 'true');
+      await reader.expectAccessible();
 
-    await reader.button('Contents').click();
-    await reader.fill({ 'Go to page': '60' });
-    await reader.expectAccessible();
-    await reader.button('Go').click();
-    await expect(reader.page.getByText(`${screen} 60.`)).toBeInViewport();
-    await reader.button('Close book').click();
-    await reader.go('Read');
-    await expect(reader.page.getByText(`${screen} 60.`)).toBeInViewport();
-  });
+      await page.reload();
+      await expect(pageText(reader, 'No ferry')).toBeVisible();
+      for (const [button, text] of [
+        ['Bookmarks and notes', /Herons fish at dawn.*Grey or purple.*Bookmark at 100%/],
+        ['Contents', 'Upstream'],
+        ['Appearance', 'Line spacing'],
+      ]) {
+        await reader.button(button).press('Enter');
+        await expect(dialog).toContainText(text);
+        await reader.expectAccessible();
+        await page.keyboard.press('Escape');
+        await expect(reader.button(button)).toBeFocused();
+      }
+      await page.keyboard.press('?');
+      await expect(dialog).toContainText('Turn the page');
+      await reader.expectAccessible();
+    },
+  );
+
+  test(
+    `a large PDF shows its first page before the rest arrives (${screen})`,
+    tagFor(screen),
+    async ({ library, visitor }) => {
+      const bytes = longPdf(screen);
+      const id = await addBook(library, 'leaves.pdf', bytes);
+      const reader = await visitor('reader', size);
+      let asked = 0;
+      reader.page.context().on('request', (request) => {
+        const [, first, last] = /^bytes=(\d+)-(\d+)$/.exec(request.headers().range ?? '') ?? [];
+        if (first) asked += last - first + 1;
+      });
+      await reader.signIn(await subscriber(library));
+      await reader.page.goto(`/read/?id=${id}`);
+      await expect(reader.page.getByText(`${screen} 1.`)).toBeVisible();
+      expect(asked).toBeGreaterThan(250_000);
+      expect(asked).toBeLessThan(bytes.length / 5);
+      await reader.expectAccessible();
+
+      await reader.button('Contents').click();
+      await reader.fill({ 'Go to page': '60' });
+      await reader.expectAccessible();
+      await reader.button('Go').click();
+      await expect(reader.page.getByText(`${screen} 60.`)).toBeInViewport();
+      await reader.button('Close book').click();
+      await reader.go('Read');
+      await expect(reader.page.getByText(`${screen} 60.`)).toBeInViewport();
+    },
+  );
 }
 
 test('each refusal gives its true reason and a way forward', async ({ library, visitor }) => {
@@ -168,12 +170,10 @@ test('each refusal gives its true reason and a way forward', async ({ library, v
     await shows(30);
   });
 
-  await test.step('replaced while she reads, which loses her nothing', async () => {
+  await test.step('given a new key while she reads, which she does not notice', async () => {
     await staff.books.rekey(id);
     await goToPage(40);
-    await isRefused('This copy has been withdrawn');
-    await reader.button('Look for a new copy').click();
-    await shows(30);
+    await shows(40);
   });
 
   await test.step('lapsed while she reads', async () => {
@@ -184,7 +184,7 @@ test('each refusal gives its true reason and a way forward', async ({ library, v
     await staff.treasury.deposit({ account: member.account, amount: PRICE });
     await reader.button('Renew').click();
     await reader.button('Subscribe for 1 month').click();
-    await shows(30);
+    await shows(40);
   });
 
   await test.step('withdrawn while she reads', async () => {

@@ -5,7 +5,7 @@ import { makeEpub } from '../../packages/client/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { startProxy } from '../support/proxy.js';
 import { join, PRICE } from '../support/sdk.js';
-import { SCREENS, test } from './fixtures.js';
+import { SCREENS, tagFor, test } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
 const NO_CONNECTION = /net::ERR_|Failed to fetch/;
@@ -31,108 +31,109 @@ async function subscriberAndBook({ url, founder }, title) {
 for (const [screen, size] of Object.entries(SCREENS)) {
   const otherSize = screen === 'phone' ? SCREENS.desktop : SCREENS.phone;
 
-  test(`a link adds a device, and her place, list and notes follow her (${screen})`, async ({
-    library,
-    visitor,
-  }) => {
-    const { member, book } = await subscriberAndBook(library, `Voices by ${screen}`);
-    const first = await visitor('first', { ...size, expectedErrors: NO_CONNECTION });
-    const second = await visitor('second', { ...otherSize, expectedErrors: /404.*claim/ });
+  test(
+    `a link adds a device, and her place, list and notes follow her (${screen})`,
+    tagFor(screen),
+    async ({ library, visitor }) => {
+      const { member, book } = await subscriberAndBook(library, `Voices by ${screen}`);
+      const first = await visitor('first', { ...size, expectedErrors: NO_CONNECTION });
+      const second = await visitor('second', { ...otherSize, expectedErrors: /404.*claim/ });
 
-    await test.step('a visitor is welcomed with the new arrivals', async () => {
-      await first.page.goto('/');
-      await expect(first.heading('Welcome to Canopy Books')).toBeVisible();
-      await expect(section(first, 'New arrivals').getByRole('link', { name: book.title })).toBeVisible();
-      await first.expectAccessible();
-    });
-
-    await test.step('she lists a book and starts it', async () => {
-      await first.signIn(member);
-      await first.page.goto('/my-books/');
-      await expect(section(first, 'Reading list')).toContainText('To save a book for later');
-      await first.expectAccessible();
-      await first.page.goto(`/book/?id=${book.id}`);
-      await first.button('Add to my list').click();
-      await expect(first.button('On my list')).toBeVisible();
-      await first.go('Read');
-      await first.readFirstChapter(chapter(1));
-      await expect
-        .poll(async () => {
-          await member.session.reading.sync();
-          return (await member.session.reading.overview()).started.length;
-        })
-        .toBe(1);
-    });
-
-    await test.step('the link works once, and the new device has its own passphrase', async () => {
-      await first.page.goto('/account/devices/');
-      await first.button('Show a link and QR code').click();
-      await first.fill({ Passphrase: PASSPHRASE });
-      await first.button('Make the link').click();
-      const link = await first.field('Link').inputValue();
-      await expect(first.page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
-      await first.expectAccessible();
-      await second.page.goto(link);
-      await second.choosePassphrase('only for the second');
-      expect(second.page.url()).toBe(`${library.url}/link/`);
-      await second.expectAccessible();
-      await second.button('Add this device').click();
-      await expect(second.heading('Hello, Ines')).toBeVisible();
-      await expect(first.page.getByText('The link has been used')).toBeVisible();
-      await first.button('Done').click();
-
-      await second.button('Lock').click();
-      await second.page.goto(link);
-      await second.choosePassphrase();
-      await second.button('Add this device').click();
-      await expect(second.heading('This link does not work')).toBeVisible();
-      await second.expectAccessible();
-      await second.go('Unlock');
-      await second.unlock('only for the second');
-      await expect(second.button('Lock')).toBeVisible();
-    });
-
-    await test.step('she reads on there, and the first device follows', async () => {
-      await second.go('Home');
-      await expect(section(second, 'Reading list')).toContainText(book.title);
-      await second.expectAccessible();
-      await section(second, 'Continue reading').getByRole('link', { name: book.title }).click();
-      await expect(pageText(second, 1)).toBeVisible();
-      const sent = second.page.waitForResponse((answer) => answer.request().method() === 'PUT');
-      await second.readFirstChapter(chapter(2));
-      await sent;
-      await first.page.goto(`/read/?id=${book.id}`);
-      await expect(pageText(first, 2)).toBeVisible();
-    });
-
-    await test.step('she exports a note, and a change made offline is sent later', async () => {
-      const { reading } = member.session;
-      await reading.putMark(book, {
-        id: 'm',
-        kind: 'highlight',
-        place: 'p',
-        progress: 0.5,
-        excerpt: 'voices',
-        note: '森',
+      await test.step('a visitor is welcomed with the new arrivals', async () => {
+        await first.page.goto('/');
+        await expect(first.heading('Welcome to Canopy Books')).toBeVisible();
+        await expect(section(first, 'New arrivals').getByRole('link', { name: book.title })).toBeVisible();
+        await first.expectAccessible();
       });
-      await reading.sync();
-      await first.page.goto('/my-books/');
-      const download = first.page.waitForEvent('download');
-      await first.button('Export my notes').click();
-      expect(readFileSync(await (await download).path(), 'utf8')).toContain(
-        'Highlight at 50%\n“voices”\nNote: 森',
-      );
-      await first.expectAccessible();
-      await first.page.context().setOffline(true);
-      await first.button(`Take ${book.title} off my list`).click();
-      await expect(section(first, 'Reading list')).not.toContainText(book.title);
-      await expect(first.page.getByText(/is unreachable/).first()).toBeVisible();
-      await first.page.context().setOffline(false);
-      await expect.poll(() => reading.sync().then(async () => (await reading.overview()).list)).toEqual([]);
-    });
-  });
 
-  test(`a kept book opens with the server gone (${screen})`, async ({ library, visitor }) => {
+      await test.step('she lists a book and starts it', async () => {
+        await first.signIn(member);
+        await first.page.goto('/my-books/');
+        await expect(section(first, 'Reading list')).toContainText('To save a book for later');
+        await first.expectAccessible();
+        await first.page.goto(`/book/?id=${book.id}`);
+        await first.button('Add to my list').click();
+        await expect(first.button('On my list')).toBeVisible();
+        await first.go('Read');
+        await first.readFirstChapter(chapter(1));
+        await expect
+          .poll(async () => {
+            await member.session.reading.sync();
+            return (await member.session.reading.overview()).started.length;
+          })
+          .toBe(1);
+      });
+
+      await test.step('the link works once, and the new device has its own passphrase', async () => {
+        await first.page.goto('/account/devices/');
+        await first.button('Show a link and QR code').click();
+        await first.fill({ Passphrase: PASSPHRASE });
+        await first.button('Make the link').click();
+        const link = await first.field('Link').inputValue();
+        await expect(first.page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+        await first.expectAccessible();
+        await second.page.goto(link);
+        await second.choosePassphrase('only for the second');
+        expect(second.page.url()).toBe(`${library.url}/link/`);
+        await second.expectAccessible();
+        await second.button('Add this device').click();
+        await expect(second.heading('Hello, Ines')).toBeVisible();
+        await expect(first.page.getByText('The link has been used')).toBeVisible();
+        await first.button('Done').click();
+
+        await second.button('Lock').click();
+        await second.page.goto(link);
+        await second.choosePassphrase();
+        await second.button('Add this device').click();
+        await expect(second.heading('This link does not work')).toBeVisible();
+        await second.expectAccessible();
+        await second.go('Unlock');
+        await second.unlock('only for the second');
+        await expect(second.button('Lock')).toBeVisible();
+      });
+
+      await test.step('she reads on there, and the first device follows', async () => {
+        await second.go('Home');
+        await expect(section(second, 'Reading list')).toContainText(book.title);
+        await second.expectAccessible();
+        await section(second, 'Continue reading').getByRole('link', { name: book.title }).click();
+        await expect(pageText(second, 1)).toBeVisible();
+        const sent = second.page.waitForResponse((answer) => answer.request().method() === 'PUT');
+        await second.readFirstChapter(chapter(2));
+        await sent;
+        await first.page.goto(`/read/?id=${book.id}`);
+        await expect(pageText(first, 2)).toBeVisible();
+      });
+
+      await test.step('she exports a note, and a change made offline is sent later', async () => {
+        const { reading } = member.session;
+        await reading.putMark(book, {
+          id: 'm',
+          kind: 'highlight',
+          place: 'p',
+          progress: 0.5,
+          excerpt: 'voices',
+          note: '森',
+        });
+        await reading.sync();
+        await first.page.goto('/my-books/');
+        const download = first.page.waitForEvent('download');
+        await first.button('Export my notes').click();
+        expect(readFileSync(await (await download).path(), 'utf8')).toContain(
+          'Highlight at 50%\n“voices”\nNote: 森',
+        );
+        await first.expectAccessible();
+        await first.page.context().setOffline(true);
+        await first.button(`Take ${book.title} off my list`).click();
+        await expect(section(first, 'Reading list')).not.toContainText(book.title);
+        await expect(first.page.getByText(/is unreachable/).first()).toBeVisible();
+        await first.page.context().setOffline(false);
+        await expect.poll(() => reading.sync().then(async () => (await reading.overview()).list)).toEqual([]);
+      });
+    },
+  );
+
+  test(`a kept book opens with the server gone (${screen})`, tagFor(screen), async ({ library, visitor }) => {
     const { member, book } = await subscriberAndBook(library, `Kept on a ${screen}`);
     const server = await startProxy(library.url);
     const options = { ...size, baseURL: server.url, serviceWorkers: 'allow', expectedErrors: NO_CONNECTION };

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { SCREENS, test } from './fixtures.js';
+import { SCREENS, tagFor, test } from './fixtures.js';
 
 /** Presses a step's button, and expects its report: the text, a time, and the size if one is given. */
 async function take(visitor, button, text, size) {
@@ -15,65 +15,67 @@ const choose = (visitor, option) =>
   visitor.page.getByRole('radiogroup').getByText(option, { exact: true }).click();
 
 for (const [screen, options] of Object.entries(SCREENS)) {
-  test(`with no account, a visitor signs, proves and updates, and tampering is refused, on a ${screen}`, async ({
-    visitor,
-  }) => {
-    const guest = await visitor('Guest', options);
-    await guest.page.goto('/');
-    await guest.go('Workbench');
-    await expect(guest.button('Sign')).toBeDisabled();
-    await expect(guest.button('Make one for me')).toBeHidden();
-    const sent = [];
-    guest.page
-      .context()
-      .on('request', (request) => request.postData()?.length > 1000 && sent.push(request.postData()));
+  test(
+    `with no account, a visitor signs, proves and updates, and tampering is refused, on a ${screen}`,
+    tagFor(screen),
+    async ({ visitor }) => {
+      const guest = await visitor('Guest', options);
+      await guest.page.goto('/');
+      await guest.go('Workbench');
+      await expect(guest.button('Sign')).toBeDisabled();
+      await expect(guest.button('Make one for me')).toBeHidden();
+      const sent = [];
+      guest.page
+        .context()
+        .on('request', (request) => request.postData()?.length > 1000 && sent.push(request.postData()));
 
-    await guest.field('Algorithm').selectOption('ML-DSA-87');
-    await take(guest, 'Make keys', 'ML-DSA-87 keys');
-    await take(guest, 'Sign', 'Signed.', '4,627');
-    await expect(await take(guest, 'Verify here', 'The signature holds.')).toContainText(
-      'The API sawNothing',
-    );
+      await guest.field('Algorithm').selectOption('ML-DSA-87');
+      await take(guest, 'Make keys', 'ML-DSA-87 keys');
+      await take(guest, 'Sign', 'Signed.', '4,627');
+      await expect(await take(guest, 'Verify here', 'The signature holds.')).toContainText(
+        'The API sawNothing',
+      );
 
-    await choose(guest, 'Proving');
-    await take(guest, 'Prove', 'Proved', '15,700');
-    await take(guest, 'Verify here', 'The proof holds.');
-    await guest.page.getByLabel('Tamper with the proof').check();
-    await expect(guest.page.getByText('The proof holds.')).toBeHidden();
-    await take(guest, 'Verify here', 'Refused');
-    await expect(guest.button('Record on the ledger')).toBeDisabled();
-    await guest.expectAccessible();
-    await choose(guest, 'LWE');
-    await expect(guest.button('Verify here')).toBeDisabled();
-    await take(guest, 'Prove', 'Proved', '14,875');
-    await guest.fill({ Witness: '{ "secret": [0, 0, 0, 0] }' });
-    await guest.button('Prove').click();
-    await expect(guest.alert).toContainText('does not satisfy');
-    await guest.fill({ Statement: '{ "kind": ' });
-    await guest.button('Prove').click();
-    await expect(guest.alert).toContainText('The statement is not valid JSON');
+      await choose(guest, 'Proving');
+      await take(guest, 'Prove', 'Proved', '15,700');
+      await take(guest, 'Verify here', 'The proof holds.');
+      await guest.page.getByLabel('Tamper with the proof').check();
+      await expect(guest.page.getByText('The proof holds.')).toBeHidden();
+      await take(guest, 'Verify here', 'Refused');
+      await expect(guest.button('Record on the ledger')).toBeDisabled();
+      await guest.expectAccessible();
+      await choose(guest, 'LWE');
+      await expect(guest.button('Verify here')).toBeDisabled();
+      await take(guest, 'Prove', 'Proved', '14,875');
+      await guest.fill({ Witness: '{ "secret": [0, 0, 0, 0] }' });
+      await guest.button('Prove').click();
+      await expect(guest.alert).toContainText('does not satisfy');
+      await guest.fill({ Statement: '{ "kind": ' });
+      await guest.button('Prove').click();
+      await expect(guest.alert).toContainText('The statement is not valid JSON');
 
-    await choose(guest, 'Encrypting');
-    await guest.fill({ 'Message to encrypt': '<b>Tapir</b> at dusk' });
-    await take(guest, 'Make keys', 'TDUE keys', '580,612');
-    await take(guest, 'Encrypt', 'Encrypted.', '622,116');
-    await take(guest, 'Make a token', 'The token can', '1,956,936');
-    await take(guest, 'Update here', 'under the new key');
-    await take(guest, 'Decrypt', 'The old key does not open it. The new key reads “<b>Tapir</b> at dusk”');
-    await guest.expectAccessible();
-    expect(sent).toEqual([]);
+      await choose(guest, 'Encrypting');
+      await guest.fill({ 'Message to encrypt': '<b>Tapir</b> at dusk' });
+      await take(guest, 'Make keys', 'TDUE keys', '580,612');
+      await take(guest, 'Encrypt', 'Encrypted.', '622,116');
+      await take(guest, 'Make a token', 'The token can', '1,956,936');
+      await take(guest, 'Update here', 'under the new key');
+      await take(guest, 'Decrypt', 'The old key does not open it. The new key reads “<b>Tapir</b> at dusk”');
+      await guest.expectAccessible();
+      expect(sent).toEqual([]);
 
-    await choose(guest, 'Signing');
-    await take(guest, 'Verify in the enclave', 'The signature holds.');
-    expect(sent).toHaveLength(1);
-    await guest.page.getByLabel('Tamper with the signature').check();
-    await take(guest, 'Verify here', 'Refused');
-    await take(guest, 'Verify in the enclave', 'Refused');
-    await guest.expectAccessible();
-    expect(await guest.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-      options.viewport.width,
-    );
-  });
+      await choose(guest, 'Signing');
+      await take(guest, 'Verify in the enclave', 'The signature holds.');
+      expect(sent).toHaveLength(1);
+      await guest.page.getByLabel('Tamper with the signature').check();
+      await take(guest, 'Verify here', 'Refused');
+      await take(guest, 'Verify in the enclave', 'Refused');
+      await guest.expectAccessible();
+      expect(await guest.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+        options.viewport.width,
+      );
+    },
+  );
 }
 
 test('a librarian gets an API key by a click, and updates a ciphertext on the ledger', async ({

@@ -7,8 +7,10 @@ type Name = 'code' | 'invitation' | 'gift' | 'link';
 const waiting = new Map<Name, string>();
 const listeners = new Set<() => void>();
 
+const inAddress = (name: Name): string | null => new URLSearchParams(location.hash.slice(1)).get(name);
+
 function take(name: Name): void {
-  const code = new URLSearchParams(location.hash.slice(1)).get(name);
+  const code = inAddress(name);
   if (code === null) return;
   waiting.set(name, code);
   history.replaceState(history.state, '', location.pathname);
@@ -29,7 +31,8 @@ export function useLinkedCode(name: Name): string | undefined {
         removeEventListener('hashchange', look);
       };
     },
-    () => waiting.get(name),
+    // A screen is drawn once before it subscribes, and must not act as if there were no code.
+    () => inAddress(name) ?? waiting.get(name),
     () => undefined,
   );
 }
