@@ -21,6 +21,7 @@ const (
 	Suspended         Code = "SUSPENDED"
 	Revoked           Code = "REVOKED"
 	PriceChanged      Code = "PRICE_CHANGED"
+	Unavailable       Code = "UNAVAILABLE"
 	Internal          Code = "INTERNAL"
 )
 

@@ -15,6 +15,7 @@ import (
 	"rainforest/chaincode/enclave/attestation"
 	"rainforest/chaincode/enclave/protocol"
 	"rainforest/chaincode/internal/host"
+	"rainforest/chaincode/registry"
 )
 
 // Config is all that an enclave is given.
@@ -25,15 +26,19 @@ type Config struct {
 	// Directory holds the sealed file.
 	Directory string
 	Attester  attestation.Attester
+	// Verifiers check the evidence of other enclaves.
+	Verifiers registry.Verifiers
 	Contract  contract.Contract
 	// Clock is the host's time.
 	Clock func() time.Time
 }
 
+var errNoKeys = contract.Refuse(contract.Unavailable, "The enclave does not have the library's keys yet.")
+
 type enclave struct {
 	Config
 	initialising sync.Mutex
-	// keys is nil until the enclave is initialised, and then never changes.
+	// keys is nil until the enclave is initialised, and changes only when it receives the master secret.
 	keys atomic.Pointer[keys]
 }
 
@@ -44,11 +49,13 @@ func New(config Config) (shim.Chaincode, error) {
 		return nil, err
 	}
 	functions := host.Functions{
-		"__initEnclave": e.initEnclave,
-		"__invoke":      e.invoke,
-		"__endorse":     e.endorse,
-		"__release":     e.release,
-		"__query":       e.query,
+		"__initEnclave":   e.initEnclave,
+		"__invoke":        e.invoke,
+		"__endorse":       e.endorse,
+		"__release":       e.release,
+		"__query":         e.query,
+		"__sendSecret":    e.sendSecret,
+		"__receiveSecret": e.receiveSecret,
 	}
 	for name, function := range functions {
 		functions[name] = func(stub host.Stub, args [][]byte) ([]byte, error) {
@@ -65,7 +72,7 @@ func New(config Config) (shim.Chaincode, error) {
 func (e *enclave) begin(stub host.Stub, field string, input proto.Message) (*snapshot, error) {
 	keys := e.keys.Load()
 	if keys == nil || keys.shared == nil {
-		return nil, contract.Refuse(contract.Internal, "The enclave does not have the library's keys yet.")
+		return nil, errNoKeys
 	}
 	transient, err := stub.GetTransient()
 	if err != nil {

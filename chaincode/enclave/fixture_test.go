@@ -27,6 +27,7 @@ var (
 	alice       = protocol.NewSigningKey([32]byte{1})
 	bob         = protocol.NewSigningKey([32]byte{2})
 	governor    = protocol.NewSigningKey([32]byte{3})
+	verifiers   = registry.Verifiers{attestation.Simulated: attestation.SimulationVerifier{}}
 	wantRefusal = fabrictest.WantRefusal
 )
 
@@ -87,7 +88,7 @@ type network struct {
 func bareNetwork(t testing.TB) *network {
 	n := &network{TB: t, Peer: fabrictest.NewPeer(scope.Channel), now: time.Unix(1_800_000_000, 0)}
 	n.attester.Directory = t.TempDir()
-	n.Chaincodes[registry.Name] = registry.New(registry.Verifiers{attestation.Simulated: attestation.SimulationVerifier{}})
+	n.Chaincodes[registry.Name] = registry.New(verifiers)
 	n.check(n.start())
 	return n
 }
@@ -107,11 +108,15 @@ func (n *network) check(err error) {
 
 func (n *network) start() (err error) {
 	n.Version = hex.EncodeToString(n.attester.Measurement[:])
-	n.Chaincodes[scope.Chaincode], err = New(Config{
-		Scope: scope, MSPID: "Org1", Directory: n.attester.Directory, Attester: n.attester,
-		Contract: scripted{}, Clock: func() time.Time { return n.now },
-	})
+	n.Chaincodes[scope.Chaincode], err = New(n.config("Org1", n.attester))
 	return err
+}
+
+func (n *network) config(mspID string, attester attestation.Simulation) Config {
+	return Config{
+		Scope: scope, MSPID: mspID, Directory: attester.Directory, Attester: attester, Verifiers: verifiers,
+		Contract: scripted{}, Clock: func() time.Time { return n.now },
+	}
 }
 
 func (n *network) initEnclave(sender []byte, governors ...[]byte) ([]byte, error) {

@@ -19,10 +19,27 @@ func (e *enclave) initEnclave(stub host.Stub, args [][]byte) ([]byte, error) {
 	if err := host.RequireAdministrator(stub, e.MSPID); err != nil {
 		return nil, err
 	}
+	return e.initialise(args, func() (bool, error) {
+		requestKey, err := registry.RequestKey(stub, e.Scope.Chaincode)
+		return requestKey == nil, err
+	})
+}
+
+// Apply is __initEnclave for an organisation that is not in the channel yet, and so has no peer to call it.
+// It never makes a master secret.
+func Apply(config Config, governors [][]byte) ([]byte, error) {
+	e := &enclave{Config: config}
+	if err := e.unseal(); err != nil {
+		return nil, err
+	}
+	return e.initialise(governors, func() (bool, error) { return false, nil })
+}
+
+func (e *enclave) initialise(governors [][]byte, isFirst func() (bool, error)) ([]byte, error) {
 	e.initialising.Lock()
 	defer e.initialising.Unlock()
 	if e.keys.Load() == nil {
-		if err := e.makeKeys(stub, args); err != nil {
+		if err := e.makeKeys(governors, isFirst); err != nil {
 			return nil, err
 		}
 	}
@@ -33,7 +50,7 @@ func (e *enclave) initEnclave(stub host.Stub, args [][]byte) ([]byte, error) {
 	return base64.StdEncoding.AppendEncode(nil, encode(credentials)), nil
 }
 
-func (e *enclave) makeKeys(stub host.Stub, governors [][]byte) error {
+func (e *enclave) makeKeys(governors [][]byte, isFirst func() (bool, error)) error {
 	if len(governors) == 0 || len(governors) > maxGovernors {
 		return contract.Refuse(contract.BadInput, "An enclave needs from 1 to %d governors.", maxGovernors)
 	}
@@ -45,11 +62,11 @@ func (e *enclave) makeKeys(stub host.Stub, governors [][]byte) error {
 		}
 		secrets.Governors = append(secrets.Governors, key)
 	}
-	founded, err := registry.HasRequestKey(stub, e.Scope.Chaincode)
+	first, err := isFirst()
 	if err != nil {
 		return err
 	}
-	if !founded {
+	if first {
 		secrets.MasterSecret = randomBytes(secretSize)
 	}
 	return e.seal(secrets)
@@ -63,9 +80,9 @@ func (e *enclave) credentials(keys *keys) (*enclavepb.Credentials, error) {
 		MspId:       e.MSPID,
 		SigningKey:  keys.signing.Public,
 		TransferKey: keys.transfer.EncapsulationKey().Bytes(),
-		Governors:   keys.governors,
+		Governors:   keys.secrets.Governors,
 	}
-	if keys.shared != nil {
+	if keys.shared != nil && !keys.secrets.Received {
 		claims.RequestKey = keys.shared.request.EncapsulationKey().Bytes()
 	}
 	encoded := encode(claims)

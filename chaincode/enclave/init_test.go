@@ -26,7 +26,7 @@ func TestInitNeedsAnAdministratorOfTheHostAndAGovernor(t *testing.T) {
 		t.Fatalf("a refused init left %v", files)
 	}
 	_, err := n.evaluate("__invoke", "batch", nil)
-	wantRefusal(t, err, contract.Internal, "keys")
+	wantRefusal(t, err, contract.Unavailable, "keys")
 }
 
 func TestRestartKeepsKeysGovernorsAndState(t *testing.T) {

@@ -18,11 +18,11 @@ const secretSize = 32
 
 // keys is what one enclave derives from its sealed secrets.
 type keys struct {
-	scope     protocol.Scope
-	id        []byte
-	signing   protocol.SigningKey
-	transfer  *mlkem.DecapsulationKey768
-	governors [][]byte
+	scope    protocol.Scope
+	id       []byte
+	signing  protocol.SigningKey
+	transfer *mlkem.DecapsulationKey768
+	secrets  *enclavepb.Secrets
 	// shared is nil without a master secret.
 	shared *sharedKeys
 }
@@ -37,10 +37,10 @@ type sharedKeys struct {
 
 func newKeys(scope protocol.Scope, secrets *enclavepb.Secrets) *keys {
 	k := &keys{
-		scope:     scope,
-		signing:   protocol.NewSigningKey([secretSize]byte(secrets.SigningSeed)),
-		transfer:  protocol.Must(mlkem.NewDecapsulationKey768(secrets.TransferSeed)),
-		governors: secrets.Governors,
+		scope:    scope,
+		signing:  protocol.NewSigningKey([secretSize]byte(secrets.SigningSeed)),
+		transfer: protocol.Must(mlkem.NewDecapsulationKey768(secrets.TransferSeed)),
+		secrets:  secrets,
 	}
 	k.id = protocol.KeyID(k.signing.Public)
 	if master := secrets.MasterSecret; len(master) > 0 {

@@ -73,6 +73,10 @@ func (s *snapshot) get(ledgerKey string) ([]byte, error) {
 	}
 	found := entry{stored: stored}
 	if len(stored) > 0 {
+		if stored[0] > protocol.Version {
+			return nil, contract.Refuse(contract.Damaged,
+				"A record on the ledger has format %d, and this build reads format %d. Use a newer Rainforest.", stored[0], protocol.Version)
+		}
 		padded, ok := s.keys.valueBox(ledgerKey).open(stored)
 		if !ok {
 			return nil, contract.Refuse(contract.Damaged, "A record on the ledger has been altered or moved.")

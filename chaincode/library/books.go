@@ -17,7 +17,6 @@ import (
 const (
 	maxBooksPerRequest = 100
 	maxBookSize        = 2 << 30
-	maxWrappedKeySize  = 128
 	grantLifetime      = 15 * time.Minute
 )
 
@@ -61,7 +60,7 @@ func addBooks(c *call, request *pb.AddBooksRequest) (*pb.AddBooksResponse, error
 	response, added := &pb.AddBooksResponse{}, &pb.LogEntry{Event: "booksAdded"}
 	for _, entry := range request.Books {
 		book := entry.Book
-		if err := cmp.Or(checkBook(book), checkOpaque("wrapped key", entry.WrappedKey, maxWrappedKeySize)); err != nil {
+		if err := checkBook(book); err != nil {
 			return nil, err
 		}
 		existing, err := load[pb.Book](c, bookKey(book.Id))
@@ -86,6 +85,9 @@ func addBooks(c *call, request *pb.AddBooksRequest) (*pb.AddBooksResponse, error
 
 // place gives a book's key the next free slot.
 func (c *call) place(catalogue *pb.CatalogueRecord, book *pb.Book, wrappedKey []byte) error {
+	if err := c.archiveKeyOf(book, wrappedKey); err != nil {
+		return err
+	}
 	book.Shelf, book.Slot = catalogue.Slots/slotsPerShelf, catalogue.Slots%slotsPerShelf
 	catalogue.Slots++
 	return cmp.Or(c.addArrival(book, wrappedKey), c.publish(catalogue, book))

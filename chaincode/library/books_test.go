@@ -11,13 +11,14 @@ import (
 )
 
 func (w *world) newBooks(count int) *pb.AddBooksRequest {
-	request := &pb.AddBooksRequest{KeyId: w.founder.access().Seeds[0].KeyId}
+	seed := w.founder.access().Seeds[0]
+	request := &pb.AddBooksRequest{KeyId: seed.KeyId}
 	for range count {
 		book := &pb.Book{
 			Id: hex.EncodeToString(random(16)), Details: &pb.BookDetails{Title: "A Book", Description: "Two\nlines"},
 			Format: pb.BookFormat_BOOK_FORMAT_EPUB, Size: 1000, Blob: random(sha256.Size),
 		}
-		request.Books = append(request.Books, &pb.NewBook{Book: book, WrappedKey: random(61)})
+		request.Books = append(request.Books, &pb.NewBook{Book: book, WrappedKey: arriving(seed, book.Id, keyOf(book.Id))})
 	}
 	return request
 }

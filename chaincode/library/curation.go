@@ -78,7 +78,6 @@ func rekeyBook(c *call, request *pb.RekeyBookRequest) (*pb.RekeyBookResponse, er
 		catalogueErr, bookErr,
 		c.checkNewestKey(request.KeyId),
 		checkSize("blob's hash", request.Blob, sha256.Size),
-		checkOpaque("wrapped key", request.WrappedKey, maxWrappedKeySize),
 	); err != nil {
 		return nil, err
 	}

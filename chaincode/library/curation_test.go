@@ -30,8 +30,8 @@ func (w *world) lastChanged() *pb.Book {
 }
 
 func (w *world) rekeying(id string) *pb.RekeyBookRequest {
-	keyID := w.founder.access().Seeds[0].KeyId
-	return &pb.RekeyBookRequest{KeyId: keyID, Id: id, Blob: random(sha256.Size), WrappedKey: random(61)}
+	seed := w.founder.access().Seeds[0]
+	return &pb.RekeyBookRequest{KeyId: seed.KeyId, Id: id, Blob: random(sha256.Size), WrappedKey: arriving(seed, id, random(keySize))}
 }
 
 func editing(updates ...*pb.BookUpdate) *pb.UpdateBooksRequest {
@@ -114,6 +114,8 @@ func TestARekeyedBookTakesANewSlotAndRetiresItsBody(t *testing.T) {
 	want, request := w.lastChanged(), w.rekeying(book.Id)
 	do[pb.RekeyBookResponse](w.founder, "rekeyBook", request)
 	want.Blob, want.Slot, want.RetiredBlobs = request.Blob, 1, [][]byte{book.Blob}
+	equal(t, "the archived key stayed", proto.Equal(w.lastChanged().ArchivedKey, want.ArchivedKey), false)
+	want.ArchivedKey = w.lastChanged().ArchivedKey
 	equal(t, "record", proto.Equal(w.lastChanged(), want), true)
 	arrival := w.shelf(0).Arrivals[1]
 	equal(t, "arrival's book", arrival.BookId, book.Id)

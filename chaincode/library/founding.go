@@ -26,7 +26,7 @@ func found(c *call, request *pb.FoundRequest) (*pb.FoundResponse, error) {
 	now := c.Now().Unix()
 	facts := &pb.Facts{Name: request.LibraryName, Currency: request.Currency, Price: request.Price, FoundedAt: now}
 	beginNextMonth(facts, c.Now())
-	c.library = &pb.LibraryRecord{Version: stateVersion, Facts: facts}
+	c.library = &pb.LibraryRecord{Version: stateVersion, Facts: facts, Archive: newArchive()}
 	publicKey, err := publicKeyOf(request.MonthSeed)
 	if err != nil {
 		return nil, err
@@ -50,5 +50,6 @@ func getFacts(c *call, _ *pb.GetFactsRequest) (*pb.GetFactsResponse, error) {
 	catalogue, err := loadOrEmpty[pb.CatalogueRecord](c, catalogueKey)
 	ticketHash := sha256.Sum256(c.ticket())
 	response.Facts, response.TicketHash, response.Changes = c.library.Facts, ticketHash[:], catalogue.Changes
+	response.KeyringRevision = c.library.Archive.KeyringRevision
 	return response, err
 }

@@ -52,6 +52,9 @@ func replaceKeys(c *call, request *pb.ReplaceKeysRequest) (*pb.ReplaceKeysRespon
 	if isStaff(c.account.Member) {
 		err = c.record(&pb.LogEntry{Event: "keysReplaced"})
 	}
+	if hasRole(c.account.Member, pb.Role_ROLE_LIBRARIAN) {
+		err = cmp.Or(err, c.reviseKeyring(true))
+	}
 	return &pb.ReplaceKeysResponse{}, cmp.Or(
 		err, c.store(signerKey(next.KeyID), &pb.KeyRecord{Account: request.Account}), c.storeAccount(c.account),
 	)

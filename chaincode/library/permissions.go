@@ -41,6 +41,8 @@ var actions = map[string]action{
 	"getFacts":   {contract.Public, anyone, decoded(getFacts)},
 	"getChanges": {contract.Public, anyone, decoded(getChanges)},
 	"getShelf":   {contract.Public, anyone, decoded(getShelf)},
+	"getKeyring": {contract.Public, anyone, decoded(getKeyring)},
+	"checkKeys":  {contract.Public, anyone, decoded(checkKeys)},
 
 	"found":      {contract.Write, keyHolders, decoded(found)},
 	"register":   {contract.Write, keyHolders, decoded(register)},

@@ -57,6 +57,11 @@ func (c *call) assignRoles(account *pb.AccountRecord, request *pb.SetRolesReques
 		}
 		account.TreasuryKey = request.TreasuryKey
 	}
+	if request.Librarian != hasRole(member, pb.Role_ROLE_LIBRARIAN) {
+		if err := c.reviseKeyring(!request.Librarian); err != nil {
+			return err
+		}
+	}
 	member.Roles = withPresence(member.Roles, pb.Role_ROLE_LIBRARIAN, request.Librarian)
 	member.Roles = withPresence(member.Roles, pb.Role_ROLE_TREASURER, request.Treasurer)
 	return cmp.Or(c.store(staffKey, staff), c.storeAccount(account))

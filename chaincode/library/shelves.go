@@ -60,23 +60,31 @@ func getShelf(c *call, request *pb.GetShelfRequest) (*pb.GetShelfResponse, error
 	if subtle.ConstantTimeCompare(request.Ticket, c.ticket()) != 1 {
 		return nil, contract.Refuse(contract.NotSubscribed, "The ticket is not the current one.")
 	}
-	record, err := c.findShelf(request.Id)
+	shelf, err := c.wholeShelf(request.Id)
 	if err != nil {
 		return nil, err
 	}
-	shelf := &pb.Shelf{Id: request.Id, Revision: record.Revision, Generation: record.Generation}
-	if shelf.Ciphertext, err = c.Get(ciphertextKey(request.Id)); err != nil {
+	notice, err := c.notarize("shelf", shelf)
+	return &pb.GetShelfResponse{Shelf: notice}, err
+}
+
+func (c *call) wholeShelf(id uint32) (*pb.Shelf, error) {
+	record, err := c.findShelf(id)
+	if err != nil {
 		return nil, err
 	}
-	for _, key := range arrivalPages(request.Id, record) {
+	shelf := &pb.Shelf{Id: id, Revision: record.Revision, Generation: record.Generation}
+	if shelf.Ciphertext, err = c.Get(ciphertextKey(id)); err != nil {
+		return nil, err
+	}
+	for _, key := range arrivalPages(id, record) {
 		page, err := loadNamed[pb.ArrivalsPage](c, key)
 		if err != nil {
 			return nil, err
 		}
 		shelf.Arrivals = append(shelf.Arrivals, page.Arrivals...)
 	}
-	notice, err := c.notarize("shelf", shelf)
-	return &pb.GetShelfResponse{Shelf: notice}, err
+	return shelf, nil
 }
 
 func writeShelf(c *call, request *pb.WriteShelfRequest) (*pb.WriteShelfResponse, error) {

@@ -83,7 +83,7 @@ func (c *call) storeAccount(account *pb.AccountRecord) error {
 func (c *call) loadLibrary() (err error) {
 	c.library, err = load[pb.LibraryRecord](c, libraryKey)
 	if err == nil && c.library != nil && c.library.Version != stateVersion {
-		return contract.Refuse(contract.Damaged, "The ledger has format %d, and this build reads format %d.",
+		return contract.Refuse(contract.Damaged, "The ledger has format %d, and this build reads format %d. Use a newer Rainforest.",
 			c.library.Version, stateVersion)
 	}
 	return err

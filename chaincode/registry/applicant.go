@@ -1,7 +1,6 @@
 package registry
 
 import (
-	"encoding/base64"
 	"encoding/hex"
 
 	"github.com/hyperledger/fabric-protos-go/peer/lifecycle"
@@ -14,57 +13,67 @@ import (
 	"rainforest/chaincode/internal/host"
 )
 
-// applicant is an enclave's credentials, parsed but not yet believed.
-type applicant struct {
+// Applicant is an enclave's credentials, parsed but not yet believed.
+type Applicant struct {
+	Claims      enclavepb.Claims
+	ID          []byte
 	encoded     []byte
 	credentials enclavepb.Credentials
-	claims      enclavepb.Claims
 	scope       protocol.Scope
-	id          []byte
 }
 
-func decodeText(name string, text []byte, message proto.Message) ([]byte, error) {
-	encoded, err := base64.StdEncoding.AppendDecode(nil, text)
+// ParseApplicant takes credentials in base64.
+func ParseApplicant(text []byte) (*Applicant, error) {
+	encoded, err := host.DecodeText("credentials", text, new(enclavepb.Credentials))
 	if err != nil {
-		return nil, contract.Refuse(contract.BadInput, "The %s must be in base64.", name)
+		return nil, err
 	}
-	return encoded, host.Decode(name, encoded, message)
+	return DecodeApplicant(encoded)
 }
 
-func parseApplicant(text []byte) (*applicant, error) {
-	a := new(applicant)
-	var err error
-	if a.encoded, err = decodeText("credentials", text, &a.credentials); err != nil {
+// DecodeApplicant takes encoded credentials.
+func DecodeApplicant(encoded []byte) (*Applicant, error) {
+	a := &Applicant{encoded: encoded}
+	if err := host.Decode("credentials", encoded, &a.credentials); err != nil {
 		return nil, err
 	}
 	if a.credentials.Version != protocol.Version {
 		return nil, contract.Refuse(contract.BadInput, "The credentials have format version %d.", a.credentials.Version)
 	}
-	if err := host.Decode("claims", a.credentials.Claims, &a.claims); err != nil {
+	if err := host.Decode("claims", a.credentials.Claims, &a.Claims); err != nil {
 		return nil, err
 	}
-	a.scope = protocol.Scope{Channel: a.claims.Channel, Chaincode: a.claims.Chaincode}
-	a.id = protocol.KeyID(a.claims.SigningKey)
+	a.scope = protocol.Scope{Channel: a.Claims.Channel, Chaincode: a.Claims.Chaincode}
+	a.ID = protocol.KeyID(a.Claims.SigningKey)
 	return a, nil
 }
 
-// verify checks that the claims come from the holder of their key, running the chaincode's agreed code.
-func (a *applicant) verify(stub host.Stub, verifiers Verifiers) error {
-	if a.scope.Channel != stub.GetChannelID() {
-		return contract.Refuse(contract.Forbidden, "The credentials are for another channel.")
+// Measure checks that the claims come from the holder of their key, and returns the code that it runs.
+func (a *Applicant) Measure(channel string, verifiers Verifiers) ([]byte, error) {
+	if a.scope.Channel != channel {
+		return nil, contract.Refuse(contract.Forbidden, "The credentials are for another channel.")
 	}
 	reportData := a.scope.ReportData(a.credentials.Claims)
-	if !protocol.Verify(a.claims.SigningKey, reportData, a.credentials.Signature) {
-		return contract.Refuse(contract.Forbidden, "The enclave did not sign these credentials.")
+	if !protocol.Verify(a.Claims.SigningKey, reportData, a.credentials.Signature) {
+		return nil, contract.Refuse(contract.Forbidden, "The enclave did not sign these credentials.")
 	}
 	kind := a.credentials.Evidence.GetKind()
 	verifier := verifiers[kind]
 	if verifier == nil {
-		return contract.Refuse(contract.Forbidden, "This registry does not accept %.32q attestation.", kind)
+		return nil, contract.Refuse(contract.Forbidden, "This registry does not accept %.32q attestation.", kind)
 	}
 	measurement, err := verifier.Verify(a.credentials.Evidence, reportData)
 	if err != nil {
-		return contract.Refuse(contract.Forbidden, "The evidence does not verify: %v.", err)
+		return nil, contract.Refuse(contract.Forbidden, "The evidence does not verify: %v.", err)
+	}
+	return measurement, nil
+}
+
+// verify also checks that the code is the chaincode's agreed one.
+func (a *Applicant) verify(stub host.Stub, verifiers Verifiers) error {
+	measurement, err := a.Measure(stub.GetChannelID(), verifiers)
+	if err != nil {
+		return err
 	}
 	version, err := committedVersion(stub, a.scope.Chaincode)
 	if err != nil {

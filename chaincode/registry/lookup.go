@@ -9,10 +9,15 @@ import (
 	"rainforest/chaincode/internal/host"
 )
 
-// HasRequestKey asks the registry, from another chaincode, whether a first enclave has registered.
-func HasRequestKey(stub host.Stub, chaincode string) (bool, error) {
-	identity, err := host.Call(stub, Name, "getIdentity", []byte(chaincode))
-	return len(identity) > 0, err
+// RequestKey asks the registry, from another chaincode, for its request key. It is nil until a first enclave has registered.
+func RequestKey(stub host.Stub, chaincode string) ([]byte, error) {
+	stored, err := host.Call(stub, Name, "getIdentity", []byte(chaincode))
+	if err != nil {
+		return nil, err
+	}
+	var identity enclavepb.Identity
+	err = proto.Unmarshal(stored, &identity)
+	return identity.RequestKey, err
 }
 
 // SigningKey asks the registry, from another chaincode, for an enclave's key. It is nil for a stranger.

@@ -22,17 +22,15 @@ func (v Verifiers) registerEnclave(stub host.Stub, args [][]byte) ([]byte, error
 	if len(args) != 1 && len(args) != 2 {
 		return nil, usage("registerEnclave(credentials[, admission])")
 	}
-	applicant, err := parseApplicant(args[0])
+	applicant, err := ParseApplicant(args[0])
 	if err != nil {
 		return nil, err
 	}
-	var admission enclavepb.Admission
-	if len(args) == 2 {
-		if _, err := decodeText("admission", args[1], &admission); err != nil {
-			return nil, err
-		}
+	admission, err := applicant.admission(stub, args[1:])
+	if err != nil {
+		return nil, err
 	}
-	if err := host.RequireAdministrator(stub, applicant.claims.MspId); err != nil {
+	if err := host.RequireAdministrator(stub, applicant.Claims.MspId); err != nil {
 		return nil, err
 	}
 	if err := applicant.verify(stub, v); err != nil {
@@ -46,7 +44,7 @@ func (v Verifiers) registerEnclave(stub host.Stub, args [][]byte) ([]byte, error
 	if identity.RequestKey == nil {
 		err = applicant.found(&identity)
 	} else {
-		err = applicant.join(stub, &identity, &admission)
+		err = applicant.join(stub, &identity, admission)
 	}
 	if err != nil {
 		return nil, err
@@ -54,28 +52,40 @@ func (v Verifiers) registerEnclave(stub host.Stub, args [][]byte) ([]byte, error
 	return nil, applicant.store(stub, &identity)
 }
 
+// admission is the one that is given, or else the one that was posted with the enclave's transfer.
+func (a *Applicant) admission(stub host.Stub, given [][]byte) (*enclavepb.Admission, error) {
+	if len(given) == 0 {
+		var transfer enclavepb.Transfer
+		err := load(stub, transferKey(a.scope.Chaincode, a.ID), &transfer)
+		return transfer.Admission, err
+	}
+	var admission enclavepb.Admission
+	_, err := host.DecodeText("admission", given[0], &admission)
+	return &admission, err
+}
+
 // found fixes the chaincode's request key and governors.
-func (a *applicant) found(identity *enclavepb.Identity) error {
-	if _, err := mlkem.NewEncapsulationKey768(a.claims.RequestKey); err != nil || len(a.claims.Governors) == 0 {
+func (a *Applicant) found(identity *enclavepb.Identity) error {
+	if _, err := mlkem.NewEncapsulationKey768(a.Claims.RequestKey); err != nil || len(a.Claims.Governors) == 0 {
 		return contract.Refuse(contract.BadInput, "A chaincode's first enclave needs a request key and a governor.")
 	}
 	identity.Version = protocol.Version
-	identity.RequestKey = a.claims.RequestKey
-	identity.Governors = a.claims.Governors
+	identity.RequestKey = a.Claims.RequestKey
+	identity.Governors = a.Claims.Governors
 	identity.Attestation = a.credentials.Evidence.Kind
 	return nil
 }
 
-func (a *applicant) join(stub host.Stub, identity *enclavepb.Identity, admission *enclavepb.Admission) error {
-	if len(a.claims.RequestKey) > 0 && !bytes.Equal(a.claims.RequestKey, identity.RequestKey) {
+func (a *Applicant) join(stub host.Stub, identity *enclavepb.Identity, admission *enclavepb.Admission) error {
+	if len(a.Claims.RequestKey) > 0 && !bytes.Equal(a.Claims.RequestKey, identity.RequestKey) {
 		return contract.Refuse(contract.Forbidden, "The chaincode already has another request key.")
 	}
 	var known enclavepb.Credentials
-	if err := load(stub, credentialsKey(a.scope.Chaincode, a.id), &known); err != nil {
+	if err := load(stub, credentialsKey(a.scope.Chaincode, a.ID), &known); err != nil {
 		return err
 	}
 	if !bytes.Equal(known.Claims, a.credentials.Claims) {
-		if err := a.checkAdmission(identity.Governors, admission); err != nil {
+		if err := a.CheckAdmission(identity.Governors, admission); err != nil {
 			return err
 		}
 	}
@@ -86,10 +96,11 @@ func (a *applicant) join(stub host.Stub, identity *enclavepb.Identity, admission
 	return nil
 }
 
-func (a *applicant) checkAdmission(governors [][]byte, admission *enclavepb.Admission) error {
+// CheckAdmission demands that each of these governors has admitted the enclave, and that it obeys just them.
+func (a *Applicant) CheckAdmission(governors [][]byte, admission *enclavepb.Admission) error {
 	message := a.scope.Admission(a.credentials.Claims)
 	for _, governor := range governors {
-		at := slices.IndexFunc(admission.Signatures, func(signature *enclavepb.Signature) bool {
+		at := slices.IndexFunc(admission.GetSignatures(), func(signature *enclavepb.Signature) bool {
 			return signature.Algorithm == protocol.MLDSA65 && bytes.Equal(signature.PublicKey, governor)
 		})
 		if at < 0 || !protocol.Verify(governor, message, admission.Signatures[at].Signature) {
@@ -97,19 +108,19 @@ func (a *applicant) checkAdmission(governors [][]byte, admission *enclavepb.Admi
 				"If this is meant to be the same enclave, its sealed keys are missing: restore them from a backup.")
 		}
 	}
-	if !slices.EqualFunc(a.claims.Governors, governors, bytes.Equal) {
+	if !slices.EqualFunc(a.Claims.Governors, governors, bytes.Equal) {
 		return contract.Refuse(contract.Forbidden, "The enclave obeys other governors than the chaincode's.")
 	}
 	return nil
 }
 
-func (a *applicant) store(stub host.Stub, identity *enclavepb.Identity) error {
+func (a *Applicant) store(stub host.Stub, identity *enclavepb.Identity) error {
 	chaincode := a.scope.Chaincode
-	key := &enclavepb.SigningKey{Algorithm: protocol.MLDSA65, PublicKey: a.claims.SigningKey}
+	key := &enclavepb.SigningKey{Algorithm: protocol.MLDSA65, PublicKey: a.Claims.SigningKey}
 	return errors.Join(
 		stub.PutState(identityKey(chaincode), protocol.Must(proto.Marshal(identity))),
-		stub.PutState(credentialsKey(chaincode, a.id), a.encoded),
-		stub.PutState(signingKeyKey(chaincode, hex.EncodeToString(a.id)), protocol.Must(proto.Marshal(key))),
+		stub.PutState(credentialsKey(chaincode, a.ID), a.encoded),
+		stub.PutState(signingKeyKey(chaincode, hex.EncodeToString(a.ID)), protocol.Must(proto.Marshal(key))),
 	)
 }
 

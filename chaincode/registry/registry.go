@@ -28,6 +28,8 @@ func New(verifiers Verifiers) shim.Chaincode {
 		"isRegistered":    isRegistered,
 		"getIdentity":     getIdentity,
 		"getSigningKey":   getSigningKey,
+		"postTransfer":    postTransfer,
+		"getTransfer":     getTransfer,
 	}
 }
 
@@ -48,11 +50,11 @@ func isRegistered(stub host.Stub, args [][]byte) ([]byte, error) {
 	if len(args) != 1 {
 		return nil, usage("isRegistered(credentials)")
 	}
-	applicant, err := parseApplicant(args[0])
+	applicant, err := ParseApplicant(args[0])
 	if err != nil {
 		return nil, err
 	}
-	stored, err := stub.GetState(credentialsKey(applicant.scope.Chaincode, applicant.id))
+	stored, err := stub.GetState(credentialsKey(applicant.scope.Chaincode, applicant.ID))
 	return strconv.AppendBool(nil, bytes.Equal(stored, applicant.encoded)), err
 }
 

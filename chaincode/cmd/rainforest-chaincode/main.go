@@ -4,7 +4,7 @@ package main
 
 import (
 	"fmt"
-	"log"
+	"log/slog"
 	"os"
 	"time"
 
@@ -17,55 +17,88 @@ import (
 	"rainforest/chaincode/registry"
 )
 
+const usage = `usage: rainforest-chaincode serve CONFIG.json
+       rainforest-chaincode apply CONFIG.json GOVERNOR...`
+
 func main() {
-	if len(os.Args) != 3 || os.Args[1] != "serve" {
-		fmt.Fprintln(os.Stderr, "usage: rainforest-chaincode serve CONFIG.json")
+	switch args := os.Args[1:]; {
+	case len(args) == 2 && args[0] == "serve":
+		slog.SetDefault(slog.New(slog.NewJSONHandler(os.Stderr, nil)))
+		slog.Error(serve(args[1]).Error())
+		os.Exit(1)
+	case len(args) > 2 && args[0] == "apply":
+		if err := apply(args[1], args[2:]); err != nil {
+			fmt.Fprintln(os.Stderr, "Error:", err)
+			os.Exit(1)
+		}
+	default:
+		fmt.Fprintln(os.Stderr, usage)
 		os.Exit(2)
 	}
-	log.Fatal(serve(os.Args[2]))
 }
 
-// serve returns when either service fails.
-func serve(configPath string) error {
+func load(configPath string) (*config, enclave.Config, error) {
 	text, err := os.ReadFile(configPath)
 	if err != nil {
-		return err
+		return nil, enclave.Config{}, err
 	}
 	config, err := parseConfig(text)
 	if err != nil {
-		return fmt.Errorf("%s: %w", configPath, err)
-	}
-	tls, err := config.mutualTLS()
-	if err != nil {
-		return err
-	}
-	attester, err := attestation.Simulate(config.Directory)
-	if err != nil {
-		return err
-	}
-	libraryChaincode, err := enclave.New(enclave.Config{
-		Scope:     protocol.Scope{Channel: config.Channel, Chaincode: "library"},
-		MSPID:     config.MSPID,
-		Directory: config.Directory,
-		Attester:  attester,
-		Contract:  library.New(library.Config{SetupCodeHash: config.SetupCodeHash}),
-		Clock:     time.Now,
-	})
-	if err != nil {
-		return err
+		return nil, enclave.Config{}, fmt.Errorf("%s: %w", configPath, err)
 	}
 	verifiers := registry.Verifiers{}
 	if config.AllowSimulated {
 		verifiers[attestation.Simulated] = attestation.SimulationVerifier{}
 	}
+	attester, err := attestation.Simulate(config.Directory)
+	return config, enclave.Config{
+		Scope:     protocol.Scope{Channel: config.Channel, Chaincode: "library"},
+		MSPID:     config.MSPID,
+		Directory: config.Directory,
+		Attester:  attester,
+		Verifiers: verifiers,
+		Contract:  library.New(library.Config{SetupCodeHash: config.SetupCodeHash}),
+		Clock:     time.Now,
+	}, err
+}
 
-	log.Printf("starting a simulated enclave with measurement %x", attester.Measurement)
+// apply prints the credentials with which an enclave asks to join a library.
+func apply(configPath string, governors []string) error {
+	_, settings, err := load(configPath)
+	if err != nil {
+		return err
+	}
+	var keys [][]byte
+	for _, governor := range governors {
+		keys = append(keys, []byte(governor))
+	}
+	credentials, err := enclave.Apply(settings, keys)
+	fmt.Printf("%s", credentials)
+	return err
+}
+
+// serve returns when either service fails.
+func serve(configPath string) error {
+	config, settings, err := load(configPath)
+	if err != nil {
+		return err
+	}
+	tls, err := config.mutualTLS()
+	if err != nil {
+		return err
+	}
+	libraryChaincode, err := enclave.New(settings)
+	if err != nil {
+		return err
+	}
+
+	slog.Info("starting a simulated enclave")
 	stopped := make(chan error)
 	start := func(at service, chaincode shim.Chaincode) {
 		server := shim.ChaincodeServer{CCID: at.PackageID, Address: at.Address, CC: chaincode, TLSProps: tls}
 		stopped <- fmt.Errorf("the service at %s stopped: %w", at.Address, server.Start())
 	}
 	go start(config.Enclave, libraryChaincode)
-	go start(config.Registry, registry.New(verifiers))
+	go start(config.Registry, registry.New(settings.Verifiers))
 	return <-stopped
 }

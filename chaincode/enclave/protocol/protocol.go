@@ -36,6 +36,11 @@ func (s Scope) ReportData(claims []byte) []byte { return Hash(s.Fields("claims",
 // Admission is what each governor signs to admit a further enclave with these encoded claims.
 func (s Scope) Admission(claims []byte) []byte { return s.Fields("admission", Hash(claims)) }
 
+// Transfer is what an enclave signs when it sends the master secret to another.
+func (s Scope) Transfer(transfer *enclavepb.Transfer) []byte {
+	return s.Fields("transfer", transfer.RecipientId, transfer.KemCiphertext, transfer.BoxedSecret)
+}
+
 // KeyID returns the 32 bytes by which the ledger knows an ML-DSA-65 public key.
 func KeyID(publicKey []byte) []byte {
 	algorithm := binary.LittleEndian.AppendUint32(nil, uint32(MLDSA65))

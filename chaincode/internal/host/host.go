@@ -2,9 +2,10 @@
 package host
 
 import (
+	"encoding/base64"
 	"errors"
 	"fmt"
-	"log"
+	"log/slog"
 	"runtime"
 	"strings"
 
@@ -48,7 +49,7 @@ var ErrFault = &contract.Refusal{Code: contract.Internal, Message: "The library 
 func Recovering(run func() ([]byte, error)) (result []byte, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			log.Printf("recovered from a panic of type %T%s", cause, callers())
+			slog.Error("recovered from a panic", "type", fmt.Sprintf("%T", cause), "callers", callers())
 			result, err = nil, ErrFault
 		}
 	}()
@@ -87,6 +88,15 @@ func Call(stub Stub, chaincode, function string, args ...[]byte) ([]byte, error)
 		return nil, errors.New(chaincode + " did not answer: " + response.Message + string(response.Payload))
 	}
 	return response.Payload, nil
+}
+
+// DecodeText is [Decode] for base64, which is how a command line passes bytes. It returns them too.
+func DecodeText(name string, text []byte, message proto.Message) ([]byte, error) {
+	encoded, err := base64.StdEncoding.AppendDecode(nil, text)
+	if err != nil {
+		return nil, contract.Refuse(contract.BadInput, "The %s must be in base64.", name)
+	}
+	return encoded, Decode(name, encoded, message)
 }
 
 // Decode parses bytes from outside, and refuses them by name if they are malformed.

@@ -82,6 +82,13 @@ func TDUEKeyID(publicKey []byte) []byte {
 	return id[:]
 }
 
+// TDUEArrivalsKey derives the key under which a new book's key waits for its shelf.
+func TDUEArrivalsKey(seed []byte) ([]byte, error) {
+	return runTDUE(TDUESeedSize, 0, func(out *C.uint8_t, _ unsafe.Pointer) C.tdue_status {
+		return C.tdue_arrivals_key(out, pointer(seed), length(seed))
+	})
+}
+
 // TDUEEncrypt puts a message of at most TDUECapacity bytes on a fresh shelf.
 func TDUEEncrypt(publicKey, message []byte) ([]byte, error) {
 	coins := freshTDUESeed()
