@@ -3,7 +3,6 @@ package main
 import (
 	"path/filepath"
 
-	"github.com/hyperledger/fabric/internal/cryptogen/ca"
 	"github.com/hyperledger/fabric/internal/cryptogen/msp"
 )
 
@@ -18,14 +17,11 @@ var roles = map[string]int{
 
 func enrol(args []string) error {
 	directory, organisation := args[0], args[1]
-	authority := func(name string) (*ca.CA, error) {
-		return ca.NewCA(filepath.Join(directory, name), organisation, name+"."+organisation, "", "", "", "", "", "")
-	}
-	signing, err := authority("ca")
+	signing, err := newAuthority(directory, "ca", organisation)
 	if err != nil {
 		return err
 	}
-	transport, err := authority("tlsca")
+	transport, err := newAuthority(directory, "tlsca", organisation)
 	if err != nil {
 		return err
 	}
@@ -33,7 +29,7 @@ func enrol(args []string) error {
 	const rolesInCertificates = true
 	for name, role := range roles {
 		host := name + "." + organisation
-		addresses := []string{host, "127.0.0.1"}
+		addresses := []string{host + ".invalid", "127.0.0.1"}
 		err := msp.GenerateLocalMSP(filepath.Join(directory, name), host, addresses, signing, transport, role, rolesInCertificates)
 		if err != nil {
 			return err

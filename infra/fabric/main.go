@@ -18,9 +18,11 @@ import (
 	"github.com/hyperledger/fabric/orderer/common/server"
 	"github.com/spf13/cobra"
 	"github.com/spf13/viper"
+	"google.golang.org/grpc/resolver"
 )
 
 func main() {
+	resolver.Register(aliases{})
 	root := &cobra.Command{Use: "rainforest-fabric", SilenceUsage: true}
 	root.AddCommand(
 		peerCommand(),
@@ -29,6 +31,10 @@ func main() {
 		tool("genesis CONFIG_DIRECTORY CHANNEL FILE", "Write a channel's first block", writeGenesis),
 		tool("package LABEL FILE", "Write the package of a chaincode that runs as a service", writePackage),
 		tool("join ADDRESS TLS_DIRECTORY BLOCK", "Join an orderer to a channel", joinOrderer),
+		tool("renew DIRECTORY ORGANISATION DAYS", "Sign an organisation's certificates again", renew),
+		tool("inspect BLOCK", "Print a block's number and, for a configuration, its organisations", inspect),
+		tool("propose BLOCK CONFIG_DIRECTORY FILE", "Write the update that adds an organisation, and print who has signed it", propose),
+		tool("rebuild-log DIRECTORY CHANNEL", "Give a lone orderer that has only its blocks a Raft log", rebuildLog),
 		tool("lock", "Lock the folder that is open as descriptor 3, and print whether that worked", lock),
 	)
 	if root.Execute() != nil {

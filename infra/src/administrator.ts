@@ -1,15 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { RainforestError } from '@rainforest/client/errors';
+import { sitesOf } from './addresses.ts';
+import { ChannelClient, majorityOf } from './channel-client.ts';
+import { FabricTool, type ToolOptions } from './fabric-tool.ts';
 import type { Chaincode, Layout } from './layout.ts';
-import type { NetworkFile } from './network-file.ts';
-import { CommandError, type Processes } from './processes.ts';
-
-const PATIENCE_MS = 90_000;
-const RETRY_DELAY_MS = 100;
-
-// How the peer's command reports a failed endorsement, and how the peer's own failures begin within that.
-const ENDORSEMENT_FAILURE = /^endorsement failure during \w+\. response: status:\d+ message:"(.*)"/;
-const PEER_FAILURE = /^(error in simulation|make sure the chaincode|channel ')/;
+import { type NetworkFile, ownName, requireNetworkFile } from './network-file.ts';
 
 interface Definition {
   name: string;
@@ -17,110 +10,92 @@ interface Definition {
   sequence: number;
 }
 
-/**
- * Acts as the organisation's administrator. Each step looks before it acts, so a start that was interrupted
- * goes on where it stopped, and each is repeated while the nodes come up.
- */
+interface Approvals {
+  approvals: Record<string, boolean>;
+}
+
+/** Defines and calls chaincode as the organisation's administrator. A step that was interrupted can be repeated. */
 export class Administrator {
-  readonly #layout: Layout;
-  readonly #channel: string;
-  readonly #organisation: string;
-  readonly #fabric: (...args: string[]) => Promise<string>;
+  readonly channel: ChannelClient;
+  readonly #tool: FabricTool;
 
-  constructor(layout: Layout, network: NetworkFile, processes: Processes, program: string) {
-    this.#layout = layout;
-    this.#channel = network.libraryId;
-    this.#organisation = network.organisations[0].name;
-    const env = {
-      FABRIC_CFG_PATH: layout.path('config'),
-      CORE_PEER_MSPCONFIGPATH: layout.identity(this.#organisation, 'admin', 'msp'),
-    };
-    this.#fabric = (...args) => processes.run({ program, args, env });
+  constructor(layout: Layout, network: NetworkFile, options: ToolOptions) {
+    this.#tool = new FabricTool(layout, ownName(network), options);
+    const sites = async (): ReturnType<typeof sitesOf> =>
+      sitesOf(layout, await requireNetworkFile(layout.root));
+    this.channel = new ChannelClient(layout, network.libraryId, ownName(network), this.#tool, sites);
   }
 
-  async joinChannel(): Promise<void> {
-    const block = this.#layout.genesisBlock;
-    const tls = this.#layout.identity(this.#organisation, 'admin', 'tls');
-    await Promise.all([
-      this.#persist('join the orderer to the channel', () =>
-        this.#fabric('join', this.#layout.address('ordererAdmin'), tls, block),
-      ),
-      this.#persist('join the peer to the channel', async () => {
-        const joined = await this.#fabric('peer', 'channel', 'list');
-        if (!joined.includes(this.#channel)) await this.#fabric('peer', 'channel', 'join', '-b', block);
-      }),
-    ]);
-  }
-
-  /** Commits the chaincode's next definition, unless the current one has this version. */
-  define(name: Chaincode, version: string, packageId: string): Promise<void> {
-    return this.#persist(`define the chaincode ${name}`, async () => {
+  /** Approves this version, and commits it once a majority has. Returns whether it is the chaincode's now. */
+  define(name: Chaincode, version: string, packageId: string): Promise<boolean> {
+    const { channel } = this;
+    return this.#tool.persist(`define the chaincode ${name}`, async () => {
       const committed = await this.#inspect<{ chaincode_definitions?: Definition[] }>('querycommitted');
       const current = committed.chaincode_definitions?.find((definition) => definition.name === name);
-      if (current?.version === version) return;
-
-      const next = ['-n', name, '-v', version, '--sequence', String((current?.sequence ?? 0) + 1)];
-      const readiness = await this.#inspect<{ approvals: Record<string, boolean> }>(
-        'checkcommitreadiness',
-        ...next,
+      const isCurrent = current?.version === version;
+      const definition = [
+        '-n',
+        name,
+        '-v',
+        version,
+        '--sequence',
+        String((current?.sequence ?? 0) + (isCurrent ? 0 : 1)),
+      ];
+      const { approvals } = await this.#inspect<Approvals>(
+        ...(isCurrent ? ['querycommitted', '-n', name] : ['checkcommitreadiness', ...definition]),
       );
-      if (!readiness.approvals[this.#organisation]) {
-        await this.#lifecycle('approveformyorg', ...next, '--package-id', packageId, ...this.#ordering);
+      if (!approvals[channel.organisation]) {
+        await this.#lifecycle(
+          'approveformyorg',
+          ...definition,
+          '--package-id',
+          packageId,
+          ...channel.ordering(),
+        );
       }
-      await this.#lifecycle('commit', ...next, ...this.#ordering);
+      if (isCurrent) return true;
+      const members = Object.keys(approvals);
+      const agreed = members.filter(
+        (member) => approvals[member] === true || member === channel.organisation,
+      );
+      if (agreed.length < majorityOf(members)) return false;
+      await this.#lifecycle(
+        'commit',
+        ...definition,
+        ...channel.ordering(),
+        ...(await channel.endorsing(agreed)),
+      );
+      return true;
     });
   }
 
   async query(chaincode: string, name: string, ...args: string[]): Promise<string> {
-    const output = await this.#call(['query'], chaincode, name, args);
+    const output = await this.#call(chaincode, name, args, () => Promise.resolve(['query']));
     return output.slice(0, -1); // The command adds a line break.
   }
 
   /** Resolves once the transaction has committed. */
   async invoke(chaincode: string, name: string, ...args: string[]): Promise<void> {
-    await this.#call(['invoke', '--waitForEvent', ...this.#ordering], chaincode, name, args);
+    const { channel } = this;
+    await this.#call(chaincode, name, args, async () => {
+      const endorsers = await this.#inspect<Approvals>('querycommitted', '-n', 'library');
+      const upToDate = Object.keys(endorsers.approvals).filter((member) => endorsers.approvals[member]);
+      return ['invoke', '--waitForEvent', ...channel.ordering(), ...(await channel.endorsing(upToDate))];
+    });
   }
 
-  #call(verb: string[], chaincode: string, name: string, args: string[]): Promise<string> {
-    const call = ['-C', this.#channel, '-n', chaincode, '-c', JSON.stringify({ Args: [name, ...args] })];
-    return this.#persist(`call ${name} of ${chaincode}`, () =>
-      this.#fabric('peer', 'chaincode', ...verb, ...call),
+  #call(chaincode: string, name: string, args: string[], verb: () => Promise<string[]>): Promise<string> {
+    const call = ['-C', this.channel.name, '-n', chaincode, '-c', JSON.stringify({ Args: [name, ...args] })];
+    return this.#tool.persist(`call ${name} of ${chaincode}`, async () =>
+      this.#tool.run('peer', 'chaincode', ...(await verb()), ...call),
     );
   }
 
   #lifecycle(...args: string[]): Promise<string> {
-    return this.#fabric('peer', 'lifecycle', 'chaincode', ...args, '-C', this.#channel);
+    return this.#tool.run('peer', 'lifecycle', 'chaincode', ...args, '-C', this.channel.name);
   }
 
   async #inspect<T>(...args: string[]): Promise<T> {
     return JSON.parse(await this.#lifecycle(...args, '--output', 'json')) as T;
-  }
-
-  get #ordering(): string[] {
-    const { authority } = this.#layout.tls(this.#organisation, 'orderer');
-    return ['-o', this.#layout.address('orderer'), '--tls', '--cafile', authority];
-  }
-
-  async #persist<T>(task: string, attempt: () => Promise<T>): Promise<T> {
-    const deadline = performance.now() + PATIENCE_MS;
-    for (;;) {
-      try {
-        return await attempt();
-      } catch (error) {
-        if (!(error instanceof CommandError)) throw error;
-        const refusal = ENDORSEMENT_FAILURE.exec(error.message)?.[1];
-        if (refusal !== undefined && !PEER_FAILURE.test(refusal)) {
-          throw new RainforestError('INTERNAL', `Could not ${task}: ${refusal}`);
-        }
-        if (performance.now() > deadline) {
-          const logs = this.#layout.path('logs');
-          throw new RainforestError(
-            'UNAVAILABLE',
-            `Could not ${task}: ${error.message}. The logs are in ${logs}.`,
-          );
-        }
-      }
-      await sleep(RETRY_DELAY_MS);
-    }
   }
 }

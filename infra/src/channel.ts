@@ -1,37 +1,36 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { aliasAddress, aliasOf } from './addresses.ts';
 import { finish, flush, UNFINISHED, writeConfig } from './files.ts';
-import { CHAINCODES, type Layout } from './layout.ts';
-import type { NetworkFile, Organisation } from './network-file.ts';
+import { CHAINCODES, type Folder } from './layout.ts';
+import { FOUNDER, type NetworkFile, ownName } from './network-file.ts';
 
-/**
- * What the ledger calls an organisation's orderer. The name resolves nowhere, and each start maps it to that day's
- * address, so no block pins a port.
- */
-export function ordererAlias(organisation: string): { host: string; port: number } {
-  return { host: `orderer.${organisation}.invalid`, port: 7050 };
-}
-
-/** Makes the identities, the first block and the chaincode packages: all of them once, or none. */
+/** Makes the identities, the chaincode packages and a founder's first block: all of them once, or none. */
 export async function ensureChannel(
-  layout: Layout,
+  data: Folder,
   network: NetworkFile,
   fabric: (...args: string[]) => Promise<string>,
 ): Promise<void> {
-  const folder = layout.path('channel');
+  const folder = data.path('channel');
   if (existsSync(folder)) return;
 
-  const draft = folder + UNFINISHED;
+  const [draft, organisation] = [folder + UNFINISHED, ownName(network)];
   await rm(draft, { recursive: true, force: true });
-  await writeConfig(join(draft, 'configtx.yaml'), { Profiles: { Library: profile(network.organisations) } });
+  await writeProfile(draft, organisation);
   await Promise.all([
-    ...network.organisations.map(({ name }) => fabric('enrol', join(draft, name), name)),
+    fabric('enrol', join(draft, organisation), organisation),
     ...CHAINCODES.map((name) => fabric('package', name, join(draft, `${name}.tar.gz`))),
   ]);
-  await fabric('genesis', draft, network.libraryId, join(draft, 'genesis.block'));
+  if (organisation === FOUNDER)
+    await fabric('genesis', draft, network.libraryId, join(draft, 'genesis.block'));
   await Promise.all((await readdir(draft, { recursive: true })).map((name) => flush(join(draft, name))));
   await finish(folder);
+}
+
+/** Describes a channel of one organisation, whose certificates lie beside the file. A newcomer's part is cut from such a one. */
+export function writeProfile(folder: string, organisation: string): Promise<void> {
+  return writeConfig(join(folder, 'configtx.yaml'), { Profiles: { Library: profile(organisation) } });
 }
 
 const implicit = (rule: string): object => ({ Type: 'ImplicitMeta', Rule: rule });
@@ -41,7 +40,7 @@ const COMMON_POLICIES = {
   Admins: implicit('MAJORITY Admins'),
 };
 
-function profile(organisations: Organisation[]): object {
+function profile(name: string): object {
   const endorsement = implicit('MAJORITY Endorsement');
   return {
     Capabilities: { V2_0: true },
@@ -54,26 +53,23 @@ function profile(organisations: Organisation[]): object {
       BatchSize: { MaxMessageCount: 100, PreferredMaxBytes: '2 MB', AbsoluteMaxBytes: '10 MB' },
       EtcdRaft: {
         Options: { TickInterval: '100ms' }, // A restarted orderer waits 10 to 20 ticks before it leads.
-        Consenters: organisations.map(consenter),
+        Consenters: [consenter(name)],
       },
       Policies: { ...COMMON_POLICIES, BlockValidation: implicit('ANY Writers') },
-      Organizations: organisations.map(({ name }) => {
-        const { host, port } = ordererAlias(name);
-        return { ...member(name, { Writers: ['orderer'] }), OrdererEndpoints: [`${host}:${port}`] };
-      }),
+      Organizations: [
+        { ...member(name, { Writers: ['orderer'] }), OrdererEndpoints: [aliasAddress('orderer', name)] },
+      ],
     },
     Application: {
       Capabilities: { V2_5: true },
       Policies: { ...COMMON_POLICIES, Endorsement: endorsement, LifecycleEndorsement: endorsement },
-      Organizations: organisations.map(({ name }) =>
-        member(name, { Writers: ['admin', 'client'], Endorsement: ['peer'] }),
-      ),
+      Organizations: [member(name, { Writers: ['admin', 'client'], Endorsement: ['peer'] })],
     },
   };
 }
 
-function consenter({ name }: Organisation): object {
-  const { host, port } = ordererAlias(name);
+function consenter(name: string): object {
+  const { host, port } = aliasOf('orderer', name);
   const certificate = join(name, 'orderer', 'tls', 'server.crt');
   return { Host: host, Port: port, ClientTLSCert: certificate, ServerTLSCert: certificate };
 }

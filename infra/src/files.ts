@@ -9,9 +9,15 @@ export async function makePrivateFolder(path: string): Promise<void> {
 }
 
 /** For what every start writes again. JSON is also YAML, which Fabric reads. */
-export async function writeConfig(path: string, value: unknown): Promise<void> {
+export function writeConfig(path: string, value: unknown): Promise<void> {
+  return writeConfigText(path, JSON.stringify(value, null, 2));
+}
+
+/** Whoever reads the file meanwhile sees the old text or the new. */
+export async function writeConfigText(path: string, text: string): Promise<void> {
   await makePrivateFolder(dirname(path));
-  await writeFile(path, JSON.stringify(value, null, 2), { mode: 0o600 });
+  await writeFile(path + UNFINISHED, text, { mode: 0o600 });
+  await rename(path + UNFINISHED, path);
 }
 
 /** After a crash or a power cut the file is either as it was or whole. */

@@ -1,1 +1,15 @@
+export { servedLayout } from './addresses.ts';
+export { backUp } from './backup/backup.ts';
+export { restore } from './backup/restore.ts';
+export { renewCertificates } from './certificates.ts';
+export { readConnection } from './connection.ts';
+export { admit } from './consortium/admit.ts';
+export { apply } from './consortium/apply.ts';
+export { invite } from './consortium/invite.ts';
+export { fingerprintOf, readApplication, readInvitation, writePaper } from './consortium/papers.ts';
+export { networkStatus, setAddress } from './consortium/running.ts';
+export { Folder, joinAddress, type Programs } from './layout.ts';
+export { readNetworkFile, requireNetworkFile } from './network-file.ts';
 export { startNetwork, type Network, type NetworkOptions } from './network.ts';
+export { Processes } from './processes.ts';
+export { storeOf } from './store-location.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { RainforestError } from '@rainforest/client/errors';
-import type { Layout } from './layout.ts';
+import type { Folder } from './layout.ts';
 import type { NetworkFile } from './network-file.ts';
 
 /**
@@ -9,18 +9,17 @@ import type { NetworkFile } from './network-file.ts';
  */
 const IRREPLACEABLE = [
   { part: 'channel', witness: 'ledger' },
-  { part: 'ledger/peer', witness: 'governor.key' },
   { part: 'ledger/orderer', witness: 'governor.key' },
-  { part: 'enclave/sealed-keys', witness: 'store' },
+  { part: 'enclave/sealed-keys', witness: 'store/archive' },
 ];
 
 /** Refuses a folder that has lost a part, in whose place a start would put an empty one. */
-export function requireIntact(layout: Layout, { founded }: NetworkFile): void {
-  const has = (path: string): boolean => existsSync(layout.path(path));
+export function requireIntact(folder: Folder, { founded }: NetworkFile): void {
+  const has = (path: string): boolean => existsSync(folder.path(path));
   const lost = IRREPLACEABLE.find(({ part, witness }) => !has(part) && (founded || has(witness)));
   if (!lost) return;
   throw new RainforestError(
     'DAMAGED',
-    `${layout.path(lost.part)} is missing, and the library cannot open without it. Restore the data folder from a copy.`,
+    `${folder.path(lost.part)} is missing, and the library cannot open without it. Restore the data folder from a backup.`,
   );
 }

@@ -24,26 +24,18 @@ export const PORT_OFFSETS = {
   ercc: 8,
 } as const;
 
-/** Where everything of one library is, on disk and on loopback. docs/operating.md describes both. */
-export class Layout {
-  readonly root: string;
-  readonly #port: number;
+export type Listener = keyof typeof PORT_OFFSETS;
 
-  constructor(root: string, port: number) {
+/** Where everything of one library is on disk. docs/operating.md describes it. */
+export class Folder {
+  readonly root: string;
+
+  constructor(root: string) {
     this.root = root;
-    this.#port = port;
   }
 
   path(...parts: string[]): string {
     return join(this.root, ...parts);
-  }
-
-  port(listener: keyof typeof PORT_OFFSETS): number {
-    return this.#port + PORT_OFFSETS[listener];
-  }
-
-  address(listener: keyof typeof PORT_OFFSETS): string {
-    return `${LOOPBACK}:${this.port(listener)}`;
   }
 
   identity(organisation: string, identity: Identity, ...parts: string[]): string {
@@ -56,11 +48,62 @@ export class Layout {
     return { key: file('server.key'), certificate: file('server.crt'), authority: file('ca.crt') };
   }
 
+  /** The certificate of any organisation's TLS authority. */
+  authority(organisation: string): string {
+    return this.path('config', 'authorities', `${organisation}.crt`);
+  }
+
   get genesisBlock(): string {
     return this.path('channel', 'genesis.block');
+  }
+
+  /** The configuration that admitted this organisation, unless it founded the network. */
+  get admissionBlock(): string {
+    return this.path('channel', 'admission.block');
+  }
+
+  get governorKey(): string {
+    return this.path('governor.key');
+  }
+
+  get connection(): string {
+    return this.path('config', 'connection.json');
   }
 
   log(name: string): string {
     return this.path('logs', `${name}.log`);
   }
+}
+
+export interface Listening {
+  /** The library's own port, from which the nodes' are counted. */
+  port: number;
+  /** Where the peer and the orderer listen. All else is on loopback. */
+  nodeHost: string;
+}
+
+/** A folder, and where its nodes listen today. */
+export class Layout extends Folder {
+  readonly listening: Listening;
+
+  constructor(root: string, listening: Listening) {
+    super(root);
+    this.listening = listening;
+  }
+
+  host(listener: Listener): string {
+    return listener === 'peer' || listener === 'orderer' ? this.listening.nodeHost : LOOPBACK;
+  }
+
+  port(listener: Listener): number {
+    return this.listening.port + PORT_OFFSETS[listener];
+  }
+
+  address(listener: Listener): string {
+    return joinAddress(this.host(listener), this.port(listener));
+  }
+}
+
+export function joinAddress(host: string, port: number): string {
+  return host.includes(':') ? `[${host}]:${port}` : `${host}:${port}`;
 }

@@ -1,70 +1,89 @@
 import { randomBytes } from 'node:crypto';
+import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { RainforestError } from '@rainforest/client/errors';
+import { z } from 'zod';
 import { readIfPresent, writeDurably } from './files.ts';
+import { HIGHEST_PORT } from './ports.ts';
+import { parseVersioned } from './versioned.ts';
 
 export const NETWORK_FILE = 'network.json';
-const FORMAT = 1;
+/** Of the whole folder. It rises with any format inside it, so that an older build starts nothing. */
+export const FOLDER_FORMAT = 1;
+export const FOUNDER = 'org1';
 
-export interface Organisation {
-  /** Also its MSP id. */
-  name: string;
-}
+/** Also the channel's name. */
+export const LibraryId = z.string().regex(/^library-[0-9a-f]{32}$/);
+/** Also its MSP id. */
+export const OrganisationName = z.string().regex(/^[a-z][a-z0-9]{0,31}$/);
+export const Certificate = z.string().startsWith('-----BEGIN CERTIFICATE-----').max(4096);
+/** An organisation's host, and the port from which its nodes' are counted. */
+export const Address = z.object({
+  host: z.string().refine((host) => isIP(host) > 0 || z.hostname().safeParse(host).success),
+  port: z.int().min(1).max(HIGHEST_PORT),
+});
+/** Another organisation, with the authority that signs its nodes' TLS certificates. */
+export const Partner = z.object({ name: OrganisationName, address: Address, authority: Certificate });
 
-/** What a library is, wherever it runs. All configuration is written from it. */
-export interface NetworkFile {
-  /** The version of the whole data folder. */
-  format: typeof FORMAT;
-  /** Also the channel's name. */
-  libraryId: string;
+const Own = z.object({ name: OrganisationName, address: Address.optional() });
+const NetworkFile = z.object({
+  format: z.literal(FOLDER_FORMAT),
+  libraryId: LibraryId,
   /** The first is the one that runs from this folder. */
-  organisations: [Organisation, ...Organisation[]];
-  founded: boolean;
-}
+  organisations: z.tuple([Own], Partner),
+  founded: z.boolean(),
+  /** Absent while it is `store` in this folder. */
+  store: z.string().optional(),
+});
+
+export type Address = z.infer<typeof Address>;
+export type Partner = z.infer<typeof Partner>;
+/** What a library is, wherever it runs. All configuration is written from it. */
+export type NetworkFile = z.infer<typeof NetworkFile>;
+
+export const ownName = ({ organisations }: NetworkFile): string => organisations[0].name;
 
 export function newNetworkFile(): NetworkFile {
   // A channel's name must start with a letter.
   const libraryId = `library-${randomBytes(16).toString('hex')}`;
-  return { format: FORMAT, libraryId, organisations: [{ name: 'org1' }], founded: false };
+  return { format: FOLDER_FORMAT, libraryId, organisations: [{ name: FOUNDER }], founded: false };
 }
 
-export function writeNetworkFile(folder: string, network: NetworkFile): Promise<void> {
-  return writeDurably(join(folder, NETWORK_FILE), `${JSON.stringify(network, null, 2)}\n`);
+export async function writeNetworkFile(folder: string, network: NetworkFile): Promise<void> {
+  // A file that cannot be read back would keep the library from starting.
+  const { error } = NetworkFile.safeParse(network);
+  if (error)
+    throw new RainforestError('BAD_INPUT', `The ${error.issues[0]?.path.at(-1)?.toString()} is not valid.`);
+  await writeDurably(join(folder, NETWORK_FILE), `${JSON.stringify(network, null, 2)}\n`);
+}
+
+export function parseNetworkFile(text: string, path: string): NetworkFile {
+  return parseVersioned(NetworkFile, FOLDER_FORMAT, text, {
+    path,
+    kind: "a Rainforest library's",
+    code: 'DAMAGED',
+  });
 }
 
 export async function readNetworkFile(folder: string): Promise<NetworkFile | undefined> {
   const path = join(folder, NETWORK_FILE);
   const text = await readIfPresent(path);
-  if (text === undefined) return undefined;
-
-  const value = parseObject(text);
-  if (typeof value.format === 'number' && value.format > FORMAT) {
-    throw new RainforestError(
-      'BAD_INPUT',
-      `${folder} has format ${value.format}, and this build reads format ${FORMAT}. Use a newer Rainforest.`,
-    );
-  }
-  const valid =
-    value.format === FORMAT &&
-    matches(value.libraryId, /^library-[0-9a-f]{32}$/) &&
-    typeof value.founded === 'boolean' &&
-    Array.isArray(value.organisations) &&
-    value.organisations.length > 0 &&
-    value.organisations.every((entry: Partial<Organisation> | null) =>
-      matches(entry?.name, /^[a-z][a-z0-9]*$/),
-    );
-  if (!valid) throw new RainforestError('DAMAGED', `${path} is damaged, or is not a Rainforest library's.`);
-  return value as NetworkFile;
+  return text === undefined ? undefined : parseNetworkFile(text, path);
 }
 
-function parseObject(text: string): Partial<Record<keyof NetworkFile, unknown>> {
-  try {
-    return { ...(JSON.parse(text) as object) };
-  } catch {
-    return {};
-  }
+export async function requireNetworkFile(folder: string): Promise<NetworkFile> {
+  const network = await readNetworkFile(folder);
+  if (network) return network;
+  throw new RainforestError('NOT_FOUND', `${folder} is not a Rainforest library: it has no ${NETWORK_FILE}.`);
 }
 
-function matches(value: unknown, pattern: RegExp): boolean {
-  return typeof value === 'string' && pattern.test(value);
+/** Reads the file afresh, since `serve` and the `network` verbs both write it. */
+export async function updateNetworkFile(
+  folder: string,
+  change: (network: NetworkFile) => void,
+): Promise<NetworkFile> {
+  const network = await requireNetworkFile(folder);
+  change(network);
+  await writeNetworkFile(folder, network);
+  return network;
 }

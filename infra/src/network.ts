@@ -3,15 +3,19 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { RainforestError } from '@rainforest/client/errors';
 import { Administrator } from './administrator.ts';
+import { renewIfDue } from './certificates.ts';
 import { ensureChannel } from './channel.ts';
 import { claimFolder, type Claim } from './data-folder.ts';
 import { requireIntact } from './intact.ts';
-import { Layout, LOOPBACK, type Programs } from './layout.ts';
-import { apiConnection, configureNodes, startNodes, type Connection, type Pids } from './nodes.ts';
+import { type Folder, Layout, LOOPBACK, type Programs } from './layout.ts';
+import { FOUNDER, newNetworkFile, ownName } from './network-file.ts';
+import { configureNodes, startNodes } from './nodes.ts';
 import { requireFreePorts } from './ports.ts';
-import { provisionEnclave } from './provision.ts';
+import { provisionEnclave, provisionFurtherEnclave } from './provision.ts';
 import { sha256Hex } from './services.ts';
 import { ensureSetupCode, retireSetupCode } from './setup-code.ts';
+import { settleStore } from './store-location.ts';
+import { Supervisor } from './supervisor.ts';
 
 export interface NetworkOptions {
   /** A library's folder, or an empty or missing one for a new library. */
@@ -19,8 +23,12 @@ export interface NetworkOptions {
   /** The library's own port, which must be free on `host`. The network takes the ports after it. */
   port: number;
   host?: string;
+  /** Where the peer and the orderer listen, for other organisations or copies of the API. */
+  nodeHost?: string;
+  /** Moves the store there, if it is elsewhere. */
+  store?: string;
   programs: Programs;
-  /** Told of each step. */
+  /** Told of each step, and of each process that is started again. */
   log?: (step: string) => void;
   /** Gives up a start that is under way. */
   signal?: AbortSignal;
@@ -28,75 +36,107 @@ export interface NetworkOptions {
 
 export interface Network {
   libraryId: string;
-  connection: Connection;
-  pids: Pids;
+  folder: Folder;
+  /** The store's location. */
+  store: string;
+  supervisor: Supervisor;
   /** The code that the enclave accepts for founding the library, until `retireSetupCode`. */
   setupCode: string | undefined;
   /** Records that the library is founded, so that no later start has a code. */
   retireSetupCode(): Promise<void>;
-  /** Resolves, with the reason, if a process ends before `stop`. */
-  exited: Promise<RainforestError>;
   stop(): Promise<void>;
 }
 
-/** Starts a library's peer, orderer and enclave. After a failure nothing is left running. */
-export async function startNetwork(options: NetworkOptions): Promise<Network> {
-  const { port, host = LOOPBACK, programs, signal } = options;
+function requirePrograms(programs: Programs): void {
   const missing = [programs.fabric, programs.chaincode].find((program) => !existsSync(program));
   if (missing) throw new RainforestError('NOT_FOUND', `${missing} is missing. Build it with: npm run build`);
+}
 
-  const layout = new Layout(resolve(options.data), port);
-  const claim = await claimFolder(layout.root, programs.fabric, () => requireFreePorts(host, port));
+/** Starts a library's peer, orderer and enclave, and keeps them running. After a failure nothing is left running. */
+export async function startNetwork(options: NetworkOptions): Promise<Network> {
+  const { port, host = LOOPBACK, nodeHost = LOOPBACK, programs, signal, log = () => undefined } = options;
+  requirePrograms(programs);
+  const layout = new Layout(resolve(options.data), { port, nodeHost });
+  const claim = await claimFolder(layout.root, programs.fabric, newNetworkFile(), () =>
+    requireFreePorts(host, layout),
+  );
+  const supervisor = new Supervisor(layout, claim.processes, log);
+  const stop = (): Promise<void> => supervisor.stop().finally(claim.release);
   // Stopping the processes fails the step under way, so the folder is never released while it is written to.
   const halt = (): void => void claim.processes.stop();
-  let starting = true;
   let death: RainforestError | undefined;
-  void claim.processes.exited.then((reason) => {
-    death = reason;
-    if (starting) halt();
-  });
+  const onDeath = (reason: RainforestError): void => {
+    death ??= reason;
+    halt();
+  };
   signal?.addEventListener('abort', halt);
   try {
     signal?.throwIfAborted();
-    return await bringUp(layout, claim, options);
+    return { ...(await bringUp({ layout, claim, supervisor, onDeath }, { ...options, log })), stop };
   } catch (error) {
-    await claim.release();
+    await stop();
     signal?.throwIfAborted();
     throw death ?? error;
   } finally {
-    starting = false;
     signal?.removeEventListener('abort', halt);
   }
 }
 
-async function bringUp(layout: Layout, claim: Claim, { programs, log }: NetworkOptions): Promise<Network> {
-  const { network, processes } = claim;
+interface Start {
+  layout: Layout;
+  claim: Claim;
+  supervisor: Supervisor;
+  onDeath: (reason: RainforestError) => void;
+}
+
+async function bringUp(
+  { layout, claim: { network, processes }, supervisor, onDeath }: Start,
+  { programs, store: wanted, log }: NetworkOptions & Required<Pick<NetworkOptions, 'log'>>,
+): Promise<Omit<Network, 'stop'>> {
   const { libraryId } = network;
+  const isFounder = ownName(network) === FOUNDER;
+  const isShared = network.organisations.length > 1;
 
   requireIntact(layout, network);
-  log?.('Starting the ledger');
+  const { location: store } = await settleStore(layout, network, wanted, log);
+  log('Starting the ledger');
   await ensureChannel(layout, network, (...args) => processes.run({ program: programs.fabric, args }));
-  const setupCode = network.founded ? undefined : await ensureSetupCode(layout);
+  await renewIfDue(layout, ownName(network), programs);
+  const setupCode = network.founded || !isFounder ? undefined : await ensureSetupCode(layout);
   const { enclave, registry } = await configureNodes(layout, network, setupCode);
-  const pids = await startNodes(layout, programs, processes);
-  const measurement = sha256Hex(await readFile(programs.chaincode));
-  const admin = new Administrator(layout, network, processes, programs.fabric);
-  await admin.joinChannel();
+  const nodes = await startNodes(layout, programs, supervisor);
+  for (const node of nodes) void node.failed.then(onDeath);
 
-  log?.('Starting the enclave');
-  await Promise.all([
-    admin.define('library', measurement, enclave.packageId),
+  const admin = new Administrator(layout, network, {
+    processes,
+    program: programs.fabric,
+    onWait: isShared ? log : undefined,
+  });
+  if (!isFounder && !existsSync(layout.admissionBlock)) {
+    log(`Waiting for the other organisations to admit ${ownName(network)}`);
+    await admin.channel.awaitAdmission();
+  }
+  await admin.channel.join();
+  await admin.channel.catchUp(() => {
+    log('Catching up with the ledger');
+  });
+
+  log('Starting the enclave');
+  const [isAgreed] = await Promise.all([
+    admin.define('library', sha256Hex(await readFile(programs.chaincode)), enclave.packageId),
     admin.define('ercc', '1', registry.packageId),
   ]);
-  await provisionEnclave({ libraryId, governorKeyFile: layout.path('governor.key'), admin });
+  if (!isAgreed) log('This build becomes the library’s once a majority of its organisations run it');
+  else if (isFounder) await provisionEnclave({ libraryId, governorKeyFile: layout.governorKey, admin });
+  else await provisionFurtherEnclave(admin);
+  for (const node of nodes) node.keepAlive();
 
   return {
     libraryId,
-    connection: await apiConnection(layout, network),
-    pids,
+    folder: layout,
+    store,
+    supervisor,
     setupCode,
-    retireSetupCode: () => retireSetupCode(layout, network),
-    exited: processes.exited,
-    stop: claim.release,
+    retireSetupCode: () => retireSetupCode(layout),
   };
 }

@@ -1,16 +1,16 @@
-import { ordererAlias } from './channel.ts';
-import { LOOPBACK, type Layout } from './layout.ts';
+import { aliasAddress } from './addresses.ts';
+import type { Layout } from './layout.ts';
+import { FOUNDER } from './network-file.ts';
 import { SERVICE_BUILDER } from './services.ts';
 
 /** The peer's core.yaml. It has no `vm` section, so the peer never looks for Docker. */
 export function peerConfig(layout: Layout, organisation: string): object {
   const { key, certificate, authority } = layout.tls(organisation, 'peer');
   const tls = { enabled: true, key: { file: key }, cert: { file: certificate } };
-  const alias = ordererAlias(organisation);
   return {
     peer: {
       id: `peer.${organisation}`,
-      address: layout.address('peer'),
+      address: aliasAddress('peer', organisation),
       listenAddress: layout.address('peer'),
       chaincodeListenAddress: layout.address('peerChaincode'), // Unused, but always opened.
       fileSystemPath: layout.path('ledger', 'peer'),
@@ -22,8 +22,13 @@ export function peerConfig(layout: Layout, organisation: string): object {
       deliveryclient: {
         blockGossipEnabled: false,
         reConnectBackoffThreshold: '250ms', // The default backs off for up to an hour.
+        // The first blocks name only the founder's orderer, which a peer that starts from them must not depend on.
         addressOverrides: [
-          { from: `${alias.host}:${alias.port}`, to: layout.address('orderer'), caCertsFile: authority },
+          {
+            from: aliasAddress('orderer', FOUNDER),
+            to: aliasAddress('orderer', organisation),
+            caCertsFile: authority,
+          },
         ],
       },
       authentication: { timewindow: '15m' },
@@ -56,7 +61,7 @@ export function ordererConfig(layout: Layout, organisation: string): object {
   const stored = (name: string): string => layout.path('ledger', 'orderer', name);
   return {
     General: {
-      ListenAddress: LOOPBACK,
+      ListenAddress: layout.address('orderer').replace(/:\d+$/, ''),
       ListenPort: layout.port('orderer'),
       BootstrapMethod: 'none',
       LocalMSPID: organisation,

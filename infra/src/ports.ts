@@ -1,19 +1,21 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { RainforestError } from '@rainforest/client/errors';
-import { LOOPBACK, PORT_OFFSETS } from './layout.ts';
+import { type Layout, type Listener, PORT_OFFSETS } from './layout.ts';
 
 const RESERVED_PORTS = 40;
-const HIGHEST_PORT = 65535 - RESERVED_PORTS;
+export const HIGHEST_PORT = 65535 - RESERVED_PORTS;
 
-/** Checks the library's own port on `host`, and the network's ports after it on loopback. */
-export async function requireFreePorts(host: string, port: number): Promise<void> {
+/** Checks the library's own port on `host`, and the network's ports after it. */
+export async function requireFreePorts(host: string, layout: Layout): Promise<void> {
+  const { port } = layout.listening;
   if (!Number.isInteger(port) || port < 1 || port > HIGHEST_PORT) {
     throw new RainforestError('BAD_INPUT', `The port must be a whole number from 1 to ${HIGHEST_PORT}.`);
   }
   const advice = `A library needs ports ${port} to ${port + RESERVED_PORTS}; choose others with --port.`;
   await requireFree(host, port, advice);
-  for (const offset of Object.values(PORT_OFFSETS)) await requireFree(LOOPBACK, port + offset, advice);
+  for (const listener of Object.keys(PORT_OFFSETS) as Listener[])
+    await requireFree(layout.host(listener), layout.port(listener), advice);
 }
 
 async function requireFree(host: string, port: number, advice: string): Promise<void> {

@@ -11,44 +11,32 @@ const STOP_GRACE_MS = 5000;
 // process ends, even by SIGKILL, and the watcher then kills its process group: itself and the program.
 const TETHER = 'umask 077; exec 4<&0; (read -r _ <&4; kill -KILL 0) >&- 2>&- & exec "$@" </dev/null 4<&-';
 
-interface Command {
+export interface Command {
   program: string;
   args: string[];
   /** The whole environment: Fabric lets any CORE_ or ORDERER_ variable override its configuration. */
-  env?: Record<string, string>;
+  env?: NodeJS.ProcessEnv;
+  /** For a service: its standard output is the caller's to read, and stays out of its log. */
+  speaks?: boolean;
 }
 
 /** A program ended with a failure. The message is its own last word. */
 export class CommandError extends Error {}
 
-/** Starts programs that cannot outlive this process. Each shares the data folder's lock, as descriptor 3. */
+/** Starts programs that cannot outlive this process. Each shares the data folder's lock, if any, as descriptor 3. */
 export class Processes {
-  /** Resolves, with the reason, when a service ends before `stop`. */
-  readonly exited: Promise<RainforestError>;
-  readonly #lock: number;
+  readonly #lock: number | 'ignore';
   readonly #running = new Set<ChildProcess>();
-  #report: (reason: RainforestError) => void = () => undefined;
   #stopped = false;
 
-  constructor(lockDescriptor: number) {
-    this.#lock = lockDescriptor;
-    this.exited = new Promise((resolve) => (this.#report = resolve));
+  constructor(lockDescriptor?: number) {
+    this.#lock = lockDescriptor ?? 'ignore';
   }
 
-  /** Starts a service, and returns its process id. */
-  async start(name: string, command: Command, logFile: string): Promise<number> {
+  start(command: Command, logFile: string): ChildProcess {
     const log = openSync(logFile, 'a', 0o600);
     try {
-      const child = this.#spawn(command, log);
-      child.once('exit', (status, signal) => {
-        if (this.#stopped) return;
-        const how = signal ?? `status ${String(status)}`;
-        this.#report(
-          new RainforestError('UNAVAILABLE', `The ${name} stopped (${how}). Its log is ${logFile}.`),
-        );
-      });
-      await once(child, 'spawn');
-      return child.pid as number;
+      return this.#spawn(command, command.speaks ? 'pipe' : log, log);
     } finally {
       closeSync(log);
     }
@@ -56,7 +44,7 @@ export class Processes {
 
   /** Runs a command to its end, and returns what it printed. */
   async run(command: Command): Promise<string> {
-    const child = this.#spawn(command, 'pipe');
+    const child = this.#spawn(command, 'pipe', 'pipe');
     const [output, errors] = await Promise.all([
       text(child.stdout as Readable),
       text(child.stderr as Readable),
@@ -71,11 +59,15 @@ export class Processes {
     await Promise.all([...this.#running].map(terminate));
   }
 
-  #spawn({ program, args, env = {} }: Command, output: number | 'pipe'): ChildProcess {
+  #spawn(
+    { program, args, env = {} }: Command,
+    output: number | 'pipe',
+    errors: number | 'pipe',
+  ): ChildProcess {
     if (this.#stopped) throw new RainforestError('UNAVAILABLE', 'The network has stopped.');
     const child = spawn('/bin/sh', ['-c', TETHER, 'sh', program, ...args], {
       env,
-      stdio: ['pipe', output, output, this.#lock],
+      stdio: ['pipe', output, errors, this.#lock],
       detached: true, // A group of its own, which the watcher kills and a terminal's Ctrl-C does not reach.
     });
     child.once('exit', () => this.#running.delete(child));
@@ -84,7 +76,8 @@ export class Processes {
   }
 }
 
-async function terminate(child: ChildProcess): Promise<void> {
+export async function terminate(child: ChildProcess): Promise<void> {
+  if (child.exitCode !== null || child.signalCode !== null) return;
   const force = setTimeout(() => child.kill('SIGKILL'), STOP_GRACE_MS);
   child.kill('SIGTERM');
   await once(child, 'exit');

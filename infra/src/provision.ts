@@ -1,9 +1,5 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { RainforestError } from '@rainforest/client/errors';
-import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
-import { writeDurably } from './files.ts';
+import { makeGovernorKey, readGovernor } from './governor.ts';
 
 /** Calls chaincode as an administrator of the hosting organisation. */
 export interface ChaincodeAdmin {
@@ -19,55 +15,21 @@ export interface Provisioning {
   admin: ChaincodeAdmin;
 }
 
-/** The keys are in base64. */
-interface GovernorKey {
-  version: number;
-  algorithm: string;
-  libraryId: string;
-  seed: string;
-  publicKey: string;
-}
-
 /** Leaves the enclave with its keys, and registered for the binary that now runs. It is safe to repeat. */
 export async function provisionEnclave({ libraryId, governorKeyFile, admin }: Provisioning): Promise<void> {
   if (!existsSync(governorKeyFile)) await makeGovernorKey(governorKeyFile, libraryId);
-  const governor = await readGovernor(governorKeyFile, libraryId);
-  const credentials = await admin.query('library', '__initEnclave', governor);
+  const { publicKey } = await readGovernor(governorKeyFile, libraryId);
+  await register(admin, await admin.query('library', '__initEnclave', publicKey));
+}
+
+/** The same for an enclave that has applied to join. Its admission and the master secret wait in the registry. */
+export async function provisionFurtherEnclave(admin: ChaincodeAdmin): Promise<void> {
+  const credentials = await admin.query('library', '__initEnclave');
+  await register(admin, credentials);
+  await admin.query('library', '__receiveSecret', await admin.query('ercc', 'getTransfer', credentials));
+}
+
+async function register(admin: ChaincodeAdmin, credentials: string): Promise<void> {
   if ((await admin.query('ercc', 'isRegistered', credentials)) === 'true') return;
   await admin.invoke('ercc', 'registerEnclave', credentials);
-}
-
-async function makeGovernorKey(file: string, libraryId: string): Promise<void> {
-  const seed = randomBytes(32);
-  const { publicKey } = (await loadMlDsa(65)).keysFromSeed(seed);
-  const key: GovernorKey = {
-    version: 1,
-    algorithm: 'ML-DSA-65',
-    libraryId,
-    seed: seed.toString('base64'),
-    publicKey: Buffer.from(publicKey).toString('base64'),
-  };
-  // The enclave pins this key for good, so it must be on the disk first.
-  await writeDurably(file, JSON.stringify(key));
-}
-
-/** Returns the public key. The parser's own error is dropped, as it would quote the seed. */
-async function readGovernor(file: string, libraryId: string): Promise<string> {
-  const text = await readFile(file, 'utf8');
-  let key: Partial<GovernorKey> | null;
-  try {
-    key = JSON.parse(text) as Partial<GovernorKey> | null;
-  } catch {
-    key = null;
-  }
-  if (key?.version !== 1 || typeof key.publicKey !== 'string') {
-    throw new RainforestError(
-      'DAMAGED',
-      `The governor's key in ${file} is damaged. Restore it from a backup.`,
-    );
-  }
-  if (key.libraryId !== libraryId) {
-    throw new RainforestError('WRONG_LIBRARY', `The governor's key in ${file} belongs to another library.`);
-  }
-  return key.publicKey;
 }

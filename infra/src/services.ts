@@ -7,7 +7,7 @@ import type { Chaincode, Layout } from './layout.ts';
 export const SERVICE_BUILDER = 'service';
 
 /** A chaincode that listens, and that the peer dials. */
-export interface Service {
+export interface ChaincodeService {
   packageId: string;
   address: string;
 }
@@ -21,7 +21,7 @@ export async function installService(
   layout: Layout,
   organisation: string,
   name: Chaincode,
-): Promise<Service> {
+): Promise<ChaincodeService> {
   const source = layout.path('channel', `${name}.tar.gz`);
   const hash = sha256Hex(await readFile(source));
   const packages = layout.path('ledger', 'peer', 'lifecycle', 'chaincodes');

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { readIfPresent, writeDurably } from './files.ts';
 import type { Layout } from './layout.ts';
-import { writeNetworkFile, type NetworkFile } from './network-file.ts';
+import { updateNetworkFile } from './network-file.ts';
 
 const FILE = 'setup-code';
 // Without i, l and o, which look like digits. Six groups of four hold 108 bits.
@@ -18,7 +18,7 @@ export async function ensureSetupCode(layout: Layout): Promise<string> {
   return code;
 }
 
-export async function retireSetupCode(layout: Layout, network: NetworkFile): Promise<void> {
+export async function retireSetupCode(layout: Layout): Promise<void> {
   await rm(layout.path(FILE), { force: true });
-  if (!network.founded) await writeNetworkFile(layout.root, { ...network, founded: true });
+  await updateNetworkFile(layout.root, (network) => (network.founded = true));
 }

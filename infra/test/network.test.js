@@ -29,7 +29,7 @@ test('a library keeps its folder to itself, and opens again elsewhere under a ne
   await assert.rejects(start(), { code: 'CONFLICT', message: /data folder .* is already in use/ });
   await first.retireSetupCode();
   await first.stop();
-  assertEnded(first.pids);
+  assertEnded(first.supervisor.pids);
   for (const file of ['.', ...(await readdir(data, { recursive: true }))]) {
     assert.equal((await stat(join(data, file))).mode & 0o077, 0, `${file} is private`);
   }
@@ -46,8 +46,6 @@ test('a library keeps its folder to itself, and opens again elsewhere under a ne
   assert.equal(existsSync(join(moved, 'setup-code')), false);
   assert.equal(JSON.parse(await readFile(join(moved, 'config/enclave.json'))).setupCodeHash, '');
 
-  process.kill(second.pids.orderer, 'SIGKILL');
-  assert.match((await second.exited).message, /^The orderer stopped \(SIGKILL\)/);
   await second.stop();
 
   await rm(join(moved, 'channel'), { recursive: true });

@@ -3,6 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startNetwork } from '../src/index.ts';
+import { Layout } from '../src/layout.ts';
 import { requireFreePorts } from '../src/ports.ts';
 
 export const programs = {
@@ -14,7 +15,7 @@ export async function freePort() {
   for (;;) {
     const port = 21000 + 10 * randomInt(96);
     try {
-      await requireFreePorts('127.0.0.1', port);
+      await requireFreePorts('127.0.0.1', new Layout('', { port, nodeHost: '127.0.0.1' }));
       return port;
     } catch (error) {
       if (error.code !== 'CONFLICT') throw error;

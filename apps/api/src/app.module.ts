@@ -4,13 +4,15 @@ import { BoxesModule } from './boxes/boxes.module.ts';
 import { CatalogueModule } from './catalogue/catalogue.module.ts';
 import { DemoModule } from './demo/demo.module.ts';
 import { graphqlModule } from './graphql/endpoint.ts';
+import type { Callers } from './http/callers.ts';
 import type { Blocks } from './library/library.service.ts';
 import { LibraryModule } from './library/library.module.ts';
+import { OperationsModule } from './operations/operations.module.ts';
 import { PageServer } from './page/page-server.ts';
 import { ReadingModule } from './reading/reading.module.ts';
 import type { Relay } from './relay/relay.ts';
 import { ServicesModule } from './services/services.module.ts';
-import { BLOCKS, RELAY, SETTINGS, type Settings } from './settings.ts';
+import { BLOCKS, CALLERS, RELAY, SETTINGS, type Settings, STORE } from './settings.ts';
 import { UploadsModule } from './uploads/uploads.module.ts';
 
 @Module({})
@@ -26,14 +28,17 @@ class GivenModule {}
     ReadingModule,
     UploadsModule,
     ServicesModule,
+    OperationsModule,
   ],
   // The root module starts last, so the page gets only the paths that no route has taken.
   providers: [PageServer],
 })
 export class AppModule {
-  static with(settings: Settings, relay: Relay, blocks: Blocks): DynamicModule {
+  static with(settings: Settings, relay: Relay, blocks: Blocks, callers: Callers): DynamicModule {
     const providers = [
       { provide: SETTINGS, useValue: settings },
+      { provide: STORE, useValue: settings.store },
+      { provide: CALLERS, useValue: callers },
       { provide: RELAY, useValue: relay },
       { provide: BLOCKS, useValue: blocks },
     ];

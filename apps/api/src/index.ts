@@ -4,8 +4,9 @@ import { Relay } from './relay/relay.ts';
 import type { Api } from './server.ts';
 import type { Settings } from './settings.ts';
 
+export { checkLibrary, type CheckReport } from './check/check.ts';
 export { BlockReader } from './demo/block-reader.ts';
-export { connectLedger } from './ledger/fabric-ledger.ts';
+export { FabricLedger } from './ledger/fabric-ledger.ts';
 export type { Api };
 
 export interface ApiOptions extends Settings {

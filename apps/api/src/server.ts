@@ -17,7 +17,9 @@ import { Callers } from './http/callers.ts';
 import { crossOrigin } from './http/cross-origin.ts';
 import { FailureFilter } from './http/failures.ts';
 import { securityHeaders } from './http/security-headers.ts';
+import { Backups } from './library/backups.ts';
 import { type Blocks, LibraryService } from './library/library.service.ts';
+import { metrics } from './operations/metrics.ts';
 import type { Relay } from './relay/relay.ts';
 import { ROUTES } from './services/routes.ts';
 import type { Settings } from './settings.ts';
@@ -51,15 +53,16 @@ export async function startServer(settings: Settings, relay: Relay, blocks: Bloc
   const callers = new Callers(settings);
   await relay.tick();
   const app = await NestFactory.create<NestExpressApplication>(
-    AppModule.with(settings, relay, blocks),
-    new HttpAdapter(),
+    AppModule.with(settings, relay, blocks, callers),
+    new HttpAdapter(settings.tls),
     {
       abortOnError: false,
       bodyParser: false,
-      logger: new ConsoleLogger({ logLevels: ['warn'], prefix: 'API', forceConsole: true }),
+      logger: new ConsoleLogger({ json: true, logLevels: ['warn'], prefix: 'API', forceConsole: true }),
     },
   );
-  app.use(securityHeaders);
+  const library = app.get(LibraryService);
+  app.use(securityHeaders(settings), metrics({ callers, library, backups: app.get(Backups) }));
   if (settings.allowedOrigins?.length) {
     app.use(crossOrigin(settings.allowedOrigins, [...RATE_LIMITED_PATHS, ...OTHER_PATHS]));
   }
@@ -73,7 +76,6 @@ export async function startServer(settings: Settings, relay: Relay, blocks: Bloc
   app.use(['/boxes', '/links'], boxBody);
   app.useGlobalFilters(new FailureFilter());
   try {
-    const library = app.get(LibraryService);
     const [{ fingerprint }, { facts }] = await Promise.all([library.identity(), library.state()]);
     await app.init();
     const closeSockets = serveSubscriptions(app.getHttpServer(), app.get(GraphQLSchemaHost).schema, callers);
@@ -93,7 +95,7 @@ function rateLimit(callers: Callers): RequestHandler {
   };
 }
 
-async function listen(server: Server, { host, port }: Settings): Promise<string> {
+async function listen(server: Server, { host, port, tls }: Settings): Promise<string> {
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   try {
     await once(server.listen(port, host), 'listening');
@@ -102,5 +104,5 @@ async function listen(server: Server, { host, port }: Settings): Promise<string>
     const reason = code === 'EADDRINUSE' ? 'another program is using that port' : message;
     throw new RainforestError('UNAVAILABLE', `Cannot listen on ${host}, port ${port}: ${reason}.`, { cause });
   }
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+  return `${tls ? 'https' : 'http'}://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }

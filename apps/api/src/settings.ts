@@ -1,9 +1,10 @@
+import type { Store } from '@rainforest/store';
 import type { Demo } from './demo/demo.ts';
+import type { TlsFiles } from './http/tls.ts';
 
 export interface Settings {
   libraryId: string;
-  /** Holds the blobs. */
-  storeDirectory: string;
+  store: Store;
   /** Holds only what can be rebuilt, so it may be deleted at any time. */
   cacheDirectory: string;
   /** The page, as Next.js exports it. */
@@ -13,10 +14,14 @@ export interface Settings {
   host: string;
   /** 0 takes any free port. */
   port: number;
+  /** Without them it speaks plain HTTP. */
+  tls?: TlsFiles;
   /** Requests a minute from one address, to GraphQL and the REST routes together. Absent or 0 for no limit. */
   rateLimit?: number;
   /** The addresses or networks whose `X-Forwarded-For` is believed. */
   trustedProxies?: string[];
+  /** The addresses or networks that may read `/metrics`, besides this machine. */
+  monitors?: string[];
   /** The origins whose pages may call the API, besides its own. */
   allowedOrigins?: string[];
   /** Makes every visitor its librarian. Only for a library that will be thrown away. */
@@ -25,5 +30,7 @@ export interface Settings {
 
 /** Injection tokens for what every module may ask for. */
 export const SETTINGS = Symbol('Settings');
+export const STORE = Symbol('Store');
+export const CALLERS = Symbol('Callers');
 export const RELAY = Symbol('Relay');
 export const BLOCKS = Symbol('Blocks');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, utimesSync } from 'node:fs';
+import { globSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { grant, sha256 } from './support/fake-enclave.js';
@@ -11,6 +11,8 @@ const ID = '0f'.repeat(16);
 const withTicket = (ticket, headers) => ({
   headers: { authorization: `Ticket ${ticket.toString('base64url')}`, ...headers },
 });
+
+const filesUploadedTo = (store) => globSync(['blobs/*/*', 'uploads/*/*'], { cwd: store });
 
 async function uploader(t, authorization = grant()) {
   const api = await serve(t);
@@ -47,7 +49,7 @@ test('uploading takes an unexpired grant from this library', async (t) => {
     const { put, finish, storeDirectory } = await uploader(t, authorization);
     assert.equal(await refusal(put(`${ID}/0`, Buffer.alloc(PART))), expected);
     assert.equal(await refusal(finish({ size: 1, hash })), expected);
-    assert.deepEqual(readdirSync(storeDirectory, { recursive: true }), ['uploads']);
+    assert.deepEqual(filesUploadedTo(storeDirectory), []);
   }
 });
 
@@ -66,15 +68,15 @@ test('a bad upload is refused, and leaves nothing', async (t) => {
   assert.equal(await refusal(put(`${ID}/0`, undeclared)), '413 TOO_LARGE');
   assert.equal(await refusal(finish({ size: 2 ** 31 + 2 ** 20 + 1, hash })), '413 TOO_LARGE');
   assert.equal(await refusal(finish({ size: 2 ** 31 + 2 ** 20, hash })), '404 NOT_FOUND');
-  assert.deepEqual(readdirSync(storeDirectory, { recursive: true }), ['uploads']);
+  assert.deepEqual(filesUploadedTo(storeDirectory), []);
 });
 
 test('a start sweeps abandoned uploads', async (t) => {
   const { storeDirectory } = await serve(t);
   for (const id of ['old', 'new']) writeNested(join(storeDirectory, 'uploads', id, '0'), 'x');
-  utimesSync(join(storeDirectory, 'uploads', 'old'), 0, 0);
+  utimesSync(join(storeDirectory, 'uploads', 'old', '0'), 0, 0);
   await serve(t, undefined, { storeDirectory });
-  assert.deepEqual(readdirSync(join(storeDirectory, 'uploads')), ['new']);
+  assert.deepEqual(filesUploadedTo(storeDirectory), [join('uploads', 'new', '0')]);
 });
 
 test('a blob is served in single ranges', async (t) => {

@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { site } from '../../../infra/test/support.js';
-import { connectLedger } from '../src/ledger/fabric-ledger.ts';
+import { readConnection } from '../../../infra/src/connection.ts';
+import { FabricLedger } from '../src/ledger/fabric-ledger.ts';
 import { EnclaveCalls } from '../src/relay/enclave-calls.ts';
 import { Relay } from '../src/relay/relay.ts';
 
 test('on a real network', async (t) => {
   const { start } = await site(t);
   let network = await start();
-  const ledger = connectLedger(network.connection);
+  const ledger = new FabricLedger(await readConnection(network.folder.connection));
   t.after(() => ledger.close());
   const enclave = new EnclaveCalls(ledger);
   let announce = () => {};
@@ -45,13 +46,17 @@ test('on a real network', async (t) => {
   });
 
   await t.test('a dead enclave is no refusal', async () => {
-    process.kill(network.pids.enclave, 'SIGKILL');
-    await network.exited;
-    await assert.rejects(enclave.identity(), { kind: 'unavailable' });
+    process.kill(network.supervisor.pids.enclave, 'SIGKILL');
+    const outcome = await enclave.identity().then(
+      () => 'back already',
+      ({ kind }) => kind,
+    );
+    assert.match(outcome, /^(unavailable|back already)$/);
+    await new Relay(ledger).tick();
   });
 
   await t.test('the ledger is unavailable without its peer, and returns with it', async () => {
-    process.kill(network.pids.peer, 'SIGKILL');
+    process.kill(network.supervisor.pids.peer, 'SIGKILL');
     await network.stop();
     await assert.rejects(enclave.identity(), { kind: 'unavailable' });
 

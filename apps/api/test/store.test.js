@@ -4,18 +4,23 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { PART_SIZE } from '../src/store/blob-store.ts';
-import { FolderStore } from '../src/store/folder-store.ts';
+import { openStore } from '@rainforest/store';
+import { BlobStore, PART_SIZE } from '../src/store/blob-store.ts';
 import { sha256 } from './support/fake-enclave.js';
 
 const parts = [Buffer.alloc(PART_SIZE, 'fern'), Buffer.from('the end')];
 const blob = Buffer.concat(parts);
 const hash = sha256(blob).toString('hex');
 
-function newStore(t) {
+const unfinishedIn = (uploads) => [
+  ...readdirSync(uploads).filter((name) => name !== 'drafts'),
+  ...readdirSync(join(uploads, 'drafts')),
+];
+
+async function newStore(t) {
   const folder = mkdtempSync(join(tmpdir(), 'rainforest-store-'));
   t.after(() => rmSync(folder, { recursive: true }));
-  const store = new FolderStore(folder);
+  const store = new BlobStore(await openStore(folder));
   const send = (id) => Promise.all(parts.map((bytes, part) => store.putPart(id, part, [bytes])));
   return {
     store,
@@ -26,18 +31,18 @@ function newStore(t) {
 }
 
 test('parts become one blob, however often it is finished', async (t) => {
-  const { store, send, uploads, path } = newStore(t);
+  const { store, send, uploads, path } = await newStore(t);
   await store.putPart('a', 1, [Buffer.from('replaced later')]);
   await send('a');
   await Promise.all([1, 2, 3].map(() => store.finish('a', blob.length, hash)));
   await store.finish('a', blob.length, hash);
   assert.ok(readFileSync(path).equals(blob));
   assert.equal(String(await buffer(await store.read(hash, PART_SIZE - 2, PART_SIZE + 2))), 'rnthe');
-  assert.deepEqual(readdirSync(uploads), []);
+  assert.deepEqual(unfinishedIn(uploads), []);
 });
 
 test('a missing, short or changed part makes no blob, and can be sent again', async (t) => {
-  const { store, uploads } = newStore(t);
+  const { store, uploads } = await newStore(t);
   const finish = () => store.finish('a', blob.length, hash);
   await store.putPart('a', 1, [Buffer.from('THE END')]);
   await assert.rejects(finish, { code: 'NOT_FOUND', message: /Part 0/ });
@@ -46,14 +51,14 @@ test('a missing, short or changed part makes no blob, and can be sent again', as
   await store.putPart('a', 0, [parts[0]]);
   await assert.rejects(finish, { code: 'DAMAGED' });
   assert.equal(await store.size(hash), undefined);
-  assert.deepEqual(readdirSync(uploads), ['a']);
+  assert.deepEqual(unfinishedIn(uploads), ['a']);
   await store.putPart('a', 1, [parts[1]]);
   await finish();
   assert.equal(await store.size(hash), blob.length);
 });
 
 test('uploading a blob again mends it', async (t) => {
-  const { store, send, path } = newStore(t);
+  const { store, send, path } = await newStore(t);
   await send('a');
   await store.finish('a', blob.length, hash);
   writeFileSync(path, Buffer.alloc(blob.length));
@@ -62,26 +67,10 @@ test('uploading a blob again mends it', async (t) => {
   assert.ok(readFileSync(path).equals(blob));
 });
 
-test('a full disk is named, and leaves the earlier part as it was', async (t) => {
-  const { store, send, uploads } = newStore(t);
-  await send('a');
-  async function* fillsTheDisk() {
-    yield Buffer.from('half');
-    throw Object.assign(new Error('write'), { code: 'ENOSPC' });
-  }
-  await assert.rejects(store.putPart('a', 1, fillsTheDisk()), {
-    code: 'UNAVAILABLE',
-    message: /disk is full/,
-  });
-  assert.deepEqual(readdirSync(uploads), ['a']);
-  await store.finish('a', blob.length, hash);
-});
-
 test('a sweep deletes only idle uploads', async (t) => {
-  const { store, send, uploads } = newStore(t);
+  const { store, send, uploads } = await newStore(t);
   await Promise.all(['idle', 'resumed', 'new'].map(send));
-  for (const id of ['idle', 'resumed']) utimesSync(join(uploads, id), 0, 0);
-  await send('resumed');
+  for (const part of ['idle/0', 'idle/1', 'resumed/0']) utimesSync(join(uploads, part), 0, 0);
   await store.sweep(new Date(1000));
-  assert.deepEqual(readdirSync(uploads).sort(), ['new', 'resumed']);
+  assert.deepEqual(unfinishedIn(uploads).sort(), ['new', 'resumed']);
 });

@@ -4,18 +4,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { bindDemoBooks } from './demo-books.js';
 import { fabricSdk } from './fabric-sdk.js';
-
-/** NestJS and Apollo load optional peers on demand. Those that are not installed stay imports, never reached. */
-const optionalPeers = {
-  name: 'optional-peers',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^[^./]/ }, async ({ path, kind, importer, resolveDir, pluginData }) => {
-      if (pluginData || kind === 'import-statement' || !importer.includes('node_modules')) return undefined;
-      const { errors } = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
-      return errors.length > 0 ? { external: true } : undefined;
-    });
-  },
-};
+import { optionalPeers } from './optional-peers.js';
 
 /**
  * NestJS imports reflect-metadata once, at its entry, and splitting can put a module that needs it in a chunk that

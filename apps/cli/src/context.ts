@@ -39,6 +39,12 @@ export class Context {
   }
 }
 
+/** As `Context.print`, for a verb that calls no library. */
+export function report(command: Command, value: unknown, lines: string[]): void {
+  showProgress();
+  printResult(command.optsWithGlobals<{ json?: boolean }>().json ?? false, value, lines);
+}
+
 export function verb(program: Command, usage: string, summary: string, example: string): Command {
   return program.command(usage).description(summary).addHelpText('after', `\nExample:\n  ${example}`);
 }

@@ -7,10 +7,12 @@ import { addApiKeyVerbs } from './verbs/api-keys.ts';
 import { addBillingVerbs } from './verbs/billing.ts';
 import { addBookVerbs } from './verbs/books.ts';
 import { addGatewayVerb } from './verbs/gateway.ts';
+import { addNetworkVerbs } from './verbs/network.ts';
 import { addRotationVerb } from './verbs/rotation.ts';
-import { addServeVerb } from './verbs/serve.ts';
+import { addServeVerbs } from './verbs/serve.ts';
 import { addTdueVerbs } from './verbs/tdue.ts';
 import { addToolVerbs } from './verbs/tools.ts';
+import { addUpkeepVerbs } from './verbs/upkeep.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 
 const program = new Command('rainforest')
@@ -33,7 +35,7 @@ const program = new Command('rainforest')
   .exitOverride();
 
 for (const addVerbs of [
-  addServeVerb,
+  addServeVerbs,
   addAccountVerbs,
   addBookVerbs,
   addBillingVerbs,
@@ -42,6 +44,8 @@ for (const addVerbs of [
   addGatewayVerb,
   addToolVerbs,
   addTdueVerbs,
+  addUpkeepVerbs,
+  addNetworkVerbs,
 ]) {
   addVerbs(program);
 }

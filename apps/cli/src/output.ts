@@ -1,4 +1,4 @@
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError, reportedError } from '@rainforest/client/errors';
 import type { Failure } from '@rainforest/client/types';
 import { CommanderError } from 'commander';
 
@@ -45,6 +45,13 @@ export function reportFailure(error: unknown, json: boolean): number {
   showProgress();
   console.error(forPerson ? `rainforest: ${printable(failure.message)}` : JSON.stringify({ error: failure }));
   return error instanceof CommanderError ? WRONG_CALL : 1;
+}
+
+/** The failure with which another run of this command ended its standard error, if it did. */
+export function reportedIn(stderr: string): RainforestError | undefined {
+  const line = /^\{"error":.*\}$/.exec(stderr.trimEnd().split('\n').at(-1) ?? '')?.[0];
+  const failure = line && (JSON.parse(line) as { error: Failure }).error;
+  return failure ? reportedError(failure.code, failure.message) : undefined;
 }
 
 export function count(amount: number, one: string, many = `${one}s`): string {

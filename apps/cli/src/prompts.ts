@@ -29,10 +29,10 @@ export async function askPassphrase(): Promise<string> {
   return process.env.RAINFOREST_PASSPHRASE ?? askHidden('Passphrase:');
 }
 
-export async function askNewPassphrase(): Promise<string> {
+export async function askNewPassphrase(protects = 'this device'): Promise<string> {
   if (process.env.RAINFOREST_PASSPHRASE !== undefined) return process.env.RAINFOREST_PASSPHRASE;
   const passphrase = await askHidden(
-    'Choose a passphrase for this device:',
+    `Choose a passphrase for ${protects}:`,
     (answer) => answer.length >= MIN_PASSPHRASE_LENGTH || `Use at least ${MIN_PASSPHRASE_LENGTH} characters.`,
   );
   return askHidden('The same again:', (answer) => answer === passphrase || 'The two differ.');

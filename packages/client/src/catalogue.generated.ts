@@ -47,6 +47,10 @@ export type IdentityQuery = {
   };
 };
 
+export type LastBackupQueryVariables = Exact<{ [key: string]: never }>;
+
+export type LastBackupQuery = { lastBackupAt: string | null };
+
 export type BooksQueryVariables = Exact<{
   search?: string | null | undefined;
   author?: string | null | undefined;
@@ -161,6 +165,9 @@ export type RecordFragment = {
 
 export const IdentityDocument: Operation<IdentityQuery, IdentityQueryVariables> =
   'query Identity{library{id requestKey attestation demo facts{name currency price plans{months price}howToPay invitationOnly month generation foundedAt dueAt}}}';
+
+export const LastBackupDocument: Operation<LastBackupQuery, LastBackupQueryVariables> =
+  'query LastBackup{lastBackupAt}';
 
 export const BooksDocument: Operation<BooksQuery, BooksQueryVariables> =
   'query Books($search:String$author:String$subject:String$language:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn format size hasCover coverUrl addedAt}';

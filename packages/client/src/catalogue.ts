@@ -5,6 +5,7 @@ import {
   BooksDocument,
   FacetsDocument,
   IdentityDocument,
+  LastBackupDocument,
   LocatedBookDocument,
 } from './catalogue.generated.ts';
 import { fingerprint } from './channel/fingerprint.ts';
@@ -37,6 +38,10 @@ export async function fetchIdentity(server: Server): Promise<Identity> {
   const requestKey = base64.decode(library.requestKey);
   // Computed here, since a fingerprint that the server merely states would pin nothing.
   return { ...library, requestKey, fingerprint: fingerprint(requestKey) };
+}
+
+export async function fetchLastBackup(server: Server): Promise<string | null> {
+  return (await server.graphql(LastBackupDocument, {})).lastBackupAt;
 }
 
 export async function fetchBooks(server: Server, query: BookQuery): Promise<BookPage> {

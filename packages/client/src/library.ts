@@ -4,6 +4,7 @@ import {
   fetchBooksById,
   fetchFacets,
   fetchIdentity,
+  fetchLastBackup,
   type BookQuery,
 } from './catalogue.ts';
 import { Server } from './server.ts';
@@ -22,6 +23,11 @@ export class Library {
   async info(): Promise<LibraryInfo> {
     const { id, fingerprint, attestation, demo, facts } = await fetchIdentity(this.#server);
     return { id, fingerprint, attestation, demo, facts };
+  }
+
+  /** When its operator last made a backup, in ISO 8601, or null if never. */
+  lastBackupAt(): Promise<string | null> {
+    return fetchLastBackup(this.#server);
   }
 
   /** Newest first, unless `sort` says otherwise. */

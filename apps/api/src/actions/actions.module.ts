@@ -1,8 +1,10 @@
 import type { DescMethod } from '@bufbuild/protobuf';
 import { MethodOptions_IdempotencyLevel } from '@bufbuild/protobuf/wkt';
 import { Inject, Module, type Type } from '@nestjs/common';
-import { Mutation, Query, Resolver } from '@nestjs/graphql';
+import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { LibraryService } from '@rainforest/client/gen/rainforest/library/v1/service_pb';
+import type { Request } from 'express';
+import { ArchiveModule } from '../archive/archive.module.ts';
 import { Argument } from '../graphql/argument.ts';
 import { Base64 } from '../graphql/base64.ts';
 import { LibraryModule } from '../library/library.module.ts';
@@ -26,7 +28,11 @@ function resolverFor({ localName, idempotency, input, output }: DescMethod): Typ
     @Inject(ActionsService) private readonly actions!: ActionsService;
 
     @Operation(() => Base64, { name, description })
-    resolve(@Argument(argument) request: Uint8Array): Promise<Uint8Array> {
+    async resolve(
+      @Argument(argument) request: Uint8Array,
+      @Context('req') caller: Request,
+    ): Promise<Uint8Array> {
+      if (name === 'register') await this.actions.countRegistration(caller);
       return reads ? this.actions.read(name, request) : this.actions.write(name, request);
     }
   }
@@ -34,7 +40,7 @@ function resolverFor({ localName, idempotency, input, output }: DescMethod): Typ
 }
 
 @Module({
-  imports: [LibraryModule],
+  imports: [ArchiveModule, LibraryModule],
   providers: [ActionsService, ...LibraryService.methods.map(resolverFor)],
   exports: [ActionsService],
 })

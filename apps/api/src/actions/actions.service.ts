@@ -2,16 +2,41 @@ import { fromBinary } from '@bufbuild/protobuf';
 import { Inject, Injectable } from '@nestjs/common';
 import { RainforestError } from '@rainforest/client/errors';
 import { SealedRequestSchema } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
+import type { Request } from 'express';
+import { Archiver } from '../archive/archiver.ts';
+import type { Callers } from '../http/callers.ts';
+import { failureOf, retryHeaders } from '../http/failures.ts';
 import { LibraryService } from '../library/library.service.ts';
 import type { Relay } from '../relay/relay.ts';
-import { RELAY } from '../settings.ts';
+import { CALLERS, RELAY } from '../settings.ts';
 import type { ActionName } from './descriptions.ts';
+
+/** Their answer waits for the archive, so that a book which is reported as added can be exported. */
+const ARCHIVED: ActionName[] = [
+  'found',
+  'addBooks',
+  'updateBooks',
+  'rekeyBook',
+  'withdrawBook',
+  'setRoles',
+  'replaceKeys',
+  'closeAccount',
+];
 
 /** Passes sealed requests to the enclave. It can read only the name of each. */
 @Injectable()
 export class ActionsService {
   @Inject(RELAY) private readonly relay!: Relay;
   @Inject(LibraryService) private readonly library!: LibraryService;
+  @Inject(Archiver) private readonly archiver!: Archiver;
+  @Inject(CALLERS) private readonly callers!: Callers;
+
+  async countRegistration(request: Request): Promise<void> {
+    await this.callers.countRegistration(request).catch((error: unknown) => {
+      request.res?.set(retryHeaders(failureOf(error)));
+      throw error;
+    });
+  }
 
   async read(action: ActionName, sealed: Uint8Array): Promise<Uint8Array> {
     checkAction(action, sealed);
@@ -25,6 +50,7 @@ export class ActionsService {
     } finally {
       // The caller may be back before the block's event, and a write that failed here may yet have committed.
       this.library.changed();
+      if (ARCHIVED.includes(action)) await this.archiver.attempt();
     }
   }
 }

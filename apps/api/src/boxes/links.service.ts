@@ -1,17 +1,20 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { RainforestError } from '@rainforest/client/errors';
 import { LINK_MINUTES } from '@rainforest/client/reading/limits';
+import { lastPartOf, type Store, Turns, type Value } from '@rainforest/store';
 import { HourlyTask } from '../hourly-task.ts';
-import { type Box, BOX_STORE, type BoxStore } from './box-store.ts';
-import { Turns } from './turns.ts';
+import { STORE } from '../settings.ts';
 
-const LINKS = 'links';
+const LINKS = 'links/';
 /** Holds the id of each holder's latest link, since she may have only one. */
-const LATEST = 'latest-links';
+const LATEST = 'latest-links/';
 const MAX_LINK_SIZE = 1024;
+const CLAIMED = Buffer.alloc(0);
 
-const isLive = (link: Box | undefined): link is Box =>
-  link !== undefined && Date.now() < link.writtenAt.getTime() + LINK_MINUTES * 60_000;
+const isLive = (link: Value | undefined): link is Value =>
+  link !== undefined &&
+  link.contents.length > 0 &&
+  Date.now() < link.writtenAt.getTime() + LINK_MINUTES * 60_000;
 
 const gone = (): RainforestError =>
   new RainforestError(
@@ -22,7 +25,7 @@ const gone = (): RainforestError =>
 /** Hands a few encrypted bytes from one device to another, once. Those that nobody fetched are deleted. */
 @Injectable()
 export class LinksService extends HourlyTask implements OnApplicationBootstrap {
-  @Inject(BOX_STORE) private readonly store!: BoxStore;
+  @Inject(STORE) private readonly store!: Store;
   private readonly turns = new Turns();
 
   onApplicationBootstrap(): Promise<void> {
@@ -33,39 +36,42 @@ export class LinksService extends HourlyTask implements OnApplicationBootstrap {
     if (contents.length > MAX_LINK_SIZE)
       throw new RainforestError('TOO_LARGE', 'A link may be at most 1 KiB.');
     await this.turns.take(holder, async () => {
-      if (await this.store.read(LINKS, id))
+      if (await this.store.get(LINKS + id))
         throw new RainforestError('CONFLICT', 'That link exists already.');
       await this.withdraw(holder);
-      await this.store.write(LATEST, holder, Buffer.from(id));
-      await this.store.write(LINKS, id, contents);
+      await this.store.put(LATEST + holder, [Buffer.from(id)]);
+      await this.store.put(LINKS + id, [contents]);
     });
   }
 
   async isWaiting(id: string): Promise<boolean> {
-    return isLive(await this.store.read(LINKS, id));
+    return isLive(await this.store.get(LINKS + id));
   }
 
   async claim(id: string): Promise<Buffer> {
-    const link = await this.store.read(LINKS, id);
-    if ((await this.store.delete(LINKS, id)) && isLive(link)) return link.contents;
-    throw gone();
+    const link = await this.store.get(LINKS + id);
+    // A deletion does not tell which of two callers came first, and a swap does.
+    if (!isLive(link) || !(await this.store.swap(LINKS + id, link.version, CLAIMED))) throw gone();
+    await this.cancel(id);
+    return link.contents;
   }
 
   async cancel(id: string): Promise<void> {
-    await this.store.delete(LINKS, id);
+    await this.store.delete(LINKS + id);
   }
 
   /** Ends the holder's link, if she has one. */
   async withdraw(holder: string): Promise<void> {
-    const latest = await this.store.read(LATEST, holder);
+    const latest = await this.store.get(LATEST + holder);
     if (latest) await this.cancel(latest.contents.toString());
-    await this.store.delete(LATEST, holder);
+    await this.store.delete(LATEST + holder);
   }
 
   protected async run(): Promise<void> {
-    for (const holder of await this.store.names(LATEST)) {
+    for await (const { key } of this.store.list(LATEST)) {
+      const holder = lastPartOf(key);
       await this.turns.take(holder, async () => {
-        if (!isLive(await this.store.read(LATEST, holder))) await this.withdraw(holder);
+        if (!isLive(await this.store.get(LATEST + holder))) await this.withdraw(holder);
       });
     }
   }

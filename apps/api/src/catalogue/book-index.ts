@@ -80,9 +80,13 @@ export class BookIndex {
     return this.covers.get(hash)?.mediaType;
   }
 
+  uses(hash: string): boolean {
+    return this.bodies.has(hash) || this.covers.has(hash);
+  }
+
   /** True if the ledger says that a book has stopped using the blob, and no book uses it now. */
   isRetired(hash: string): boolean {
-    return this.retired.has(hash) && !this.bodies.has(hash) && !this.covers.has(hash);
+    return this.retired.has(hash) && !this.uses(hash);
   }
 
   retiredBlobs(): string[] {

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ArchiveModule } from '../archive/archive.module.ts';
 import { LibraryModule } from '../library/library.module.ts';
 import { StoreModule } from '../store/store.module.ts';
 import { CatalogueResolver } from './catalogue.resolver.ts';
@@ -8,7 +9,7 @@ import { Indexer } from './indexer.ts';
 import { Reclaimer } from './reclaimer.ts';
 
 @Module({
-  imports: [LibraryModule, StoreModule],
+  imports: [ArchiveModule, LibraryModule, StoreModule],
   controllers: [CoversController],
   providers: [Indexer, CatalogueService, CatalogueResolver, Reclaimer],
   exports: [CatalogueService],

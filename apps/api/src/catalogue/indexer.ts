@@ -1,19 +1,14 @@
-import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
 import { Inject, Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { RainforestError } from '@rainforest/client/errors';
-import {
-  GetChangesRequestSchema,
-  type GetChangesResponse,
-  GetChangesResponseSchema,
-} from '@rainforest/client/gen/rainforest/library/v1/books_pb';
 import { coalesce } from '../coalesce.ts';
 import { Feed } from '../graphql/feed.ts';
 import { LibraryService } from '../library/library.service.ts';
 import type { Relay } from '../relay/relay.ts';
 import { RELAY, SETTINGS, type Settings } from '../settings.ts';
 import { BookIndex } from './book-index.ts';
+import { changesBetween, fitsLog, type Progress } from './change-log.ts';
 import { type BookRecord, type Change, toChange } from './record.ts';
-import { type Progress, readSnapshot, writeSnapshot } from './snapshot.ts';
+import { readSnapshot, writeSnapshot } from './snapshot.ts';
 
 // A busy ledger makes many blocks a second, and a large snapshot takes a while to write.
 const FOLLOW_DELAY_MS = 1000;
@@ -87,29 +82,18 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
   private readonly catchUp = coalesce(async () => {
     const { changes } = await this.library.state();
     this.progress ??= await this.restore(changes);
-    while (this.progress.cursor < changes) {
-      const { books, cursor } = await this.changesFrom(this.progress.cursor);
-      if (this.closed || cursor <= this.progress.cursor) {
-        throw new RainforestError('UNAVAILABLE', 'The catalogue could not be read to its end. Try again.');
-      }
+    for await (const { books, progress } of changesBetween(this.relay, this.progress.cursor, changes)) {
+      if (this.closed) throw new RainforestError('UNAVAILABLE', 'The library is stopping.');
       this.apply(books.map(toChange));
-      this.progress = { cursor, lastChanged: books.at(-1)?.id };
+      this.progress = progress;
       this.saveTimer ??= setTimeout(() => void this.save(), SAVE_DELAY_MS);
     }
   });
 
-  private async changesFrom(cursor: number): Promise<GetChangesResponse> {
-    const request = toBinary(GetChangesRequestSchema, create(GetChangesRequestSchema, { cursor }));
-    return fromBinary(GetChangesResponseSchema, await this.relay.query('getChanges', request));
-  }
-
-  /** A ledger restored from a backup has another history, so the snapshot must end as the log does there. */
   private async restore(changes: number): Promise<Progress> {
     const snapshot = await readSnapshot(this.settings);
-    if (!snapshot || snapshot.cursor > changes) return { cursor: 0 };
+    if (!snapshot || !(await fitsLog(this.relay, snapshot, changes))) return { cursor: 0 };
     const { books, ...progress } = snapshot;
-    const log = await this.changesFrom(progress.cursor - 1);
-    if (log.books[0]?.id !== progress.lastChanged) return { cursor: 0 };
     this.apply(books);
     return progress;
   }

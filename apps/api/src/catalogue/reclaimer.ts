@@ -1,20 +1,29 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import type { Store } from '@rainforest/store';
+import { Archiver } from '../archive/archiver.ts';
+import { findStrays } from '../archive/strays.ts';
 import { coalesce } from '../coalesce.ts';
 import { HourlyTask } from '../hourly-task.ts';
-import { BLOB_STORE, type BlobStore } from '../store/blob-store.ts';
+import { STORE } from '../settings.ts';
+import { BlobStore } from '../store/blob-store.ts';
 import { Indexer } from './indexer.ts';
 
+const DAY_MS = 24 * 3_600_000;
 /** A cover that was uploaded again may belong to a book that is still on its way to the ledger. */
-const SPARED_FOR_MS = 24 * 3_600_000;
+const RETIRED_SPARED_MS = DAY_MS;
+const STRAY_SPARED_MS = 7 * DAY_MS;
+/** Looking for strays lists the whole store, so it waits until a start is over. */
+const FIRST_SEARCH_MS = 1_800_000;
 
-/**
- * Deletes the blobs that the ledger names as retired. One that it merely does not mention stays:
- * the ledger may have been restored from a backup that is older than the store.
- */
+/** Deletes the blobs that the ledger names as retired, and once a day those that no record names. */
 @Injectable()
 export class Reclaimer extends HourlyTask implements OnApplicationBootstrap {
-  @Inject(BLOB_STORE) private readonly store!: BlobStore;
+  @Inject(STORE) private readonly store!: Store;
+  @Inject(BlobStore) private readonly blobs!: BlobStore;
   @Inject(Indexer) private readonly indexer!: Indexer;
+  @Inject(Archiver) private readonly archiver!: Archiver;
+
+  private searchAt = Date.now() + FIRST_SEARCH_MS;
 
   onApplicationBootstrap(): void {
     this.indexer.onRetirement(() => void this.attempt());
@@ -22,9 +31,21 @@ export class Reclaimer extends HourlyTask implements OnApplicationBootstrap {
 
   protected readonly run = coalesce(async () => {
     const index = await this.indexer.current();
-    for (const hash of index.retiredBlobs()) {
-      // The index moves on while this waits for the store.
-      if (index.isRetired(hash)) await this.store.remove(hash, new Date(Date.now() - SPARED_FOR_MS));
-    }
+    await this.remove(index.retiredBlobs(), new Date(Date.now() - RETIRED_SPARED_MS));
+    if (Date.now() < this.searchAt) return;
+    this.searchAt = Date.now() + DAY_MS;
+    const writtenBefore = new Date(Date.now() - STRAY_SPARED_MS);
+    await this.remove(await findStrays(this.store, index, writtenBefore), writtenBefore);
   });
+
+  private async remove(hashes: string[], writtenBefore: Date): Promise<void> {
+    if (hashes.length === 0) return;
+    // Until then the archive may name a blob that a book has stopped using, and no other.
+    await this.archiver.catchUp();
+    const index = await this.indexer.current();
+    for (const hash of hashes) {
+      // The index moves on while this waits for the store.
+      if (!index.uses(hash)) await this.blobs.remove(hash, writtenBefore);
+    }
+  }
 }

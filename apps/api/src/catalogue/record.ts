@@ -20,6 +20,9 @@ export type Change = BookRecord | { id: string; withdrawn: true; retiredBlobs: s
 const hex = (bytes: Uint8Array): string => Buffer.from(bytes).toString('hex');
 const orNull = (text = ''): string | null => (text === '' ? null : text);
 
+/** The hash of its body, and then of its cover if it has one. */
+export const blobsOf = ({ blob, cover }: Book): string[] => (cover ? [blob, cover.blob] : [blob]).map(hex);
+
 export function toChange(book: Book): Change {
   const { id, details, format, size, blob, cover, shelf, slot, addedAt, withdrawn } = book;
   const retiredBlobs = book.retiredBlobs.map(hex);

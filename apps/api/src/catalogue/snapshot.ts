@@ -1,20 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { gunzip, gzip } from 'node:zlib';
 import type { Settings } from '../settings.ts';
+import type { Progress } from './change-log.ts';
 import type { Change } from './record.ts';
 
 const VERSION = 3;
-
-/** How far the index has read the ledger's log of changes. */
-export interface Progress {
-  cursor: number;
-  /** The id of the book that changed last. */
-  lastChanged?: string;
-}
 
 export interface Snapshot extends Progress {
   books: Change[];
@@ -25,6 +20,8 @@ type Place = Pick<Settings, 'cacheDirectory' | 'libraryId'>;
 const pathOf = ({ cacheDirectory }: Place): string => join(cacheDirectory, 'catalogue.snapshot');
 const headerOf = ({ libraryId }: Place): Buffer =>
   Buffer.from(`rainforest-catalogue ${VERSION} ${libraryId}\n`);
+
+export const hasSnapshot = (place: Place): boolean => existsSync(pathOf(place));
 
 /** Undefined if it is missing, damaged (gzip has a checksum), or of another version or library. */
 export async function readSnapshot(place: Place): Promise<Snapshot | undefined> {

@@ -13,7 +13,7 @@ class DemoController {
   @Get('keys')
   @Header('Cache-Control', 'no-store')
   keys(): Promise<DemoKeys> {
-    return this.demo.keys;
+    return this.demo.keys();
   }
 
   @Get('blocks')

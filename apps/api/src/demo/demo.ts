@@ -4,6 +4,6 @@ import type { BlockReader } from './block-reader.ts';
 /** What only a throwaway library hands out. */
 export interface Demo {
   /** Settles once the library is stocked, which is done through this API. */
-  keys: Promise<DemoKeys>;
+  keys: () => Promise<DemoKeys>;
   blocks: Pick<BlockReader, 'height' | 'block'>;
 }

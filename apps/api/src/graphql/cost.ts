@@ -14,12 +14,14 @@ const MAX_COST = 25_000;
 const MAX_SUBSCRIPTION_COST = 100;
 const ENCLAVE_CALL = 6000;
 const CATALOGUE_SCAN = 1000;
+const STORE_READ = 1000;
 const LONG_TEXT = 10;
 
 /** A field that is not here costs 1, unless it is at the root: that one is taken to call the enclave. */
 const COSTS: Partial<Record<string, number>> = {
   'Query.library': 1,
   'Query.book': 1,
+  'Query.lastBackupAt': STORE_READ,
   'Query.booksById': 1,
   'Query.books': CATALOGUE_SCAN,
   'Book.creators': LONG_TEXT,

@@ -1,6 +1,7 @@
 import { createServer, IncomingMessage } from 'node:http';
 import { ExpressAdapter } from '@nestjs/platform-express';
 import type { Express } from 'express';
+import { createSecureServer, type TlsFiles } from './tls.ts';
 
 /**
  * Once a server listens for upgrades, Node 20 hands it every offer of one. Java's client and `curl --http2` offer
@@ -19,7 +20,18 @@ class WebSocketsOnly extends IncomingMessage {
 }
 
 export class HttpAdapter extends ExpressAdapter {
+  readonly #tls: TlsFiles | undefined;
+
+  constructor(tls: TlsFiles | undefined) {
+    super();
+    this.#tls = tls;
+  }
+
   override initHttpServer(): void {
-    this.httpServer = createServer({ IncomingMessage: WebSocketsOnly }, this.getInstance<Express>());
+    const [options, app] = [{ IncomingMessage: WebSocketsOnly }, this.getInstance<Express>()];
+    this.httpServer = (this.#tls ? createSecureServer(this.#tls, options) : createServer(options)).on(
+      'request',
+      app,
+    );
   }
 }

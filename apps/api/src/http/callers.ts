@@ -6,15 +6,28 @@ import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Settings } from '../settings.ts';
 import { RateLimited } from './failures.ts';
 
-/** Tells callers apart by address, and holds each to the rate limit. */
+const DAY_SECONDS = 86_400;
+/** The only write that needs no account, so this bounds what strangers can add to the ledger. */
+const REGISTRATIONS = { perAddress: 500, inAll: 5000 };
+
+type Matcher = (address: string, hop: number) => boolean;
+
+/** Tells callers apart by address, and holds each to the limits on rate. */
 export class Callers {
-  readonly #limiter: RateLimiterMemory | undefined;
-  readonly #isTrusted: (address: string, hop: number) => boolean;
+  readonly #requests: RateLimiterMemory | undefined;
+  readonly #registrations = new RateLimiterMemory({
+    points: REGISTRATIONS.perAddress,
+    duration: DAY_SECONDS,
+  });
+  readonly #allRegistrations = new RateLimiterMemory({ points: REGISTRATIONS.inAll, duration: DAY_SECONDS });
+  readonly #isTrusted: Matcher;
+  readonly #isMonitor: Matcher;
   readonly #allowedOrigins: string[];
 
-  constructor({ rateLimit, trustedProxies = [], allowedOrigins = [] }: Settings) {
-    this.#limiter = rateLimit ? new RateLimiterMemory({ points: rateLimit, duration: 60 }) : undefined;
+  constructor({ rateLimit, trustedProxies = [], monitors = [], allowedOrigins = [] }: Settings) {
+    this.#requests = rateLimit ? new RateLimiterMemory({ points: rateLimit, duration: 60 }) : undefined;
     this.#isTrusted = proxyaddr.compile(trustedProxies);
+    this.#isMonitor = proxyaddr.compile(monitors);
     this.#allowedOrigins = allowedOrigins;
   }
 
@@ -36,15 +49,27 @@ export class Callers {
   /** Counts one request, and refuses it if it is past her limit. */
   async count(request: IncomingMessage): Promise<void> {
     const name = this.nameOf(request);
-    if (!name || !this.#limiter) return;
-    try {
-      await this.#limiter.consume(name);
-    } catch (refusal) {
-      if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-      const message = `One address may send ${this.#limiter.points} requests a minute. Try again in ${seconds} s.`;
-      throw new RateLimited(message, seconds);
-    }
+    if (!name || !this.#requests) return;
+    await spend(this.#requests, name, `One address may send ${this.#requests.points} requests a minute.`);
+  }
+
+  async countRegistration(request: IncomingMessage): Promise<void> {
+    const name = this.nameOf(request);
+    if (!name || !this.#requests) return;
+    await spend(
+      this.#registrations,
+      name,
+      `One address may register ${REGISTRATIONS.perAddress} times a day.`,
+    );
+    await spend(
+      this.#allRegistrations,
+      'all',
+      `The library takes ${REGISTRATIONS.inAll} registrations a day.`,
+    );
+  }
+
+  mayReadMetrics(request: IncomingMessage): boolean {
+    return !this.nameOf(request) || this.#isMonitor(proxyaddr(request, this.#isTrusted), 0);
   }
 
   /** For WebSockets, to which browsers do not apply CORS. */
@@ -52,5 +77,16 @@ export class Callers {
     if (!origin || this.#allowedOrigins.includes(origin)) return;
     if (URL.canParse(origin) && new URL(origin).host === host) return;
     throw new RainforestError('FORBIDDEN', 'A page on another origin needs `serve --allow-origin`.');
+  }
+}
+
+async function spend(limiter: RateLimiterMemory, name: string, rule: string): Promise<void> {
+  try {
+    await limiter.consume(name);
+  } catch (refusal) {
+    if (!(refusal instanceof RateLimiterRes)) throw refusal;
+    const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
+    const wait = seconds > 120 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} s`;
+    throw new RateLimited(`${rule} Try again in ${wait}.`, seconds);
   }
 }

@@ -51,7 +51,10 @@ export function statusOf(failure: RainforestError): number {
 
 /** What the caller is told of an error. One that nobody expected is logged, and its text is withheld. */
 export function failureOf(error: unknown): RainforestError {
-  if (error instanceof RainforestError) return error;
+  if (error instanceof RainforestError) {
+    if (error.code === 'UNAVAILABLE') noteOutage(error);
+    return error;
+  }
   const status = frameworkStatus(error);
   if (status === 404) return new RainforestError('NOT_FOUND', 'Nothing answers at this address.');
   if (status === 413) return new RainforestError('TOO_LARGE', 'The body of the request is too large.');
@@ -60,6 +63,15 @@ export function failureOf(error: unknown): RainforestError {
   }
   logger.error(error);
   return new RainforestError('INTERNAL', "The server failed. The cause is in the server's log.");
+}
+
+let outageNotedAt = -Infinity;
+
+/** At most once a minute, so that callers cannot fill the log. */
+function noteOutage({ message }: RainforestError): void {
+  if (performance.now() - outageNotedAt < 60_000) return;
+  outageNotedAt = performance.now();
+  logger.warn(message);
 }
 
 /** Nest, Express and its parsers put a status on the errors that a bad request causes. */

@@ -1,12 +1,16 @@
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { Settings } from '../settings.ts';
 
 /** For every answer. The page replaces the policy with its own; nothing else may load or run anything. */
-export const securityHeaders: RequestHandler = helmet({
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"], sandbox: [] },
-  },
-  strictTransportSecurity: false,
-  xFrameOptions: { action: 'deny' },
-});
+export function securityHeaders({ tls }: Settings): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: ["'none'"], frameAncestors: ["'none'"], sandbox: [] },
+    },
+    // A proxy that speaks HTTPS sets this itself.
+    strictTransportSecurity: tls ? { includeSubDomains: false } : false,
+    xFrameOptions: { action: 'deny' },
+  });
+}

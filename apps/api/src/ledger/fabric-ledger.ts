@@ -1,158 +1,167 @@
+import { EventEmitter, once } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
+import { utf8 } from '@rainforest/client/bytes';
+import fabric from 'fabric-protos';
+import type { LedgerConnection } from './connection.ts';
 import { LedgerError, type Ledger, type LedgerCall } from './ledger.ts';
-import { openSession, TIMEOUT_SECONDS, type LedgerConnection, type Session } from './session.ts';
+import { Link } from './link.ts';
+import { ask, type Endorsement, evaluate, noAnswer, propose } from './proposals.ts';
+import { agreement } from './quorum.ts';
+import type { Commit, Session } from './session.ts';
 
-export type { LedgerConnection };
+/** An orderer that dies can lose what it has accepted, and nothing says so. The relay sends it again. */
+const COMMIT_TIMEOUT_MS = 6000;
+const SHUNNED_MS = 2000;
+/** In blocks. A peer that is further behind is catching up, and would show old state. */
+const TOLERATED_LAG = 5;
+const OWN_PEER_WAIT_MS = 250;
+const RETRIABLE_CODES = ['MVCC_READ_CONFLICT', 'PHANTOM_READ_CONFLICT', 'ENDORSEMENT_POLICY_FAILURE'];
 
-const RECONNECT_DELAY_MS = 500;
-const CONFLICT_CODES = ['MVCC_READ_CONFLICT', 'PHANTOM_READ_CONFLICT'];
-
-/** Connects on first use, and again by itself after the peer has failed. */
-export function connectLedger(connection: LedgerConnection): Ledger {
-  return new FabricLedger(connection);
-}
-
-class FabricLedger implements Ledger {
-  readonly #connection: LedgerConnection;
-  readonly #listeners: (() => void)[] = [];
-  #session: Promise<Session> | undefined;
+/** Reads from its own organisation's peer while that is up and level, and otherwise from another's. */
+export class FabricLedger implements Ledger {
+  readonly #channel: string;
+  /** `progress` for any commit or new connection; a transaction's id for its commit; `block` for listeners. */
+  readonly #events = new EventEmitter().setMaxListeners(0);
+  #links: Link[] = [];
+  /** Of the latest transaction that this ledger has reported as committed. */
+  #acknowledged = 0;
+  #majority: number | undefined;
   #announcing = false;
-  #closed = false;
 
   constructor(connection: LedgerConnection) {
-    this.#connection = connection;
+    this.#channel = connection.channel;
+    this.redirect(connection);
+  }
+
+  /** Takes up new organisations and addresses, and keeps the connections that still hold. */
+  redirect(connection: LedgerConnection): void {
+    const onCommit = (commit: Commit): void => {
+      this.#events.emit(commit.transactionId, commit);
+      this.#progress();
+    };
+    const onOpen = (): void => {
+      this.#progress();
+    };
+    const before = this.#links;
+    this.#links = connection.sites.map(
+      (site) =>
+        before.find((link) => isDeepStrictEqual(link.site, site)) ??
+        new Link(connection, site, { onCommit, onOpen }),
+    );
+    for (const link of before) if (!this.#links.includes(link)) link.close();
   }
 
   async evaluate(call: LedgerCall): Promise<Uint8Array> {
-    try {
-      const { network, identity } = await this.#connect();
-      // Contract.evaluateTransaction drops the part of a response that tells a refusal from a peer's failure.
-      const channel = network.getChannel();
-      const query = channel.newQuery(call.chaincode);
-      query.build(identity, { fcn: call.name, args: argumentsOf(call), transientMap: transientOf(call) });
-      query.sign(identity);
-      const { responses, errors } = await query.send({
-        targets: channel.getEndorsers(),
-        requestTimeout: TIMEOUT_SECONDS * 1000,
-      });
-      const [answer] = responses;
-      if (answer?.endorsement) return plainBytes(answer.response.payload);
-      throw Object.assign(new Error(answer?.response.message ?? errors[0]?.message), { responses });
-    } catch (error) {
-      throw ledgerError(error as SdkError);
+    let failure: unknown;
+    for (const [link, session] of await this.#ranked()) {
+      try {
+        return await evaluate(session, call);
+      } catch (error) {
+        if (error instanceof LedgerError && error.kind === 'refused') throw error;
+        link.failedAt = performance.now();
+        failure = error;
+      }
     }
+    return noAnswer(failure);
   }
 
   async submit(call: LedgerCall): Promise<void> {
-    try {
-      const { network } = await this.#connect();
-      const transaction = network.getContract(call.chaincode).createTransaction(call.name);
-      await transaction.setTransient(transientOf(call)).submit(...argumentsOf(call));
-    } catch (error) {
-      throw ledgerError(error as SdkError);
+    const { status, height } = await this.#transact(call).catch(noAnswer);
+    if (status !== 'VALID') {
+      // An organisation may have joined.
+      if (status === 'ENDORSEMENT_POLICY_FAILURE') this.#majority = undefined;
+      if (RETRIABLE_CODES.includes(status))
+        throw new LedgerError('conflict', 'Another transaction came first.');
+      throw new LedgerError('unavailable', `The ledger found the transaction invalid: ${status}`);
+    }
+    this.#acknowledged = Math.max(this.#acknowledged, height);
+    const [own] = this.#links;
+    const signal = AbortSignal.timeout(OWN_PEER_WAIT_MS);
+    while (own?.session && own.height < height && own.height + TOLERATED_LAG >= height && !signal.aborted) {
+      await once(this.#events, 'progress', { signal }).catch(() => undefined);
     }
   }
 
   onBlock(listener: () => void): void {
-    this.#listeners.push(listener);
-    this.#stayConnected();
+    this.#events.on('block', listener);
   }
 
   close(): void {
-    this.#closed = true;
-    this.#disconnect();
+    this.#events.removeAllListeners('block');
+    for (const link of this.#links) link.close();
   }
 
-  #connect(): Promise<Session> {
-    if (this.#closed) throw new Error('the connection is closed');
-    this.#session ??= openSession(this.#connection, {
-      onCommit: () => {
-        this.#announceBlock();
-      },
-      onLost: () => {
-        this.#disconnect();
-      },
-    }).then(
-      (session) => {
-        this.#announceBlock();
-        return session;
-      },
-      (error: unknown) => {
-        this.#disconnect();
-        throw error;
-      },
+  async #transact(call: LedgerCall): Promise<Commit> {
+    const needed = (this.#majority ??= await this.#countMajority());
+    const [[, session]] = await this.#ranked();
+    const proposal = propose(session, call);
+    const answers = this.#links.map(async (link) => ask(await link.open(), proposal));
+    const endorsements = await agreement(answers, needed);
+    // The SDK builds a transaction only from the answers that `send` has seen.
+    await proposal.send({ handler: { endorse: () => endorsements } as never });
+
+    const waiting = new AbortController();
+    const timer = setTimeout(() => {
+      waiting.abort();
+    }, COMMIT_TIMEOUT_MS);
+    try {
+      const committed = once(this.#events, proposal.getTransactionId(), waiting) as Promise<[Commit]>;
+      const [commit] = await Promise.race([committed, this.#order(session, proposal).then(() => committed)]);
+      return commit;
+    } finally {
+      clearTimeout(timer);
+      waiting.abort();
+    }
+  }
+
+  async #order({ identity }: Session, proposal: Endorsement): Promise<void> {
+    const transaction = proposal.newCommit();
+    transaction.build(identity);
+    transaction.sign(identity);
+    for (const [link, { channel }] of await this.#ranked()) {
+      const request = { targets: channel.getCommitters(), requestTimeout: COMMIT_TIMEOUT_MS };
+      if ((await transaction.send(request).catch(() => undefined))?.status === 'SUCCESS') return;
+      link.failedAt = performance.now();
+    }
+    throw new Error('no orderer took the transaction');
+  }
+
+  /** The channel says who is a member. An organisation that is known here may still be waiting to join. */
+  async #countMajority(): Promise<number> {
+    const config = await this.evaluate({
+      chaincode: 'cscc',
+      name: 'GetChannelConfig',
+      args: [utf8(this.#channel)],
+    });
+    const members = fabric.common.Config.decode(config).channel_group?.groups?.Application?.groups ?? {};
+    return Math.floor(Object.keys(members).length / 2) + 1;
+  }
+
+  /** The peers that can be reached, best first. One that is behind is left out, unless all are. */
+  async #ranked(): Promise<[[Link, Session], ...[Link, Session][]]> {
+    await Promise.any(this.#links.map((link) => link.open())).catch(({ errors }: AggregateError) =>
+      noAnswer(errors[0]),
     );
-    return this.#session;
-  }
-
-  /** A Gateway that outlives its peer can miss commits for good, so all callers move to a new one. */
-  #disconnect(): void {
-    // Closing comes a tick later, when the SDK has told the submits under way of the failure.
-    this.#session?.then((session) => {
-      session.close();
-    }, ignore);
-    this.#session = undefined;
-    setTimeout(() => {
-      this.#stayConnected();
-    }, RECONNECT_DELAY_MS).unref();
-  }
-
-  #stayConnected(): void {
-    if (!this.#closed && this.#listeners.length > 0) this.#connect().catch(ignore);
+    const open = this.#links.flatMap((link): [Link, Session][] =>
+      link.session ? [[link, link.session]] : [],
+    );
+    const best = Math.max(...open.map(([link]) => link.height));
+    const level = Math.min(best, Math.max(this.#acknowledged, best - TOLERATED_LAG));
+    const isShunned = (link: Link): number => Number(performance.now() - link.failedAt < SHUNNED_MS);
+    const [first, ...rest] = open
+      .filter(([link]) => link.height >= level)
+      .sort(([a], [b]) => isShunned(a) - isShunned(b));
+    return first ? [first, ...rest] : noAnswer(new Error('the peer has gone'));
   }
 
   /** A block's transactions arrive in one tick, and make one announcement. */
-  #announceBlock(): void {
+  #progress(): void {
+    this.#events.emit('progress');
     if (this.#announcing) return;
     this.#announcing = true;
     setImmediate(() => {
       this.#announcing = false;
-      if (!this.#closed) for (const listener of this.#listeners) listener();
+      this.#events.emit('block');
     });
   }
-}
-
-interface PeerResponse {
-  response: { status: number; message: string };
-  payload: Uint8Array;
-}
-
-interface SdkError extends Error {
-  transactionCode?: string;
-  responses?: PeerResponse[];
-}
-
-/** The peer reports its own failures with status 500 too, but with no result of a simulation. */
-function isRefusal({ response, payload }: PeerResponse): boolean {
-  return response.status === 500 ? payload.length > 0 : response.status >= 400;
-}
-
-function ledgerError(error: SdkError): LedgerError {
-  const refusal = error.responses?.find(isRefusal);
-  if (refusal) return new LedgerError('refused', refusal.response.message);
-  if (CONFLICT_CODES.includes(error.transactionCode ?? '')) {
-    return new LedgerError('conflict', 'Another transaction changed the same data first.');
-  }
-  // The SDK's error is not kept as the cause: it carries the responses, with all that the call wrote.
-  return new LedgerError('unavailable', `The ledger did not answer: ${error.message}`);
-}
-
-/** The SDK's types name only strings, but it passes Buffers through. */
-function argumentsOf({ args = [] }: LedgerCall): string[] {
-  return args.map(asBuffer) as unknown as string[];
-}
-
-function transientOf({ transient = {} }: LedgerCall): Record<string, Buffer> {
-  return Object.fromEntries(Object.entries(transient).map(([name, value]) => [name, asBuffer(value)]));
-}
-
-function asBuffer(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
-function plainBytes(buffer: Buffer): Uint8Array {
-  return new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
-}
-
-function ignore(): void {
-  // The next call reports the failure.
 }

@@ -1,51 +1,43 @@
 import './silence-sdk.ts';
 import { Gateway, type CommitListener, type Network } from 'fabric-network';
+import type { LedgerConnection, LedgerNode, Site } from './connection.ts';
 import { lowSSigner } from './signer.ts';
 
-interface LedgerNode {
-  /** `host:port` */
-  address: string;
-  /** The name in the node's TLS certificate. */
-  serverName: string;
-  caCertificate: string;
-}
+export type Channel = ReturnType<Network['getChannel']>;
 
-/** Where the network is, and who the API is on it. Certificates and the key are PEM. */
-export interface LedgerConnection {
-  channel: string;
-  mspId: string;
-  certificate: string;
-  privateKey: string;
-  peer: LedgerNode;
-  orderer: LedgerNode;
-}
-
-/** A Gateway whose stream of commits is open. It is not used again once that stream has failed. */
+/** A Gateway to one organisation, whose stream of commits is open. It is not used again once that stream has failed. */
 export interface Session {
-  network: Network;
+  channel: Channel;
   identity: NonNullable<Gateway['identityContext']>;
   close(): void;
 }
 
+export interface Commit {
+  transactionId: string;
+  /** Fabric's validation code. */
+  status: string;
+  /** Of the ledger, with this transaction's block. */
+  height: number;
+}
+
 interface SessionEvents {
   /** Called for every transaction that the peer commits, whoever sent it. */
-  onCommit(): void;
+  onCommit(commit: Commit): void;
   onLost(): void;
 }
 
-export const TIMEOUT_SECONDS = 30;
 const EVERY_TRANSACTION = 'all';
 
-export async function openSession(connection: LedgerConnection, events: SessionEvents): Promise<Session> {
+export async function openSession(
+  connection: LedgerConnection,
+  site: Site,
+  events: SessionEvents,
+): Promise<Session> {
   const { mspId, certificate, privateKey } = connection;
   const identity = { type: 'X.509', mspId, credentials: { certificate, privateKey } };
   const gateway = new Gateway();
   try {
-    await gateway.connect(profile(connection), {
-      identity,
-      discovery: { enabled: false },
-      eventHandlerOptions: { endorseTimeout: TIMEOUT_SECONDS, commitTimeout: TIMEOUT_SECONDS },
-    });
+    await gateway.connect(profile(connection, site), { identity, discovery: { enabled: false } });
     const context = gateway.identityContext;
     if (!context) throw new Error('the gateway has no identity');
     // Each transaction gets a copy of the context, and all share this identity. The SDK's types leave it out.
@@ -54,7 +46,7 @@ export async function openSession(connection: LedgerConnection, events: SessionE
 
     const network = await gateway.getNetwork(connection.channel);
     await followCommits(network, events);
-    return { network, identity: context, close: gateway.disconnect.bind(gateway) };
+    return { channel: network.getChannel(), identity: context, close: gateway.disconnect.bind(gateway) };
   } catch (error) {
     gateway.disconnect();
     throw error;
@@ -71,9 +63,10 @@ async function followCommits(network: Network, events: SessionEvents): Promise<v
 
   let open = false;
   let failure: Error | undefined;
-  const listener: CommitListener = (error) => {
-    if (!error) {
-      events.onCommit();
+  const listener: CommitListener = (error, event) => {
+    if (event) {
+      const { transactionId, status } = event;
+      events.onCommit({ transactionId, status, height: Number(event.getBlockEvent().blockNumber) + 1 });
       return;
     }
     network.removeCommitListener(listener);
@@ -85,7 +78,7 @@ async function followCommits(network: Network, events: SessionEvents): Promise<v
   open = true;
 }
 
-function profile({ channel, mspId, peer, orderer }: LedgerConnection): Record<string, unknown> {
+function profile({ channel, mspId }: LedgerConnection, { peer, orderer }: Site): Record<string, unknown> {
   return {
     organizations: { [mspId]: { mspid: mspId, peers: ['peer'] } },
     peers: { peer: endpoint(peer) },
@@ -100,6 +93,7 @@ function endpoint({ address, serverName, caCertificate }: LedgerNode): Record<st
     tlsCACerts: { pem: caCertificate },
     grpcOptions: {
       'ssl-target-name-override': serverName,
+      'grpc-wait-for-ready-timeout': 1500,
       'grpc.enable_http_proxy': 0,
       'grpc.initial_reconnect_backoff_ms': 100,
       'grpc.max_reconnect_backoff_ms': 500, // The default grows to two minutes.

@@ -1,13 +1,12 @@
 import { Module } from '@nestjs/common';
+import { Backups } from './backups.ts';
 import { Clock } from './clock.ts';
-import { HealthController } from './health.controller.ts';
 import { LibraryResolver } from './library.resolver.ts';
 import { LibraryService } from './library.service.ts';
 import { Rotations } from './rotations.ts';
 
 @Module({
-  controllers: [HealthController],
-  providers: [LibraryService, LibraryResolver, Clock, Rotations],
+  providers: [LibraryService, LibraryResolver, Backups, Clock, Rotations],
   exports: [LibraryService],
 })
 export class LibraryModule {}

@@ -1,7 +1,9 @@
 import { Inject } from '@nestjs/common';
 import { Query, Resolver, Subscription } from '@nestjs/graphql';
+import { DateTime } from '../graphql/date-time.ts';
 import { isoTime } from '../iso-time.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
+import { Backups } from './backups.ts';
 import { Library, Rotation } from './library.model.ts';
 import { LibraryService } from './library.service.ts';
 import { Rotations } from './rotations.ts';
@@ -9,6 +11,7 @@ import { Rotations } from './rotations.ts';
 @Resolver()
 export class LibraryResolver {
   @Inject(LibraryService) private readonly service!: LibraryService;
+  @Inject(Backups) private readonly backups!: Backups;
   @Inject(Rotations) private readonly rotations!: Rotations;
   @Inject(SETTINGS) private readonly settings!: Settings;
 
@@ -22,6 +25,14 @@ export class LibraryResolver {
       demo,
       facts: { ...facts, foundedAt: isoTime(facts.foundedAt), dueAt: isoTime(facts.dueAt) },
     };
+  }
+
+  @Query(() => DateTime, {
+    nullable: true,
+    description: 'When the last backup was made, or null if none was.',
+  })
+  async lastBackupAt(): Promise<string | null> {
+    return (await this.backups.last())?.toISOString() ?? null;
   }
 
   @Subscription(() => Rotation, {

@@ -1,12 +1,9 @@
-import { fromBinary } from '@bufbuild/protobuf';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { fingerprint } from '@rainforest/client/channel/fingerprint';
-import {
-  type GetFactsResponse,
-  GetFactsResponseSchema,
-} from '@rainforest/client/gen/rainforest/library/v1/accounts_pb';
+import type { GetFactsResponse } from '@rainforest/client/gen/rainforest/library/v1/accounts_pb';
 import { coalesce } from '../coalesce.ts';
 import type { Ledger } from '../ledger/ledger.ts';
+import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import type { Relay } from '../relay/relay.ts';
 import { BLOCKS, RELAY, SETTINGS, type Settings } from '../settings.ts';
 
@@ -32,9 +29,7 @@ export class LibraryService implements OnModuleInit {
   private readonly listeners: (() => void)[] = [];
   private knownIdentity?: Identity;
   private cached?: { state: Promise<GetFactsResponse>; askedAt: number };
-  private readonly ask = coalesce(async () =>
-    fromBinary(GetFactsResponseSchema, await this.relay.query('getFacts', new Uint8Array())),
-  );
+  private readonly ask = coalesce(() => askPublic(this.relay, publicCalls.getFacts, {}));
 
   onModuleInit(): void {
     this.blocks.onBlock(() => {

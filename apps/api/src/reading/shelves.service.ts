@@ -1,11 +1,7 @@
-import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
-import {
-  GetShelfRequestSchema,
-  GetShelfResponseSchema,
-} from '@rainforest/client/gen/rainforest/library/v1/books_pb';
 import { LRUCache } from 'lru-cache';
 import { LibraryService } from '../library/library.service.ts';
+import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import type { Relay } from '../relay/relay.ts';
 import { RELAY } from '../settings.ts';
 
@@ -28,13 +24,10 @@ export class ShelvesService implements OnModuleInit {
   async notice(id: number, ticket: Uint8Array): Promise<Buffer> {
     // An answer that was on its way during a change goes to the old cache, and is dropped with it.
     const { cache } = this;
-    const request = toBinary(GetShelfRequestSchema, create(GetShelfRequestSchema, { id, ticket }));
-    const key = Buffer.from(request).toString('base64');
+    const key = `${id} ${Buffer.from(ticket).toString('base64')}`;
     let notice = cache.get(key);
     if (!notice) {
-      notice = Buffer.from(
-        fromBinary(GetShelfResponseSchema, await this.relay.query('getShelf', request)).shelf,
-      );
+      notice = Buffer.from((await askPublic(this.relay, publicCalls.getShelf, { id, ticket })).shelf);
       cache.set(key, notice);
     }
     return notice;

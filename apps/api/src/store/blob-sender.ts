@@ -3,12 +3,12 @@ import { Inject, Injectable } from '@nestjs/common';
 import { RainforestError } from '@rainforest/client/errors';
 import type { Response } from 'express';
 import { HttpFailure } from '../http/failures.ts';
-import { BLOB_STORE, type BlobStore } from './blob-store.ts';
+import { BlobStore } from './blob-store.ts';
 
 /** Streams a blob, or the one range of it that the request asks for. */
 @Injectable()
 export class BlobSender {
-  @Inject(BLOB_STORE) private readonly store!: BlobStore;
+  @Inject(BlobStore) private readonly store!: BlobStore;
 
   async send(response: Response, hash: string, headers: Record<string, string>): Promise<void> {
     const size = await this.store.size(hash);

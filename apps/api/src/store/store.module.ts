@@ -1,18 +1,14 @@
 import { Module } from '@nestjs/common';
-import { SETTINGS, type Settings } from '../settings.ts';
+import type { Store } from '@rainforest/store';
+import { STORE } from '../settings.ts';
 import { BlobSender } from './blob-sender.ts';
-import { BLOB_STORE } from './blob-store.ts';
-import { FolderStore } from './folder-store.ts';
+import { BlobStore } from './blob-store.ts';
 
 @Module({
   providers: [
-    {
-      provide: BLOB_STORE,
-      inject: [SETTINGS],
-      useFactory: ({ storeDirectory }: Settings) => new FolderStore(storeDirectory),
-    },
+    { provide: BlobStore, inject: [STORE], useFactory: (store: Store) => new BlobStore(store) },
     BlobSender,
   ],
-  exports: [BLOB_STORE, BlobSender],
+  exports: [BlobStore, BlobSender],
 })
 export class StoreModule {}

@@ -1,13 +1,13 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { HourlyTask } from '../hourly-task.ts';
-import { BLOB_STORE, type BlobStore } from '../store/blob-store.ts';
+import { BlobStore } from '../store/blob-store.ts';
 
 const ABANDONED_AFTER_MS = 24 * 3_600_000;
 
 /** Deletes the uploads that nobody finished. */
 @Injectable()
 export class Sweeper extends HourlyTask implements OnApplicationBootstrap {
-  @Inject(BLOB_STORE) private readonly store!: BlobStore;
+  @Inject(BlobStore) private readonly store!: BlobStore;
 
   onApplicationBootstrap(): Promise<void> {
     return this.attempt();

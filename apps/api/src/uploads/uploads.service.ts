@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RainforestError } from '@rainforest/client/errors';
 import type { Request } from 'express';
-import { BLOB_STORE, type BlobStore, MAX_BLOB_SIZE, PART_SIZE } from '../store/blob-store.ts';
+import { BlobStore, MAX_BLOB_SIZE, PART_SIZE } from '../store/blob-store.ts';
 
 const blobTooLarge = (): RainforestError =>
   new RainforestError('TOO_LARGE', 'A blob may be at most 2 GiB + 1 MiB.');
@@ -10,7 +10,7 @@ const partTooLarge = (): RainforestError => new RainforestError('TOO_LARGE', 'A 
 /** The limits on uploads, whatever the store. */
 @Injectable()
 export class UploadsService {
-  @Inject(BLOB_STORE) private readonly store!: BlobStore;
+  @Inject(BlobStore) private readonly store!: BlobStore;
 
   async putPart(upload: string, part: number, body: Request): Promise<void> {
     if (part * PART_SIZE >= MAX_BLOB_SIZE) throw blobTooLarge();

@@ -83,6 +83,10 @@ export class FakeEnclave {
     return { books, cursor: cursor + books.length };
   }
 
+  getKeyring() {
+    return { keyring: { version: 1, libraryId: LIBRARY_ID } };
+  }
+
   getShelf({ id }) {
     return { shelf: Buffer.from(`${this.shelf} ${id}`) };
   }

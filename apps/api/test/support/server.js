@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { optionalPeers } from '../../../cli/scripts/optional-peers.js';
 import { FakeEnclave, LIBRARY_ID, sha256 } from './fake-enclave.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'rainforest-api-'));
@@ -12,7 +13,8 @@ process.on('exit', () => rmSync(scratch, { recursive: true }));
 const outfile = join(scratch, 'server.mjs');
 await build({
   stdin: {
-    contents: "export * from './server.ts'; export { RainforestError } from '@rainforest/client/errors';",
+    contents:
+      "export * from './server.ts'; export { RainforestError } from '@rainforest/client/errors'; export { openStore } from '@rainforest/store';",
     resolveDir: fileURLToPath(new URL('../../src', import.meta.url)),
   },
   outfile,
@@ -21,22 +23,11 @@ await build({
   format: 'esm',
   target: 'node20',
   keepNames: true,
-  // Optional peers of Nest, which are not installed.
-  external: [
-    '@nestjs/microservices',
-    '@nestjs/websockets',
-    '@apollo/subgraph',
-    '@apollo/gateway',
-    '@as-integrations/fastify',
-    '@fastify/*',
-    'class-transformer',
-    'class-validator',
-    'ts-morph',
-  ],
+  plugins: [optionalPeers],
   define: { __filename: 'import.meta.url' },
   banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
 });
-export const { startServer, RainforestError } = await import(pathToFileURL(outfile));
+export const { startServer, RainforestError, openStore } = await import(pathToFileURL(outfile));
 
 export function writeNested(path, contents) {
   mkdirSync(dirname(path), { recursive: true });
@@ -56,7 +47,8 @@ export async function serve(t, enclave = new FakeEnclave(), overrides = {}) {
     port: 0,
     ...overrides,
   };
-  const api = await startServer(settings, enclave, enclave);
+  const store = await openStore(settings.storeDirectory);
+  const api = await startServer({ ...settings, store }, enclave, enclave);
   let closing;
   const close = () => (closing ??= api.close());
   t.after(close);

@@ -1,49 +1,55 @@
 import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { BlockReader, connectLedger, startApi, type Api } from '@rainforest/api';
-import type { DemoKeys } from '@rainforest/client/demo';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { startNetwork, type Network } from '@rainforest/infra';
-import { stockDemo } from './demo-library.ts';
+import { reportedIn } from '../output.ts';
+import { httpArguments, type HttpOptions, httpsWarning } from './api-options.ts';
+import type { Readiness } from './api.ts';
+import { backupPassphrase, backUpDaily } from './daily-backups.ts';
+import { ownCommand, PROGRAMS, shipped } from './shipped.ts';
+import { type Cleanup, stopped, untilStopped } from './stopping.ts';
 
-export interface ServeOptions {
+export interface ServeOptions extends HttpOptions {
   data: string;
-  port: number;
-  host: string;
-  rateLimit: number;
-  trustProxy?: string[];
-  allowOrigin?: string[];
+  nodeHost: string;
+  store?: string;
+  backupTo?: string;
   /** Runs a stocked library in a temporary folder, in place of `data`. */
   demo?: boolean;
 }
 
-type Cleanup = () => Promise<void> | void;
-
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const DEMO_KEYS = 'demo-keys.json';
 const DEMO_NOTICE =
   'This is a demo: whoever can reach it may enter as its librarian, and it is deleted when it stops.';
+const SLOW_START_MS = 20_000;
 
-/** Runs a library until a signal stops it. It fails if the library cannot start, or if one of its processes ends. */
-export async function serve(options: ServeOptions): Promise<void> {
-  process.umask(0o077);
+/** Runs a library until a signal stops it. It fails only if the library cannot start. */
+export function serve(options: ServeOptions): Promise<void> {
+  return untilStopped(async (signal, cleanups) => {
+    const { demo, backupTo } = options;
+    const passphrase = backupTo ? backupPassphrase() : '';
+    const data = demo ? await temporaryFolder(cleanups) : resolve(options.data);
+    const network = await startNetwork({ ...options, data, programs: PROGRAMS, signal, log: progress });
+    cleanups.push(() => network.stop());
 
-  const stopping = new AbortController();
-  const stop = (): void => {
-    stopping.abort();
-  };
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  const cleanups: Cleanup[] = [];
-  try {
-    const data = options.demo ? await temporaryFolder(cleanups) : resolve(options.data);
-    await run({ ...options, data }, stopping.signal, cleanups);
-  } catch (error) {
-    if (!stopping.signal.aborted) throw error;
-  } finally {
-    for (const cleanup of cleanups.reverse()) await cleanup();
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-  }
+    progress('Starting the API');
+    const api = await startApi(network, options, signal, cleanups);
+    if (demo) await Promise.race([stock(api, network), stopped(signal)]);
+    if (demo || api.founded) await network.retireSetupCode();
+    if (backupTo) cleanups.push(backUpDaily(network, resolve(backupTo), passphrase, progress));
+
+    const link = !api.founded && network.setupCode && `${api.url}/setup/#code=${network.setupCode}`;
+    announce(api, data, [
+      demo ? DEMO_NOTICE : link && `Found the library with this one-time link: ${link}`,
+      httpsWarning(options),
+    ]);
+    await stopped(signal).finally(() => {
+      progress('Stopping');
+    });
+  });
 }
 
 async function temporaryFolder(cleanups: Cleanup[]): Promise<string> {
@@ -52,89 +58,57 @@ async function temporaryFolder(cleanups: Cleanup[]): Promise<string> {
   return folder;
 }
 
-async function run(
-  { data, port, host, demo, rateLimit, trustProxy, allowOrigin }: ServeOptions,
+/** In a process of its own, so that it can be started again like the nodes. */
+async function startApi(
+  { folder, store, supervisor }: Network,
+  options: ServeOptions,
   signal: AbortSignal,
   cleanups: Cleanup[],
-): Promise<void> {
-  const stopped = once(signal, 'abort');
-  const programs = {
-    fabric: shipped('bin/rainforest-fabric'),
-    chaincode: shipped('bin/rainforest-chaincode'),
-  };
-  const network = await startNetwork({ data, port, host, programs, signal, log: progress });
-  cleanups.push(() => network.stop());
-  const ended = Promise.race([stopped.then(() => undefined), network.exited]);
-
-  const pidsFile = join(data, 'pids.json');
-  await writeFile(pidsFile, `${JSON.stringify({ api: process.pid, ...network.pids })}\n`);
-  cleanups.push(() => rm(pidsFile, { force: true }));
-
-  progress('Starting the API');
-  const ledger = connectLedger(network.connection);
-  cleanups.push(() => {
-    ledger.close();
+): Promise<Readiness> {
+  const places = [`--connection=${folder.connection}`, `--store=${store}`, `--cache=${folder.path('cache')}`];
+  if (options.demo) places.push(`--demo-keys=${folder.path(DEMO_KEYS)}`);
+  const env = { ...process.env, RAINFOREST_PASSPHRASE: undefined };
+  const service = await supervisor.start('api', {
+    ...ownCommand('api', ...places, ...httpArguments(options)),
+    env,
+    speaks: true,
   });
-  let offerKeys!: (keys: DemoKeys) => void;
-  const keys = new Promise<DemoKeys>((resolve) => (offerKeys = resolve));
-  const starting = startApi({
-    ledger,
-    libraryId: network.libraryId,
-    storeDirectory: join(data, 'store'),
-    cacheDirectory: join(data, 'cache'),
-    webDirectory: shipped('web'),
-    explorerDirectory: shipped('explorer'),
-    host,
-    port,
-    rateLimit,
-    trustedProxies: trustProxy,
-    allowedOrigins: allowOrigin,
-    demo: demo ? { keys, blocks: new BlockReader(ledger, network.connection.channel) } : undefined,
-  });
-  const api = await Promise.race([starting, ended.then(() => undefined)]);
-  if (api) {
-    cleanups.push(() => api.close());
-    if (demo) {
-      const stocked = await Promise.race([stock(api, network), ended.then(() => undefined)]);
-      if (stocked) {
-        offerKeys(stocked);
-        announce(api, data, DEMO_NOTICE);
-      }
-    } else {
-      if (api.founded) await network.retireSetupCode();
-      const link = !api.founded && network.setupCode && `${api.url}/setup/#code=${network.setupCode}`;
-      announce(api, data, link ? `Found the library with this one-time link: ${link}` : undefined);
-    }
-  } else {
-    starting.then((late) => late.close()).catch(() => undefined);
+  cleanups.push(() => service.stop());
+
+  const slow = setTimeout(() => {
+    progress(`Waiting for the ledger to commit. The API's log is ${folder.log('api')}`);
+  }, SLOW_START_MS);
+  try {
+    const [line] = (await Promise.race([
+      once(createInterface(service.child.stdout as Readable), 'line'),
+      service.failed.then(async (reason) => {
+        throw reportedIn(await readFile(folder.log('api'), 'utf8')) ?? reason;
+      }),
+      stopped(signal),
+    ])) as [string];
+    service.keepAlive();
+    return JSON.parse(line) as Readiness;
+  } finally {
+    clearTimeout(slow);
   }
-
-  const failure = await ended;
-  if (failure) throw failure;
-  progress('Stopping');
 }
 
-async function stock({ url }: Api, network: Network): Promise<DemoKeys> {
-  const site = { url, setupCode: network.setupCode ?? '', booksFolder: shipped('demo-books'), log: progress };
-  const keys = await stockDemo(site);
-  await network.retireSetupCode();
-  return keys;
+async function stock({ url }: Readiness, { setupCode = '', folder }: Network): Promise<void> {
+  const { stockDemo } = await import('./demo-library.ts');
+  const keys = await stockDemo({ url, setupCode, booksFolder: shipped('demo-books'), log: progress });
+  await writeFile(folder.path(`${DEMO_KEYS}.draft`), JSON.stringify(keys));
+  await rename(folder.path(`${DEMO_KEYS}.draft`), folder.path(DEMO_KEYS));
 }
 
 /** The ready line comes last, so a script that waits for it has seen the rest. */
-function announce(api: Api, data: string, notice: string | undefined): void {
+function announce(api: Readiness, data: string, notices: (string | false | undefined)[]): void {
   console.log(`Data folder: ${data}`);
   console.log(`Fingerprint: ${api.fingerprint}`);
   console.log('The enclave is simulated: whoever controls this machine can read its keys.');
-  if (notice) console.log(notice);
+  for (const notice of notices) if (notice) console.log(notice);
   console.log(`Rainforest is ready at ${api.url}`);
 }
 
 function progress(step: string): void {
   console.error(`${step}…`);
-}
-
-/** A path in dist/, where this module runs from lib/. */
-function shipped(path: string): string {
-  return fileURLToPath(new URL(`../${path}`, import.meta.url));
 }

@@ -1,60 +1,61 @@
-import { isIP } from 'node:net';
-import { type Command, InvalidArgumentError } from 'commander';
-import { verb, wholeNumber } from '../context.ts';
-import { DEFAULT_PORT } from '../defaults.ts';
+import { type Command, Option } from 'commander';
+import { report, verb, wholeNumber } from '../context.ts';
+import { DEFAULT_DATA, DEFAULT_PORT } from '../defaults.ts';
+import { addHttpOptions, httpsWarning } from '../serve/api-options.ts';
+import type { ApiOptions } from '../serve/api.ts';
 import type { ServeOptions } from '../serve/serve.ts';
 
 /** Leaves room for the forty ports after it. */
 const MAX_PORT = 65_495;
-const DEFAULT_RATE_LIMIT = 6000;
 
-function addOrigin(text: string, earlier: string[] = []): string[] {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:\/\/[^*/@]+\/$/.test(url.href)) return [...earlier, url.origin];
-  throw new InvalidArgumentError('It must be one origin with no path, such as https://shop.example.org.');
-}
-
-function addProxy(text: string, earlier: string[] = []): string[] {
-  const [, address = '', bits = '1'] = /^([^/%]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
-  const version = isIP(address);
-  if (version && Number(bits) <= (version === 4 ? 32 : 128)) return [...earlier, text];
-  throw new InvalidArgumentError('It must be an IP address or a network, such as 127.0.0.1 or 10.0.0.0/8.');
-}
-
-export function addServeVerb(program: Command): void {
-  verb(
+export function addServeVerbs(program: Command): void {
+  const serve = verb(
     program,
     'serve',
-    'run a library: its ledger, enclave, API and page',
-    'rainforest serve --data ~/library',
+    'run a library in the foreground',
+    'rainforest serve --data /srv/library --port 8080',
   )
-    .option('--data <DIR>', 'the folder for all that the library keeps', 'rainforest-data')
+    .option('--data <DIR>', 'the folder that holds everything it keeps', DEFAULT_DATA)
     .option(
       '--port <N>',
-      'for the page and the API; the next 40 are used too',
+      'for the page and the API; N+1 to N+40 are used on loopback',
       wholeNumber(1, MAX_PORT),
       DEFAULT_PORT,
+    );
+  addHttpOptions(serve)
+    .option('--store <PLACE>', 'move the books to this folder or s3://BUCKET/PREFIX, and keep them there')
+    .option('--backup-to <DIR>', 'make a backup there each day, under RAINFOREST_PASSPHRASE')
+    .option('--node-host <ADDRESS>', 'where the peer and the orderer listen, for other machines', '127.0.0.1')
+    .addOption(
+      new Option(
+        '--demo',
+        'open a throwaway library with sample books and a tour, in a temporary folder',
+      ).conflicts(['store', 'backupTo', 'tlsCert']),
     )
-    .option('--host <ADDRESS>', 'where the page and the API listen', '127.0.0.1')
-    .option(
-      '--rate-limit <N>',
-      'requests a minute from one address, or 0 for no limit; direct callers on loopback are exempt',
-      wholeNumber(0, 1_000_000_000),
-      DEFAULT_RATE_LIMIT,
-    )
-    .option(
-      '--trust-proxy <ADDRESS>',
-      'believe the X-Forwarded-For of this address or network; repeatable',
-      addProxy,
-    )
-    .option('--allow-origin <ORIGIN>', 'let pages on this origin call the API; repeatable', addOrigin)
-    .option('--demo', 'open a throwaway library with sample books and a tour, in a temporary folder')
     .action(async (options: ServeOptions, command: Command) => {
       if (options.demo && command.getOptionValueSource('data') === 'cli') {
-        console.error(`The demo runs in a temporary folder, and leaves ${options.data} alone.`);
+        console.error('The demo runs in a temporary folder, so the one named by --data is left alone.');
       }
-      // The other verbs start faster without NestJS and Fabric.
-      const { serve } = await import('../serve/serve.ts');
-      await serve(options);
+      await (await import('../serve/serve.ts')).serve(options);
     });
+
+  const api = verb(
+    program,
+    'api',
+    'run a further copy of the page and the API (operator)',
+    'rainforest api --connection connection.json --store s3://books --port 8081',
+  )
+    .requiredOption('--connection <FILE>', 'config/connection.json of the library’s data folder')
+    .requiredOption('--store <PLACE>', 'the library’s store')
+    .option('--cache <DIR>', 'keeps the catalogue’s index between starts (default: a temporary folder)')
+    .option('--port <N>', 'where it listens', wholeNumber(0, 65_535), DEFAULT_PORT)
+    .addOption(new Option('--demo-keys <FILE>').hideHelp());
+  addHttpOptions(api).action(async (options: ApiOptions, command: Command) => {
+    await (
+      await import('../serve/api.ts')
+    ).runApi(options, (ready) => {
+      const lines = [httpsWarning(options) ?? [], `Rainforest is ready at ${ready.url}`].flat();
+      report(command, ready, lines);
+    });
+  });
 }

@@ -12,7 +12,7 @@ const ZERO_NONCE = { iv: new Uint8Array(NONCE_SIZE) };
 
 interface Label {
   libraryId: string;
-  purpose: 'access' | 'deposit' | 'treasury-key';
+  purpose: 'access' | 'archive-keys' | 'deposit' | 'treasury-key';
 }
 
 function parcelKey(

@@ -95,9 +95,12 @@ export async function loadVault(store: ProfileStore): Promise<Vault | undefined>
   if (text === undefined) return undefined;
   const vault = parseVault(text);
   if (vault) return vault;
+  const version = Number(/"version": *(\d+)/.exec(text)?.[1]);
   throw new RainforestError(
     'DAMAGED',
-    'This profile is damaged, or a newer Rainforest wrote it. Update, or recover from the phrase into an empty profile.',
+    version > VERSION
+      ? `This profile has format ${version}, and this build reads format ${VERSION}. Use a newer Rainforest.`
+      : 'This profile is damaged. Recover from the phrase into an empty profile.',
   );
 }
 

@@ -12,6 +12,7 @@ import { useOverview } from '../queries.ts';
 import { daysUntil } from '../rotation/calendar.ts';
 import { DueNotice } from '../rotation/due-notice.tsx';
 import { Resumption } from '../rotation/resumption.tsx';
+import { BackupNotice } from './backup-notice.tsx';
 import styles from './dashboard.module.css';
 import { FirstSteps } from './first-steps.tsx';
 import { Trends } from './trends.tsx';
@@ -25,6 +26,7 @@ export function DashboardScreen(): ReactNode {
       <DueNotice dueAt={library.dueAt}>
         {isLibrarian && <Link href="/desk/rotation/">Start month {library.month + 1}</Link>}
       </DueNotice>
+      <BackupNotice />
       <Loaded query={useOverview()} label="Adding up the figures…">
         {(overview) => (
           <>

@@ -1,0 +1,7 @@
+export interface Finding {
+  part: 'blob' | 'cover' | 'archive' | 'shelf' | 'index';
+  /** Of the book, where it is one book's. */
+  id?: string;
+  title?: string;
+  message: string;
+}

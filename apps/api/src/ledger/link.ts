@@ -1,0 +1,93 @@
+import { utf8 } from '@rainforest/client/bytes';
+import fabric from 'fabric-protos';
+import type { LedgerConnection, Site } from './connection.ts';
+import { evaluate, noAnswer } from './proposals.ts';
+import { type Commit, openSession, type Session } from './session.ts';
+
+const RECONNECT_DELAY_MS = 500;
+
+interface LinkEvents {
+  onCommit(commit: Commit): void;
+  onOpen(): void;
+}
+
+/** The way to one organisation's peer and orderer. It connects again by itself after the peer has failed. */
+export class Link {
+  readonly site: Site;
+  /** Undefined while the peer is out of reach. */
+  session: Session | undefined;
+  /** How many blocks the peer has. */
+  height = 0;
+  failedAt = -Infinity;
+  readonly #connection: LedgerConnection;
+  readonly #events: LinkEvents;
+  #opening: Promise<Session> | undefined;
+  #closed = false;
+
+  constructor(connection: LedgerConnection, site: Site, events: LinkEvents) {
+    this.site = site;
+    this.#connection = connection;
+    this.#events = events;
+    this.#keepOpen();
+  }
+
+  open(): Promise<Session> {
+    return (this.#opening ??= this.#connect().catch((error: unknown) => {
+      this.#drop();
+      return noAnswer(error);
+    }));
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#drop();
+  }
+
+  async #connect(): Promise<Session> {
+    if (this.#closed) throw new Error('the connection is closed');
+    const session: Session = await openSession(this.#connection, this.site, {
+      onCommit: (commit) => {
+        this.height = commit.height;
+        this.#events.onCommit(commit);
+      },
+      onLost: () => {
+        if (this.session === session) this.#drop();
+        else session.close();
+      },
+    });
+    try {
+      const info = await evaluate(session, {
+        chaincode: 'qscc',
+        name: 'GetChainInfo',
+        args: [utf8(this.#connection.channel)],
+      });
+      this.height = Number(fabric.common.BlockchainInfo.decode(info).height);
+    } catch (error) {
+      session.close();
+      throw error;
+    }
+    this.session = session;
+    this.#events.onOpen();
+    return session;
+  }
+
+  /** A Gateway that outlives its peer can miss commits for good, so all callers move to a new one. */
+  #drop(): void {
+    this.#opening?.then((session) => {
+      session.close();
+    }, ignore);
+    this.#opening = this.session = undefined;
+    if (!this.#closed)
+      setTimeout(() => {
+        this.#keepOpen();
+      }, RECONNECT_DELAY_MS).unref();
+  }
+
+  #keepOpen(): void {
+    if (!this.#closed) this.open().catch(ignore);
+  }
+}
+
+function ignore(): void {
+  // The next call reports the failure.
+}

@@ -1,0 +1,111 @@
+import { existsSync, unwatchFile, watchFile } from 'node:fs';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Api, BlockReader, FabricLedger, startApi } from '@rainforest/api';
+import type { DemoKeys } from '@rainforest/client/demo';
+import { hasCode, RainforestError } from '@rainforest/client/errors';
+import { readConnection } from '@rainforest/infra';
+import { openStore, OWNER } from '@rainforest/store';
+import { warn } from '../output.ts';
+import type { HttpOptions } from './api-options.ts';
+import { shipped } from './shipped.ts';
+import { type Cleanup, stopped, untilStopped } from './stopping.ts';
+
+export interface ApiOptions extends HttpOptions {
+  connection: string;
+  store: string;
+  cache?: string;
+  demoKeys?: string;
+}
+
+export type Readiness = Pick<Api, 'url' | 'fingerprint' | 'founded'>;
+
+/** Runs one copy of the API until a signal stops it. It waits for a ledger that does not answer yet. */
+export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): Promise<void> {
+  return untilStopped(async (signal, cleanups) => {
+    const { tlsCert, tlsKey, demoKeys } = options;
+    const [connection, store] = await Promise.all([
+      readConnection(options.connection),
+      openStore(options.store),
+    ]);
+    if ((await store.get(OWNER))?.contents.toString() !== connection.channel) {
+      throw new RainforestError('WRONG_LIBRARY', `${store.location} is not this library's store.`);
+    }
+    const ledger = new FabricLedger(connection);
+    cleanups.push(() => {
+      ledger.close();
+    });
+    follow(options.connection, ledger, cleanups);
+
+    const settings = {
+      ledger,
+      libraryId: connection.channel,
+      store,
+      cacheDirectory: options.cache ?? (await temporaryCache(cleanups)),
+      webDirectory: shipped('web'),
+      explorerDirectory: shipped('explorer'),
+      host: options.host,
+      port: options.port,
+      tls: tlsCert && tlsKey ? { certificate: tlsCert, key: tlsKey } : undefined,
+      rateLimit: options.rateLimit,
+      trustedProxies: options.trustProxy,
+      allowedOrigins: options.allowOrigin,
+      monitors: options.metricsFrom,
+      demo: demoKeys
+        ? { keys: () => awaitKeys(demoKeys), blocks: new BlockReader(ledger, connection.channel) }
+        : undefined,
+    };
+    const api = await Promise.race([persist(() => startApi(settings), signal), stopped(signal)]);
+    cleanups.push(() => api.close());
+    onReady({ url: api.url, fingerprint: api.fingerprint, founded: api.founded });
+    await stopped(signal);
+  });
+}
+
+async function persist(start: () => Promise<Api>, signal: AbortSignal): Promise<Api> {
+  for (let attempts = 1; ; attempts++) {
+    try {
+      return await start();
+    } catch (error) {
+      if (!hasCode(error, 'UNAVAILABLE')) throw error;
+      if (attempts === 1)
+        warn(
+          JSON.stringify({
+            level: 'warn',
+            timestamp: Date.now(),
+            message: `Waiting for the ledger: ${(error as Error).message}`,
+          }),
+        );
+      await sleep(1000, undefined, { signal });
+    }
+  }
+}
+
+/** The file changes when an organisation joins or moves. */
+function follow(file: string, ledger: FabricLedger, cleanups: Cleanup[]): void {
+  watchFile(file, { interval: 500 }, () => {
+    // One that is half copied changes once more.
+    readConnection(file).then(
+      (connection) => {
+        ledger.redirect(connection);
+      },
+      () => undefined,
+    );
+  });
+  cleanups.push(() => {
+    unwatchFile(file);
+  });
+}
+
+async function temporaryCache(cleanups: Cleanup[]): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'rainforest-cache-'));
+  cleanups.push(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+async function awaitKeys(file: string): Promise<DemoKeys> {
+  while (!existsSync(file)) await sleep(100, undefined, { ref: false });
+  return JSON.parse(await readFile(file, 'utf8')) as DemoKeys;
+}

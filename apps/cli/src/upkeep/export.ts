@@ -1,0 +1,86 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { deriveKeys, SEED_SIZE } from '@rainforest/client/accounts/keys';
+import {
+  type ArchiveReader,
+  decodeArchivedBook,
+  decodeKeyring,
+  openKeyring,
+} from '@rainforest/client/books/archive';
+import { RainforestError } from '@rainforest/client/errors';
+import { type Book, BookFormat } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import { saveBook } from '@rainforest/client/node/files';
+import type { Failure } from '@rainforest/client/types';
+import { ARCHIVED_BOOKS, blobKey, KEYRING, lastPartOf, type Store } from '@rainforest/store';
+import { failureOf } from '../output.ts';
+
+/** In bytes. With the id and the extension, it fits every common file system. */
+const MAX_TITLE_BYTES = 160;
+
+export type Exported = { id: string; file: string; title: string } | { id: string; error: Failure };
+
+interface ExportOptions {
+  store: Store;
+  out: string;
+  /** One seed, or two from a vault whose change of keys was interrupted. */
+  askSeeds: (libraryId: string) => Promise<Uint8Array>;
+  onProgress: (done: number) => void;
+}
+
+/** Needs only the store. One book's damage does not stop the others. */
+export async function exportBooks({ store, out, askSeeds, onProgress }: ExportOptions): Promise<Exported[]> {
+  const stored = await store.get(KEYRING);
+  if (!stored)
+    throw new RainforestError(
+      'NOT_FOUND',
+      `${store.location} is not the store of a library that was founded: it has no ${KEYRING}.`,
+    );
+  const keyring = decodeKeyring(stored.contents);
+  const seeds = await askSeeds(keyring.libraryId);
+  let open: ArchiveReader | undefined;
+  for (let at = 0; at < seeds.length && !open; at += SEED_SIZE) {
+    const keys = await deriveKeys(seeds.subarray(at, at + SEED_SIZE));
+    open = await openKeyring(keys, keyring).finally(() => {
+      keys.wipe();
+    });
+  }
+  seeds.fill(0);
+  if (!open)
+    throw new RainforestError('FORBIDDEN', 'These are not the present keys of a librarian of this library.');
+
+  await mkdir(out, { recursive: true });
+  const results: Exported[] = [];
+  for await (const { key } of store.list(ARCHIVED_BOOKS)) {
+    onProgress(results.length);
+    try {
+      const book = decodeArchivedBook((await store.get(key))?.contents ?? new Uint8Array());
+      const file = join(out, fileNameOf(book));
+      await saveBook(await open(book, (start, end) => readBlob(store, book, start, end)), file);
+      results.push({ id: book.id, file, title: book.details?.title ?? '' });
+    } catch (error) {
+      results.push({ id: lastPartOf(key), error: failureOf(error) });
+    }
+  }
+  return results;
+}
+
+async function readBlob(
+  store: Store,
+  { blob, details }: Book,
+  start: number,
+  end: number,
+): Promise<Uint8Array> {
+  const key = blobKey(Buffer.from(blob).toString('hex'));
+  const bytes = await store.read(key, { start, end: end - 1 });
+  if (!bytes)
+    throw new RainforestError('DAMAGED', `The store lacks ${key}, the body of “${details?.title}”.`);
+  return buffer(bytes);
+}
+
+/** The title, less what a file system or a shell would read into it. The id keeps editions apart. */
+function fileNameOf({ id, details, format }: Book): string {
+  const words = (details?.title ?? '').replace(/[^\p{L}\p{M}\p{N},']+/gu, ' ').trim();
+  const { read } = new TextEncoder().encodeInto(words, new Uint8Array(MAX_TITLE_BYTES));
+  return `${words.slice(0, read)} ${id}.${format === BookFormat.PDF ? 'pdf' : 'epub'}`.trim();
+}

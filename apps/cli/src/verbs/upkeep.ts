@@ -1,0 +1,168 @@
+import { resolve } from 'node:path';
+import { seedOf } from '@rainforest/client/accounts/phrase';
+import { loadVault, openVault } from '@rainforest/client/accounts/vault';
+import { RainforestError } from '@rainforest/client/errors';
+import { folderStore } from '@rainforest/client/node/folder-store';
+import type { Command } from 'commander';
+import { report, verb } from '../context.ts';
+import { DEFAULT_DATA } from '../defaults.ts';
+import { count, showProgress } from '../output.ts';
+import { askNewPassphrase, askPassphrase, askPhrase } from '../prompts.ts';
+
+const DATA = ['--data <DIR>', 'the library’s data folder', DEFAULT_DATA] as const;
+
+const TO_ENTER_AGAIN = [
+  'Whatever happened after that is not on this ledger. Enter it again:',
+  '  - Deposits, gift codes, refunds and free months, from your own records. A reference that is known adds nothing twice.',
+  '  - Payments: the money is back in those readers’ balances, and they renew.',
+  '  - Members who joined register again. One who replaced her keys needs her old phrase, and replaces them again.',
+  '  - Books, edits, settings, roles, suspensions, revoked API keys and voided gift codes.',
+  '  - Rotations. Rotate at least once, with --same-month if no month has ended.',
+];
+
+const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
+
+export function addUpkeepVerbs(program: Command): void {
+  verb(
+    program,
+    'backup',
+    'write a whole library to one encrypted file (operator)',
+    'rainforest backup --data /srv/library --out library.backup',
+  )
+    .option(...DATA)
+    .requiredOption('--out <FILE>', 'where to save it')
+    .action(async ({ data, out }: { data: string; out: string }, command: Command) => {
+      const { backUp } = await import('@rainforest/infra');
+      const passphrase = await askNewPassphrase('this backup');
+      const { madeAt } = await backUp({
+        data,
+        out,
+        passphrase,
+        onProgress: (bytes) => {
+          showProgress(`Backing up: ${megabytes(bytes)}`);
+        },
+      });
+      report(command, { file: out, madeAt }, [
+        `Saved ${out}. Keep it, and its passphrase, away from this machine.`,
+      ]);
+    });
+
+  verb(
+    program,
+    'restore <FILE>',
+    'make a data folder from a backup (operator)',
+    'rainforest restore library.backup --data /srv/library',
+  )
+    .option('--data <DIR>', 'a new or empty folder', DEFAULT_DATA)
+    .option(
+      '--store <PLACE>',
+      'put the books in this folder or s3://BUCKET/PREFIX (default: in the data folder)',
+    )
+    .action(async (file: string, { data, store }: { data: string; store?: string }, command: Command) => {
+      const [{ restore }, { PROGRAMS }] = await Promise.all([
+        import('@rainforest/infra'),
+        import('../serve/shipped.ts'),
+      ]);
+      const { madeAt, partners } = await restore({
+        ...{ file, data, store, programs: PROGRAMS, passphrase: await askPassphrase() },
+        onProgress: (bytes) => {
+          showProgress(`Restoring: ${megabytes(bytes)}`);
+        },
+      });
+      const advice =
+        partners.length > 0
+          ? [`It gets what happened after that from ${partners.join(', ')}.`]
+          : TO_ENTER_AGAIN;
+      report(command, { data, madeAt, advice: advice.join('\n') }, [
+        `Restored the library into ${data}, as it was at ${new Date(madeAt).toUTCString()}.`,
+        ...advice,
+        'Never run it beside the library that it was made from.',
+      ]);
+    });
+
+  verb(
+    program,
+    'export',
+    'decrypt every book from the store alone (librarian)',
+    'rainforest export --data /srv/library --out books',
+  )
+    .option(...DATA)
+    .option('--store <PLACE>', 'the store, in place of the data folder’s')
+    .requiredOption('--out <FOLDER>', 'where to save the books')
+    .option('--phrase', 'ask for a recovery phrase even if the profile has an account')
+    .action(runExport);
+
+  verb(
+    program,
+    'check',
+    'verify the books, shelves and index (operator)',
+    'rainforest check --data /srv/library',
+  )
+    .option(...DATA)
+    .action(runCheck);
+}
+
+async function runExport(
+  options: { data: string; store?: string; out: string; phrase?: boolean },
+  command: Command,
+): Promise<void> {
+  const [{ Folder, readNetworkFile, storeOf }, { exportBooks }] = await Promise.all([
+    import('@rainforest/infra'),
+    import('../upkeep/export.ts'),
+  ]);
+  const folder = new Folder(resolve(options.data));
+  // The folder may have lost everything but its store.
+  const location = options.store ?? (await readNetworkFile(folder.root).catch(() => undefined))?.store;
+  const results = await exportBooks({
+    store: await storeOf(folder, { store: location }),
+    out: options.out,
+    async askSeeds(libraryId) {
+      const vault = options.phrase
+        ? undefined
+        : await loadVault(folderStore(command.optsWithGlobals<{ profile: string }>().profile));
+      return vault?.library.id === libraryId
+        ? openVault(vault, await askPassphrase())
+        : seedOf(await askPhrase());
+    },
+    onProgress: (done) => {
+      showProgress(`Exporting: ${count(done, 'book')} done`);
+    },
+  });
+  const lines = results.map((result) =>
+    'error' in result ? `failed  ${result.id}: ${result.error.message}` : result.file,
+  );
+  report(command, results, lines.length > 0 ? lines : ['The library has no books.']);
+  const failed = results.filter((result) => 'error' in result);
+  if (failed[0])
+    throw new RainforestError(
+      failed[0].error.code,
+      `${count(failed.length, 'book')} could not be exported. ${failed[0].error.message}`,
+    );
+}
+
+async function runCheck({ data }: { data: string }, command: Command): Promise<void> {
+  const { checkFolder } = await import('../upkeep/check.ts');
+  const result = await checkFolder(resolve(data), (done, total) => {
+    showProgress(`Checking: ${done} of ${total}`);
+  });
+  const { books, damaged, strays, withLedger } = result;
+  const findings = damaged.map(
+    ({ part, id, title, message }) =>
+      `${[part, id, title && `“${title}”`].filter(Boolean).join(' ')}: ${message}`,
+  );
+  report(command, result, [
+    ...findings,
+    `Checked ${count(books, 'book')}${damaged.length === 0 ? ', and found no damage' : ''}.`,
+    ...(strays > 0
+      ? [
+          `${count(strays, 'blob belongs', 'blobs belong')} to no book. The library deletes those after a week.`,
+        ]
+      : []),
+    ...(withLedger ? [] : ['The library is not running, so its ledger, shelves and index were not checked.']),
+  ]);
+  if (findings[0])
+    throw new RainforestError(
+      'DAMAGED',
+      `Found ${count(damaged.length, 'fault')}. The first is in the ${findings[0]}`,
+    );
+}

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+
+	//lint:ignore SA1019 Fabric's messages are of this older kind.
+	"github.com/golang/protobuf/proto"
+	"github.com/hyperledger/fabric-protos-go/common"
+	"github.com/hyperledger/fabric-protos-go/orderer"
+	"github.com/hyperledger/fabric-protos-go/orderer/etcdraft"
+	"github.com/hyperledger/fabric/common/channelconfig"
+	"github.com/hyperledger/fabric/internal/configtxgen/encoder"
+	"github.com/hyperledger/fabric/internal/configtxgen/genesisconfig"
+	"github.com/hyperledger/fabric/internal/configtxlator/update"
+	"github.com/hyperledger/fabric/protoutil"
+)
+
+// readBlock returns the configuration too, if the block holds one.
+func readBlock(path string) (*common.Block, *common.Config, error) {
+	encoded, err := os.ReadFile(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	block, err := protoutil.UnmarshalBlock(encoded)
+	if err != nil || !protoutil.IsConfigBlock(block) {
+		return block, nil, err
+	}
+	var config common.ConfigEnvelope
+	_, err = protoutil.UnmarshalEnvelopeOfType(protoutil.ExtractEnvelopeOrPanic(block, 0), common.HeaderType_CONFIG, &config)
+	return block, config.Config, err
+}
+
+func inspect(args []string) error {
+	block, config, err := readBlock(args[0])
+	if err != nil {
+		return err
+	}
+	organisations := config.GetChannelGroup().GetGroups()[channelconfig.ApplicationGroupKey].GetGroups()
+	return json.NewEncoder(os.Stdout).Encode(map[string]any{
+		"number": block.GetHeader().GetNumber(), "members": slices.Sorted(maps.Keys(organisations)),
+	})
+}
+
+// propose works the update out afresh, and keeps the file's signatures only if they are on that very update.
+// So no administrator signs what another has prepared.
+func propose(args []string) error {
+	blockFile, configDirectory, file := args[0], args[1], args[2]
+	block, config, err := readBlock(blockFile)
+	if err != nil {
+		return err
+	}
+	channel, err := protoutil.GetChannelIDFromBlock(block)
+	if err != nil {
+		return err
+	}
+	wanted, err := admitting(config, genesisconfig.Load("Library", configDirectory), channel)
+	if err != nil {
+		return err
+	}
+	proposal := &common.ConfigUpdateEnvelope{ConfigUpdate: wanted}
+	earlier, err := os.ReadFile(file)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if envelope, err := protoutil.UnmarshalEnvelope(earlier); err == nil {
+		if signed, err := protoutil.EnvelopeToConfigUpdate(envelope); err == nil && bytes.Equal(signed.ConfigUpdate, wanted) {
+			proposal = signed
+		}
+	}
+	envelope, err := protoutil.CreateSignedEnvelope(common.HeaderType_CONFIG_UPDATE, channel, nil, proposal, 0, 0)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(file, protoutil.MarshalOrPanic(envelope), 0o600); err != nil {
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(signers(proposal))
+}
+
+// admitting returns the encoded update that adds the profile's one organisation, with its orderer.
+func admitting(config *common.Config, profile *genesisconfig.Profile, channel string) ([]byte, error) {
+	newcomer, err := encoder.NewChannelGroup(profile)
+	if err != nil {
+		return nil, err
+	}
+	next := proto.Clone(config).(*common.Config)
+	for name, group := range newcomer.Groups {
+		maps.Copy(next.ChannelGroup.Groups[name].Groups, group.Groups)
+	}
+	consensusOf := func(group *common.ConfigGroup) *common.ConfigValue {
+		return group.Groups[channelconfig.OrdererGroupKey].Values[channelconfig.ConsensusTypeKey]
+	}
+	if err := addConsenters(consensusOf(next.ChannelGroup), consensusOf(newcomer)); err != nil {
+		return nil, err
+	}
+	change, err := update.Compute(config, next)
+	if err != nil {
+		return nil, err
+	}
+	change.ChannelId = channel
+	var encoded proto.Buffer
+	encoded.SetDeterministic(true)
+	err = encoded.Marshal(change)
+	return encoded.Bytes(), err
+}
+
+func addConsenters(to, from *common.ConfigValue) error {
+	var consensus, other orderer.ConsensusType
+	var raft, otherRaft etcdraft.ConfigMetadata
+	err := errors.Join(
+		proto.Unmarshal(to.Value, &consensus), proto.Unmarshal(consensus.Metadata, &raft),
+		proto.Unmarshal(from.Value, &other), proto.Unmarshal(other.Metadata, &otherRaft),
+	)
+	raft.Consenters = append(raft.Consenters, otherRaft.Consenters...)
+	consensus.Metadata = protoutil.MarshalOrPanic(&raft)
+	to.Value = protoutil.MarshalOrPanic(&consensus)
+	return err
+}
+
+// signers believes the names. The orderer checks the signatures.
+func signers(proposal *common.ConfigUpdateEnvelope) []string {
+	names := []string{}
+	for _, signature := range proposal.Signatures {
+		if header, err := protoutil.UnmarshalSignatureHeader(signature.SignatureHeader); err == nil {
+			if identity, err := protoutil.UnmarshalSerializedIdentity(header.Creator); err == nil {
+				names = append(names, identity.Mspid)
+			}
+		}
+	}
+	return names
+}

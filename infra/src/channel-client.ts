@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { aliasAddress, answers } from './addresses.ts';
+import type { FabricTool } from './fabric-tool.ts';
+import { finish, flush, UNFINISHED } from './files.ts';
+import type { Layout } from './layout.ts';
+import { FOUNDER, type Partner } from './network-file.ts';
+import { CommandError } from './processes.ts';
+
+interface Block {
+  number: number;
+  /** Null unless it holds a configuration. */
+  members: string[] | null;
+}
+
+export const majorityOf = (members: string[]): number => Math.floor(members.length / 2) + 1;
+
+/** The channel, as one organisation's administrator reaches it. Each step looks before it acts. */
+export class ChannelClient {
+  readonly name: string;
+  readonly organisation: string;
+  readonly tool: FabricTool;
+  readonly #layout: Layout;
+  readonly #sites: () => Promise<Partner[]>;
+
+  /** @param sites Asked each time, since organisations can join while a start waits. */
+  constructor(
+    layout: Layout,
+    name: string,
+    organisation: string,
+    tool: FabricTool,
+    sites: () => Promise<Partner[]>,
+  ) {
+    this.name = name;
+    this.organisation = organisation;
+    this.tool = tool;
+    this.#layout = layout;
+    this.#sites = sites;
+  }
+
+  /** The options that name an orderer. */
+  ordering(organisation = this.organisation): string[] {
+    return [
+      '-o',
+      aliasAddress('orderer', organisation),
+      '--tls',
+      '--cafile',
+      this.#layout.authority(organisation),
+    ];
+  }
+
+  /** The options that name the peers of those organisations that are up. */
+  async endorsing(organisations: string[]): Promise<string[]> {
+    const options = (await this.#sites()).map(async (site) =>
+      organisations.includes(site.name) && (await answers(site, 'peer'))
+        ? [
+            '--peerAddresses',
+            aliasAddress('peer', site.name),
+            '--tlsRootCertFiles',
+            this.#layout.authority(site.name),
+          ]
+        : [],
+    );
+    return (await Promise.all(options)).flat();
+  }
+
+  async members(): Promise<string[]> {
+    return (await this.#look('config')).members ?? [];
+  }
+
+  async fetch(which: 'config' | 'newest' | 'oldest', file: string, from?: string): Promise<Block> {
+    await this.tool.run('peer', 'channel', 'fetch', which, file, '-c', this.name, ...this.ordering(from));
+    return JSON.parse(await this.tool.run('inspect', file)) as Block;
+  }
+
+  async peerHeight(): Promise<number> {
+    const info = await this.tool.run('peer', 'channel', 'getinfo', '-c', this.name);
+    return Number(/"height":(\d+)/.exec(info)?.[1]);
+  }
+
+  /** Waits until another organisation's orderer lets this one in, and keeps the blocks with which its nodes join. */
+  async awaitAdmission(): Promise<void> {
+    const { genesisBlock, admissionBlock } = this.#layout;
+    while (!existsSync(admissionBlock)) {
+      for (const { name } of (await this.#sites()).slice(1)) {
+        try {
+          await this.fetch('oldest', genesisBlock, name);
+          await this.fetch('config', admissionBlock + UNFINISHED, name);
+        } catch (error) {
+          if (error instanceof CommandError) continue;
+          throw error;
+        }
+        await Promise.all([genesisBlock, admissionBlock + UNFINISHED].map(flush));
+        return finish(admissionBlock);
+      }
+      await sleep(1000);
+    }
+  }
+
+  async join(): Promise<void> {
+    const { genesisBlock, admissionBlock } = this.#layout;
+    const { run } = this.tool;
+    const tls = this.#layout.identity(this.organisation, 'admin', 'tls');
+    await Promise.all([
+      this.tool.persist('join the orderer to the channel', () =>
+        run(
+          'join',
+          this.#layout.address('ordererAdmin'),
+          tls,
+          this.organisation === FOUNDER ? genesisBlock : admissionBlock,
+        ),
+      ),
+      this.tool.persist('join the peer to the channel', async () => {
+        if (!(await run('peer', 'channel', 'list')).includes(this.name))
+          await run('peer', 'channel', 'join', '-b', genesisBlock);
+      }),
+    ]);
+  }
+
+  /** Waits until the peer has the orderer's blocks. That takes a while after a restore, or for a newcomer. */
+  async catchUp(onBehind: () => void): Promise<void> {
+    const { number } = await this.tool.persist('reach the ordering service', () => this.#look('newest'));
+    for (let round = 0; ; round++) {
+      if ((await this.tool.persist('read the peer’s ledger', () => this.peerHeight())) > number) return;
+      if (round === 2) onBehind();
+      await sleep(Math.min(100 * 2 ** round, 1000));
+    }
+  }
+
+  async #look(which: 'config' | 'newest'): Promise<Block> {
+    const file = this.#layout.path('config', `${randomUUID()}.block`);
+    return this.fetch(which, file).finally(() => rm(file, { force: true }));
+  }
+}

@@ -1,0 +1,69 @@
+// The governor's key decides which enclaves may hold the library's data.
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
+import { scoped } from '@rainforest/client/channel/scope';
+import { RainforestError } from '@rainforest/client/errors';
+import { SignatureAlgorithm } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
+import { AdmissionSchema, CredentialsSchema } from '@rainforest/client/gen/rainforest/enclave/v1/registry_pb';
+import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
+import { writeDurably } from './files.ts';
+import { sha256Hex } from './services.ts';
+
+/** The keys are in base64. */
+interface GovernorKey {
+  version: number;
+  algorithm: string;
+  libraryId: string;
+  seed: string;
+  publicKey: string;
+}
+
+export async function makeGovernorKey(file: string, libraryId: string): Promise<void> {
+  const seed = randomBytes(32);
+  const { publicKey } = (await loadMlDsa(65)).keysFromSeed(seed);
+  const key: GovernorKey = {
+    version: 1,
+    algorithm: 'ML-DSA-65',
+    libraryId,
+    seed: seed.toString('base64'),
+    publicKey: Buffer.from(publicKey).toString('base64'),
+  };
+  // The enclave pins this key for good, so it must be on the disk first.
+  await writeDurably(file, JSON.stringify(key));
+}
+
+/** The parser's own error is dropped, as it would quote the seed. */
+export async function readGovernor(file: string, libraryId: string): Promise<GovernorKey> {
+  const text = await readFile(file, 'utf8');
+  let key: Partial<GovernorKey> | null;
+  try {
+    key = JSON.parse(text) as Partial<GovernorKey> | null;
+  } catch {
+    key = null;
+  }
+  if (key?.version !== 1 || typeof key.publicKey !== 'string' || typeof key.seed !== 'string') {
+    throw new RainforestError(
+      'DAMAGED',
+      `The governor's key in ${file} is damaged. Restore it from a backup.`,
+    );
+  }
+  if (key.libraryId !== libraryId) {
+    throw new RainforestError('WRONG_LIBRARY', `The governor's key in ${file} belongs to another library.`);
+  }
+  return key as GovernorKey;
+}
+
+/** Consents to the enclave with these credentials. Both they and the Admission are in base64. */
+export async function signAdmission({ seed, libraryId }: GovernorKey, credentials: string): Promise<string> {
+  const mlDsa = await loadMlDsa(65);
+  const { publicKey, secretKey } = mlDsa.keysFromSeed(Buffer.from(seed, 'base64'));
+  const { claims } = fromBinary(CredentialsSchema, Buffer.from(credentials, 'base64'));
+  const signature = mlDsa.sign(
+    scoped('admission', libraryId, Buffer.from(sha256Hex(claims), 'hex')),
+    secretKey,
+  );
+  secretKey.fill(0);
+  const signatures = [{ algorithm: SignatureAlgorithm.ML_DSA_65, publicKey, signature }];
+  return Buffer.from(toBinary(AdmissionSchema, create(AdmissionSchema, { signatures }))).toString('base64');
+}

@@ -1,0 +1,78 @@
+// What the store keeps so that books open with no ledger. docs/formats.md specifies it.
+import { create, type DescMessage, fromBinary, type MessageShape, toBinary } from '@bufbuild/protobuf';
+import type { OpeningKeys } from '../accounts/keys.ts';
+import { openParcel } from '../accounts/parcel.ts';
+import { type ByteSource, fields } from '../bytes.ts';
+import { ignoring, RainforestError } from '../errors.ts';
+import { ArchivedBookSchema, type Keyring, KeyringSchema } from '../gen/rainforest/library/v1/archive_pb.ts';
+import type { Book } from '../gen/rainforest/library/v1/books_pb.ts';
+import { KEY_SIZE, unwrap } from '../symmetric.ts';
+import { decryptBody, type FetchRange } from './body.ts';
+
+const VERSION = 1;
+
+export function encodeArchivedBook(book: Book): Uint8Array {
+  return toBinary(ArchivedBookSchema, create(ArchivedBookSchema, { version: VERSION, book }));
+}
+
+export function decodeArchivedBook(bytes: Uint8Array): Book {
+  const what = 'The archive’s record of this book';
+  const { book } = decode(ArchivedBookSchema, bytes, what);
+  if (book?.archivedKey && /^[0-9a-f]{32}$/.test(book.id) && book.blob.length === 32) return book;
+  throw unreadable(what);
+}
+
+export function decodeKeyring(bytes: Uint8Array): Keyring {
+  return decode(KeyringSchema, bytes, 'The archive’s keyring');
+}
+
+function decode<Schema extends DescMessage>(
+  schema: Schema,
+  bytes: Uint8Array,
+  what: string,
+): MessageShape<Schema> {
+  let message: MessageShape<Schema>;
+  try {
+    message = fromBinary(schema, bytes);
+  } catch {
+    throw unreadable(what);
+  }
+  const { version } = message as { version?: number };
+  if (version === VERSION) return message;
+  if (!version) throw unreadable(what);
+  throw new RainforestError(
+    'DAMAGED',
+    `${what} has format ${version}, and this build reads format ${VERSION}. Use a newer Rainforest.`,
+  );
+}
+
+const unreadable = (what: string): RainforestError =>
+  new RainforestError('DAMAGED', `${what} is missing or damaged.`);
+
+/** Opens archived books for one librarian. */
+export type ArchiveReader = (book: Book, fetchRange: FetchRange) => Promise<ByteSource>;
+
+/** Undefined unless these are the present keys of a librarian. */
+export async function openKeyring(
+  keys: OpeningKeys,
+  { libraryId, parcels }: Keyring,
+): Promise<ArchiveReader | undefined> {
+  for (const parcel of parcels) {
+    const archiveKeys = await openParcel(keys, { libraryId, purpose: 'archive-keys' }, parcel).catch(
+      ignoring('DAMAGED'),
+    );
+    if (!archiveKeys) continue;
+    return async ({ id, size, archivedKey }, fetchRange) => {
+      const { epoch = 0, wrappedKey = new Uint8Array() } = archivedKey ?? {};
+      const archiveKey = archiveKeys.subarray(epoch * KEY_SIZE, (epoch + 1) * KEY_SIZE);
+      if (archiveKey.length < KEY_SIZE)
+        throw new RainforestError('DAMAGED', 'The keyring is older than this book.');
+      const context = fields('rainforest-archived-key-v1', libraryId, id);
+      const bookKey = await unwrap(archiveKey, context, wrappedKey, 'The book’s archived key');
+      return decryptBody(bookKey, { libraryId, bookId: id, size: Number(size) }, fetchRange).finally(() =>
+        bookKey.fill(0),
+      );
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,61 @@
+// What every store must do. The long tests run it against an S3 server too.
+import assert from 'node:assert/strict';
+import { buffer, text } from 'node:stream/consumers';
+import { test } from 'node:test';
+import { claimStore, copyStore } from '../src/index.ts';
+
+const keysIn = async (store, prefix) => (await Array.fromAsync(store.list(prefix), ({ key }) => key)).sort();
+
+export function testStore(newStore) {
+  test('what is put can be read whole or in a range, listed and deleted', async (t) => {
+    const store = await newStore(t);
+    const large = Buffer.alloc(11 * 2 ** 20, 'fern');
+    await store.put('blobs/aa/large', [large.subarray(0, 5), large.subarray(5)]);
+    await store.put('boxes/one/empty', []);
+    assert.ok(large.equals(await buffer(await store.read('blobs/aa/large'))));
+    assert.equal(await text(await store.read('blobs/aa/large', { start: 2, end: 5 })), 'rnfe');
+    assert.equal((await store.stat('blobs/aa/large')).size, large.length);
+    assert.deepEqual(await keysIn(store, ''), ['blobs/aa/large', 'boxes/one/empty']);
+    assert.deepEqual(await keysIn(store, 'boxes/'), ['boxes/one/empty']);
+    for (const key of ['blobs/aa/large', 'never']) {
+      await store.delete(key);
+      for (const look of ['stat', 'read', 'get']) assert.equal(await store[look](key), undefined);
+    }
+  });
+
+  test('contents that fail on the way leave the earlier ones', async (t) => {
+    const store = await newStore(t);
+    await store.put('key', [Buffer.from('earlier')]);
+    for (const size of [10, 11 * 2 ** 20]) {
+      async function* failing() {
+        yield Buffer.alloc(size);
+        throw new Error('cut');
+      }
+      await assert.rejects(store.put('key', failing()));
+      assert.equal(String((await store.get('key')).contents), 'earlier');
+    }
+    assert.deepEqual(await keysIn(store, ''), ['key']);
+  });
+
+  test('of those who swap one version, one succeeds', async (t) => {
+    const store = await newStore(t);
+    for (const round of ['absent', 'present']) {
+      const version = (await store.get('box'))?.version;
+      const won = await Promise.all(
+        [0, 1, 2, 3].map((who) => store.swap('box', version, Buffer.from(round + who))),
+      );
+      assert.equal(won.filter(Boolean).length, 1);
+      assert.equal(String((await store.get('box')).contents), round + won.indexOf(true));
+    }
+  });
+
+  test('a store and its copy belong to one library', async (t) => {
+    const [store, copy] = [await newStore(t), await newStore(t)];
+    await claimStore(store, 'first');
+    for (const key of ['blobs/aa/kept', 'uploads/unfinished/0']) await store.put(key, [Buffer.from(key)]);
+    await copyStore(store, copy);
+    assert.deepEqual(await keysIn(copy, ''), ['blobs/aa/kept', 'library']);
+    await claimStore(copy, 'first');
+    await assert.rejects(claimStore(copy, 'second'), { code: 'WRONG_LIBRARY' });
+  });
+}
