@@ -306,6 +306,9 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@rainforest/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../packages/pq-wasm
@@ -329,6 +332,9 @@ importers:
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../packages/pq-wasm
+      '@rainforest/store':
+        specifier: workspace:*
+        version: link:../packages/store
       graphql:
         specifier: 16.15.0
         version: 16.15.0

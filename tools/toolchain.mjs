@@ -27,6 +27,7 @@ const SHELLCHECK = {
   conda: 'shellcheck@0.11.0',
 };
 const RUFF = { probe: ['ruff', '--version'], accepts: /^ruff 0\.16\./, conda: 'ruff@0.16.9' };
+const SEAWEEDFS = { probe: ['weed', 'version'], accepts: / 4\.18\b/, conda: 'seaweedfs@4.18' };
 const PYTHON = {
   probe: ['python3', '-c', 'import ensurepip, sys; print(sys.version)'],
   accepts: /^3\.1\d\./,
@@ -60,7 +61,7 @@ export async function ensureLinters() {
 
 /** Python runs an example, and Schemathesis checks the API against its schemas. */
 export async function ensureCrossCheckers() {
-  await fromCondaForge([PYTHON]);
+  await fromCondaForge([PYTHON, SEAWEEDFS]);
   const folder = await installOnce(SCHEMATHESIS.replace('==', '@'), async (environment) => {
     await run('python3', ['-m', 'venv', environment]);
     await run(join(environment, 'bin', 'pip'), [

@@ -1,7 +1,5 @@
 // How soon a founded library is ready again, and the memory that it then holds.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { found } from '../../e2e/support/sdk.js';
 import { median, sample, type Figure } from '../support/figures.ts';
@@ -25,11 +23,10 @@ export async function measure(): Promise<Figure[]> {
   ];
 }
 
-function sampleMemory({ data }: RunningLibrary): Promise<number[]> {
-  const { api } = JSON.parse(readFileSync(join(data, 'pids.json'), 'utf8')) as { api: number };
+function sampleMemory({ pid }: RunningLibrary): Promise<number[]> {
   return sample('Idling', IDLE.samples, async () => {
     await setTimeout(IDLE.intervalMs);
-    return residentBytes(api) / 1e6;
+    return residentBytes(pid) / 1e6;
   });
 }
 

@@ -5,6 +5,9 @@ export interface RunningLibrary {
   url: string;
   data: string;
   setupCode: string | undefined;
+  /** Of `serve`. */
+  pid: number;
+  pids: () => Record<'api' | 'peer' | 'orderer' | 'enclave', number>;
 }
 
 /** Serves a new library, or the one in `data`, for as long as `use` takes. */

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { existsSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { makeEpub } from '../../packages/client/test/support/make-epub.js';
@@ -28,6 +29,19 @@ export async function sampleBook() {
     chapter: /Slack Water/,
     phrase,
   };
+}
+
+/** Adds a small book of our own, and returns its id and its bytes. */
+export async function addBook(session, title, options = {}) {
+  const bytes = await makeEpub({ title, ...options });
+  const [added] = await session.books.add([bookFile(`${title}.epub`, bytes)]);
+  if (added.error) throw Object.assign(new Error(added.error.message), { code: added.error.code });
+  return { id: added.id, title, bytes: Buffer.from(bytes) };
+}
+
+export async function assertReads(session, { id, title, bytes }) {
+  const book = await session.openBook(id);
+  assert.ok(bytes.equals(await book.read(0, book.size)), `“${title}” reads as it was added`);
 }
 
 /** Bytes in memory, as the SDK takes a file. */

@@ -19,10 +19,10 @@ export const errorOf = ({ stderr }) => JSON.parse(stderr.trimEnd().split('\n').a
 /** Someone with a profile of her own, who calls the built command. `url()` follows a library that moves. */
 export function person(url) {
   const profile = scratchPath('profile');
-  const call = (args, { passphrase = 'a quiet canopy', input } = {}) =>
+  const call = (args, { passphrase = 'a quiet canopy', input, env } = {}) =>
     runCommand(args, {
       input,
-      env: { RAINFOREST_URL: url(), RAINFOREST_PROFILE: profile, RAINFOREST_PASSPHRASE: passphrase },
+      env: { RAINFOREST_URL: url(), RAINFOREST_PROFILE: profile, RAINFOREST_PASSPHRASE: passphrase, ...env },
     });
   return {
     profile,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Library, Profile } from '@rainforest/client';
 import { deriveKeys } from '@rainforest/client/accounts/keys';
 import { seedOf } from '@rainforest/client/accounts/phrase';
@@ -22,6 +23,20 @@ export async function join(url, { name = 'Reader', founder, amount, store = memo
   const reader = await emptyProfile(url, store).register({ name, passphrase: PASSPHRASE });
   if (amount) await founder.session.treasury.deposit({ account: reader.account, amount });
   return reader;
+}
+
+/** The same member, on another device and perhaps at another address. */
+export const signIn = (url, { phrase }) => emptyProfile(url).recover({ phrase, passphrase: PASSPHRASE });
+
+/** Asks again while the library is unreachable, as a person would. */
+export async function whenBack(ask) {
+  for (const deadline = Date.now() + 120_000; ; await sleep(100)) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (error.code !== 'UNAVAILABLE' || Date.now() > deadline) throw error;
+    }
+  }
 }
 
 /** The client's inner parts for one account, for a test that steps outside its flows. */

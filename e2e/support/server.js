@@ -12,50 +12,58 @@ export const COMMAND = fileURLToPath(new URL('../../dist/rainforest.mjs', import
 export const randomPort = () => 26_000 + 50 * randomInt(130);
 
 /** Runs the built `rainforest serve`, on a new folder unless given one, until it is ready. */
-export async function startLibrary({
-  data = scratchPath('data'),
-  args = [],
-  avoidPort,
-  command = COMMAND,
-} = {}) {
+export async function startLibrary({ data = scratchPath('data'), args = [], avoidPort, command = COMMAND, env = {} } = {}) {
   for (let attempt = 1; ; attempt++) {
     const port = randomPort();
     if (port === avoidPort) continue;
     try {
-      return await serve(command, data, port, args);
+      return await launchLibrary({ data, port, args, command, env }).ready;
     } catch (error) {
       if (attempt >= 5 || !/port \d+ .*in use/i.test(error.message)) throw error;
     }
   }
 }
 
-async function serve(command, data, port, args) {
-  const child = spawn(process.execPath, [command, 'serve', '--data', data, '--port', port, ...args]);
-  const closed = once(child, 'close');
-  const terminate = () => child.kill();
-  process.on('exit', terminate);
-  let output = '';
-  const url = await new Promise((resolve, reject) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (chunk) => {
-        output += chunk;
-        const ready = /^Rainforest is ready at (\S+)\n/m.exec(output);
-        if (ready) resolve(ready[1]);
-      });
-    }
-    closed.then(() => reject(new Error(`serve ended before it was ready:\n${output}`)));
-  });
+/** As `startLibrary`, on a given port and without waiting. */
+export function launchLibrary({ data, port, args = [], command = COMMAND, env = {} }) {
+  const server = launch([command, 'serve', '--data', data, '--port', port, ...args], env);
   const codeFile = join(data, 'setup-code');
-  return {
+  const ready = server.ready.then((url) => ({
+    ...server,
     url,
     port,
     data,
     setupCode: existsSync(codeFile) ? readFileSync(codeFile, 'utf8').trim() : undefined,
+    pids: () => JSON.parse(readFileSync(join(data, 'pids.json'), 'utf8')),
+  }));
+  return { ...server, ready };
+}
+
+/** Runs a verb that serves until it is stopped. `ready` resolves with its address. */
+export function launch(args, env) {
+  const child = spawn(process.execPath, args, { env: { ...process.env, ...env } });
+  const closed = once(child, 'close');
+  const terminate = () => child.kill();
+  process.on('exit', terminate);
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  /** Resolves with the match, once the output has one. */
+  const said = (pattern) =>
+    new Promise((resolve, reject) => {
+      const look = () => pattern.test(output) && resolve(pattern.exec(output));
+      for (const stream of [child.stdout, child.stderr]) stream.on('data', look);
+      look();
+      closed.then(() => reject(new Error(`${args[1]} ended before it said ${pattern}:\n${output}`)));
+    });
+  return {
+    pid: child.pid,
+    said,
+    ready: said(/^Rainforest is ready at (\S+)\n/m).then(([, url]) => url),
     output: () => output,
     /** Resolves with the exit status. */
-    async stop() {
+    async stop(/** @type {NodeJS.Signals} */ signal = 'SIGTERM') {
       process.off('exit', terminate);
-      terminate();
+      child.kill(signal);
       return (await closed)[0];
     },
   };

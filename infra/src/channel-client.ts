@@ -81,8 +81,13 @@ export class ChannelClient {
   }
 
   /** Waits until another organisation's orderer lets this one in, and keeps the blocks with which its nodes join. */
-  async awaitAdmission(): Promise<void> {
+  async awaitAdmission(onUp: () => void): Promise<void> {
     const { genesisBlock, admissionBlock } = this.#layout;
+    await this.tool.persist('reach its own nodes', async () => {
+      const [own] = await this.#sites();
+      if (!own || !(await answers(own, 'orderer')) || !(await answers(own, 'peer'))) throw new CommandError('they do not answer');
+    });
+    onUp();
     while (!existsSync(admissionBlock)) {
       for (const { name } of (await this.#sites()).slice(1)) {
         try {

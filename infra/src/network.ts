@@ -113,8 +113,7 @@ async function bringUp(
     onWait: isShared ? log : undefined,
   });
   if (!isFounder && !existsSync(layout.admissionBlock)) {
-    log(`Waiting for the other organisations to admit ${ownName(network)}`);
-    await admin.channel.awaitAdmission();
+    await admin.channel.awaitAdmission(() => { log(`Waiting for the other organisations to admit ${ownName(network)}`); });
   }
   await admin.channel.join();
   await admin.channel.catchUp(() => {

@@ -62,10 +62,10 @@ for (const [kind, file, text, code, message] of FOLDERS) {
   });
 }
 
-const PARTS = ['channel', 'ledger/peer', 'ledger/orderer', 'enclave/sealed-keys', 'governor.key', 'store'];
+const PARTS = ['channel', 'ledger/peer', 'ledger/orderer', 'enclave/sealed-keys', 'governor.key', 'store/archive'];
 const LOSSES = [
   ['channel', /channel is missing/],
-  ['ledger', /ledger\/peer is missing/],
+  ['ledger', /ledger\/orderer is missing/],
   ['ledger/orderer', /ledger\/orderer is missing/],
   ['enclave', /enclave\/sealed-keys is missing/],
 ];

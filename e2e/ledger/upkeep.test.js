@@ -1,0 +1,160 @@
+// One library through what its operator meets: deaths, damage, a backup, and the loss of all but the store.
+import assert from 'node:assert/strict';
+import { cpSync, existsSync, globSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join as joinPath } from 'node:path';
+import { after, before, test } from 'node:test';
+import { Library } from '@rainforest/client';
+import { TINY_PNG } from '../../packages/client/test/support/make-epub.js';
+import { addBook, assertReads } from '../support/books.js';
+import { person } from '../support/command.js';
+import { scratchPath } from '../support/scratch.js';
+import { actorOf, emptyProfile, found, join, PASSPHRASE, PRICE, signIn, whenBack } from '../support/sdk.js';
+import { findSecrets } from '../support/search.js';
+import { launchLibrary, startLibrary } from '../support/server.js';
+
+const operator = person(() => library.url);
+const backup = scratchPath('library.backup');
+const books = [];
+let library, founder, reader;
+
+before(async () => {
+  library = await startLibrary();
+  founder = await found(library.url, library.setupCode);
+  reader = await join(library.url, { founder, amount: 100_000 });
+  await reader.session.subscribe({ months: 3 });
+  books.push(await addBook(founder.session, 'Shelved', { cover: TINY_PNG }));
+  await founder.session.rotate();
+  books.push(await addBook(founder.session, '../An Arrival: $(new)'));
+});
+after(() => library.stop());
+
+async function blobPathOf({ id }, store = joinPath(library.data, 'store')) {
+  const { server } = await actorOf(library.url, founder.phrase);
+  const { blob } = (await server.graphql(`{ book(id: "${id}") { blob } }`, {})).book;
+  return joinPath(store, 'blobs', blob.slice(0, 2), blob);
+}
+
+for (const name of ['enclave', 'orderer', 'peer', 'api']) {
+  test(`a payment that meets the death of the ${name} is made once, and the catalogue is never empty`, async () => {
+    const [{ balance }, victim] = [await reader.session.status(), library.pids()[name]];
+    const paying = whenBack(() => reader.session.subscribe());
+    process.kill(victim, 'SIGKILL');
+    assert.equal((await whenBack(() => new Library(library.url).books())).totalCount, 2);
+    assert.equal((await paying).balance, balance - PRICE);
+    await library.said(new RegExp(`The ${name} stopped \\(SIGKILL\\)`));
+    await whenBack(() => founder.session.treasury.deposit({ account: reader.account, amount: 1, reference: name }));
+    assert.notEqual(library.pids()[name], victim);
+  });
+}
+
+test('after kill -9 of serve, the next start finds everything', async () => {
+  const [{ balance }, { data, port }] = [await reader.session.status(), library];
+  await library.stop('SIGKILL');
+  library = await launchLibrary({ data, port }).ready;
+  assert.equal((await reader.session.status()).balance, balance);
+  for (const book of books) await assertReads(reader.session, book);
+});
+
+test('check names each damaged book, with or without the ledger', async () => {
+  const check = (data = library.data) => operator.call(['check', '--data', data, '--json']);
+  assert.deepEqual(JSON.parse((await check()).stdout), { books: 2, withLedger: true, damaged: [], strays: 0 });
+
+  const [blob, record] = [await blobPathOf(books[0]), globSync(`${library.data}/store/archive/books/*/${books[1].id}`)[0]];
+  const snapshot = joinPath(library.data, 'cache', 'catalogue.snapshot');
+  const whole = [blob, record].map((path) => [path, readFileSync(path)]);
+  mkdirSync(joinPath(library.data, 'cache'), { recursive: true });
+  for (const path of [blob, record, snapshot]) writeFileSync(path, 'rot');
+  const stopped = scratchPath('stopped');
+  for (const part of ['network.json', 'store']) cpSync(joinPath(library.data, part), joinPath(stopped, part), { recursive: true });
+  const [served, unserved] = await Promise.all([check(), check(stopped)]);
+  for (const [path, bytes] of whole) writeFileSync(path, bytes);
+  rmSync(snapshot);
+
+  const named = ({ stdout }) => JSON.parse(stdout).damaged.map(({ part, id }) => `${part} ${id}`).sort();
+  const inStore = [`archive ${books[1].id}`, `blob ${books[0].id}`];
+  assert.deepEqual([served.status, named(served)], [1, [...inStore, 'index undefined']]);
+  assert.deepEqual([unserved.status, named(unserved)], [1, inStore]);
+  assert.match(served.stdout, /"title":"Shelved"/);
+});
+
+test('a backup made amid writes restores elsewhere, with all that was confirmed before it', async (t) => {
+  await reader.session.reading.addToList(await new Library(library.url).book(books[0].id));
+  await reader.session.reading.sync();
+  const { balance } = await reader.session.status();
+  let [isBackingUp, deposits] = [true, 0];
+  const writing = (async () => {
+    for (; isBackingUp; deposits++) await founder.session.treasury.deposit({ account: founder.account, amount: 1 });
+  })();
+  const made = await operator.run(['backup', '--data', library.data, '--out', backup]).finally(() => (isBackingUp = false));
+  await writing;
+  assert.equal(made.file, backup);
+  assert.ok(deposits > 0);
+  assert.equal(await new Library(library.url).lastBackupAt(), made.madeAt);
+  const secrets = { title: 'Shelved', key: 'PRIVATE KEY', sealing: readFileSync(joinPath(library.data, 'enclave', 'sealing-key')) };
+  assert.deepEqual(findSecrets(secrets, new Map([['backup', readFileSync(backup)]])), []);
+
+  const data = scratchPath('restored');
+  const { stdout } = await operator.call(['restore', backup, '--data', data]);
+  assert.match(stdout, new RegExp(`as it was at ${new Date(made.madeAt).toUTCString()}[^]*Enter it again[^]*Deposits`));
+  const restored = await startLibrary({ data, avoidPort: library.port });
+  t.after(() => restored.stop());
+  const [her, staff] = await Promise.all([signIn(restored.url, reader), signIn(restored.url, founder)]);
+  assert.equal((await her.subscribe()).balance, balance - PRICE);
+  await her.reading.sync();
+  assert.deepEqual((await her.reading.overview()).list.map(({ id }) => id), [books[0].id]);
+  await staff.rotate();
+  for (const book of books) await assertReads(her, book);
+  assert.deepEqual((await operator.run(['check', '--data', data])).damaged, []);
+});
+
+test('a wrong passphrase, a damaged backup and a folder in use are refused, and leave nothing', async () => {
+  const [data, bytes] = [scratchPath('refused'), readFileSync(backup)];
+  const variant = (contents) => {
+    const path = scratchPath('variant');
+    writeFileSync(path, contents);
+    return path;
+  };
+  const middle = bytes.length >> 1;
+  await operator.refused(['restore', backup, '--data', data], 'WRONG_PASSPHRASE', /passphrase/, { passphrase: 'a guess' });
+  await operator.refused(['restore', variant('a letter'), '--data', data], 'BAD_INPUT', /not a Rainforest backup/);
+  for (const damaged of [bytes.subarray(0, -1), bytes.with(middle, bytes[middle] ^ 1)]) {
+    await operator.refused(['restore', variant(damaged), '--data', data], 'DAMAGED', /damaged or incomplete/);
+    assert.deepEqual(readdirSync(data), []);
+  }
+  await operator.refused(['restore', backup, '--data', library.data], 'CONFLICT', /in use/);
+  await operator.refused(['backup', '--data', data, '--out', backup], 'NOT_FOUND', /not a Rainforest library/);
+  assert.deepEqual(readFileSync(backup), bytes);
+});
+
+test('export needs only the store, and the present keys of a present librarian', async () => {
+  const [later, former] = [await join(library.url, {}), await join(library.url, {})];
+  for (const { account } of [later, former]) await founder.session.members.setRoles(account, { librarian: true, treasurer: false });
+  await founder.session.members.setRoles(former.account, { librarian: false, treasurer: false });
+  books.push(await addBook(founder.session, 'After a Removal'));
+  const device = emptyProfile(library.url);
+  await device.recover({ phrase: later.phrase, passphrase: PASSPHRASE });
+  const renewed = await device.replaceKeys(PASSPHRASE);
+  await renewed.session.books.rekey(books[0].id);
+  await renewed.session.books.withdraw((await addBook(renewed.session, 'Withdrawn')).id);
+  const withProfile = person(() => library.url);
+  await withProfile.run(['recover'], { input: founder.phrase });
+  const lostBlob = await blobPathOf(books[1]);
+  books.push(await addBook(renewed.session, 'The Last Before the Fire'));
+
+  await library.stop('SIGKILL');
+  for (const name of readdirSync(library.data)) if (name !== 'store') rmSync(joinPath(library.data, name), { recursive: true });
+  const exporting = (out = scratchPath('exported')) => ['export', '--data', library.data, '--out', out];
+  const expected = Object.fromEntries(books.map(({ id, bytes }) => [id, bytes]));
+  const contents = (results) => Object.fromEntries(results.map(({ id, file }) => [id, file && readFileSync(file)]));
+  const out = scratchPath('exported');
+  const results = await operator.run(exporting(out), { input: renewed.phrase });
+  assert.deepEqual(contents(results), expected);
+  assert.deepEqual(readdirSync(out).sort(), results.map(({ file }) => basename(file)).sort());
+  assert.ok(existsSync(joinPath(out, `An Arrival new ${books[1].id}.epub`)));
+  assert.deepEqual(contents(await withProfile.run(exporting())), expected);
+  for (const { phrase } of [later, former, reader]) await operator.refused(exporting(), 'FORBIDDEN', /librarian/, { input: phrase });
+
+  rmSync(lostBlob);
+  const partial = await withProfile.refused(exporting(), 'DAMAGED', /1 book could not be exported.*An Arrival/);
+  assert.deepEqual(contents(JSON.parse(partial.stdout)), { ...expected, [books[1].id]: undefined });
+});

@@ -1,0 +1,153 @@
+// A running library grows to three organisations on this machine, loses one, and takes a new build.
+import assert from 'node:assert/strict';
+import { appendFileSync, cpSync, globSync, readFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
+import { after, before, test } from 'node:test';
+import { Library } from '@rainforest/client';
+import { addBook, assertReads } from '../support/books.js';
+import { person } from '../support/command.js';
+import { applyTo, awaitAdmission, network } from '../support/consortium.js';
+import { CHECKOUT } from '../support/manual.js';
+import { scratchPath } from '../support/scratch.js';
+import { found, join, PRICE, signIn, whenBack } from '../support/sdk.js';
+import { findSecrets } from '../support/search.js';
+import { launchLibrary, startLibrary } from '../support/server.js';
+
+const operator = person(() => sites.org1.url);
+const sites = {};
+const papers = [];
+let founder, reader, book, balance, start;
+
+const restart = async (name, options) => {
+  await sites[name].stop();
+  sites[name] = await launchLibrary({ ...sites[name], ...options }).ready;
+};
+
+/** She pays and reads through that organisation's API. */
+async function payAndRead(name) {
+  const her = await whenBack(() => signIn(sites[name].url, reader));
+  assert.equal((await whenBack(() => her.subscribe())).balance, (balance -= PRICE));
+  await whenBack(() => assertReads(her, book));
+}
+
+before(async () => {
+  sites.org1 = await startLibrary({ args: ['--store', scratchPath('store')] });
+  start = sites.org1.port;
+  founder = await found(sites.org1.url, sites.org1.setupCode);
+  reader = await join(sites.org1.url, { founder, amount: (balance = 100_000) });
+  book = await addBook(founder.session, 'Shared');
+  await founder.session.rotate();
+});
+after(() => Promise.all(Object.values(sites).map((site) => site.stop())));
+
+test('a second organisation joins a running library, but not before its nodes are up', async () => {
+  const south = await applyTo(sites.org1, 'south', start + 10);
+  await operator.refused(['network', 'admit', south.application, '--data', sites.org1.data], 'UNAVAILABLE', /must run `rainforest serve`/);
+  const waiting = (sites.south = await awaitAdmission(south));
+  assert.equal((await network(sites.org1, 'admit', south.application)).admitted, true);
+  sites.south = await waiting.ready;
+  papers.push(south.application);
+  const fingerprints = await Promise.all(['org1', 'south'].map(async (name) => (await new Library(sites[name].url).info()).fingerprint));
+  assert.equal(fingerprints[0], fingerprints[1]);
+  for (const name of ['org1', 'south']) await payAndRead(name);
+});
+
+test('a third needs both of them, and the library works while it waits', async () => {
+  const east = await applyTo(sites.south, 'east', start + 20);
+  const waiting = (sites.east = await awaitAdmission(east));
+  assert.deepEqual(await network(sites.south, 'admit', east.application), { organisation: 'east', admitted: false, awaiting: ['org1'] });
+  await payAndRead('south');
+  assert.equal((await network(sites.org1, 'admit', east.application)).admitted, true);
+  sites.east = await waiting.ready;
+  papers.push(east.application);
+  for (const name of ['east', 'south', 'org1']) await payAndRead(name);
+  const standings = await network(sites.east, 'status');
+  assert.deepEqual(standings.map(({ name, member, peer, orderer }) => `${name} ${member && peer && orderer}`).sort(), ['east true', 'org1 true', 'south true']);
+});
+
+test('no private key has left its organisation', () => {
+  for (const [name, { data }] of Object.entries(sites)) {
+    const keyFiles = globSync(`${data}/channel/**/{priv_sk,*.key}`);
+    assert.ok(keyFiles.length >= 12);
+    const secrets = Object.fromEntries(keyFiles.map((path) => [path, readFileSync(path, 'utf8').split('\n')[2]]));
+    secrets.sealing = readFileSync(joinPath(data, 'enclave', 'sealing-key'));
+    const others = Object.entries(sites).flatMap(([other, site]) => (other === name ? [] : globSync(`${site.data}/{channel,config,enclave,ledger/peer/ledgersData/chains/chains}/**`, { withFileTypes: true })));
+    const paths = [...papers, ...others.filter((entry) => entry.isFile()).map(({ parentPath, name }) => joinPath(parentPath, name))];
+    assert.deepEqual(findSecrets(secrets, new Map(paths.map((path) => [path, readFileSync(path)]))), []);
+  }
+});
+
+test('with the founding organisation wholly down, payments, reading and a rotation go on; then it catches up', async () => {
+  await sites.org1.stop('SIGKILL');
+  for (const name of ['south', 'east']) await payAndRead(name);
+  const staff = await signIn(sites.east.url, founder);
+  book = await whenBack(() => addBook(staff, 'While It Was Away'));
+  await whenBack(() => staff.rotate());
+
+  await restart('org1');
+  // Now no majority lacks it, and its own enclave answers.
+  await sites.south.stop('SIGKILL');
+  await payAndRead('org1');
+});
+
+test('one alone can read and cannot write', async () => {
+  await sites.east.stop('SIGKILL');
+  const her = await signIn(sites.org1.url, reader);
+  await assertReads(her, book);
+  await assert.rejects(her.subscribe(), { code: 'UNAVAILABLE' });
+  await Promise.all([restart('south'), restart('east')]);
+  assert.equal((await whenBack(() => her.subscribe())).balance, (balance -= PRICE));
+});
+
+test('an API fails over while its own peer, orderer or enclave is down', async () => {
+  for (const node of ['peer', 'orderer', 'enclave']) {
+    // With `serve` held still, nothing starts the node again.
+    process.kill(sites.south.pid, 'SIGSTOP');
+    try {
+      process.kill(sites.south.pids()[node], 'SIGKILL');
+      await payAndRead('south');
+    } finally {
+      process.kill(sites.south.pid, 'SIGCONT');
+    }
+    await sites.south.said(new RegExp(`The ${node} stopped`));
+  }
+});
+
+test('an organisation moves to other ports with renewed certificates', async () => {
+  await network(sites.east, 'renew');
+  await restart('south');
+  await sites.east.stop();
+  for (const name of ['org1', 'south', 'east']) await network(sites[name], 'move', 'east', '--address', `127.0.0.1:${start + 30}`);
+  await restart('east', { port: start + 30 });
+  await sites.south.stop();
+  for (const name of ['org1', 'east']) await payAndRead(name);
+  await restart('south');
+});
+
+test('a member that has lost its disk returns from its backup', async () => {
+  const [backup, data] = [scratchPath('south.backup'), scratchPath('south')];
+  const { store } = JSON.parse(readFileSync(joinPath(sites.south.data, 'network.json')));
+  await operator.run(['backup', '--data', sites.south.data, '--out', backup]);
+  await payAndRead('org1');
+  await sites.south.stop('SIGKILL');
+  assert.match((await operator.run(['restore', backup, '--data', data, '--store', store])).advice, /from org1, east/);
+  // The leader remembers how much the lost log held, until it restarts.
+  for (const name of ['org1', 'east']) process.kill(sites[name].pids().orderer, 'SIGKILL');
+  await payAndRead('org1');
+  await restart('south', { data });
+  await sites.east.stop();
+  await payAndRead('south');
+  await restart('east');
+});
+
+test('a new build takes over once a majority runs it, with no pause in payments', async () => {
+  const dist = scratchPath('dist');
+  cpSync(joinPath(CHECKOUT, 'dist'), dist, { recursive: true });
+  appendFileSync(joinPath(dist, 'bin', 'rainforest-chaincode'), 'another measurement');
+  const command = joinPath(dist, 'rainforest.mjs');
+  for (const name of ['south', 'org1', 'east']) {
+    await restart(name, { command });
+    assert.equal(/once a majority/.test(sites[name].output()), name === 'south');
+    for (const other of Object.keys(sites)) await payAndRead(other);
+  }
+});
