@@ -9,6 +9,9 @@ export const SCREENS = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 
+/** axe tries to run in a book's frame, which allows no script. */
+export const AXE_IN_FRAME = /Blocked script execution in 'about:srcdoc'/;
+
 /** CI runs such a test at a phone's width, and `test:full` at both. */
 export const tagFor = (screen) => ({ tag: screen === 'desktop' ? '@long' : [] });
 

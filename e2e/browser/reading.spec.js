@@ -4,15 +4,12 @@ import { makeBookPdf } from '../../apps/web/test/reader/make-book-pdf.js';
 import { makeEpub } from '../../packages/client/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { join, PRICE } from '../support/sdk.js';
-import { SCREENS, tagFor, test } from './fixtures.js';
+import { AXE_IN_FRAME, SCREENS, tagFor, test } from './fixtures.js';
 
 const CHAPTERS = [
   { title: 'Upstream', text: 'Herons fish at dawn. The ferry leaves at noon.' },
   { title: 'The Falls', text: 'No ferry goes further.' },
 ];
-
-/** axe tries to run in a chapter's frame too, which allows no script. */
-const AXE_IN_FRAME = /Blocked script execution in 'about:srcdoc'/;
 
 const pageText = ({ page }, text) => page.locator('iframe').last().contentFrame().getByText(text);
 const longPdf = (name) =>

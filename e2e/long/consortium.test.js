@@ -53,6 +53,8 @@ test('a second organisation joins a running library, but not before its nodes ar
 });
 
 test('a third needs both of them, and the library works while it waits', async () => {
+  // Past a snapshot of Raft's log, so that it catches up another way than the second did.
+  for (let rotations = 0; rotations < 2; rotations++) await founder.session.rotate({ sameMonth: true });
   const east = await applyTo(sites.south, 'east', start + 20);
   const waiting = (sites.east = await awaitAdmission(east));
   assert.deepEqual(await network(sites.south, 'admit', east.application), { organisation: 'east', admitted: false, awaiting: ['org1'] });

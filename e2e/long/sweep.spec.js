@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { Library } from '@rainforest/client';
-import { SCREENS, test as base } from '../browser/fixtures.js';
+import { AXE_IN_FRAME, SCREENS, test as base } from '../browser/fixtures.js';
 import { enterAs, settle, startDemo } from '../support/demo.js';
 
 const ROUTES = readdirSync(new URL('../../apps/web/src/app', import.meta.url), { recursive: true })
@@ -37,7 +37,7 @@ test('the sweep finds the routes, in groups and out of them', () => {
 for (const role of ['visitor', 'reader', 'librarian']) {
   test(`every screen is accessible and fits its width, for a ${role}`, async ({ library, visitor }) => {
     test.setTimeout(ROUTES.length * 60_000);
-    const guest = await visitor(role);
+    const guest = await visitor(role, { expectedErrors: AXE_IN_FRAME });
     const { page } = guest;
     const queries = await queriesFor(library);
     await page.goto('/');

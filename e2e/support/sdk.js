@@ -30,7 +30,7 @@ export const signIn = (url, { phrase }) => emptyProfile(url).recover({ phrase, p
 
 /** Asks again while the library is unreachable, as a person would. */
 export async function whenBack(ask) {
-  for (const deadline = Date.now() + 120_000; ; await sleep(100)) {
+  for (const deadline = Date.now() + 60_000; ; await sleep(100)) {
     try {
       return await ask();
     } catch (error) {

@@ -69,6 +69,7 @@ func peerCommand() *cobra.Command {
 }
 
 func runOrderer([]string) error {
+	go restartOnDeadlock(os.Args)
 	os.Args = os.Args[:1] // The orderer parses the command line again.
 	server.Main()
 	return nil

@@ -85,7 +85,8 @@ export async function answers({ name, address, authority }: Partner, node: Node)
   } catch {
     return false;
   } finally {
-    socket.on('error', () => undefined).destroy();
+    // A connection that is cut before the node has finished its handshake is an error in its log.
+    socket.on('error', () => undefined).end().destroySoon();
   }
 }
 

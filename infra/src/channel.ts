@@ -49,10 +49,12 @@ function profile(name: string): object {
       OrdererType: 'etcdraft',
       Capabilities: { V2_0: true },
       BatchTimeout: '20ms', // A lone transaction waits this long for its block.
-      // The largest transaction holds three shelves; transient data does not count.
-      BatchSize: { MaxMessageCount: 100, PreferredMaxBytes: '2 MB', AbsoluteMaxBytes: '10 MB' },
+      // Raft replays its log in pieces of the preferred size, and a second piece can deadlock it (fabric/deadlock.go).
+      // So that size is more than a snapshot's interval and the largest transaction, of three shelves, together.
+      BatchSize: { MaxMessageCount: 100, PreferredMaxBytes: '20 MB', AbsoluteMaxBytes: '20 MB' },
       EtcdRaft: {
-        Options: { TickInterval: '100ms' }, // A restarted orderer waits 10 to 20 ticks before it leads.
+        // A restarted orderer waits 10 to 20 ticks before it leads.
+        Options: { TickInterval: '100ms', SnapshotIntervalSize: '4 MB' },
         Consenters: [consenter(name)],
       },
       Policies: { ...COMMON_POLICIES, BlockValidation: implicit('ANY Writers') },

@@ -45,23 +45,21 @@ export class Link {
 
   async #connect(): Promise<Session> {
     if (this.#closed) throw new Error('the connection is closed');
-    const session: Session = await openSession(this.#connection, this.site, {
-      onCommit: (commit) => {
-        this.height = commit.height;
-        this.#events.onCommit(commit);
-      },
-      onLost: () => {
-        if (this.session === session) this.#drop();
-        else session.close();
-      },
-    });
+    const session = await openSession(this.#connection, this.site);
     try {
-      const info = await evaluate(session, {
-        chaincode: 'qscc',
-        name: 'GetChainInfo',
-        args: [utf8(this.#connection.channel)],
+      // The SDK crashes on the stream of a peer that lacks the channel, as a newcomer's does.
+      await this.#heightOf(session);
+      await session.follow({
+        onCommit: (commit) => {
+          this.height = commit.height;
+          this.#events.onCommit(commit);
+        },
+        onLost: () => {
+          if (this.session === session) this.#drop();
+          else session.close();
+        },
       });
-      this.height = Number(fabric.common.BlockchainInfo.decode(info).height);
+      this.height = await this.#heightOf(session);
     } catch (error) {
       session.close();
       throw error;
@@ -69,6 +67,11 @@ export class Link {
     this.session = session;
     this.#events.onOpen();
     return session;
+  }
+
+  async #heightOf(session: Session): Promise<number> {
+    const info = await evaluate(session, { chaincode: 'qscc', name: 'GetChainInfo', args: [utf8(this.#connection.channel)] });
+    return Number(fabric.common.BlockchainInfo.decode(info).height);
   }
 
   /** A Gateway that outlives its peer can miss commits for good, so all callers move to a new one. */

@@ -5,10 +5,12 @@ import { lowSSigner } from './signer.ts';
 
 export type Channel = ReturnType<Network['getChannel']>;
 
-/** A Gateway to one organisation, whose stream of commits is open. It is not used again once that stream has failed. */
+/** A Gateway to one organisation. */
 export interface Session {
   channel: Channel;
   identity: NonNullable<Gateway['identityContext']>;
+  /** Opens the stream of commits. The session is not used again once that has failed. */
+  follow(events: SessionEvents): Promise<void>;
   close(): void;
 }
 
@@ -28,11 +30,7 @@ interface SessionEvents {
 
 const EVERY_TRANSACTION = 'all';
 
-export async function openSession(
-  connection: LedgerConnection,
-  site: Site,
-  events: SessionEvents,
-): Promise<Session> {
+export async function openSession(connection: LedgerConnection, site: Site): Promise<Session> {
   const { mspId, certificate, privateKey } = connection;
   const identity = { type: 'X.509', mspId, credentials: { certificate, privateKey } };
   const gateway = new Gateway();
@@ -45,22 +43,20 @@ export async function openSession(
     Object.assign(user.getSigningIdentity(), { sign: lowSSigner(privateKey) });
 
     const network = await gateway.getNetwork(connection.channel);
-    await followCommits(network, events);
-    return { channel: network.getChannel(), identity: context, close: gateway.disconnect.bind(gateway) };
+    const channel = network.getChannel();
+    const peer = channel.getEndorser('peer');
+    if (!('connected' in peer && peer.connected)) throw new Error('the peer is unreachable');
+    const follow: Session['follow'] = (events) => followCommits(network, events);
+    return { channel, identity: context, follow, close: gateway.disconnect.bind(gateway) };
   } catch (error) {
     gateway.disconnect();
     throw error;
   }
 }
 
-/**
- * A Gateway connects even when its peer is down, and submits do not wait for the stream of commits to open.
- * Opening that stream here settles both, and its end tells that the peer has gone.
- */
+/** Submits do not wait for the stream to open, so it is opened here. Its end tells that the peer has gone. */
 async function followCommits(network: Network, events: SessionEvents): Promise<void> {
   const peer = network.getChannel().getEndorser('peer');
-  if (!('connected' in peer && peer.connected)) throw new Error('the peer is unreachable');
-
   let open = false;
   let failure: Error | undefined;
   const listener: CommitListener = (error, event) => {
