@@ -317,6 +317,9 @@ importers:
 
   e2e:
     devDependencies:
+      '@aws-sdk/client-s3':
+        specifier: 3.1193.0
+        version: 3.1193.0
       '@axe-core/playwright':
         specifier: 4.14.1
         version: 4.14.1(playwright-core@1.66.1)

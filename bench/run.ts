@@ -5,6 +5,8 @@ import type { Figure } from './support/figures.ts';
 
 const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> }>>([
   ['crypto', () => import('./suites/crypto.ts')],
+  ['faults', () => import('./suites/faults.ts')],
+  ['limits', () => import('./suites/limits.ts')],
   ['payment', () => import('./suites/payment.ts')],
   ['serving', () => import('./suites/serving.ts')],
 ]);
@@ -29,6 +31,7 @@ function parseCall(): { names: string[]; json: boolean } {
 const rounded = (value: number): number => Number(value.toFixed(1));
 
 function describe({ name, meaning, value, statistic, samples }: Figure): string {
+  if (statistic === 'count') return `${name} = ${value}: ${meaning}`;
   const range = `${rounded(Math.min(...samples))} to ${rounded(Math.max(...samples))}`;
   return `${name} = ${rounded(value)}: ${meaning} (${statistic} of ${samples.length}, ${range})`;
 }

@@ -3,7 +3,7 @@ export interface Figure {
   name: string;
   meaning: string;
   value: number;
-  statistic: 'mean' | 'median';
+  statistic: 'mean' | 'median' | 'largest' | 'count';
   samples: number[];
 }
 
@@ -18,6 +18,14 @@ export function median(name: string, meaning: string, samples: number[]): Figure
   const sorted = samples.toSorted((a, b) => a - b);
   const middle = sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1);
   return { name, meaning, samples, statistic: 'median', value: average(middle) };
+}
+
+export function largest(name: string, meaning: string, samples: number[]): Figure {
+  return { name, meaning, samples, statistic: 'largest', value: Math.max(...samples) };
+}
+
+export function counted(name: string, meaning: string, value: number): Figure {
+  return { name, meaning, samples: [], statistic: 'count', value };
 }
 
 /** Takes samples one after another, and tells standard error of each. */

@@ -6,16 +6,18 @@ import { buffer } from 'node:stream/consumers';
  * Stands in front of a library that the test started, and records all that passes in `traffic`.
  * While `intercept` is set, it may answer a sealed action in the API's place: it is given the action's name,
  * its bytes and `forward()`, and returns a sealed reply, `CUT` to drop the connection, or nothing to pass it on.
+ * `target` may be a function that picks an address for each request.
  */
-export async function startProxy(target) {
+export async function startProxy(target, addedHeaders = {}) {
   const proxy = { traffic: [], intercept: undefined };
   const server = createServer(async (incoming, outgoing) => {
     const body = await buffer(incoming);
     proxy.traffic.push(Buffer.from(`${incoming.url}\n${incoming.rawHeaders.join('\n')}\n`), body);
     async function forward() {
-      const { method, headers } = incoming;
+      const { method } = incoming;
+      const headers = { ...incoming.headers, ...addedHeaders };
       const [answer] = await once(
-        request(new URL(incoming.url, target), { method, headers }).end(body),
+        request(new URL(incoming.url, typeof target === 'function' ? target() : target), { method, headers }).end(body),
         'response',
       );
       const content = await buffer(answer);
@@ -27,7 +29,8 @@ export async function startProxy(target) {
     if (reply === CUT) return outgoing.destroy();
     if (reply)
       return outgoing.end(JSON.stringify({ data: { reply: Buffer.from(reply).toString('base64') } }));
-    const { answer, content } = await forward();
+    const { answer, content } = await forward().catch(() => ({}));
+    if (!answer) return outgoing.destroy();
     outgoing.writeHead(answer.statusCode, answer.headers).end(content);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

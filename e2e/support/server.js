@@ -56,7 +56,7 @@ export function launch(args, env) {
       closed.then(() => reject(new Error(`${args[1]} ended before it said ${pattern}:\n${output}`)));
     });
   return {
-    pid: child.pid,
+    pid: Number(child.pid),
     said,
     ready: said(/^Rainforest is ready at (\S+)\n/m).then(([, url]) => url),
     output: () => output,

@@ -57,7 +57,10 @@ export function failureOf(error: unknown): RainforestError {
   }
   const status = frameworkStatus(error);
   if (status === 404) return new RainforestError('NOT_FOUND', 'Nothing answers at this address.');
-  if (status === 413) return new RainforestError('TOO_LARGE', 'The body of the request is too large.');
+  if (status === 413) {
+    const { limit } = error as { limit: number };
+    return new RainforestError('TOO_LARGE', `The body of this request may have at most ${limit} bytes.`);
+  }
   if (error instanceof Error && status >= 400 && status < 500) {
     return new HttpFailure(status, 'BAD_INPUT', `The request is malformed: ${error.message}`);
   }
