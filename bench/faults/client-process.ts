@@ -28,7 +28,10 @@ async function unlock({ number, wish }: Order): Promise<{ session: Session; isDo
       return store.delete(name);
     },
   };
-  return { session: await new Profile(library, marking).resume(readFileSync(join(profile, 'seed'))), isDone: Boolean(entry) };
+  return {
+    session: await new Profile(library, marking).resume(readFileSync(join(profile, 'seed'))),
+    isDone: Boolean(entry),
+  };
 }
 
 async function act(session: Session, { wish }: Order): Promise<unknown> {

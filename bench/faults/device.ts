@@ -24,7 +24,9 @@ export class Device {
           if (message === 'trying') tries++;
           else if (message !== 'ready') resolve(message);
         });
-        child.on('close', (status, signal) => { resolve(signal ? 'killed' : `it ended with status ${status}`); });
+        child.on('close', (status, signal) => {
+          resolve(signal ? 'killed' : `it ended with status ${status}`);
+        });
         void this.#ready.then(() => child.send(order, () => undefined));
       });
       child.removeAllListeners('message').removeAllListeners('close');

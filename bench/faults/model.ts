@@ -45,7 +45,10 @@ export class Model {
     };
     const found = await effectsOn(staff, readers);
     for (const name of new Set([...this.#expected.keys(), ...found.keys()])) {
-      const [{ least, most }, times] = [this.#expected.get(name) ?? { least: 0, most: 0 }, found.get(name) ?? 0];
+      const [{ least, most }, times] = [
+        this.#expected.get(name) ?? { least: 0, most: 0 },
+        found.get(name) ?? 0,
+      ];
       note('lost', least - times, name);
       note('doubled', times - most, name);
     }
@@ -53,7 +56,8 @@ export class Model {
     const isExplained = verdict.lost + verdict.doubled > 0;
     for (const reader of readers) {
       const difference = (await reader.status()).balance - this.balanceOf(reader.account);
-      if (difference !== 0 && !isExplained) note(difference < 0 ? 'lost' : 'doubled', 1, `the balance of ${reader.account}`);
+      if (difference !== 0 && !isExplained)
+        note(difference < 0 ? 'lost' : 'doubled', 1, `the balance of ${reader.account}`);
     }
     for (const [at, title] of this.titles.entries()) {
       const reader = readers[at % readers.length] ?? staff;

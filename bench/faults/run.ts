@@ -51,7 +51,10 @@ export function runFaults(plan: Plan): Promise<Outcome> {
     const drop = seeded(plan.seed, 'drops');
     const proxy = await startLossyProxy(library.url, () => drop(ONE_ANSWER_IN) === 0);
     const model = new Model();
-    const crowd = scriptsFor(cast, model, plan).map((next) => ({ next, device: new Device(proxy.url, folder) }));
+    const crowd = scriptsFor(cast, model, plan).map((next) => ({
+      next,
+      device: new Device(proxy.url, folder),
+    }));
     const devices = crowd.map(({ device }) => device);
     let [isOver, orders, isPlanted] = [false, 0, !plan.plantDoubleCharge];
     const acting = Promise.all(
@@ -83,7 +86,10 @@ async function gather({ url, setupCode }: RunningLibrary, folder: string, plan: 
   const founder = ((await found(url, setupCode)) as NewAccount).session;
   async function member(roles?: { librarian: boolean; treasurer: boolean }): Promise<Session> {
     const draft = scratchPath('profile');
-    const { session } = await new Profile(new Library(url), folderStore(draft)).register({ name: 'Member', passphrase: PASSPHRASE });
+    const { session } = await new Profile(new Library(url), folderStore(draft)).register({
+      name: 'Member',
+      passphrase: PASSPHRASE,
+    });
     // With it a device unlocks at once, so that the run spends its time on the library.
     writeFileSync(join(draft, 'seed'), session.exportSecret());
     cpSync(draft, join(folder, session.account), { recursive: true });
@@ -95,14 +101,25 @@ async function gather({ url, setupCode }: RunningLibrary, folder: string, plan: 
   const readers = [];
   while (readers.length < plan.readers) readers.push(await member());
   const asLibrarian = { librarian: true, treasurer: false };
-  return { founder, readers, treasurer: await member({ librarian: false, treasurer: true }), librarian: await member(asLibrarian), rotator: await member(asLibrarian) };
+  return {
+    founder,
+    readers,
+    treasurer: await member({ librarian: false, treasurer: true }),
+    librarian: await member(asLibrarian),
+    rotator: await member(asLibrarian),
+  };
 }
 
 /** For each device, what its people wish next, if anything. */
-function scriptsFor({ treasurer, librarian, rotator, readers }: Cast, model: Model, { seed, actions }: Plan): (() => Wish | undefined)[] {
+function scriptsFor(
+  { treasurer, librarian, rotator, readers }: Cast,
+  model: Model,
+  { seed, actions }: Plan,
+): (() => Wish | undefined)[] {
   const chance = (purpose: string): ((below: number) => number) => seeded(seed, purpose);
   const [forDeposits, forBooks] = [chance('deposits'), chance('books')];
-  const pick = <Item>(items: Item[], below: (bound: number) => number): Item | undefined => items[below(items.length)];
+  const pick = <Item>(items: Item[], below: (bound: number) => number): Item | undefined =>
+    items[below(items.length)];
   const paying = (half: number) => {
     const below = chance(`payments ${half}`);
     return (): Wish | undefined => {
@@ -113,7 +130,12 @@ function scriptsFor({ treasurer, librarian, rotator, readers }: Cast, model: Mod
   let [books, rotations] = [0, 0];
   const actionsPerRotation = Math.min(100, actions / 5);
   return [
-    () => ({ kind: 'deposit', by: treasurer.account, account: pick(readers, forDeposits)?.account ?? '', amount: 500 + forDeposits(3000) }),
+    () => ({
+      kind: 'deposit',
+      by: treasurer.account,
+      account: pick(readers, forDeposits)?.account ?? '',
+      amount: 500 + forDeposits(3000),
+    }),
     paying(0),
     paying(1),
     () => {
@@ -130,7 +152,13 @@ function scriptsFor({ treasurer, librarian, rotator, readers }: Cast, model: Mod
 
 type Harm = Pick<Outcome, 'kills' | 'fullDisks' | 'recoveriesMs'>;
 
-async function wreak(library: RunningLibrary, founder: Session, devices: Device[], model: Model, plan: Plan): Promise<Harm> {
+async function wreak(
+  library: RunningLibrary,
+  founder: Session,
+  devices: Device[],
+  model: Model,
+  plan: Plan,
+): Promise<Harm> {
   const below = seeded(plan.seed, 'faults');
   const harm: Harm = { kills: 0, fullDisks: 0, recoveriesMs: [] };
   let round: (typeof VICTIMS)[number][] = [];

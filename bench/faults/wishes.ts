@@ -26,5 +26,6 @@ export function bookOf(title: string): Promise<Uint8Array> {
 /** Numbers below a bound, the same for the same seed and purpose. */
 export function seeded(seed: number, purpose: string): (below: number) => number {
   let drawn = 0;
-  return (below) => createHash('sha256').update(`${seed} ${purpose} ${drawn++}`).digest().readUInt32LE() % below;
+  return (below) =>
+    createHash('sha256').update(`${seed} ${purpose} ${drawn++}`).digest().readUInt32LE() % below;
 }

@@ -12,7 +12,13 @@ export async function measure(): Promise<Figure[]> {
     for (const [limit, prepare] of Object.entries(await waysPastLimits(library))) {
       const call = await prepare();
       const start = performance.now();
-      if (await call().then(() => true, () => false)) throw new Error(`Not refused: ${limit}`);
+      if (
+        await call().then(
+          () => true,
+          () => false,
+        )
+      )
+        throw new Error(`Not refused: ${limit}`);
       times.push(performance.now() - start);
     }
     const peakKib = Number(/^VmHWM:\s*(\d+)/m.exec(readFileSync(`/proc/${api}/status`, 'utf8'))?.[1]);

@@ -100,3 +100,15 @@ func TestANewerLedgerIsRefused(t *testing.T) {
 	w.state[libraryKey] = must(proto.Marshal(&pb.LibraryRecord{Version: stateVersion + 1}))
 	w.founder.refused("getStatus", &pb.GetStatusRequest{}, contract.Damaged, "format 2")
 }
+
+func FuzzAccountNumber(f *testing.F) {
+	f.Add(" " + randomAccountNumber())
+	f.Fuzz(func(t *testing.T, typed string) {
+		number, err := parseAccountNumber(typed)
+		if err != nil {
+			equal(t, "code", codeOf(err), contract.BadInput)
+			return
+		}
+		equal(t, "parsed again", must(parseAccountNumber(number)), number)
+	})
+}

@@ -17,7 +17,8 @@ const operator = person(() => library.url);
 const [store, backups, tls] = ['store', 'backups', 'tls'].map(scratchPath);
 const tlsFile = (name) => join(tls, 'site', 'peer', 'tls', name);
 const fabric = (...args) => execFileSync(join(CHECKOUT, 'dist/bin/rainforest-fabric'), args);
-const daysLeft = (path) => (Date.parse(new X509Certificate(readFileSync(join(library.data, path))).validTo) - Date.now()) / 86_400_000;
+const daysLeft = (path) =>
+  (Date.parse(new X509Certificate(readFileSync(join(library.data, path))).validTo) - Date.now()) / 86_400_000;
 let library, founder, book, prefix;
 
 before(async () => {
@@ -36,7 +37,16 @@ before(async () => {
   writeFileSync(join(backups, 'by hand.backup'), '');
   library = await startLibrary({
     data: first.data,
-    args: ['--tls-cert', tlsFile('server.crt'), '--tls-key', tlsFile('server.key'), '--store', store, '--backup-to', backups],
+    args: [
+      '--tls-cert',
+      tlsFile('server.crt'),
+      '--tls-key',
+      tlsFile('server.key'),
+      '--store',
+      store,
+      '--backup-to',
+      backups,
+    ],
     env: { RAINFOREST_PASSPHRASE: PASSPHRASE },
   });
 });
@@ -53,7 +63,9 @@ test('it speaks HTTPS, and reads from the store that it has moved to', async () 
 });
 
 test('a start renews certificates that have run out, and so does the command', async () => {
-  const paths = ['orderer/tls/server.crt', 'admin/tls/client.crt', 'api/msp/signcerts/api.org1-cert.pem'].map((path) => `channel/org1/${path}`);
+  const paths = ['orderer/tls/server.crt', 'admin/tls/client.crt', 'api/msp/signcerts/api.org1-cert.pem'].map(
+    (path) => `channel/org1/${path}`,
+  );
   for (const path of paths) assert.ok(daysLeft(path) > 3600, path);
   assert.ok(daysLeft('channel/org1/peer/tls/ca.crt') > 36_000);
   const earlier = readFileSync(join(library.data, paths[0]), 'utf8');
@@ -65,10 +77,13 @@ test('it makes the day’s backup and keeps seven of its own, with no passphrase
   const [, name] = await library.said(/Backed up to .*\/(\S+\.backup)/);
   const kept = [3, 4, 5, 6, 7, 8].map((day) => `${prefix}-2020-01-0${day}.backup`);
   assert.deepEqual(readdirSync(backups).sort(), ['by hand.backup', ...kept, name]);
-  if (process.platform === 'linux') assert.ok(!readFileSync(`/proc/${library.pids().api}/environ`).includes(PASSPHRASE));
+  if (process.platform === 'linux')
+    assert.ok(!readFileSync(`/proc/${library.pids().api}/environ`).includes(PASSPHRASE));
   const data = scratchPath('restored');
   await operator.run(['restore', join(backups, name), '--data', data]);
-  const [{ file }] = await operator.run(['export', '--data', data, '--out', scratchPath('books')], { input: founder.phrase });
+  const [{ file }] = await operator.run(['export', '--data', data, '--out', scratchPath('books')], {
+    input: founder.phrase,
+  });
   assert.deepEqual(readFileSync(file), book.bytes);
 });
 
@@ -76,22 +91,47 @@ test('metrics name routes and no blob, and are not for those who come through a 
   const metrics = await (await fetch(`${library.url}/metrics`)).text();
   assert.match(metrics, /^rainforest_ledger_up 1$/m);
   assert.match(metrics, /^rainforest_last_backup_timestamp_seconds [1-9]/m);
-  assert.match(metrics, /^rainforest_request_duration_seconds_count\{route="\/blobs\/:hash",status="206"\} [1-9]/m);
+  assert.match(
+    metrics,
+    /^rainforest_request_duration_seconds_count\{route="\/blobs\/:hash",status="206"\} [1-9]/m,
+  );
   assert.doesNotMatch(metrics, /[0-9a-f]{32}/);
-  assert.equal((await fetch(`${library.url}/metrics`, { headers: { 'x-forwarded-for': '192.0.2.1' } })).status, 403);
+  assert.equal(
+    (await fetch(`${library.url}/metrics`, { headers: { 'x-forwarded-for': '192.0.2.1' } })).status,
+    403,
+  );
 });
 
 test('every line of every log is JSON', () => {
-  const lines = readdirSync(join(library.data, 'logs')).flatMap((log) => readFileSync(join(library.data, 'logs', log), 'utf8').split('\n').filter(Boolean));
+  const lines = readdirSync(join(library.data, 'logs')).flatMap((log) =>
+    readFileSync(join(library.data, 'logs', log), 'utf8')
+      .split('\n')
+      .filter(Boolean),
+  );
   assert.ok(lines.length > 0);
   for (const line of lines) assert.doesNotThrow(() => JSON.parse(line), line);
 });
 
 test('options that cannot work are refused by name', async () => {
-  const serve = (...args) => ['serve', '--data', scratchPath('other'), '--port', String(randomPort()), ...args];
+  const serve = (...args) => [
+    'serve',
+    '--data',
+    scratchPath('other'),
+    '--port',
+    String(randomPort()),
+    ...args,
+  ];
   await operator.refused(serve('--store', store), 'WRONG_LIBRARY', /belongs to another library/);
-  await operator.refused(serve('--store', 's3://books'), 'BAD_INPUT', /AWS_ACCESS_KEY_ID/, { env: { AWS_ACCESS_KEY_ID: '' } });
-  await operator.refused(serve('--backup-to', backups), 'BAD_INPUT', /RAINFOREST_PASSPHRASE/, { passphrase: '' });
-  await operator.refused(serve('--tls-cert', tlsFile('ca.crt'), '--tls-key', tlsFile('server.key')), 'BAD_INPUT', /not a certificate and its key/);
+  await operator.refused(serve('--store', 's3://books'), 'BAD_INPUT', /AWS_ACCESS_KEY_ID/, {
+    env: { AWS_ACCESS_KEY_ID: '' },
+  });
+  await operator.refused(serve('--backup-to', backups), 'BAD_INPUT', /RAINFOREST_PASSPHRASE/, {
+    passphrase: '',
+  });
+  await operator.refused(
+    serve('--tls-cert', tlsFile('ca.crt'), '--tls-key', tlsFile('server.key')),
+    'BAD_INPUT',
+    /not a certificate and its key/,
+  );
   assert.equal((await operator.call(serve('--tls-cert', tlsFile('ca.crt')))).status, 2);
 });

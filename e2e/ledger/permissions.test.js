@@ -29,12 +29,19 @@ const CALLERS = {
 };
 
 const read = (path) => readFileSync(joinPath(CHECKOUT, path), 'utf8');
-const rowsOf = (text) => [...text.matchAll(/^\|(.*)\|$/gm)].map(([, row]) => row.split('|').map((cell) => cell.trim()));
+const rowsOf = (text) =>
+  [...text.matchAll(/^\|(.*)\|$/gm)].map(([, row]) => row.split('|').map((cell) => cell.trim()));
 const namesIn = (cell) => [...cell.matchAll(/`(\w+)[`(]/g)].map(([, name]) => name);
 const callerOf = new Map(
-  rowsOf(read('docs/library.md').split('## Who may do what')[1].split('\n## ')[0]).flatMap(([caller, cell]) => namesIn(cell).map((name) => [name, caller])),
+  rowsOf(read('docs/library.md').split('## Who may do what')[1].split('\n## ')[0]).flatMap(([caller, cell]) =>
+    namesIn(cell).map((name) => [name, caller]),
+  ),
 );
-const restRoutes = new Map(rowsOf(read('docs/rest.md')).flatMap(([route, key]) => (/^`\/\w+`$/.test(route) ? [[route.slice(2, -1), key === 'needed']] : [])));
+const restRoutes = new Map(
+  rowsOf(read('docs/rest.md')).flatMap(([route, key]) =>
+    /^`\/\w+`$/.test(route) ? [[route.slice(2, -1), key === 'needed']] : [],
+  ),
+);
 
 let library, staff, apiKey;
 const signers = { nobody: undefined };
@@ -52,7 +59,11 @@ before(async () => {
   await people.subscriber.session.subscribe();
   await people['former member'].session.closeAccount();
   for (const role of ['librarian', 'treasurer']) {
-    await founder.session.members.setRoles(people[role].account, { librarian: false, treasurer: false, [role]: true });
+    await founder.session.members.setRoles(people[role].account, {
+      librarian: false,
+      treasurer: false,
+      [role]: true,
+    });
   }
   staff = actors.librarian;
   ({ key: apiKey } = await founder.session.apiKeys.create('tests'));
@@ -64,12 +75,23 @@ after(() => library.stop());
 test('the manual lists every operation', async () => {
   const names = ({ methods }) => methods.map(({ localName }) => localName);
   assert.deepEqual([...callerOf.keys()].sort(), [...names(LibraryService), ...names(PublicService)].sort());
-  assert.deepEqual(names(PublicService).filter((name) => callerOf.get(name) !== 'Anyone, unsealed'), []);
+  assert.deepEqual(
+    names(PublicService).filter((name) => callerOf.get(name) !== 'Anyone, unsealed'),
+    [],
+  );
 
   const keyless = namesIn(read('docs/graphql.md').split('## Sealed actions')[0]);
-  const { __schema } = await staff.server.graphql('{ __schema { queryType { ...f } mutationType { ...f } subscriptionType { ...f } } } fragment f on __Type { fields { name } }', {});
+  const { __schema } = await staff.server.graphql(
+    '{ __schema { queryType { ...f } mutationType { ...f } subscriptionType { ...f } } } fragment f on __Type { fields { name } }',
+    {},
+  );
   const fields = Object.values(__schema).flatMap(({ fields }) => fields.map(({ name }) => name));
-  assert.deepEqual(fields.filter((name) => !names(LibraryService).includes(name) && !restRoutes.has(name) && !keyless.includes(name)), []);
+  assert.deepEqual(
+    fields.filter(
+      (name) => !names(LibraryService).includes(name) && !restRoutes.has(name) && !keyless.includes(name),
+    ),
+    [],
+  );
   const { paths } = await (await fetch(`${library.url}/openapi.json`)).json();
   assert.deepEqual(Object.keys(paths).sort(), [...restRoutes.keys()].map((name) => `/${name}`).sort());
 });
@@ -79,10 +101,19 @@ test('each sealed action is refused to all whom the manual does not allow', asyn
   for (const { localName: name, idempotency } of LibraryService.methods) {
     const outcomes = Object.entries(signers).map(async ([role, signer]) => {
       // Malformed arguments show who got past the check of roles, and change nothing.
-      const call = { function: name, arguments: Uint8Array.of(0xff), actionId: idempotency ? undefined : randomBytes(16), expiresAt: staff.enclave.now() + 60 };
+      const call = {
+        function: name,
+        arguments: Uint8Array.of(0xff),
+        actionId: idempotency ? undefined : randomBytes(16),
+        expiresAt: staff.enclave.now() + 60,
+      };
       const request = await sealRequest({ libraryId, requestKey }, call, signer ? [signer] : []);
-      const { code, message } = (await request.open(await staff.server.carry(name, request.sealed, idempotency ? 'read' : 'write'))).outcome.value;
-      const expected = CALLERS[callerOf.get(name)].includes(role) ? /^BAD_INPUT .*arguments are malformed/ : /^(FORBIDDEN|NOT_SUBSCRIBED|REVOKED) /;
+      const { code, message } = (
+        await request.open(await staff.server.carry(name, request.sealed, idempotency ? 'read' : 'write'))
+      ).outcome.value;
+      const expected = CALLERS[callerOf.get(name)].includes(role)
+        ? /^BAD_INPUT .*arguments are malformed/
+        : /^(FORBIDDEN|NOT_SUBSCRIBED|REVOKED) /;
       assert.match(`${code} ${message}`, expected, `${name} as ${role}`);
     });
     await Promise.all(outcomes);
@@ -91,17 +122,21 @@ test('each sealed action is refused to all whom the manual does not allow', asyn
 
 /** The routes that the API's controllers declare, such as `GET /blobs/:`. The REST routes and the demo's are apart. */
 function declaredRoutes() {
-  const sources = globSync('apps/api/src/**/*.ts', { cwd: CHECKOUT }).filter((path) => !/\/(services|demo)\//.test(path)).map(read);
+  const sources = globSync('apps/api/src/**/*.ts', { cwd: CHECKOUT })
+    .filter((path) => !/\/(services|demo)\//.test(path))
+    .map(read);
   return sources.flatMap((source) => {
     const base = /@Controller\('(.*)'\)/.exec(source)?.[1];
     return [...source.matchAll(/@(Get|Put|Post|Patch|Delete|All)\((?:'(.*)')?\)/g)].map(
-      ([, method, path]) => `${method.toUpperCase()} /${[base, path].filter(Boolean).join('/').replace(/:\w+/g, ':')}`,
+      ([, method, path]) =>
+        `${method.toUpperCase()} /${[base, path].filter(Boolean).join('/').replace(/:\w+/g, ':')}`,
     );
   });
 }
 
 test('each HTTP route takes only the credential that the manual names', async () => {
-  const grant = async ({ enclave }, action) => `Grant ${Buffer.from((await enclave.read(action, {})).grant).toString('base64url')}`;
+  const grant = async ({ enclave }, action) =>
+    `Grant ${Buffer.from((await enclave.read(action, {})).grant).toString('base64url')}`;
   const credentials = {
     none: '',
     Ticket: (await actors.subscriber.pass.refresh()).headers.authorization,
@@ -109,22 +144,51 @@ test('each HTTP route takes only the credential that the manual names', async ()
     'Box grant': await grant(actors.reader, actions.getBoxGrant),
     'API key': `Bearer ${apiKey}`,
   };
-  const listed = rowsOf(read('docs/api.md')).filter(([route]) => /^`[A-Z]+ \//.test(route)).map(([route, needs]) => [route.slice(1, -1), needs]);
+  const listed = rowsOf(read('docs/api.md'))
+    .filter(([route]) => /^`[A-Z]+ \//.test(route))
+    .map(([route, needs]) => [route.slice(1, -1), needs]);
   const patterns = listed.map(([route]) => route.replace(/(?<=\/)[A-Z]+/g, ':'));
-  assert.deepEqual(declaredRoutes().filter((route) => !patterns.includes(route)), []);
+  assert.deepEqual(
+    declaredRoutes().filter((route) => !patterns.includes(route)),
+    [],
+  );
 
   const bytes = (size) => Buffer.alloc(size).toString('base64');
-  const body = JSON.stringify({ sig: bytes(3309), msg: '', pk: bytes(1952), ver: 65, ciphertext: bytes(622_116), cipherId: bytes(32) });
+  const body = JSON.stringify({
+    sig: bytes(3309),
+    msg: '',
+    pk: bytes(1952),
+    ver: 65,
+    ciphertext: bytes(622_116),
+    cipherId: bytes(32),
+  });
   const bodies = { updateCipher: JSON.stringify({ cipherId: bytes(32), token: bytes(1_956_936), ver: 1 }) };
-  const rest = [...restRoutes].map(([name, needsKey]) => [`POST /${name}`, needsKey ? 'API key' : '', bodies[name] ?? body]);
+  const rest = [...restRoutes].map(([name, needsKey]) => [
+    `POST /${name}`,
+    needsKey ? 'API key' : '',
+    bodies[name] ?? body,
+  ]);
   for (const [route, needs, sent = '{}'] of [...listed, ...rest]) {
     const [method, pattern] = route.split(' ');
-    const path = pattern.replace('HASH', '0'.repeat(64)).replace('/shelves/ID', '/shelves/0').replace('ID', '0'.repeat(32)).replace('PART', '0').replace('NAME', 'box');
+    const path = pattern
+      .replace('HASH', '0'.repeat(64))
+      .replace('/shelves/ID', '/shelves/0')
+      .replace('ID', '0'.repeat(32))
+      .replace('PART', '0')
+      .replace('NAME', 'box');
     for (const [held, authorization] of Object.entries(credentials)) {
       const headers = { authorization, 'content-type': 'application/json' };
-      const response = await fetch(library.url + path, { method, headers, body: method === 'GET' ? undefined : sent });
+      const response = await fetch(library.url + path, {
+        method,
+        headers,
+        body: method === 'GET' ? undefined : sent,
+      });
       await response.arrayBuffer();
-      assert.equal([401, 403].includes(response.status), needs !== '' && needs !== held, `${route} with ${held}: ${response.status}`);
+      assert.equal(
+        [401, 403].includes(response.status),
+        needs !== '' && needs !== held,
+        `${route} with ${held}: ${response.status}`,
+      );
     }
   }
 });

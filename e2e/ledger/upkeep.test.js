@@ -1,6 +1,15 @@
 // One library through what its operator meets: deaths, damage, a backup, and the loss of all but the store.
 import assert from 'node:assert/strict';
-import { cpSync, existsSync, globSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  globSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, join as joinPath } from 'node:path';
 import { after, before, test } from 'node:test';
 import { Library } from '@rainforest/client';
@@ -42,7 +51,9 @@ for (const name of ['enclave', 'orderer', 'peer', 'api']) {
     assert.equal((await whenBack(() => new Library(library.url).books())).totalCount, 2);
     assert.equal((await paying).balance, balance - PRICE);
     await library.said(new RegExp(`The ${name} stopped \\(SIGKILL\\)`));
-    await whenBack(() => founder.session.treasury.deposit({ account: reader.account, amount: 1, reference: name }));
+    await whenBack(() =>
+      founder.session.treasury.deposit({ account: reader.account, amount: 1, reference: name }),
+    );
     assert.notEqual(library.pids()[name], victim);
   });
 }
@@ -57,20 +68,32 @@ test('after kill -9 of serve, the next start finds everything', async () => {
 
 test('check names each damaged book, with or without the ledger', async () => {
   const check = (data = library.data) => operator.call(['check', '--data', data, '--json']);
-  assert.deepEqual(JSON.parse((await check()).stdout), { books: 2, withLedger: true, damaged: [], strays: 0 });
+  assert.deepEqual(JSON.parse((await check()).stdout), {
+    books: 2,
+    withLedger: true,
+    damaged: [],
+    strays: 0,
+  });
 
-  const [blob, record] = [await blobPathOf(books[0]), globSync(`${library.data}/store/archive/books/*/${books[1].id}`)[0]];
+  const [blob, record] = [
+    await blobPathOf(books[0]),
+    globSync(`${library.data}/store/archive/books/*/${books[1].id}`)[0],
+  ];
   const snapshot = joinPath(library.data, 'cache', 'catalogue.snapshot');
   const whole = [blob, record].map((path) => [path, readFileSync(path)]);
   mkdirSync(joinPath(library.data, 'cache'), { recursive: true });
   for (const path of [blob, record, snapshot]) writeFileSync(path, 'rot');
   const stopped = scratchPath('stopped');
-  for (const part of ['network.json', 'store']) cpSync(joinPath(library.data, part), joinPath(stopped, part), { recursive: true });
+  for (const part of ['network.json', 'store'])
+    cpSync(joinPath(library.data, part), joinPath(stopped, part), { recursive: true });
   const [served, unserved] = await Promise.all([check(), check(stopped)]);
   for (const [path, bytes] of whole) writeFileSync(path, bytes);
   rmSync(snapshot);
 
-  const named = ({ stdout }) => JSON.parse(stdout).damaged.map(({ part, id }) => `${part} ${id}`).sort();
+  const named = ({ stdout }) =>
+    JSON.parse(stdout)
+      .damaged.map(({ part, id }) => `${part} ${id}`)
+      .sort();
   const inStore = [`archive ${books[1].id}`, `blob ${books[0].id}`];
   assert.deepEqual([served.status, named(served)], [1, [...inStore, 'index undefined']]);
   assert.deepEqual([unserved.status, named(unserved)], [1, inStore]);
@@ -83,25 +106,38 @@ test('a backup made amid writes restores elsewhere, with all that was confirmed 
   const { balance } = await reader.session.status();
   let [isBackingUp, deposits] = [true, 0];
   const writing = (async () => {
-    for (; isBackingUp; deposits++) await founder.session.treasury.deposit({ account: founder.account, amount: 1 });
+    for (; isBackingUp; deposits++)
+      await founder.session.treasury.deposit({ account: founder.account, amount: 1 });
   })();
-  const made = await operator.run(['backup', '--data', library.data, '--out', backup]).finally(() => (isBackingUp = false));
+  const made = await operator
+    .run(['backup', '--data', library.data, '--out', backup])
+    .finally(() => (isBackingUp = false));
   await writing;
   assert.equal(made.file, backup);
   assert.ok(deposits > 0);
   assert.equal(await new Library(library.url).lastBackupAt(), made.madeAt);
-  const secrets = { title: 'Shelved', key: 'PRIVATE KEY', sealing: readFileSync(joinPath(library.data, 'enclave', 'sealing-key')) };
+  const secrets = {
+    title: 'Shelved',
+    key: 'PRIVATE KEY',
+    sealing: readFileSync(joinPath(library.data, 'enclave', 'sealing-key')),
+  };
   assert.deepEqual(findSecrets(secrets, new Map([['backup', readFileSync(backup)]])), []);
 
   const data = scratchPath('restored');
   const { stdout } = await operator.call(['restore', backup, '--data', data]);
-  assert.match(stdout, new RegExp(`as it was at ${new Date(made.madeAt).toUTCString()}[^]*Enter it again[^]*Deposits`));
+  assert.match(
+    stdout,
+    new RegExp(`as it was at ${new Date(made.madeAt).toUTCString()}[^]*Enter it again[^]*Deposits`),
+  );
   const restored = await startLibrary({ data, avoidPort: library.port });
   t.after(() => restored.stop());
   const [her, staff] = await Promise.all([signIn(restored.url, reader), signIn(restored.url, founder)]);
   assert.equal((await her.subscribe()).balance, balance - PRICE);
   await her.reading.sync();
-  assert.deepEqual((await her.reading.overview()).list.map(({ id }) => id), [books[0].id]);
+  assert.deepEqual(
+    (await her.reading.overview()).list.map(({ id }) => id),
+    [books[0].id],
+  );
   await staff.rotate();
   for (const book of books) await assertReads(her, book);
   assert.deepEqual((await operator.run(['check', '--data', data])).damaged, []);
@@ -115,20 +151,31 @@ test('a wrong passphrase, a damaged backup and a folder in use are refused, and 
     return path;
   };
   const middle = bytes.length >> 1;
-  await operator.refused(['restore', backup, '--data', data], 'WRONG_PASSPHRASE', /passphrase/, { passphrase: 'a guess' });
-  await operator.refused(['restore', variant('a letter'), '--data', data], 'BAD_INPUT', /not a Rainforest backup/);
+  await operator.refused(['restore', backup, '--data', data], 'WRONG_PASSPHRASE', /passphrase/, {
+    passphrase: 'a guess',
+  });
+  await operator.refused(
+    ['restore', variant('a letter'), '--data', data],
+    'BAD_INPUT',
+    /not a Rainforest backup/,
+  );
   for (const damaged of [bytes.subarray(0, -1), bytes.with(middle, bytes[middle] ^ 1)]) {
     await operator.refused(['restore', variant(damaged), '--data', data], 'DAMAGED', /damaged or incomplete/);
     assert.deepEqual(readdirSync(data), []);
   }
   await operator.refused(['restore', backup, '--data', library.data], 'CONFLICT', /in use/);
-  await operator.refused(['backup', '--data', data, '--out', backup], 'NOT_FOUND', /not a Rainforest library/);
+  await operator.refused(
+    ['backup', '--data', data, '--out', backup],
+    'NOT_FOUND',
+    /not a Rainforest library/,
+  );
   assert.deepEqual(readFileSync(backup), bytes);
 });
 
 test('export needs only the store, and the present keys of a present librarian', async () => {
   const [later, former] = [await join(library.url, {}), await join(library.url, {})];
-  for (const { account } of [later, former]) await founder.session.members.setRoles(account, { librarian: true, treasurer: false });
+  for (const { account } of [later, former])
+    await founder.session.members.setRoles(account, { librarian: true, treasurer: false });
   await founder.session.members.setRoles(former.account, { librarian: false, treasurer: false });
   books.push(await addBook(founder.session, 'After a Removal'));
   const device = emptyProfile(library.url);
@@ -142,19 +189,26 @@ test('export needs only the store, and the present keys of a present librarian',
   books.push(await addBook(renewed.session, 'The Last Before the Fire'));
 
   await library.stop('SIGKILL');
-  for (const name of readdirSync(library.data)) if (name !== 'store') rmSync(joinPath(library.data, name), { recursive: true });
+  for (const name of readdirSync(library.data))
+    if (name !== 'store') rmSync(joinPath(library.data, name), { recursive: true });
   const exporting = (out = scratchPath('exported')) => ['export', '--data', library.data, '--out', out];
   const expected = Object.fromEntries(books.map(({ id, bytes }) => [id, bytes]));
-  const contents = (results) => Object.fromEntries(results.map(({ id, file }) => [id, file && readFileSync(file)]));
+  const contents = (results) =>
+    Object.fromEntries(results.map(({ id, file }) => [id, file && readFileSync(file)]));
   const out = scratchPath('exported');
   const results = await operator.run(exporting(out), { input: renewed.phrase });
   assert.deepEqual(contents(results), expected);
   assert.deepEqual(readdirSync(out).sort(), results.map(({ file }) => basename(file)).sort());
   assert.ok(existsSync(joinPath(out, `An Arrival new ${books[1].id}.epub`)));
   assert.deepEqual(contents(await withProfile.run(exporting())), expected);
-  for (const { phrase } of [later, former, reader]) await operator.refused(exporting(), 'FORBIDDEN', /librarian/, { input: phrase });
+  for (const { phrase } of [later, former, reader])
+    await operator.refused(exporting(), 'FORBIDDEN', /librarian/, { input: phrase });
 
   rmSync(lostBlob);
-  const partial = await withProfile.refused(exporting(), 'DAMAGED', /1 book could not be exported.*An Arrival/);
+  const partial = await withProfile.refused(
+    exporting(),
+    'DAMAGED',
+    /1 book could not be exported.*An Arrival/,
+  );
   assert.deepEqual(contents(JSON.parse(partial.stdout)), { ...expected, [books[1].id]: undefined });
 });

@@ -42,12 +42,18 @@ after(() => Promise.all(Object.values(sites).map((site) => site.stop())));
 
 test('a second organisation joins a running library, but not before its nodes are up', async () => {
   const south = await applyTo(sites.org1, 'south', start + 10);
-  await operator.refused(['network', 'admit', south.application, '--data', sites.org1.data], 'UNAVAILABLE', /must run `rainforest serve`/);
+  await operator.refused(
+    ['network', 'admit', south.application, '--data', sites.org1.data],
+    'UNAVAILABLE',
+    /must run `rainforest serve`/,
+  );
   const waiting = (sites.south = await awaitAdmission(south));
   assert.equal((await network(sites.org1, 'admit', south.application)).admitted, true);
   sites.south = await waiting.ready;
   papers.push(south.application);
-  const fingerprints = await Promise.all(['org1', 'south'].map(async (name) => (await new Library(sites[name].url).info()).fingerprint));
+  const fingerprints = await Promise.all(
+    ['org1', 'south'].map(async (name) => (await new Library(sites[name].url).info()).fingerprint),
+  );
   assert.equal(fingerprints[0], fingerprints[1]);
   for (const name of ['org1', 'south']) await payAndRead(name);
 });
@@ -57,24 +63,42 @@ test('a third needs both of them, and the library works while it waits', async (
   for (let rotations = 0; rotations < 2; rotations++) await founder.session.rotate({ sameMonth: true });
   const east = await applyTo(sites.south, 'east', start + 20);
   const waiting = (sites.east = await awaitAdmission(east));
-  assert.deepEqual(await network(sites.south, 'admit', east.application), { organisation: 'east', admitted: false, awaiting: ['org1'] });
+  assert.deepEqual(await network(sites.south, 'admit', east.application), {
+    organisation: 'east',
+    admitted: false,
+    awaiting: ['org1'],
+  });
   await payAndRead('south');
   assert.equal((await network(sites.org1, 'admit', east.application)).admitted, true);
   sites.east = await waiting.ready;
   papers.push(east.application);
   for (const name of ['east', 'south', 'org1']) await payAndRead(name);
   const standings = await network(sites.east, 'status');
-  assert.deepEqual(standings.map(({ name, member, peer, orderer }) => `${name} ${member && peer && orderer}`).sort(), ['east true', 'org1 true', 'south true']);
+  assert.deepEqual(
+    standings.map(({ name, member, peer, orderer }) => `${name} ${member && peer && orderer}`).sort(),
+    ['east true', 'org1 true', 'south true'],
+  );
 });
 
 test('no private key has left its organisation', () => {
   for (const [name, { data }] of Object.entries(sites)) {
     const keyFiles = globSync(`${data}/channel/**/{priv_sk,*.key}`);
     assert.ok(keyFiles.length >= 12);
-    const secrets = Object.fromEntries(keyFiles.map((path) => [path, readFileSync(path, 'utf8').split('\n')[2]]));
+    const secrets = Object.fromEntries(
+      keyFiles.map((path) => [path, readFileSync(path, 'utf8').split('\n')[2]]),
+    );
     secrets.sealing = readFileSync(joinPath(data, 'enclave', 'sealing-key'));
-    const others = Object.entries(sites).flatMap(([other, site]) => (other === name ? [] : globSync(`${site.data}/{channel,config,enclave,ledger/peer/ledgersData/chains/chains}/**`, { withFileTypes: true })));
-    const paths = [...papers, ...others.filter((entry) => entry.isFile()).map(({ parentPath, name }) => joinPath(parentPath, name))];
+    const others = Object.entries(sites).flatMap(([other, site]) =>
+      other === name
+        ? []
+        : globSync(`${site.data}/{channel,config,enclave,ledger/peer/ledgersData/chains/chains}/**`, {
+            withFileTypes: true,
+          }),
+    );
+    const paths = [
+      ...papers,
+      ...others.filter((entry) => entry.isFile()).map(({ parentPath, name }) => joinPath(parentPath, name)),
+    ];
     assert.deepEqual(findSecrets(secrets, new Map(paths.map((path) => [path, readFileSync(path)]))), []);
   }
 });
@@ -119,7 +143,8 @@ test('an organisation moves to other ports with renewed certificates', async () 
   await network(sites.east, 'renew');
   await restart('south');
   await sites.east.stop();
-  for (const name of ['org1', 'south', 'east']) await network(sites[name], 'move', 'east', '--address', `127.0.0.1:${start + 30}`);
+  for (const name of ['org1', 'south', 'east'])
+    await network(sites[name], 'move', 'east', '--address', `127.0.0.1:${start + 30}`);
   await restart('east', { port: start + 30 });
   await sites.south.stop();
   for (const name of ['org1', 'east']) await payAndRead(name);
@@ -132,7 +157,10 @@ test('a member that has lost its disk returns from its backup', async () => {
   await operator.run(['backup', '--data', sites.south.data, '--out', backup]);
   await payAndRead('org1');
   await sites.south.stop('SIGKILL');
-  assert.match((await operator.run(['restore', backup, '--data', data, '--store', store])).advice, /from org1, east/);
+  assert.match(
+    (await operator.run(['restore', backup, '--data', data, '--store', store])).advice,
+    /from org1, east/,
+  );
   // The leader remembers how much the lost log held, until it restarts.
   for (const name of ['org1', 'east']) process.kill(sites[name].pids().orderer, 'SIGKILL');
   await payAndRead('org1');

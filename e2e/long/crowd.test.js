@@ -10,9 +10,13 @@ test('a class of 100 behind one address registers, and all pay at once', async (
   t.after(() => (school.stop(), library.stop()));
   const founder = await found(library.url, library.setupCode);
   const readers = [];
-  while (readers.length < 100) readers.push(await join(school.url, { founder, amount: PRICE + readers.length }));
+  while (readers.length < 100)
+    readers.push(await join(school.url, { founder, amount: PRICE + readers.length }));
 
   const statuses = await Promise.all(readers.map(({ session }) => session.subscribe()));
-  assert.deepEqual(statuses.map(({ subscribed, balance }) => subscribed && balance), [...readers.keys()]);
+  assert.deepEqual(
+    statuses.map(({ subscribed, balance }) => subscribed && balance),
+    [...readers.keys()],
+  );
   assert.ok(!Buffer.concat(school.traffic).includes('RATE_LIMITED'));
 });

@@ -6,7 +6,9 @@ import { CHECKOUT } from '../support/manual.js';
 import { SERVING, waysPastLimits } from '../support/past-limits.js';
 import { startLibrary } from '../support/server.js';
 
-const rows = [...readFileSync(join(CHECKOUT, 'docs/limits.md'), 'utf8').matchAll(/^\| (.*?) +\|.*\| `(\w+)` +\|$/gm)];
+const rows = [
+  ...readFileSync(join(CHECKOUT, 'docs/limits.md'), 'utf8').matchAll(/^\| (.*?) +\|.*\| `(\w+)` +\|$/gm),
+];
 const library = await startLibrary(SERVING);
 const { api } = library.pids();
 const ways = await waysPastLimits(library);

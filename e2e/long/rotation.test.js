@@ -23,7 +23,13 @@ async function fillShelf() {
   const access = await pass.refresh();
   for (let batch = 0; batch < 11; batch++) {
     const books = Array.from({ length: 100 }, async () => {
-      const book = { id: randomBytes(16).toString('hex'), details: { title: 'Filler' }, format: 1, size: 1n, blob: randomBytes(32) };
+      const book = {
+        id: randomBytes(16).toString('hex'),
+        details: { title: 'Filler' },
+        format: 1,
+        size: 1n,
+        blob: randomBytes(32),
+      };
       return { book, wrappedKey: await wrapArrival(access, book.id, randomBytes(32)) };
     });
     await enclave.write(actions.addBooks, { keyId: access.newest.keyId, books: await Promise.all(books) });
@@ -50,9 +56,14 @@ async function rotateThrough(strike) {
   const arrival = await addBook(founder.session, `Arrival ${rotations}`);
   const { month } = await reader.session.status();
   const readAll = async (session) => {
-    for (const book of [onFirstShelf, onSecondShelf, arrival]) await whenBack(() => assertReads(session, book));
+    for (const book of [onFirstShelf, onSecondShelf, arrival])
+      await whenBack(() => assertReads(session, book));
   };
-  const env = { RAINFOREST_URL: proxy.url, RAINFOREST_PROFILE: librarian.profile, RAINFOREST_PASSPHRASE: PASSPHRASE };
+  const env = {
+    RAINFOREST_URL: proxy.url,
+    RAINFOREST_PROFILE: librarian.profile,
+    RAINFOREST_PASSPHRASE: PASSPHRASE,
+  };
   const command = spawn(process.execPath, [COMMAND, 'rotate', '--json'], { env, stdio: 'ignore' });
   proxy.intercept = (request) => strike(request, command);
   const [status] = await once(command, 'exit');
@@ -79,7 +90,8 @@ test('killed at any step, the command finishes afterwards, and a subscriber read
       return CUT;
     });
   }
-  for (const write of WRITES) assert.ok(struck.includes(`before ${write}`) && struck.includes(`after ${write}`), write);
+  for (const write of WRITES)
+    assert.ok(struck.includes(`before ${write}`) && struck.includes(`after ${write}`), write);
 });
 
 for (const victim of ['api', 'enclave', 'peer', 'orderer']) {

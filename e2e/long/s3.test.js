@@ -27,7 +27,16 @@ testStore(() => openStore(`s3://books/contract/${prefixes++}`));
 
 test('the whole flow passes, with each request going to the other API', async (t) => {
   const library = await startLibrary({ args: ['--store', STORE], avoidPort: port });
-  const second = launch([COMMAND, 'api', '--connection', joinPath(library.data, 'config', 'connection.json'), '--store', STORE, '--port', '0']);
+  const second = launch([
+    COMMAND,
+    'api',
+    '--connection',
+    joinPath(library.data, 'config', 'connection.json'),
+    '--store',
+    STORE,
+    '--port',
+    '0',
+  ]);
   const apis = [library.url, await second.ready];
   let turn = 0;
   const balancer = await startProxy(() => apis[turn++ % 2]);
@@ -35,8 +44,14 @@ test('the whole flow passes, with each request going to the other API', async (t
   const { url } = balancer;
 
   const founder = await found(url, library.setupCode);
-  const book = await addBook(founder.session, 'In Three Parts', { cover: TINY_PNG, files: { 'OEBPS/noise.bin': randomBytes(20e6) } });
-  const [brief, steady] = [await join(url, { founder, amount: 2 * PRICE }), await join(url, { founder, amount: 2 * PRICE })];
+  const book = await addBook(founder.session, 'In Three Parts', {
+    cover: TINY_PNG,
+    files: { 'OEBPS/noise.bin': randomBytes(20e6) },
+  });
+  const [brief, steady] = [
+    await join(url, { founder, amount: 2 * PRICE }),
+    await join(url, { founder, amount: 2 * PRICE }),
+  ];
   await Promise.all([brief.session.subscribe(), steady.session.subscribe({ months: 2 })]);
   for (const { session } of [brief, steady]) await assertReads(session, book);
   await founder.session.rotate();
@@ -63,8 +78,13 @@ test('the whole flow passes, with each request going to the other API', async (t
   const [backup, data] = [scratchPath('backup'), scratchPath('restored')];
   await operator.run(['backup', '--data', library.data, '--out', backup]);
   await operator.run(['restore', backup, '--data', data]);
-  for (const source of [['--store', STORE], ['--data', data]]) {
-    const [{ file }] = await operator.run(['export', ...source, '--out', scratchPath('books')], { input: founder.phrase });
+  for (const source of [
+    ['--store', STORE],
+    ['--data', data],
+  ]) {
+    const [{ file }] = await operator.run(['export', ...source, '--out', scratchPath('books')], {
+      input: founder.phrase,
+    });
     assert.ok(readFileSync(file).equals(book.bytes));
   }
 });
@@ -72,6 +92,8 @@ test('the whole flow passes, with each request going to the other API', async (t
 test('wrong keys and a missing bucket are named', async () => {
   const operator = person(() => 'http://127.0.0.1');
   const exporting = (store) => ['export', '--store', store, '--out', scratchPath('books')];
-  await operator.refused(exporting(STORE), 'UNAVAILABLE', /SignatureDoesNotMatch/, { env: { AWS_SECRET_ACCESS_KEY: 'wrong' } });
+  await operator.refused(exporting(STORE), 'UNAVAILABLE', /SignatureDoesNotMatch/, {
+    env: { AWS_SECRET_ACCESS_KEY: 'wrong' },
+  });
   await operator.refused(exporting('s3://absent'), 'UNAVAILABLE', /NoSuchBucket/);
 });

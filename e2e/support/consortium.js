@@ -11,7 +11,17 @@ export const network = ({ data }, ...args) => operator.run(['network', ...args, 
 export async function applyTo(sponsor, name, port) {
   const [invitation, application, data] = ['invitation.json', 'application.json', name].map(scratchPath);
   await network(sponsor, 'invite', '--address', `127.0.0.1:${sponsor.port}`, '--out', invitation);
-  await network({ data }, 'apply', invitation, '--name', name, '--address', `127.0.0.1:${port}`, '--out', application);
+  await network(
+    { data },
+    'apply',
+    invitation,
+    '--name',
+    name,
+    '--address',
+    `127.0.0.1:${port}`,
+    '--out',
+    application,
+  );
   return { data, port, application };
 }
 

@@ -17,7 +17,10 @@ export async function startProxy(target, addedHeaders = {}) {
       const { method } = incoming;
       const headers = { ...incoming.headers, ...addedHeaders };
       const [answer] = await once(
-        request(new URL(incoming.url, typeof target === 'function' ? target() : target), { method, headers }).end(body),
+        request(new URL(incoming.url, typeof target === 'function' ? target() : target), {
+          method,
+          headers,
+        }).end(body),
         'response',
       );
       const content = await buffer(answer);

@@ -12,7 +12,13 @@ export const COMMAND = fileURLToPath(new URL('../../dist/rainforest.mjs', import
 export const randomPort = () => 26_000 + 50 * randomInt(130);
 
 /** Runs the built `rainforest serve`, on a new folder unless given one, until it is ready. */
-export async function startLibrary({ data = scratchPath('data'), args = [], avoidPort, command = COMMAND, env = {} } = {}) {
+export async function startLibrary({
+  data = scratchPath('data'),
+  args = [],
+  avoidPort,
+  command = COMMAND,
+  env = {},
+} = {}) {
   for (let attempt = 1; ; attempt++) {
     const port = randomPort();
     if (port === avoidPort) continue;

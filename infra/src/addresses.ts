@@ -86,7 +86,10 @@ export async function answers({ name, address, authority }: Partner, node: Node)
     return false;
   } finally {
     // A connection that is cut before the node has finished its handshake is an error in its log.
-    socket.on('error', () => undefined).end().destroySoon();
+    socket
+      .on('error', () => undefined)
+      .end()
+      .destroySoon();
   }
 }
 

@@ -85,7 +85,8 @@ export class ChannelClient {
     const { genesisBlock, admissionBlock } = this.#layout;
     await this.tool.persist('reach its own nodes', async () => {
       const [own] = await this.#sites();
-      if (!own || !(await answers(own, 'orderer')) || !(await answers(own, 'peer'))) throw new CommandError('they do not answer');
+      if (!own || !(await answers(own, 'orderer')) || !(await answers(own, 'peer')))
+        throw new CommandError('they do not answer');
     });
     onUp();
     while (!existsSync(admissionBlock)) {

@@ -113,7 +113,9 @@ async function bringUp(
     onWait: isShared ? log : undefined,
   });
   if (!isFounder && !existsSync(layout.admissionBlock)) {
-    await admin.channel.awaitAdmission(() => { log(`Waiting for the other organisations to admit ${ownName(network)}`); });
+    await admin.channel.awaitAdmission(() => {
+      log(`Waiting for the other organisations to admit ${ownName(network)}`);
+    });
   }
   await admin.channel.join();
   await admin.channel.catchUp(() => {

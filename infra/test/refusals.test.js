@@ -62,7 +62,14 @@ for (const [kind, file, text, code, message] of FOLDERS) {
   });
 }
 
-const PARTS = ['channel', 'ledger/peer', 'ledger/orderer', 'enclave/sealed-keys', 'governor.key', 'store/archive'];
+const PARTS = [
+  'channel',
+  'ledger/peer',
+  'ledger/orderer',
+  'enclave/sealed-keys',
+  'governor.key',
+  'store/archive',
+];
 const LOSSES = [
   ['channel', /channel is missing/],
   ['ledger', /ledger\/orderer is missing/],

@@ -70,7 +70,11 @@ export class Link {
   }
 
   async #heightOf(session: Session): Promise<number> {
-    const info = await evaluate(session, { chaincode: 'qscc', name: 'GetChainInfo', args: [utf8(this.#connection.channel)] });
+    const info = await evaluate(session, {
+      chaincode: 'qscc',
+      name: 'GetChainInfo',
+      args: [utf8(this.#connection.channel)],
+    });
     return Number(fabric.common.BlockchainInfo.decode(info).height);
   }
 

@@ -32,6 +32,11 @@ export async function unpack(packed: Bytes): Promise<Registers> {
   if (packed[0] !== VERSION) {
     throw new RainforestError('CONFLICT', 'A newer version of Rainforest saved your notes. Update this one.');
   }
-  const zipped = packed.subarray(HEADER_SIZE, HEADER_SIZE + readUint32(packed.subarray(1)));
-  return new Map((await through(zipped, new DecompressionStream('gzip')).json()) as [string, Version[]][]);
+  try {
+    const zipped = packed.subarray(HEADER_SIZE, HEADER_SIZE + readUint32(packed.subarray(1)));
+    return new Map((await through(zipped, new DecompressionStream('gzip')).json()) as [string, Version[]][]);
+  } catch {
+    // The parser's own error could quote a note.
+    throw new RainforestError('DAMAGED', 'Your saved notes are damaged.');
+  }
 }

@@ -1,0 +1,86 @@
+// What each release has stored opens in this build: its data folder, profile, phrases and backup.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { test } from 'node:test';
+import { brotliDecompressSync } from 'node:zlib';
+import { Library, Profile, Services, toolkit } from '@rainforest/client';
+import { folderStore } from '@rainforest/client/node/folder-store';
+import { FOLDER_FORMAT } from '../../infra/src/network-file.ts';
+import { assertReads } from '../support/books.js';
+import { person } from '../support/command.js';
+import { scratchPath } from '../support/scratch.js';
+import { PASSPHRASE, PRICE, signIn } from '../support/sdk.js';
+import { startLibrary } from '../support/server.js';
+
+const SAMPLES = globSync(join(import.meta.dirname, '../released/format-*.tar.br'));
+const operator = person(() => 'http://127.0.0.1');
+
+test('the present format has its sample', () => {
+  assert.ok(SAMPLES.some((path) => path.endsWith(`format-${FOLDER_FORMAT}.tar.br`)));
+});
+
+for (const path of SAMPLES) {
+  const sample = scratchPath('sample');
+  mkdirSync(sample);
+  execFileSync('tar', ['--extract', '--no-same-owner'], {
+    cwd: sample,
+    input: brotliDecompressSync(readFileSync(path)),
+  });
+  const facts = JSON.parse(readFileSync(join(sample, 'facts.json')));
+  const books = facts.books.map((book) => ({ ...book, bytes: Buffer.from(book.bytes, 'base64') }));
+  const unlock = ({ url }) =>
+    new Profile(new Library(url), folderStore(join(sample, 'profile'))).unlock(PASSPHRASE);
+
+  test(`the folder and profile of ${basename(path)} open, and the library goes on`, async (t) => {
+    const data = join(sample, 'data');
+    const exported = await operator.run(['export', '--data', data, '--out', scratchPath('books')], {
+      input: facts.phrases.founder,
+    });
+    for (const { id, bytes } of books)
+      assert.deepEqual(readFileSync(exported.find((book) => book.id === id).file), bytes);
+
+    const library = await startLibrary({ data });
+    t.after(() => library.stop());
+    const [reader, founder] = await Promise.all([
+      unlock(library),
+      signIn(library.url, { phrase: facts.phrases.founder }),
+    ]);
+    for (const book of books) await assertReads(reader, book);
+    await reader.reading.sync();
+    assert.equal((await reader.reading.record(books[0].id)).marks[0].note, 'A note');
+    assert.equal(
+      (await founder.treasury.deposit({ account: reader.account, amount: 1, reference: 'first' })).amount,
+      5000,
+    );
+    await reader.redeem(facts.giftCode);
+    assert.equal((await reader.subscribe()).balance, facts.balance + 300 - PRICE);
+    await founder.rotate();
+    for (const book of books)
+      await assertReads(await signIn(library.url, { phrase: facts.phrases.reader }), book);
+    const ciphertext = await toolkit.tdue.encrypt((await toolkit.tdue.keygen()).publicKey, Uint8Array.of(1));
+    await new Services(new Library(library.url), { apiKey: facts.apiKey }).putCiphertext({ ciphertext });
+    assert.deepEqual((await operator.run(['check', '--data', data])).damaged, []);
+  });
+
+  test(`the backup of ${basename(path)} restores`, async (t) => {
+    const data = scratchPath('restored');
+    await operator.run(['restore', join(sample, 'library.backup'), '--data', data]);
+    const library = await startLibrary({ data });
+    t.after(() => library.stop());
+    const reader = await unlock(library);
+    assert.equal((await reader.status()).balance, facts.balance);
+    await assertReads(reader, books[0]);
+  });
+
+  test(`a profile of a later format than ${basename(path)} is refused as that`, async () => {
+    const profile = scratchPath('later');
+    mkdirSync(profile);
+    writeFileSync(
+      join(profile, 'vault'),
+      JSON.stringify({ ...JSON.parse(readFileSync(join(sample, 'profile', 'vault'))), version: 99 }),
+    );
+    await operator.refused(['status', '--profile', profile], 'DAMAGED', /format 99.*newer Rainforest/);
+  });
+}

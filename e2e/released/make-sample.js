@@ -1,0 +1,75 @@
+// Writes the sample of a new format: `node e2e/released/make-sample.js NUMBER`. A sample that exists is never made again.
+// Its keys are those of a throwaway library.
+import { execFileSync } from 'node:child_process';
+import { globSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import { brotliCompressSync, constants } from 'node:zlib';
+import { Library, Profile } from '@rainforest/client';
+import { folderStore } from '@rainforest/client/node/folder-store';
+import { TINY_PNG } from '../../packages/client/test/support/make-epub.js';
+import { addBook } from '../support/books.js';
+import { person } from '../support/command.js';
+import { scratchPath } from '../support/scratch.js';
+import { found, PASSPHRASE } from '../support/sdk.js';
+import { startLibrary } from '../support/server.js';
+
+const sample = scratchPath('sample');
+mkdirSync(sample);
+const library = await startLibrary({ data: join(sample, 'data') });
+const founder = await found(library.url, library.setupCode);
+const { treasury, apiKeys } = founder.session;
+const profile = new Profile(new Library(library.url), folderStore(join(sample, 'profile')));
+const first = await profile.register({ name: 'Reader', passphrase: PASSPHRASE });
+await treasury.deposit({ account: first.account, amount: 5000, reference: 'first' });
+await first.session.subscribe({ months: 2 });
+const reader = await profile.replaceKeys(PASSPHRASE);
+await treasury.deposit({ account: reader.account, amount: 700 });
+const books = [await addBook(founder.session, 'Shelved', { cover: TINY_PNG })];
+await reader.session.reading.putMark(await new Library(library.url).book(books[0].id), {
+  id: 'mark',
+  kind: 'highlight',
+  place: 'here',
+  excerpt: '',
+  note: 'A note',
+});
+await reader.session.reading.sync();
+const [giftCode] = await treasury.gift({ amount: 300 });
+const { key: apiKey } = await apiKeys.create('sample');
+// Before the rotation, whose token and shelf would double the sample's size.
+await person(() => library.url).run([
+  'backup',
+  '--data',
+  library.data,
+  '--out',
+  join(sample, 'library.backup'),
+]);
+await founder.session.rotate();
+books.push(await addBook(founder.session, 'An Arrival'));
+const facts = {
+  phrases: { founder: founder.phrase, reader: reader.phrase },
+  balance: (await reader.session.status()).balance,
+  books: books.map(({ id, title, bytes }) => ({ id, title, bytes: bytes.toString('base64') })),
+  giftCode,
+  apiKey,
+};
+await library.stop();
+
+writeFileSync(join(sample, 'facts.json'), JSON.stringify(facts));
+// Each start writes these again, and they name the place where the sample was made.
+for (const part of ['config', 'logs', 'ledger/peer/externalbuilder'])
+  rmSync(join(library.data, part), { recursive: true });
+// Raft's log goes last: it is mostly zeros, which would keep the ledger's copies too far apart to compress as one.
+const files = globSync('**', { cwd: sample, withFileTypes: true })
+  .filter((entry) => entry.isFile() && !/^LOG|\.tmp$/.test(entry.name))
+  .map(({ parentPath, name }) => relative(sample, resolve(sample, parentPath, name)))
+  .sort((a, b) => Number(a.endsWith('.wal')) - Number(b.endsWith('.wal')));
+const archive = execFileSync('tar', ['--create', '--numeric-owner', ...files], {
+  cwd: sample,
+  maxBuffer: 2 ** 30,
+});
+const params = { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: 9 };
+writeFileSync(
+  new URL(`format-${Number(process.argv[2])}.tar.br`, import.meta.url),
+  brotliCompressSync(archive, { params }),
+  { flag: 'wx' },
+);
