@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
 import { expect } from '@playwright/test';
 import { bookFile, writeBook } from '../support/books.js';
 import { emptyProfile, found, PASSPHRASE } from '../support/sdk.js';
 import { CUTTABLE, Desk } from './desk.js';
-import { testWithNewLibrary as test } from './fixtures.js';
+import { test as sharedTest, testWithNewLibrary as test } from './fixtures.js';
 
 const DAY_MS = 86_400_000;
 
@@ -132,4 +134,25 @@ test('a new library is set up, rotated and followed from the desk', async ({ lib
     await expect(desk.main).not.toContainText(/only librarian|First steps/);
     await staff.expectAccessible();
   });
+});
+
+sharedTest('the dashboard warns once the last backup is a week old', async ({ library, visitor }) => {
+  const librarian = await visitor('Librarian');
+  await librarian.signIn(library.founder);
+  const marker = joinPath(library.data, 'store', 'last-backup');
+  const warning = librarian.page.getByText(/The last backup is from/);
+  for (const [days, count] of [
+    [8, 1],
+    [6, 0],
+  ]) {
+    writeFileSync(marker, new Date(Date.now() - days * 86_400_000).toISOString());
+    const asked = librarian.page.waitForResponse(
+      async (response) =>
+        response.url().endsWith('/graphql') && (await response.text()).includes('lastBackupAt'),
+    );
+    await Promise.all([asked, librarian.page.goto('/desk/')]);
+    await expect(librarian.page.getByText('Next rotation')).toBeVisible();
+    await expect(warning).toHaveCount(count);
+    await librarian.expectAccessible();
+  }
 });
