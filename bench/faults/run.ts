@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Library, type NewAccount, Profile, type Session } from '@rainforest/client';
+import { Library, Profile, type Session } from '@rainforest/client';
 import { folderStore } from '@rainforest/client/node/folder-store';
 import { scratchPath } from '../../e2e/support/scratch.js';
 import { found, PASSPHRASE, PRICE, whenBack } from '../../e2e/support/sdk.js';
@@ -83,7 +83,7 @@ export function runFaults(plan: Plan): Promise<Outcome> {
 }
 
 async function gather({ url, setupCode }: RunningLibrary, folder: string, plan: Plan): Promise<Cast> {
-  const founder = ((await found(url, setupCode)) as NewAccount).session;
+  const founder = (await found(url, setupCode)).session;
   async function member(roles?: { librarian: boolean; treasurer: boolean }): Promise<Session> {
     const draft = scratchPath('profile');
     const { session } = await new Profile(new Library(url), folderStore(draft)).register({

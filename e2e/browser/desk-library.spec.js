@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { expect } from '@playwright/test';
 import { bookFile, writeBook } from '../support/books.js';
@@ -145,7 +144,7 @@ sharedTest('the dashboard warns once the last backup is a week old', async ({ li
     [8, 1],
     [6, 0],
   ]) {
-    writeFileSync(marker, new Date(Date.now() - days * 86_400_000).toISOString());
+    writeFileSync(marker, new Date(Date.now() - days * DAY_MS).toISOString());
     const asked = librarian.page.waitForResponse(
       async (response) =>
         response.url().endsWith('/graphql') && (await response.text()).includes('lastBackupAt'),

@@ -58,7 +58,7 @@ export async function restore({
     let bytes = 0;
     for await (const entry of entries) {
       await unpack(entry, folder, store, file);
-      onProgress?.((bytes += entry.header.size ?? 0));
+      onProgress?.((bytes += entry.header.size));
     }
     await store.delete(ARCHIVE_PROGRESS);
     await store.put(LAST_BACKUP, [Buffer.from(manifest.madeAt)]);
@@ -118,13 +118,13 @@ async function* entriesOf(file: string, plain: ReadableStream<Uint8Array>): Asyn
 /** Empty unless the next entry is the small one of that name. */
 async function nextText(entries: AsyncGenerator<Entry, void>, name: string): Promise<string> {
   const { value } = await entries.next();
-  return value?.header.name === name && (value.header.size ?? 0) <= MAX_JSON_BYTES
+  return value?.header.name === name && value.header.size <= MAX_JSON_BYTES
     ? text(value).catch(() => '')
     : '';
 }
 
 async function unpack(entry: Entry, folder: Folder, store: Store, file: string): Promise<void> {
-  const { name, type, size = 0 } = entry.header;
+  const { name, type, size } = entry.header;
   async function* contents(): AsyncGenerator<Buffer> {
     let received = 0;
     try {

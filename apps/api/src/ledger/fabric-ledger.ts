@@ -120,7 +120,8 @@ export class FabricLedger implements Ledger {
     transaction.sign(identity);
     for (const [link, { channel }] of await this.#ranked()) {
       const request = { targets: channel.getCommitters(), requestTimeout: COMMIT_TIMEOUT_MS };
-      if ((await transaction.send(request).catch(() => undefined))?.status === 'SUCCESS') return;
+      const answer = (await transaction.send(request).catch(() => ({}))) as { status?: string };
+      if (answer.status === 'SUCCESS') return;
       link.failedAt = performance.now();
     }
     throw new Error('no orderer took the transaction');
@@ -139,8 +140,8 @@ export class FabricLedger implements Ledger {
 
   /** The peers that can be reached, best first. One that is behind is left out, unless all are. */
   async #ranked(): Promise<[[Link, Session], ...[Link, Session][]]> {
-    await Promise.any(this.#links.map((link) => link.open())).catch(({ errors }: AggregateError) =>
-      noAnswer(errors[0]),
+    await Promise.any(this.#links.map((link) => link.open())).catch((failure: unknown) =>
+      noAnswer((failure as AggregateError).errors[0]),
     );
     const open = this.#links.flatMap((link): [Link, Session][] =>
       link.session ? [[link, link.session]] : [],
