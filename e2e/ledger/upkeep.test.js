@@ -212,3 +212,21 @@ test('export needs only the store, and the present keys of a present librarian',
   );
   assert.deepEqual(contents(JSON.parse(partial.stdout)), { ...expected, [books[1].id]: undefined });
 });
+
+test('a restore onto the store that survived keeps the later books, and a lost store is not replaced by an empty one', async () => {
+  const [data, store] = [scratchPath('restored'), joinPath(library.data, 'store')];
+  await operator.run(['restore', backup, '--data', data, '--store', store]);
+  const restored = await startLibrary({ data });
+  // This action waits until the archive is written anew.
+  const added = await addBook(await signIn(restored.url, founder), 'After the Restore').finally(
+    restored.stop,
+  );
+  const exported = await operator.run(['export', '--data', data, '--out', scratchPath('books')], {
+    input: founder.phrase,
+  });
+  assert.deepEqual(exported.map(({ id }) => id).sort(), [...books, added].map(({ id }) => id).sort());
+
+  rmSync(store, { recursive: true });
+  await assert.rejects(startLibrary({ data }), /store is not at/);
+  await operator.refused(['backup', '--data', data, '--out', backup], 'DAMAGED', /store is not at/);
+});

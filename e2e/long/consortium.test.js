@@ -151,23 +151,43 @@ test('an organisation moves to other ports with renewed certificates', async () 
   await restart('south');
 });
 
-test('a member that has lost its disk returns from its backup', async () => {
-  const [backup, data] = [scratchPath('south.backup'), scratchPath('south')];
-  const { store } = JSON.parse(readFileSync(joinPath(sites.south.data, 'network.json')));
-  await operator.run(['backup', '--data', sites.south.data, '--out', backup]);
+/** Backs the organisations up, lets the library move on, and then replaces their folders by restored ones. */
+async function loseDisks(...names) {
+  const backups = names.map((name) => scratchPath(`${name}.backup`));
+  const { store } = JSON.parse(readFileSync(joinPath(sites.org1.data, 'network.json')));
+  for (const [at, name] of names.entries())
+    await operator.run(['backup', '--data', sites[name].data, '--out', backups[at]]);
   await payAndRead('org1');
-  await sites.south.stop('SIGKILL');
-  assert.match(
-    (await operator.run(['restore', backup, '--data', data, '--store', store])).advice,
-    /from org1, east/,
-  );
+  await Promise.all(names.map((name) => sites[name].stop('SIGKILL')));
+  for (const [at, name] of names.entries()) {
+    sites[name].data = scratchPath(name);
+    const { advice } = await operator.run([
+      'restore',
+      backups[at],
+      '--data',
+      sites[name].data,
+      '--store',
+      store,
+    ]);
+    assert.match(advice, /from the other organisations/);
+  }
+}
+
+test('a member that has lost its disk returns from its backup', async () => {
+  await loseDisks('south');
   // The leader remembers how much the lost log held, until it restarts.
   for (const name of ['org1', 'east']) process.kill(sites[name].pids().orderer, 'SIGKILL');
   await payAndRead('org1');
-  await restart('south', { data });
+  await restart('south');
   await sites.east.stop();
   await payAndRead('south');
   await restart('east');
+});
+
+test('so do two at once, from the one that is left', async () => {
+  await loseDisks('south', 'east');
+  await Promise.all([restart('south'), restart('east')]);
+  for (const name of Object.keys(sites)) await payAndRead(name);
 });
 
 test('a new build takes over once a majority runs it, with no pause in payments', async () => {

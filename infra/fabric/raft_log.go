@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -19,7 +20,7 @@ import (
 
 // rebuildLog lets an orderer go on from its blocks alone. Opening them also cuts off a last one that is
 // incomplete. An orderer with no log waits for a leader to send one, which is right unless it is the only one:
-// that one gets a snapshot at its last block.
+// that one gets a snapshot at its last block. It prints how many orderers the channel has.
 func rebuildLog(args []string) error {
 	directory, channel := args[0], args[1]
 	ledgers, err := fileledger.New(filepath.Join(directory, "blocks"), &disabled.Provider{})
@@ -37,8 +38,12 @@ func rebuildLog(args []string) error {
 		return err
 	}
 	raft, err := etcdraft.ReadBlockMetadata(metadata, nil)
-	if err != nil || len(raft.ConsenterIds) > 1 {
+	if err != nil {
 		return err
+	}
+	fmt.Print(len(raft.ConsenterIds))
+	if len(raft.ConsenterIds) > 1 {
+		return nil
 	}
 
 	const term = 1

@@ -1,4 +1,13 @@
-import { claimStore, copyStore, openStore, type Store } from '@rainforest/store';
+import { existsSync } from 'node:fs';
+import {
+  claimStore,
+  copyStore,
+  isStoreOf,
+  markMoved,
+  openStore,
+  requireStoreOf,
+  type Store,
+} from '@rainforest/store';
 import type { Folder } from './layout.ts';
 import { type NetworkFile, updateNetworkFile } from './network-file.ts';
 
@@ -11,7 +20,7 @@ export function locationOf(folder: Folder, { location }: Store): string | undefi
   return location === folder.path('store') ? undefined : location;
 }
 
-/** Opens the library's store, after copying it to `wanted` if that is another. The old one is left as it is. */
+/** Opens the library's store, after copying it to `wanted` if that is another. The old one keeps its files. */
 export async function settleStore(
   folder: Folder,
   network: NetworkFile,
@@ -20,11 +29,20 @@ export async function settleStore(
 ): Promise<Store> {
   const current = await storeOf(folder, network);
   const store = wanted === undefined ? current : await openStore(wanted);
-  await claimStore(store, network.libraryId);
-  if (store.location !== current.location) {
+  const { libraryId } = network;
+  const isThereAlready = await isStoreOf(store, libraryId);
+  const isMoving = store.location !== current.location;
+  if (!existsSync(folder.path('ledger'))) await claimStore(store, libraryId);
+  // An empty store in place of a lost one would go into the backups, and push the good ones out.
+  else if (!isThereAlready) await requireStoreOf(current, libraryId);
+  if (!isMoving) return store;
+
+  const mustCopy = await isStoreOf(current, libraryId);
+  if (mustCopy) {
     log(`Copying the store from ${current.location} to ${store.location}`);
-    await copyStore(current, store);
-    await updateNetworkFile(folder.root, (file) => (file.store = locationOf(folder, store)));
+    await copyStore(current, store, libraryId);
   }
+  await updateNetworkFile(folder.root, (file) => (file.store = locationOf(folder, store)));
+  if (mustCopy) await markMoved(current, libraryId);
   return store;
 }

@@ -3,8 +3,9 @@ import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { encodeArchivedBook } from '@rainforest/client/books/archive';
 import { FakeEnclave } from './support/fake-enclave.js';
-import { errorCode, RainforestError, refusal, serve } from './support/server.js';
+import { errorCode, RainforestError, refusal, serve, writeNested } from './support/server.js';
 
 const PAGE = `query ($search: String, $first: Int, $after: String) {
   books(search: $search, first: $first, after: $after) {
@@ -236,5 +237,35 @@ test(
     // The last to be looked at.
     while (existsSync(pathOf(old))) await sleep(10, undefined, { signal: t.signal });
     assert.ok([fresh, shared, unknown, current].map(pathOf).every(existsSync));
+  },
+);
+
+test(
+  'a blob that no record names is deleted after a week, unless the archive names it',
+  { timeout: 60_000 },
+  async (t) => {
+    t.mock.timers.enable({ apis: ['setInterval', 'Date'], now: Date.now() });
+    const { enclave, plant, storeDirectory } = await serve(t);
+    const hashes = ['current', 'forgotten', 'young', 'stray'].map(plant);
+    const [current, forgotten, young, stray] = hashes;
+    const pathOf = (hash) => join(storeDirectory, 'blobs', hash.slice(0, 2), hash);
+    for (const hash of hashes)
+      utimesSync(pathOf(hash), 0, Date.now() / 1000 - (hash === young ? 6 : 8) * 86_400);
+    const record = (digit, hash) => ({
+      id: digit.repeat(32),
+      blob: Buffer.from(hash, 'hex'),
+      archivedKey: {},
+    });
+    enclave.log = [record('a', current)];
+    enclave.block();
+    writeNested(
+      join(storeDirectory, 'archive/books/bb', 'b'.repeat(32)),
+      encodeArchivedBook(record('b', forgotten)),
+    );
+
+    t.mock.timers.tick(3_600_000);
+    while (existsSync(pathOf(stray))) await sleep(10, undefined, { signal: t.signal });
+    await sleep(100);
+    assert.ok([current, forgotten, young].map(pathOf).every(existsSync));
   },
 );

@@ -46,7 +46,7 @@ test('a query past a limit is refused before anything runs', async (t) => {
   });
   assert.equal(byGet.status, 413);
   assert.deepEqual(
-    enclave.calls.filter((call) => call !== 'getFacts'),
+    enclave.calls.filter((call) => !['getFacts', 'getKeyring'].includes(call)),
     [],
   );
 });

@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { RainforestError } from '@rainforest/client/errors';
-import { ARCHIVE_PROGRESS, BLOBS, LAST_BACKUP, OWNER, type Store } from '@rainforest/store';
+import { ARCHIVE_PROGRESS, BLOBS, LAST_BACKUP, requireStoreOf, type Store } from '@rainforest/store';
 import { Encrypter } from 'age-encryption';
 import { pack, type Pack } from 'tar-stream';
 import { finish, flush, UNFINISHED } from '../files.ts';
@@ -43,12 +43,7 @@ export async function backUp({ data, out, passphrase, onProgress }: BackupOption
     );
   }
   const store = await storeOf(folder, network);
-  if (!(await store.stat(OWNER))) {
-    throw new RainforestError(
-      'DAMAGED',
-      `The store ${store.location} is missing, so a backup would lack the books.`,
-    );
-  }
+  await requireStoreOf(store, network.libraryId);
   const manifest: Manifest = {
     format: BACKUP_FORMAT,
     libraryId: network.libraryId,

@@ -4,7 +4,15 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { RainforestError } from '@rainforest/client/errors';
-import { ARCHIVE_PROGRESS, BLOBS, claimStore, isKey, LAST_BACKUP, type Store } from '@rainforest/store';
+import {
+  adoptSurvivor,
+  BLOBS,
+  claimStore,
+  isKey,
+  isStoreOf,
+  LAST_BACKUP,
+  type Store,
+} from '@rainforest/store';
 import { Decrypter } from 'age-encryption';
 import { type Extract, extract } from 'tar-stream';
 import { claimEmptyFolder } from '../data-folder.ts';
@@ -31,8 +39,8 @@ export interface RestoreOptions {
 }
 
 export interface Restored extends Manifest {
-  /** The other organisations, from which it gets what happened since. */
-  partners: string[];
+  /** Other organisations hold the ledger too, and give it what has happened since. */
+  isShared: boolean;
 }
 
 /** Makes a data folder from a backup. After a failure the folder is empty again. */
@@ -54,21 +62,21 @@ export async function restore({
   const { processes, release } = await claimEmptyFolder(folder.root, programs.fabric);
   const before = await readdir(folder.root);
   try {
-    await claimStore(store, network.libraryId);
+    if (await isStoreOf(store, network.libraryId)) await adoptSurvivor(store);
     let bytes = 0;
     for await (const entry of entries) {
       await unpack(entry, folder, store, file);
       onProgress?.((bytes += entry.header.size));
     }
-    await store.delete(ARCHIVE_PROGRESS);
+    await claimStore(store, network.libraryId);
     await store.put(LAST_BACKUP, [Buffer.from(manifest.madeAt)]);
-    await processes.run({
+    const orderers = await processes.run({
       program: programs.fabric,
       args: ['rebuild-log', folder.path('ledger', 'orderer'), network.libraryId],
     });
     // Last, since it makes the folder a library.
     await writeNetworkFile(folder.root, { ...network, store: locationOf(folder, store) });
-    return { ...manifest, partners: network.organisations.slice(1).map(({ name }) => name) };
+    return { ...manifest, isShared: Number(orderers) > 1 };
   } catch (error) {
     const made = (await readdir(folder.root)).filter((name) => !before.includes(name));
     await Promise.all(made.map((name) => rm(folder.path(name), { recursive: true, force: true })));

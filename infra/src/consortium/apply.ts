@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { RainforestError } from '@rainforest/client/errors';
-import { openStore, OWNER } from '@rainforest/store';
+import { isStoreOf, openStore } from '@rainforest/store';
 import { ensureChannel } from '../channel.ts';
 import { claimFolder } from '../data-folder.ts';
 import { Layout, LOOPBACK, type Programs } from '../layout.ts';
@@ -86,7 +86,7 @@ function checkName(name: string, { organisations }: Invitation): void {
 
 async function sharedStore(location: string, libraryId: string): Promise<string> {
   const store = await openStore(location);
-  if ((await store.get(OWNER))?.contents.toString() === libraryId) return store.location;
+  if (await isStoreOf(store, libraryId)) return store.location;
   throw new RainforestError(
     'BAD_INPUT',
     `The library's store is not at ${store.location}. Every organisation needs the same one: move it to S3 with \`serve --store\`, or name it here with --store.`,

@@ -1,5 +1,6 @@
-export { copyStore } from './copy.ts';
+export { adoptSurvivor, copyStore } from './copy.ts';
 export * from './keys.ts';
-export { claimStore, openStore } from './open.ts';
+export { openStore } from './open.ts';
+export { claimStore, isStoreOf, markMoved, requireStoreOf } from './ownership.ts';
 export type { Contents, Entry, Store, Value } from './store.ts';
 export { Turns } from './turns.ts';

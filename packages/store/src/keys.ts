@@ -8,6 +8,8 @@ export const DRAFTS = `${UPLOADS}drafts/`;
 
 export const OWNER = 'library';
 export const KEYRING = 'archive/keyring';
+/** It opens the books that a restored ledger has forgotten. */
+export const EARLIER_KEYRING = 'archive/keyring-before-restore';
 export const ARCHIVE_PROGRESS = 'archive/progress';
 export const LAST_BACKUP = 'last-backup';
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { buffer, text } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { claimStore, copyStore } from '../src/index.ts';
+import { claimStore, copyStore, markMoved } from '../src/index.ts';
 
 const keysIn = async (store, prefix) => (await Array.fromAsync(store.list(prefix), ({ key }) => key)).sort();
 
@@ -53,9 +53,23 @@ export function testStore(newStore) {
     const [store, copy] = [await newStore(t), await newStore(t)];
     await claimStore(store, 'first');
     for (const key of ['blobs/aa/kept', 'uploads/unfinished/0']) await store.put(key, [Buffer.from(key)]);
-    await copyStore(store, copy);
+    await copyStore(store, copy, 'first');
     assert.deepEqual(await keysIn(copy, ''), ['blobs/aa/kept', 'library']);
     await claimStore(copy, 'first');
     await assert.rejects(claimStore(copy, 'second'), { code: 'WRONG_LIBRARY' });
+  });
+
+  test('a copy replaces the notes in a store that was left, and not in one that has survived', async (t) => {
+    const [store, other] = [await newStore(t), await newStore(t)];
+    await store.put('boxes/one/notes', [Buffer.from('copied')]);
+    for (const [prepare, expected] of [
+      [claimStore, 'its own'],
+      [markMoved, 'copied'],
+    ]) {
+      await other.put('boxes/one/notes', [Buffer.from('its own')]);
+      await prepare(other, 'first');
+      await copyStore(store, other, 'first');
+      assert.equal(String((await other.get('boxes/one/notes')).contents), expected);
+    }
   });
 }

@@ -5,7 +5,7 @@ import { blobsOf } from '../catalogue/record.ts';
 
 /**
  * The blobs, last written before a time, that no record names. The archive's records count too:
- * a ledger that was restored from a backup has forgotten the books that came after it.
+ * a ledger that was restored, or is cut off from the other organisations', lacks the latest books.
  */
 export async function findStrays(store: Store, index: BookIndex, writtenBefore: Date): Promise<string[]> {
   const strays = new Set<string>();
@@ -14,8 +14,8 @@ export async function findStrays(store: Store, index: BookIndex, writtenBefore: 
   }
   if (strays.size === 0) return [];
   for await (const { key } of store.list(ARCHIVED_BOOKS)) {
-    const forgotten = index.get(lastPartOf(key)) ? undefined : await store.get(key);
-    for (const hash of forgotten ? blobsOf(decodeArchivedBook(forgotten.contents)) : []) strays.delete(hash);
+    const record = await store.get(key);
+    for (const hash of record ? blobsOf(decodeArchivedBook(record.contents)) : []) strays.delete(hash);
   }
   return [...strays];
 }

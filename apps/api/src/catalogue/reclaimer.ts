@@ -4,7 +4,8 @@ import { Archiver } from '../archive/archiver.ts';
 import { findStrays } from '../archive/strays.ts';
 import { coalesce } from '../coalesce.ts';
 import { HourlyTask } from '../hourly-task.ts';
-import { STORE } from '../settings.ts';
+import type { Relay } from '../relay/relay.ts';
+import { RELAY, STORE } from '../settings.ts';
 import { BlobStore } from '../store/blob-store.ts';
 import { Indexer } from './indexer.ts';
 
@@ -19,6 +20,7 @@ const FIRST_SEARCH_MS = 1_800_000;
 @Injectable()
 export class Reclaimer extends HourlyTask implements OnApplicationBootstrap {
   @Inject(STORE) private readonly store!: Store;
+  @Inject(RELAY) private readonly relay!: Relay;
   @Inject(BlobStore) private readonly blobs!: BlobStore;
   @Inject(Indexer) private readonly indexer!: Indexer;
   @Inject(Archiver) private readonly archiver!: Archiver;
@@ -33,6 +35,8 @@ export class Reclaimer extends HourlyTask implements OnApplicationBootstrap {
     const index = await this.indexer.current();
     await this.remove(index.retiredBlobs(), new Date(Date.now() - RETIRED_SPARED_MS));
     if (Date.now() < this.searchAt) return;
+    // Only a ledger that commits is known to be current.
+    await this.relay.tick();
     this.searchAt = Date.now() + DAY_MS;
     const writtenBefore = new Date(Date.now() - STRAY_SPARED_MS);
     await this.remove(await findStrays(this.store, index, writtenBefore), writtenBefore);

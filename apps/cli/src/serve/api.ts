@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, BlockReader, FabricLedger, startApi } from '@rainforest/api';
 import type { DemoKeys } from '@rainforest/client/demo';
-import { hasCode, RainforestError } from '@rainforest/client/errors';
+import { hasCode } from '@rainforest/client/errors';
 import { readConnection } from '@rainforest/infra';
-import { openStore, OWNER } from '@rainforest/store';
+import { openStore, requireStoreOf } from '@rainforest/store';
 import { warn } from '../output.ts';
 import type { HttpOptions } from './api-options.ts';
 import { shipped } from './shipped.ts';
@@ -30,9 +30,7 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
       readConnection(options.connection),
       openStore(options.store),
     ]);
-    if ((await store.get(OWNER))?.contents.toString() !== connection.channel) {
-      throw new RainforestError('WRONG_LIBRARY', `${store.location} is not this library's store.`);
-    }
+    await requireStoreOf(store, connection.channel);
     const ledger = new FabricLedger(connection);
     cleanups.push(() => {
       ledger.close();

@@ -6,13 +6,14 @@ import {
   type ArchiveReader,
   decodeArchivedBook,
   decodeKeyring,
-  openKeyring,
+  openKeyrings,
 } from '@rainforest/client/books/archive';
 import { RainforestError } from '@rainforest/client/errors';
+import type { Keyring } from '@rainforest/client/gen/rainforest/library/v1/archive_pb';
 import { type Book, BookFormat } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
 import { saveBook } from '@rainforest/client/node/files';
 import type { Failure } from '@rainforest/client/types';
-import { ARCHIVED_BOOKS, blobKey, KEYRING, lastPartOf, type Store } from '@rainforest/store';
+import { ARCHIVED_BOOKS, blobKey, EARLIER_KEYRING, KEYRING, lastPartOf, type Store } from '@rainforest/store';
 import { failureOf } from '../output.ts';
 
 /** In bytes. With the id and the extension, it fits every common file system. */
@@ -38,16 +39,8 @@ export async function exportBooks({ store, out, askSeeds, onProgress }: ExportOp
     );
   const keyring = decodeKeyring(stored.contents);
   const seeds = await askSeeds(keyring.libraryId);
-  let open: ArchiveReader | undefined;
-  for (let at = 0; at < seeds.length && !open; at += SEED_SIZE) {
-    const keys = await deriveKeys(seeds.subarray(at, at + SEED_SIZE));
-    open = await openKeyring(keys, keyring).finally(() => {
-      keys.wipe();
-    });
-  }
-  seeds.fill(0);
-  if (!open)
-    throw new RainforestError('FORBIDDEN', 'These are not the present keys of a librarian of this library.');
+  const earlier = await store.get(EARLIER_KEYRING);
+  const open = await openArchive(seeds, earlier ? [keyring, decodeKeyring(earlier.contents)] : [keyring]);
 
   await mkdir(out, { recursive: true });
   const results: Exported[] = [];
@@ -63,6 +56,19 @@ export async function exportBooks({ store, out, askSeeds, onProgress }: ExportOp
     }
   }
   return results;
+}
+
+/** Wipes the seeds. */
+async function openArchive(seeds: Uint8Array, keyrings: Keyring[]): Promise<ArchiveReader> {
+  const people = [];
+  for (let at = 0; at < seeds.length; at += SEED_SIZE)
+    people.push(await deriveKeys(seeds.subarray(at, at + SEED_SIZE)));
+  const open = await openKeyrings(people, keyrings);
+  for (const keys of people) keys.wipe();
+  seeds.fill(0);
+  if (!open)
+    throw new RainforestError('FORBIDDEN', 'These are not the present keys of a librarian of this library.');
+  return open;
 }
 
 async function readBlob(

@@ -63,16 +63,15 @@ export function addUpkeepVerbs(program: Command): void {
         import('@rainforest/infra'),
         import('../serve/shipped.ts'),
       ]);
-      const { madeAt, partners } = await restore({
+      const { madeAt, isShared } = await restore({
         ...{ file, data, store, programs: PROGRAMS, passphrase: await askPassphrase() },
         onProgress: (bytes) => {
           showProgress(`Restoring: ${megabytes(bytes)}`);
         },
       });
-      const advice =
-        partners.length > 0
-          ? [`It gets what happened after that from ${partners.join(', ')}.`]
-          : TO_ENTER_AGAIN;
+      const advice = isShared
+        ? ['It gets what happened after that from the other organisations.']
+        : TO_ENTER_AGAIN;
       report(command, { data, madeAt, advice: advice.join('\n') }, [
         `Restored the library into ${data}, as it was at ${new Date(madeAt).toUTCString()}.`,
         ...advice,

@@ -52,27 +52,33 @@ const unreadable = (what: string): RainforestError =>
 /** Opens archived books for one librarian. */
 export type ArchiveReader = (book: Book, fetchRange: FetchRange) => Promise<ByteSource>;
 
-/** Undefined unless these are the present keys of a librarian. */
-export async function openKeyring(
-  keys: OpeningKeys,
-  { libraryId, parcels }: Keyring,
+/** Undefined unless one of the keyrings has a parcel for one of these keys. */
+export async function openKeyrings(
+  people: OpeningKeys[],
+  keyrings: Keyring[],
 ): Promise<ArchiveReader | undefined> {
-  for (const parcel of parcels) {
-    const archiveKeys = await openParcel(keys, { libraryId, purpose: 'archive-keys' }, parcel).catch(
-      ignoring('DAMAGED'),
+  const opened = await Promise.all(
+    keyrings.flatMap(({ libraryId, parcels }) =>
+      parcels.flatMap((parcel) =>
+        people.map((keys) =>
+          openParcel(keys, { libraryId, purpose: 'archive-keys' }, parcel).catch(ignoring('DAMAGED')),
+        ),
+      ),
+    ),
+  );
+  // A later keyring holds all the keys of an earlier one.
+  const [archiveKeys] = opened.filter((keys) => keys !== undefined).sort((a, b) => b.length - a.length);
+  const libraryId = keyrings[0]?.libraryId;
+  if (!archiveKeys || !libraryId) return undefined;
+  return async ({ id, size, archivedKey }, fetchRange) => {
+    const { epoch = 0, wrappedKey = new Uint8Array() } = archivedKey ?? {};
+    const archiveKey = archiveKeys.subarray(epoch * KEY_SIZE, (epoch + 1) * KEY_SIZE);
+    if (archiveKey.length < KEY_SIZE)
+      throw new RainforestError('FORBIDDEN', 'This book was added after these keys were shut out.');
+    const context = fields('rainforest-archived-key-v1', libraryId, id);
+    const bookKey = await unwrap(archiveKey, context, wrappedKey, 'The book’s archived key');
+    return decryptBody(bookKey, { libraryId, bookId: id, size: Number(size) }, fetchRange).finally(() =>
+      bookKey.fill(0),
     );
-    if (!archiveKeys) continue;
-    return async ({ id, size, archivedKey }, fetchRange) => {
-      const { epoch = 0, wrappedKey = new Uint8Array() } = archivedKey ?? {};
-      const archiveKey = archiveKeys.subarray(epoch * KEY_SIZE, (epoch + 1) * KEY_SIZE);
-      if (archiveKey.length < KEY_SIZE)
-        throw new RainforestError('DAMAGED', 'The keyring is older than this book.');
-      const context = fields('rainforest-archived-key-v1', libraryId, id);
-      const bookKey = await unwrap(archiveKey, context, wrappedKey, 'The book’s archived key');
-      return decryptBody(bookKey, { libraryId, bookId: id, size: Number(size) }, fetchRange).finally(() =>
-        bookKey.fill(0),
-      );
-    };
-  }
-  return undefined;
+  };
 }
