@@ -17,12 +17,16 @@ from pathlib import Path
 from typing import Any
 
 DEPOSIT = """mutation ($account: String!, $amount: Int!, $reference: String!) {
-  deposit(account: $account, amount: $amount, reference: $reference) { deposit amount }
+  deposit(account: $account, amount: $amount, reference: $reference) { deposit account amount }
 }"""
 
 
 class RefusedError(Exception):
     """The gateway answered with an error."""
+
+
+def digits(account: str) -> str:
+    return "".join(filter(str.isdigit, account))
 
 
 def call_gateway(query: str, **variables: object) -> Any:
@@ -51,8 +55,8 @@ def settle(orders: sqlite3.Connection) -> bool:
             deposit = call_gateway(DEPOSIT, account=account, amount=cents, reference=f"shop/{order}")[
                 "deposit"
             ]
-            if deposit["amount"] != cents:
-                raise RefusedError("The library has another amount under this order's number.")
+            if deposit["amount"] != cents or digits(deposit["account"]) != digits(account):
+                raise RefusedError("The library has another amount or account under this order's number.")
         except (OSError, HTTPException, RefusedError) as error:
             print(f"Order {order} waits: {error}", file=sys.stderr)
             settled = False

@@ -151,7 +151,11 @@ test('subscribers pay and read', async () => {
 });
 
 test('too little money cannot pay, even without the client’s own check', async () => {
-  await poor.refused(['subscribe'], 'INSUFFICIENT_FUNDS', /costs \$9\.99.*balance is \$9\.98/);
+  await poor.refused(
+    ['subscribe'],
+    'INSUFFICIENT_FUNDS',
+    /costs \$9\.99.*balance is \$9\.98\. Account \d{4}-\d{4} needs \$0\.01 more/,
+  );
   const attempt = () => payWithoutFunds({ url: library.url, phrase: poor.phrase });
   await assert.rejects(attempt, { code: 'INSUFFICIENT_FUNDS', message: /proof/ });
   assertFields(await poor.run(['status']), { balance: 998, subscribed: false });

@@ -27,7 +27,12 @@ async function queriesFor({ url }) {
   const [{ id }] = (await new Library(url).books({ search: 'Night Ferry' })).books;
   const { reader } = await (await fetch(`${url}/demo/keys`)).json();
   const book = `?id=${id}`;
-  return { '/book/': book, '/read/': book, '/desk/members/account/': `#${reader.account}` };
+  return {
+    '/book/': book,
+    '/read/': book,
+    '/desk/books/edit/': book,
+    '/desk/members/account/': `#${reader.account}`,
+  };
 }
 
 test('the sweep finds the routes, in groups and out of them', () => {

@@ -33,6 +33,8 @@ for (const [title, search] of [
   ['Søren, Łódź, Œuvres', 'soren lodz oeuvres'],
   ['İstanbul Hatırası', 'istanbul hatirasi'],
   ['Οδυσσέας', 'ΟΔΥΣ'],
+  ['Alice’s Adventures', 'alices'],
+  ['Alice’s Adventures', "alice's"],
   ['Ёлка', 'елка'],
   ['吾輩は猫である', '吾輩'],
   ['夏目\u3000漱石', '夏目漱石'],

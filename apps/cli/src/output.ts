@@ -3,6 +3,12 @@ import type { Failure } from '@rainforest/client/types';
 import { CommanderError } from 'commander';
 
 const WRONG_CALL = 2;
+const FILE_FAULTS: Partial<Record<string, string>> = {
+  ENOENT: 'does not exist, or its folder does not',
+  EISDIR: 'is a folder, and a file is needed',
+  ENOTDIR: 'leads through a file, where a folder is needed',
+  EACCES: 'may not be used by this user',
+};
 
 /** Titles and file names come from others, and a control character in one could steer the terminal. */
 function printable(line: string): string {
@@ -31,10 +37,11 @@ export function failureOf(error: unknown): Failure {
   }
   if (!(error instanceof Error)) return { code: 'INTERNAL', message: String(error) };
   // The system's errors name the path and the cause, such as a missing folder or a full disk.
-  const { code, syscall } = error as NodeJS.ErrnoException;
+  const { code = '', syscall, path } = error as NodeJS.ErrnoException;
+  const cause = FILE_FAULTS[code];
   return {
     code: !syscall ? 'INTERNAL' : code === 'ENOENT' ? 'NOT_FOUND' : 'BAD_INPUT',
-    message: error.message,
+    message: cause && path ? `"${path}" ${cause}.` : error.message,
   };
 }
 

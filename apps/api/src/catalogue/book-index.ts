@@ -30,7 +30,8 @@ export interface Matches {
 /** Japanese and Chinese names are typed with or without the space or dot between their parts. */
 const GAP_IN_NAME = /(?<=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー])[ ・·](?=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])/gu;
 
-const searchText = (fields: string[]): string => fold(fields.join('\n')).replace(GAP_IN_NAME, '');
+const searchText = (fields: string[]): string =>
+  fold(fields.join('\n')).replace(GAP_IN_NAME, '').replace(/['’]/g, '');
 
 /** The catalogue in memory. */
 export class BookIndex {

@@ -47,7 +47,10 @@ export function addBookVerbs(program: Command): void {
           );
         },
       });
-      context.print(rows, [...rows.map(describeRow), ...(dryRun ? ['Nothing was changed.'] : [])]);
+      context.print(rows, [
+        ...rows.map((row) => describeRow(row, dryRun)),
+        ...(dryRun ? ['Nothing was changed.'] : []),
+      ]);
       if (ignoredColumns.length > 0)
         warn(`These columns are not known, and were ignored: ${ignoredColumns.join(', ')}`);
       failIfAnyRefused(rows, 'row', ({ row }) => `Row ${row}`);
@@ -159,10 +162,12 @@ function describeResult(result: AddResult): string {
   return `${result.duplicate ? 'already' : 'added  '}  ${describeBook(result)}`;
 }
 
-function describeRow(result: ImportResult): string {
+const PREVIEWED = { added: 'to add', updated: 'to update', unchanged: 'unchanged' };
+
+function describeRow(result: ImportResult, isPreview = false): string {
   const outcome =
     'error' in result
       ? `refused    ${result.error.message}`
-      : `${result.change.padEnd(9)}  ${describeBook(result)}`;
+      : `${(isPreview ? PREVIEWED[result.change] : result.change).padEnd(9)}  ${describeBook(result)}`;
   return `row ${String(result.row).padEnd(4)} ${outcome}`;
 }

@@ -70,7 +70,7 @@ function buyMonths(
     if (funds.total < price) {
       throw new RainforestError(
         'INSUFFICIENT_FUNDS',
-        `This costs ${money(price)}, and your balance is ${money(funds.total)}. Deposit ${money(price - funds.total)} more.`,
+        `This costs ${money(price)}, and your balance is ${money(funds.total)}. Account ${actor.account} needs ${money(price - funds.total)} more. ${facts.howToPay}`.trim(),
       );
     }
     await pay(

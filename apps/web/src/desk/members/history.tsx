@@ -24,7 +24,7 @@ export function History({ account }: { account: string }): ReactNode {
   const { currency } = useStaffStatus().library;
   const query = useDeskQuery(['receipts', account], (desk) => desk.receiptsOf(account));
   return (
-    <Card title="History" intro="Only the member can see their balance and what they read.">
+    <Card title="History" intro="Gift codes that they redeem, and what they read, are not shown here.">
       <Loaded query={query} label="Reading the history…">
         {(receipts) =>
           receipts.length === 0 ? (

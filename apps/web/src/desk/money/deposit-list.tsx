@@ -10,7 +10,7 @@ import { useDeposits } from '../queries.ts';
 import { Table, type TableColumn } from '../table.tsx';
 import { VoidButton } from './void-button.tsx';
 
-const STATES = { unspent: 'Unspent', spent: 'Spent', void: 'Voided' };
+const STATES = { unspent: 'Unspent', spent: 'Drawn on', void: 'Voided' };
 
 /** Everyone's, unless it is given an account. */
 export function DepositList({ account }: { account?: string }): ReactNode {
