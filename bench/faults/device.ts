@@ -7,6 +7,7 @@ const PROGRAM = join(import.meta.dirname, 'client-process.ts');
 /** A client process, which is started again after a kill and given the same order. */
 export class Device {
   readonly #args: string[];
+  #isStopped = false;
   #child: ChildProcess | undefined;
   #ready: Promise<unknown> = Promise.resolve();
 
@@ -17,7 +18,7 @@ export class Device {
   /** Resolves, once the order is acknowledged, with how often it was tried. */
   async fulfil(order: Order): Promise<number> {
     let tries = 0;
-    for (;;) {
+    while (!this.#isStopped) {
       const child = (this.#child ??= this.#start());
       const outcome = await new Promise<string>((resolve) => {
         child.on('message', (message: string) => {
@@ -35,11 +36,17 @@ export class Device {
       // It may have died before it could say that it had begun.
       tries++;
     }
+    throw new Error('The run has ended.');
   }
 
   kill(): void {
     this.#child?.kill('SIGKILL');
     this.#child = undefined;
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    this.kill();
   }
 
   #start(): ChildProcess {

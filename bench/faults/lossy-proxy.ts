@@ -14,7 +14,10 @@ export async function startLossyProxy(target: string, drops: () => boolean): Pro
   const server = createServer((incoming, outgoing) => {
     const { method, headers, url = '/' } = incoming;
     const forwarded = request(target + url, { method, headers }, (answer) => {
-      if (drops()) {
+      // Its client may have been killed meanwhile.
+      if (outgoing.destroyed) {
+        answer.resume();
+      } else if (drops()) {
         proxy.dropped++;
         answer.resume();
         outgoing.destroy();

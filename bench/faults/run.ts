@@ -76,7 +76,7 @@ export function runFaults(plan: Plan): Promise<Outcome> {
       return { ...(harm as Harm), ...verdict, actions: model.actions, dropped: proxy.dropped };
     } finally {
       isOver = true;
-      for (const device of devices) device.kill();
+      for (const device of devices) device.stop();
       proxy.stop();
     }
   });

@@ -68,3 +68,34 @@ for (const role of ['visitor', 'reader', 'librarian']) {
     }
   });
 }
+
+for (const state of ['loading', 'failed']) {
+  test(`every screen is accessible while its data has ${state === 'failed' ? 'failed' : 'not come'}`, async ({
+    library,
+    visitor,
+  }) => {
+    test.setTimeout(ROUTES.length * 60_000);
+    const librarian = await visitor('librarian', { expectedErrors: /net::ERR_/ });
+    const { page } = librarian;
+    const queries = await queriesFor(library);
+    await page.goto('/');
+    await enterAs(page, 'librarian');
+    // What the frame of every screen needs gets through, so that each shows a state of its own.
+    await page.context().route('**/graphql', (route) => {
+      if (/query Identity|getStatus/.test(route.request().postData())) return route.continue();
+      return state === 'failed' ? route.abort() : undefined;
+    });
+    for (const route of ROUTES) {
+      await page.goto(route + (queries[route] ?? ''));
+      await page.waitForTimeout(state === 'failed' ? 2000 : 1000);
+      for (const colorScheme of ['dark', 'light']) {
+        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+        await page.screenshot({
+          path: test.info().outputPath(`${colorScheme}${route.replaceAll('/', '_')}.png`),
+        });
+      }
+      expect.soft(await librarian.accessibilityFaults(), route).toEqual([]);
+      await expect.soft(page.getByText('No books yet'), route).toBeHidden();
+    }
+  });
+}
