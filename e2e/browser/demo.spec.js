@@ -231,5 +231,5 @@ test('the demo leaves nothing behind, and never touches the folder named by --da
   expect(await demo.stop()).toBe(0);
   expect(existsSync(demo.folder)).toBe(false);
   expect(readdirSync(demo.data)).toEqual(['precious']);
-  expect(demo.output()).toContain(`leaves ${demo.data} alone`);
+  expect(demo.output()).toContain('the one named by --data is left alone');
 });
