@@ -129,11 +129,30 @@ func TestNothingIsWrittenUnderAnOldKeyOrOverANewArrival(t *testing.T) {
 	w.founder.refused("writeShelf", changed(shelf, func(r *pb.WriteShelfRequest) { r.Ciphertext[3] = 1 }), contract.BadInput, "fresh")
 	w.founder.refused("writeShelf", changed(shelf, func(r *pb.WriteShelfRequest) { r.Ciphertext = nil }), contract.BadInput, "fresh")
 	w.founder.refused("writeShelf", changed(shelf, func(r *pb.WriteShelfRequest) { r.Id = 1 }), contract.NotFound, "shelf 1")
-	w.addBooks(1)
-	w.founder.refused("writeShelf", shelf, contract.Conflict, "changed")
+	w.founder.refused("writeShelf", changed(shelf, func(r *pb.WriteShelfRequest) { r.Revision++ }), contract.Conflict, "changed")
+	w.founder.refused("writeShelf", changed(shelf, func(r *pb.WriteShelfRequest) { r.Revision-- }), contract.Conflict, "changed")
 
 	w.writeShelf(0)
-	w.addBooks(1)
+	w.addBooks(2)
+	w.founder.refused("writeShelf", shelf, contract.Conflict, "changed")
 	arrivals := w.shelf(0).Arrivals
-	equal(t, "arrivals after shelving", fmt.Sprint(len(arrivals), arrivals[0].Slot), "1 2")
+	equal(t, "arrivals after shelving", fmt.Sprint(len(arrivals), arrivals[0].Slot), "2 1")
+}
+
+func TestBooksAddedDuringARotationStayArrivals(t *testing.T) {
+	w := newWorld(t)
+	w.addBooks(pageSize + 3)
+	w.startRotation()
+	replacement, rival := w.freshShelf(0), w.freshShelf(0)
+	w.addBooks(pageSize)
+	do[pb.WriteShelfResponse](w.founder, "writeShelf", replacement)
+	w.founder.refused("writeShelf", rival, contract.Conflict, "changed")
+	equal(t, "lagging", w.lagging(), "update [], write []")
+	arrivals := w.shelf(0).Arrivals
+	equal(t, "arrivals", fmt.Sprint(len(arrivals), arrivals[0].Slot), fmt.Sprint(pageSize, pageSize+3))
+
+	w.startRotation()
+	equal(t, "at the next rotation", w.lagging(), "update [], write [0]")
+	w.writeShelf(0)
+	equal(t, "arrivals after it", len(w.shelf(0).Arrivals), 0)
 }

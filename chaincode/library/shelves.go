@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/subtle"
+	"slices"
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
@@ -11,6 +12,8 @@ import (
 )
 
 const slotsPerShelf = 1024
+
+var errShelfChanged = contract.Refuse(contract.Conflict, "The shelf changed while its replacement was being made.")
 
 func (c *call) shelfCount() (uint32, error) {
 	catalogue, err := loadOrEmpty[pb.CatalogueRecord](c, catalogueKey)
@@ -98,15 +101,38 @@ func writeShelf(c *call, request *pb.WriteShelfRequest) (*pb.WriteShelfResponse,
 		return nil, contract.Refuse(contract.BadInput, "The shelf is not a fresh TDUE ciphertext.")
 	case !bytes.Equal(keyID, c.library.Seed.KeyId):
 		return nil, contract.Refuse(contract.Conflict, "The shelf is not under the newest key.")
-	case request.Revision != shelf.Revision:
-		// Otherwise the key of a book that has just arrived would be deleted unshelved.
-		return nil, contract.Refuse(contract.Conflict, "The shelf changed while its replacement was being made.")
 	}
-	for _, key := range arrivalPages(request.Id, shelf) {
-		if err := c.Delete(key); err != nil {
-			return nil, err
+	// Each arrival raises the revision by one. Those that came meanwhile stay, so adding books cannot hold a rotation up.
+	late := shelf.Revision - request.Revision
+	if late > shelf.Filled-shelf.Shelved || late > 0 && !slices.Contains(c.library.Lagging, request.Id) {
+		return nil, errShelfChanged
+	}
+	if err := c.dropArrivalsBelow(request.Id, shelf, shelf.Filled-late); err != nil {
+		return nil, err
+	}
+	shelf.Shelved, shelf.Hops = shelf.Filled-late, 0
+	return &pb.WriteShelfResponse{}, c.moveShelf(request.Id, shelf, request.Ciphertext)
+}
+
+// dropArrivalsBelow refuses to leave an arrival behind whose seed is about to be deleted.
+func (c *call) dropArrivalsBelow(id uint32, shelf *pb.ShelfRecord, slot uint32) error {
+	for _, key := range arrivalPages(id, shelf) {
+		page, err := loadNamed[pb.ArrivalsPage](c, key)
+		if err != nil {
+			return err
+		}
+		page.Arrivals = slices.DeleteFunc(page.Arrivals, func(arrival *pb.Arrival) bool { return arrival.Slot < slot })
+		switch {
+		case len(page.Arrivals) == 0:
+			err = c.Delete(key)
+		case page.Arrivals[0].Generation != c.library.Seed.Generation:
+			err = errShelfChanged
+		default:
+			err = c.store(key, page)
+		}
+		if err != nil {
+			return err
 		}
 	}
-	shelf.Shelved, shelf.Hops = shelf.Filled, 0
-	return &pb.WriteShelfResponse{}, c.moveShelf(request.Id, shelf, request.Ciphertext)
+	return nil
 }

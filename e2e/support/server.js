@@ -8,13 +8,16 @@ import { scratchPath } from './scratch.js';
 
 export const COMMAND = fileURLToPath(new URL('../../dist/rainforest.mjs', import.meta.url));
 
+// Playwright runs beside Node's tests, and neither may take the port of a library that the other is restarting.
+const LANE = process.env.TEST_WORKER_INDEX === undefined ? 0 : 50;
+
 /** Below the range from which the system gives out ports. */
-export const randomPort = () => 26_000 + 50 * randomInt(130);
+export const randomPort = () => 26_000 + LANE + 100 * randomInt(65);
 
 /** Runs the built `rainforest serve`, on a new folder unless given one, until it is ready. */
 export async function startLibrary({
   data = scratchPath('data'),
-  args = [],
+  args = /** @type {string[]} */ ([]),
   avoidPort,
   command = COMMAND,
   env = {},
