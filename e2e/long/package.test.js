@@ -35,7 +35,7 @@ for (const [way, source] of [
     await outputOf('npm', ['install', await source(), 'typescript@5', '@types/node@20'], { cwd });
     const command = join(cwd, 'node_modules/.bin/rainforest');
     const library = await startLibrary({ command });
-    t.after(library.stop);
+    t.after(() => library.stop());
 
     copyFileSync(join(CHECKOUT, 'examples/flow.ts'), join(cwd, 'flow.ts'));
     await outputOf('npx', ['tsc', '--strict', '--module', 'nodenext', 'flow.ts'], { cwd });

@@ -11,12 +11,12 @@ import { startLibrary } from '../support/server.js';
 
 test('examples/shop.py makes one deposit of an order, through lost answers and repeated notices', async (t) => {
   const library = await startLibrary();
-  t.after(library.stop);
+  t.after(() => library.stop());
   const founder = await found(library.url, library.setupCode);
   const [shop, reader] = [await join(library.url, { name: 'Shop' }), await join(library.url, {})];
   await founder.session.members.setRoles(shop.account, { librarian: false, treasurer: true });
   const gateway = await startGateway(library.url, shop.phrase);
-  t.after(gateway.stop);
+  t.after(() => gateway.stop());
   const losingAnswers = createServer(async (request, response) => {
     await gateway.post(await text(request));
     response.destroy();
