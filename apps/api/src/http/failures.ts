@@ -58,7 +58,8 @@ export function failureOf(error: unknown): RainforestError {
   const status = frameworkStatus(error);
   if (status === 404) return new RainforestError('NOT_FOUND', 'Nothing answers at this address.');
   if (status === 413) {
-    const { limit } = error as { limit: number };
+    // Nest wraps the error of a parser that runs before it.
+    const { limit } = (error instanceof HttpException ? error.cause : error) as { limit: number };
     return new RainforestError('TOO_LARGE', `The body of this request may have at most ${limit} bytes.`);
   }
   if (error instanceof Error && status >= 400 && status < 500) {
