@@ -53,6 +53,12 @@ for (const [width, screen] of Object.entries(SCREENS)) {
         await expect(device.card).toContainText(/Ada.*\$7\.00/);
       });
 
+      await test.step('an open account is not called closed', async () => {
+        await page.goto('/account/closed/');
+        await expect(page).toHaveURL(/\/account\/$/);
+        await expect(device.card).toContainText('Ada');
+      });
+
       await test.step('she changes her passphrase', async () => {
         await device.go('Security');
         const fresh = { 'New passphrase': 'a newer one', 'New passphrase again': 'a newer one' };

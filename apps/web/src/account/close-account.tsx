@@ -11,6 +11,7 @@ import { removeFromDevice } from '../people/presence.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { closedProfiles } from './closed-profiles.ts';
 
 export function CloseAccount({
   status,
@@ -28,6 +29,7 @@ export function CloseAccount({
       const keys = await keyring();
       await keys.checkPassphrase(passphrase);
       await keys.account.close();
+      closedProfiles.add(person.profile);
       router.replace('/account/closed/');
       await removeFromDevice(person);
     },

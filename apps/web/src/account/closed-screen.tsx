@@ -2,10 +2,17 @@
 
 import { Leaf } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { usePresence } from '../people/presence.ts';
 import { MessagePage } from '../shell/page.tsx';
+import { Redirect } from '../shell/redirect.tsx';
 import { ButtonLink } from '../ui/button.tsx';
+import { closedProfiles } from './closed-profiles.ts';
 
 export function ClosedScreen(): ReactNode {
+  const { data: presence } = usePresence();
+  // The browser's history can bring the device's next user here.
+  if (presence?.isUnlocked && !closedProfiles.has(presence.person.profile))
+    return <Redirect to="/account/" />;
   return (
     <MessagePage
       icon={Leaf}
