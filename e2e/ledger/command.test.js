@@ -21,7 +21,7 @@ import { errorOf, person, runCommand } from '../support/command.js';
 import { payWithoutFunds } from '../support/overdraft.js';
 import { scratchPath } from '../support/scratch.js';
 import { actorOf } from '../support/sdk.js';
-import { randomPort, startLibrary } from '../support/server.js';
+import { nextPort, startLibrary } from '../support/server.js';
 
 let library, sample, large;
 const [librarian, oneMonth, twoMonths, poor] = Array.from({ length: 4 }, () => person(() => library.url));
@@ -205,7 +205,7 @@ test('a folder in use and a busy port are refused', async () => {
     assert.equal(result.status, 1);
     return errorOf(result).message;
   };
-  assert.match(await serve(library.data, randomPort()), /in use/);
+  assert.match(await serve(library.data, nextPort()), /in use/);
   const squatter = createServer().listen(0, '127.0.0.1');
   await once(squatter, 'listening');
   const [{ port }, unused] = [squatter.address(), scratchPath('unused')];
@@ -215,7 +215,7 @@ test('a folder in use and a busy port are refused', async () => {
 });
 
 test('everything is as it was after a restart from a moved folder on another port', async () => {
-  const { data, port } = library;
+  const { data } = library;
   const pids = JSON.parse(readFileSync(join(data, 'pids.json')));
   assert.deepEqual(Object.keys(pids).sort(), ['api', 'enclave', 'orderer', 'peer']);
   assert.equal(await library.stop(), 0);
@@ -224,7 +224,7 @@ test('everything is as it was after a restart from a moved folder on another por
 
   const moved = scratchPath('moved folder');
   renameSync(data, moved);
-  library = await startLibrary({ data: moved, avoidPort: port });
+  library = await startLibrary({ data: moved });
   assert.equal(library.setupCode, undefined);
   assertFields(await twoMonths.run(['status']), { balance: 2, month: 6, paidThrough: 6 });
   await assertReads(twoMonths, sample);

@@ -11,7 +11,7 @@ import { person } from '../support/command.js';
 import { CHECKOUT } from '../support/manual.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, PASSPHRASE, signIn } from '../support/sdk.js';
-import { randomPort, startLibrary } from '../support/server.js';
+import { nextPort, startLibrary } from '../support/server.js';
 
 const operator = person(() => library.url);
 const [store, backups, tls] = ['store', 'backups', 'tls'].map(scratchPath);
@@ -113,14 +113,7 @@ test('every line of every log is JSON', () => {
 });
 
 test('options that cannot work are refused by name', async () => {
-  const serve = (...args) => [
-    'serve',
-    '--data',
-    scratchPath('other'),
-    '--port',
-    String(randomPort()),
-    ...args,
-  ];
+  const serve = (...args) => ['serve', '--data', scratchPath('other'), '--port', String(nextPort()), ...args];
   await operator.refused(serve('--store', store), 'WRONG_LIBRARY', /belongs to another library/);
   await operator.refused(serve('--store', 's3://books'), 'BAD_INPUT', /AWS_ACCESS_KEY_ID/, {
     env: { AWS_ACCESS_KEY_ID: '' },

@@ -129,7 +129,7 @@ test('a backup made amid writes restores elsewhere, with all that was confirmed 
     stdout,
     new RegExp(`as it was at ${new Date(made.madeAt).toUTCString()}[^]*Enter it again[^]*Deposits`),
   );
-  const restored = await startLibrary({ data, avoidPort: library.port });
+  const restored = await startLibrary({ data });
   t.after(() => restored.stop());
   const [her, staff] = await Promise.all([signIn(restored.url, reader), signIn(restored.url, founder)]);
   assert.equal((await her.subscribe()).balance, balance - PRICE);

@@ -14,10 +14,10 @@ import { startProxy } from '../support/proxy.js';
 import { startS3 } from '../support/s3.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, join, PRICE, signIn } from '../support/sdk.js';
-import { COMMAND, launch, randomPort, startLibrary } from '../support/server.js';
+import { COMMAND, launch, nextPort, startLibrary } from '../support/server.js';
 
 const STORE = 's3://books/canopy';
-const port = randomPort();
+const port = nextPort();
 const s3 = await startS3(port);
 Object.assign(process.env, s3.env);
 after(() => s3.stop());
@@ -26,7 +26,7 @@ let prefixes = 0;
 testStore(() => openStore(`s3://books/contract/${prefixes++}`));
 
 test('the whole flow passes, with each request going to the other API', async (t) => {
-  const library = await startLibrary({ args: ['--store', STORE], avoidPort: port });
+  const library = await startLibrary({ args: ['--store', STORE] });
   const second = launch([
     COMMAND,
     'api',

@@ -11,22 +11,22 @@ export const COMMAND = fileURLToPath(new URL('../../dist/rainforest.mjs', import
 // Playwright runs beside Node's tests, and neither may take the port of a library that the other is restarting.
 const LANE = process.env.TEST_WORKER_INDEX === undefined ? 0 : 50;
 
-/** Below the range from which the system gives out ports. */
-export const randomPort = () => 26_000 + LANE + 100 * randomInt(65);
+const SLOTS = 65;
+let slot = randomInt(SLOTS);
+
+/** Taken in turn, so that a test never meets a library of its own. All lie below the ports that the system gives out. */
+export const nextPort = () => 26_000 + LANE + 100 * (slot++ % SLOTS);
 
 /** Runs the built `rainforest serve`, on a new folder unless given one, until it is ready. */
 export async function startLibrary({
   data = scratchPath('data'),
   args = /** @type {string[]} */ ([]),
-  avoidPort,
   command = COMMAND,
   env = {},
 } = {}) {
   for (let attempt = 1; ; attempt++) {
-    const port = randomPort();
-    if (port === avoidPort) continue;
     try {
-      return await launchLibrary({ data, port, args, command, env }).ready;
+      return await launchLibrary({ data, port: nextPort(), args, command, env }).ready;
     } catch (error) {
       if (attempt >= 5 || !/port \d+ .*in use/i.test(error.message)) throw error;
     }
