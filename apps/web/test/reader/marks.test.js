@@ -63,6 +63,21 @@ for (const [format, bytes] of Object.entries(BOOKS)) {
     expect((await reader.record()).marks).toEqual([]);
   });
 
+  test(`${format}: a key that follows a drag at once finds the selection`, async ({ page, reader }) => {
+    await reader.open(bytes);
+    const { x, y, width, height } = await lineOf(format, page, reader, LINES[0]).boundingBox();
+    await page.mouse.move(x + 5, y + height / 2);
+    await page.mouse.down();
+    await page.evaluate(() => {
+      const pressH = () =>
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'h', bubbles: true }));
+      document.addEventListener('pointermove', pressH, { once: true });
+    });
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.up();
+    await expect.poll(() => reader.textUnder(WASH('yellow'))).toMatch(/^Herons/);
+  });
+
   test(`${format}: bookmarks, highlights and notes by keyboard alone`, async ({ page, reader }) => {
     await reader.open(bytes);
     await reader.key('s', 'ArrowRight', 'Shift+ArrowRight', 'n');

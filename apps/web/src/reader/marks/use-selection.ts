@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Place } from '../places.ts';
 import type { Step, View } from '../renderer.ts';
 import { clamp } from '../stage.ts';
@@ -20,8 +21,11 @@ export function useSelection(view: View | undefined): Selection {
   if (ends && !isShown) setEnds(undefined);
 
   function select(from: Place | undefined, to = from): void {
-    if (from !== undefined && to !== undefined && (from !== ends?.from || to !== ends.to))
+    if (from === undefined || to === undefined || (from === ends?.from && to === ends.to)) return;
+    // React draws a pointer's move late, and a key that follows at once must find the selection.
+    flushSync(() => {
       setEnds({ from, to });
+    });
   }
 
   return {
