@@ -70,7 +70,9 @@ export function Reader({ book, source, keeper, onClose, onReopen }: ReaderProps)
   }
 
   function bookmark(): void {
-    attempt(marks.toggleBookmark());
+    reading.onArrival((shown) => {
+      attempt(marks.toggleBookmark(shown));
+    });
   }
 
   const onPassage = passage && {
@@ -109,7 +111,7 @@ export function Reader({ book, source, keeper, onClose, onReopen }: ReaderProps)
       c: opening('contents'),
       m: opening('marks'),
       b: bookmark,
-      s: selection.selectFirstSentence,
+      s: reading.onArrival.bind(null, selection.selectFirstSentence),
       h: onPassage?.onHighlight,
       n: onPassage?.onNote,
       '^c': onPassage?.onCopy,

@@ -60,6 +60,14 @@ export class ReadingSession {
     if (this.#state.view) this.#enqueue(() => this.#move((renderer) => renderer.turn(step)));
   }
 
+  /** Acts on the page that her moves so far lead to, and not on one that she is leaving. */
+  onArrival(act: (view: View) => void): void {
+    void this.#queue.then(() => {
+      const { view, failure } = this.#state;
+      if (view && !failure && !this.#closed) act(view);
+    });
+  }
+
   /** For when the stage has scrolled, whoever scrolled it. */
   follow(): void {
     this.#enqueueOnce('follow', () => {

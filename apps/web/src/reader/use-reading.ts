@@ -5,7 +5,7 @@ import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'rea
 import type { Place } from './places.ts';
 import { LEADINGS, type Preferences } from './preferences.ts';
 import { OPENING, ReadingSession, type ReadingState } from './reading-session.ts';
-import type { Appearance, Step } from './renderer.ts';
+import type { Appearance, Step, View } from './renderer.ts';
 import { Stage } from './stage.ts';
 
 /** In milliseconds: how often the book catches up with scrolling. */
@@ -28,6 +28,7 @@ export interface Reading extends ReadingState {
   stayHere: () => void;
   goTo: (place: Place) => void;
   turn: (step: Step) => void;
+  onArrival: (act: (view: View) => void) => void;
 }
 
 /** Keeps a book open on the stage, in step with its size, the preferences and her other devices. */
@@ -108,5 +109,6 @@ export function useReading(options: ReadingOptions): Reading {
     },
     goTo: (place) => session.current?.goTo(place),
     turn: (step) => session.current?.turn(step),
+    onArrival: (act) => session.current?.onArrival(act),
   };
 }

@@ -78,6 +78,24 @@ for (const [format, bytes] of Object.entries(BOOKS)) {
     await expect.poll(() => reader.textUnder(WASH('yellow'))).toMatch(/^Herons/);
   });
 
+  test(`${format}: a key that follows a jump at once acts on the page it leads to`, async ({
+    page,
+    reader,
+  }) => {
+    const pressAtOnce = (...keys) =>
+      page.evaluate((all) => {
+        for (const key of all)
+          document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      }, keys);
+    await reader.open(bytes);
+    await pressAtOnce('End', 'b');
+    await expect
+      .poll(async () => (await reader.record())?.marks)
+      .toMatchObject([{ kind: 'bookmark', progress: 1 }]);
+    await pressAtOnce('Home', 's');
+    await expect(page.getByText(`Selected: ${LINES[0]}`)).toBeAttached();
+  });
+
   test(`${format}: bookmarks, highlights and notes by keyboard alone`, async ({ page, reader }) => {
     await reader.open(bytes);
     await reader.key('s', 'ArrowRight', 'Shift+ArrowRight', 'n');

@@ -12,25 +12,23 @@ const NONE: Mark[] = [];
 export interface Marks {
   all: Mark[];
   isBookmarked: boolean;
-  toggleBookmark: () => Promise<unknown>;
+  toggleBookmark: (shown: View) => Promise<unknown>;
   /** The passage's highlight, which is new and not yet kept unless it has one. */
   highlightOf: (passage: Passage) => Mark;
 }
 
 export function useMarks({ record, putMark, removeMark }: BookRecordHandle, view: View | undefined): Marks {
   const all = record?.marks ?? NONE;
-  const bookmarks = useMemo(
-    () => all.filter(({ kind, place }) => kind === 'bookmark' && view?.shows(place)),
-    [all, view],
-  );
+  const isBookmarked = useMemo(() => view !== undefined && bookmarksIn(view, all).length > 0, [all, view]);
   return {
     all,
-    isBookmarked: bookmarks.length > 0,
-    async toggleBookmark() {
-      if (!view || bookmarks.length > 0) return Promise.all(bookmarks.map(({ id }) => removeMark(id)));
-      const { place, progress, page } = view;
-      const opening = view.text.opening();
-      const excerpt = page ? `Page ${page.number}` : opening ? `${opening}…` : (view.section?.label ?? '');
+    isBookmarked,
+    async toggleBookmark(shown) {
+      const bookmarks = bookmarksIn(shown, all);
+      if (bookmarks.length > 0) return Promise.all(bookmarks.map(({ id }) => removeMark(id)));
+      const { place, progress, page } = shown;
+      const opening = shown.text.opening();
+      const excerpt = page ? `Page ${page.number}` : opening ? `${opening}…` : (shown.section?.label ?? '');
       return putMark({
         id: crypto.randomUUID(),
         kind: 'bookmark',
@@ -49,6 +47,10 @@ export function useMarks({ record, putMark, removeMark }: BookRecordHandle, view
         colour: 'yellow',
       },
   };
+}
+
+function bookmarksIn(view: View, marks: Mark[]): Mark[] {
+  return marks.filter(({ kind, place }) => kind === 'bookmark' && view.shows(place));
 }
 
 /** Another program may have stored a colour that this one lacks. */

@@ -8,7 +8,7 @@ import type { Passage } from '../text/stage-text.ts';
 export interface Selection {
   passage: Passage | undefined;
   select: (from: Place, to?: Place) => void;
-  selectFirstSentence: () => void;
+  selectFirstSentence: (shown: View) => void;
   /** To the next sentence in view, or the one before. */
   step: (step: Step, options: { extend: boolean }) => void;
   clear: () => void;
@@ -31,8 +31,8 @@ export function useSelection(view: View | undefined): Selection {
   return {
     passage: isShown ? view.text.passage(ends.from, ends.to) : undefined,
     select,
-    selectFirstSentence() {
-      select(view?.text.sentences()[0]);
+    selectFirstSentence(shown) {
+      select(shown.text.sentences()[0]);
     },
     step(step, { extend }) {
       if (!isShown) return;
