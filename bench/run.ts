@@ -28,9 +28,10 @@ function parseCall(): { names: string[]; json: boolean } {
   }
 }
 
-const rounded = (value: number): number => Number(value.toFixed(1));
+const rounded = (value: number): number => (value < 100 ? Number(value.toPrecision(3)) : Math.round(value));
 
-function describe({ name, meaning, value, statistic, samples }: Figure): string {
+function describe({ name, meaning, value, statistic, samples, behind }: Figure): string {
+  if (behind) return [`${name} = ${rounded(value)}: ${meaning}`, ...behind.map(describe)].join('\n    ');
   if (statistic === 'count') return `${name} = ${value}: ${meaning}`;
   const range = `${rounded(Math.min(...samples))} to ${rounded(Math.max(...samples))}`;
   return `${name} = ${rounded(value)}: ${meaning} (${statistic} of ${samples.length}, ${range})`;
@@ -47,5 +48,6 @@ console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, ${availableParallelism(
 const figures = await (await suite()).measure();
 for (const figure of figures) console.log(describe(figure));
 if (json) {
-  console.log(JSON.stringify(Object.fromEntries(figures.map(({ name, value }) => [name, rounded(value)]))));
+  const all = figures.flatMap((figure) => [figure, ...(figure.behind ?? [])]);
+  console.log(JSON.stringify(Object.fromEntries(all.map(({ name, value }) => [name, rounded(value)]))));
 }
