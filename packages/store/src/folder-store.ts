@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { RainforestError } from '@rainforest/client/errors';
 import { ifMissing } from '@rainforest/client/node/if-missing';
+import { Flushes } from './flushes.ts';
 import { DRAFTS, isKey, UPLOADS } from './keys.ts';
 import type { Contents, Entry, Store, Value } from './store.ts';
 import { Turns } from './turns.ts';
@@ -15,6 +16,7 @@ const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 export class FolderStore implements Store {
   readonly location: string;
   readonly #swaps = new Turns();
+  readonly #flushes = new Flushes();
 
   constructor(folder: string) {
     this.location = resolve(folder);
@@ -45,12 +47,15 @@ export class FolderStore implements Store {
     // A client sends a part again if it is lost, so only what is finished waits for the disk.
     const flush = !key.startsWith(UPLOADS);
     try {
-      await mkdir(dirname(draft), { recursive: true, mode: 0o700 });
-      await writeFile(draft, contents, { mode: 0o600 });
-      if (flush) await sync(draft);
-      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      await rename(draft, path);
-      if (flush) await Promise.all(this.#foldersAbove(key).map(sync));
+      const file = await inFolderOf(draft, () => open(draft, 'w', 0o600));
+      try {
+        await writeFile(file, contents);
+        if (flush) await file.sync();
+      } finally {
+        await file.close();
+      }
+      await inFolderOf(path, () => rename(draft, path));
+      if (flush) await Promise.all(this.#foldersAbove(key).map((folder) => this.#flushes.of(folder)));
     } catch (cause) {
       await rm(draft, { force: true });
       if (!NO_ROOM.includes((cause as NodeJS.ErrnoException).code ?? '')) throw cause;
@@ -97,11 +102,13 @@ export class FolderStore implements Store {
   }
 }
 
-async function sync(path: string): Promise<void> {
-  const file = await open(path);
+/** Makes the path's folder only if `create` misses it, as it seldom does. */
+async function inFolderOf<Result>(path: string, create: () => Promise<Result>): Promise<Result> {
   try {
-    await file.sync();
-  } finally {
-    await file.close();
+    return await create();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    return create();
   }
 }
