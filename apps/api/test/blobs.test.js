@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { globSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { encodeBundle } from '@rainforest/client/books/bundle';
 import { grant, sha256 } from './support/fake-enclave.js';
 import { refusal, serve, writeNested } from './support/server.js';
 
@@ -20,8 +21,34 @@ async function uploader(t, authorization = grant()) {
     api.request(`/uploads/${path}`, { method: 'PUT', headers: { authorization }, body, duplex: 'half' });
   const finish = (body) =>
     api.post(`/uploads/${ID}`, typeof body === 'string' ? body : JSON.stringify(body), { authorization });
-  return { ...api, put, finish };
+  const bundle = (body) =>
+    api.request('/uploads', { method: 'POST', headers: { authorization }, body, duplex: 'half' });
+  return { ...api, put, finish, bundle };
 }
+
+const bundleOf = (...texts) =>
+  encodeBundle(texts.map((text) => ({ hash: sha256(text), bytes: Buffer.from(text) })));
+
+test('each blob of a bundle is served back', async (t) => {
+  const { enclave, bundle, request } = await uploader(t);
+  const texts = ['fern', 'fern', ...Array.from({ length: 198 }, (_, at) => `moss ${at}`)];
+  assert.equal((await bundle(bundleOf(...texts))).status, 204);
+  for (const text of [texts[0], texts[2], texts.at(-1)]) {
+    const response = await request(`/blobs/${sha256(text).toString('hex')}`, withTicket(enclave.ticket));
+    assert.equal(await response.text(), text);
+  }
+});
+
+test('a bundle with any fault stores nothing', async (t) => {
+  const { bundle, storeDirectory } = await uploader(t);
+  const good = bundleOf('fern', 'moss');
+  for (const body of ['', good.subarray(0, -1), good.subarray(0, -10), bundleOf('fern', '')])
+    assert.equal(await refusal(bundle(body)), '400 BAD_INPUT');
+  assert.equal(await refusal(bundle(good.with(-1, 0))), '422 DAMAGED');
+  assert.equal(await refusal(bundle(bundleOf(...Array(201).fill('x')))), '413 TOO_LARGE');
+  assert.equal(await refusal(bundle(ReadableStream.from([good, Buffer.alloc(PART)]))), '413 TOO_LARGE');
+  assert.deepEqual(filesUploadedTo(storeDirectory), []);
+});
 
 test('an upload in parts is served back whole', async (t) => {
   const { enclave, put, finish, request } = await uploader(t);
@@ -46,7 +73,8 @@ test('uploading takes an unexpired grant from this library', async (t) => {
     [grant({ libraryId: 'cd'.repeat(16) }), '403 FORBIDDEN'],
     [grant({ seconds: -1 }), '403 EXPIRED'],
   ]) {
-    const { put, finish, storeDirectory } = await uploader(t, authorization);
+    const { put, finish, bundle, storeDirectory } = await uploader(t, authorization);
+    assert.equal(await refusal(bundle(bundleOf('x'))), expected);
     assert.equal(await refusal(put(`${ID}/0`, Buffer.alloc(PART))), expected);
     assert.equal(await refusal(finish({ size: 1, hash })), expected);
     assert.deepEqual(filesUploadedTo(storeDirectory), []);

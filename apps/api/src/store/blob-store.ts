@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
+import type { SmallBlob } from '@rainforest/client/books/bundle';
 import { hasCode, RainforestError } from '@rainforest/client/errors';
 import { blobKey, type Contents, type Store, UPLOADS } from '@rainforest/store';
 
@@ -49,6 +50,18 @@ export class BlobStore {
       if (!hasCode(error, 'NOT_FOUND') || (await this.size(hash)) !== size) throw error;
     }
     for (const key of parts) await this.#store.delete(key);
+  }
+
+  /** Stores none unless each has its hash. */
+  async putAll(blobs: SmallBlob[]): Promise<void> {
+    const byHash = new Map<string, Uint8Array>();
+    for (const [index, { hash, bytes }] of blobs.entries()) {
+      const digest = createHash('sha256').update(bytes).digest();
+      if (!digest.equals(hash))
+        throw new RainforestError('DAMAGED', `Blob ${index} of the bundle does not have its SHA-256.`);
+      byHash.set(digest.toString('hex'), bytes);
+    }
+    await Promise.all(Array.from(byHash, ([hash, bytes]) => this.#store.put(blobKey(hash), [bytes])));
   }
 
   /** Deletes a blob, if there is one that was last written before that time. */

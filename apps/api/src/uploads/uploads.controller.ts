@@ -11,6 +11,12 @@ const uploadId = (text: string): string => hexDigits('upload id', text, 32);
 export class UploadsController {
   @Inject(UploadsService) private readonly uploads!: UploadsService;
 
+  @Post()
+  @HttpCode(204)
+  putBundle(@Req() request: Request): Promise<void> {
+    return this.uploads.putBundle(request);
+  }
+
   @Put(':id/:part')
   @HttpCode(204)
   putPart(@Param('id') id: string, @Param('part') part: string, @Req() request: Request): Promise<void> {

@@ -1,11 +1,13 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { decodeBundle } from '@rainforest/client/books/bundle';
 import { RainforestError } from '@rainforest/client/errors';
 import type { Request } from 'express';
 import { BlobStore, MAX_BLOB_SIZE, PART_SIZE } from '../store/blob-store.ts';
 
 const blobTooLarge = (): RainforestError =>
   new RainforestError('TOO_LARGE', 'A blob may be at most 2 GiB + 1 MiB.');
-const partTooLarge = (): RainforestError => new RainforestError('TOO_LARGE', 'A part may be at most 8 MiB.');
+const partTooLarge = (): RainforestError =>
+  new RainforestError('TOO_LARGE', 'A part or a bundle may be at most 8 MiB.');
 
 /** The limits on uploads, whatever the store. */
 @Injectable()
@@ -16,6 +18,13 @@ export class UploadsService {
     if (part * PART_SIZE >= MAX_BLOB_SIZE) throw blobTooLarge();
     if (Number(body.headers['content-length']) > PART_SIZE) throw partTooLarge();
     await this.store.putPart(upload, part, partOf(body));
+  }
+
+  async putBundle(body: Request): Promise<void> {
+    if (Number(body.headers['content-length']) > PART_SIZE) throw partTooLarge();
+    const chunks = [];
+    for await (const chunk of partOf(body)) chunks.push(chunk);
+    await this.store.putAll(decodeBundle(Buffer.concat(chunks)));
   }
 
   async finish(upload: string, size: unknown, hash: string): Promise<void> {

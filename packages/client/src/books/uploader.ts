@@ -5,6 +5,7 @@ import type { Actor } from '../actor.ts';
 import { randomBytes, type Bytes } from '../bytes.ts';
 import { ignoring } from '../errors.ts';
 import { jsonPost } from '../server.ts';
+import { encodeBundle, type SmallBlob } from './bundle.ts';
 
 /** The store takes parts of exactly this size, but for the last. */
 const PART_SIZE = 8 * 1024 * 1024;
@@ -58,6 +59,16 @@ export class Uploader {
     const hash = hasher.digest('binary');
     await this.#send(path, (grant) => jsonPost({ size, hash: hex.encode(hash) }, grant));
     return hash;
+  }
+
+  /** In one request, so together they must fit a part. */
+  async uploadBundle(blobs: SmallBlob[]): Promise<void> {
+    const body = encodeBundle(blobs);
+    await this.#send('/uploads', (grant) => ({
+      method: 'POST',
+      headers: { ...grant, 'content-type': 'application/octet-stream' },
+      body,
+    }));
   }
 
   async #send(path: string, requestWith: (grant: Record<string, string>) => RequestInit): Promise<void> {
