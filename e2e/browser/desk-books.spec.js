@@ -47,7 +47,7 @@ test('a folder is added, with a reason for each refusal, and resumes when interr
     ),
   );
   const cutOff = Promise.withResolvers();
-  await page.context().route('**/uploads/**', async (route) => cutOff.resolve(await route.abort()));
+  await page.context().route('**/uploads', async (route) => cutOff.resolve(await route.abort()));
 
   await test.step('a lost connection pauses the queue, and a reload remembers it', async () => {
     await librarian.choose('Choose a folder', folder);

@@ -1,5 +1,6 @@
 // A librarian's verbs, through the built command.
 import assert from 'node:assert/strict';
+import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -14,7 +15,7 @@ import {
   writeFolder,
   writeRefusedBooks,
 } from '../support/book-folders.js';
-import { bookFile } from '../support/books.js';
+import { assertReads, bookFile } from '../support/books.js';
 import { person } from '../support/command.js';
 import { actorOf, found, join as joinLibrary, PRICE } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
@@ -94,6 +95,54 @@ test('import previews, adds, names each bad row, and the second time changes onl
   assert.equal(await total(), before + 2);
   const { title, subjects } = await library.book(first[0].id);
   assert.deepEqual([title, subjects], ['Deux étés', ['Kept']]);
+});
+
+test('many files of all sizes are added in order, each once, whatever fails among them', async () => {
+  const picture = Uint8Array.of(...TINY_PNG, 0);
+  const small = await Promise.all(
+    Array.from({ length: 104 }, (_, at) =>
+      makeEpub({ title: `Sedge ${at}`, cover: at % 50 ? undefined : picture }),
+    ),
+  );
+  const large = await makeEpub({ title: 'Sedge large', files: { 'film.mp4': randomBytes(3 * 2 ** 20) } });
+  const contents = [small[0], small[0], Buffer.from('flour'), large, ...small.slice(1), small[103], large];
+  const files = contents.map((bytes, at) => bookFile(`${at}.epub`, bytes));
+  // It fails only once it has been identified, as a file on a disk that is pulled out does.
+  let wholeReads = 0;
+  const { read, size } = (files[5] = bookFile(
+    '5.epub',
+    await makeEpub({ files: { pad: randomBytes(99_000) } }),
+  ));
+  files[5].read = (offset, length) =>
+    length === size && ++wholeReads > 1 ? Promise.reject(new Error('gone')) : read(offset, length);
+
+  const reported = [];
+  const results = await founder.session.books.add(files, {
+    onProgress: ({ index, result }) => result && reported.push(index),
+  });
+  const where = (has) => [...results.keys()].filter((at) => has(results[at]));
+  assert.deepEqual(
+    where(({ error }) => error),
+    [2, 5],
+  );
+  assert.deepEqual(
+    where(({ duplicate }) => duplicate),
+    [1, 107, 108],
+  );
+  assert.deepEqual(
+    reported.toSorted((a, b) => a - b),
+    [...files.keys()],
+  );
+  const added = results.filter(({ duplicate }) => duplicate === false);
+  const { books } = await library.books({ search: 'sedge', first: 200 });
+  assert.deepEqual(
+    books.map(({ id }) => id).reverse(),
+    added.map(({ id }) => id),
+  );
+  for (const at of [0, 3, 106])
+    await assertReads(founder.session, { ...results[at], bytes: Buffer.from(contents[at]) });
+  const cover = await fetch(new URL(books.at(-1).coverUrl, server.url));
+  assert.deepEqual(await cover.bytes(), picture);
 });
 
 test('files that are locked, explosive or too large are refused by name', async () => {

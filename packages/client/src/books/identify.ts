@@ -1,5 +1,5 @@
 import { hex } from '@scure/base';
-import { createSHA256 } from 'hash-wasm';
+import { createSHA256, type IHasher } from 'hash-wasm';
 import { fields } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
 import type { InspectedBook } from '../formats/inspect.ts';
@@ -8,6 +8,9 @@ import { readThrough } from './body.ts';
 
 const MAX_BOOK_SIZE = 2 * 1024 ** 3;
 const BOOK_ID_SIZE = 16;
+
+/** Making one takes longer than hashing a small book. */
+const idleHashers: IHasher[] = [];
 
 export interface Identified extends InspectedBook {
   id: string;
@@ -18,7 +21,10 @@ export async function identify(libraryId: string, file: BookFile): Promise<Ident
   if (file.size > MAX_BOOK_SIZE) throw new RainforestError('TOO_LARGE', 'The file is larger than 2 GiB.');
   // Readers never need the parsers, so they load here.
   const inspected = await (await import('../formats/inspect.ts')).inspectBook(file);
-  const hasher = (await createSHA256()).update(fields('rainforest-book-id-v1', libraryId));
+  const hasher = idleHashers.pop()?.init() ?? (await createSHA256());
+  hasher.update(fields('rainforest-book-id-v1', libraryId));
   for await (const piece of readThrough(file)) hasher.update(piece);
-  return { ...inspected, id: hex.encode(hasher.digest('binary').subarray(0, BOOK_ID_SIZE)) };
+  const id = hex.encode(hasher.digest('binary').subarray(0, BOOK_ID_SIZE));
+  idleHashers.push(hasher);
+  return { ...inspected, id };
 }

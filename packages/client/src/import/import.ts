@@ -1,7 +1,7 @@
 import { toBinary } from '@bufbuild/protobuf';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { failed, type Held, type Offer, takeIn } from '../books/add.ts';
+import { failed, type Held, type Offer, takeIn } from '../books/intake.ts';
 import { BATCH, detailsOf, toWireDetails } from '../books/records.ts';
 import type { ByteSource } from '../bytes.ts';
 import { BookDetailsSchema } from '../gen/rainforest/library/v1/books_pb.ts';

@@ -1,0 +1,82 @@
+import { toBinary } from '@bufbuild/protobuf';
+import { retryConflicts } from '../actions/conflicts.ts';
+import { actions } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { BookSchema } from '../gen/rainforest/library/v1/books_pb.ts';
+import type { Uploaded } from './new-book.ts';
+import { BATCH } from './records.ts';
+import { wrapArrival } from './shelves.ts';
+
+/** Many books go under one signature, but none waits long to be safe on the ledger. */
+const BATCH_WAIT_MS = 2000;
+
+/** `duplicate` says that someone else added it first. */
+type Report = (result: { duplicate: boolean } | { error: unknown }) => void;
+
+/** Puts uploaded books on the ledger in order. One batch fills while the one before it commits. */
+export class Arrivals {
+  readonly #actor: Actor;
+  readonly #uncommitted = new Set<string>();
+  #batch: (Uploaded & { report: Report })[] = [];
+  #recordBytes = 0;
+  #since = Date.now();
+  #committing = Promise.resolve();
+
+  constructor(actor: Actor) {
+    this.#actor = actor;
+  }
+
+  has(id: string): boolean {
+    return this.#uncommitted.has(id);
+  }
+
+  /** Resolves once there is room for another. */
+  async add(uploaded: Uploaded, report: Report): Promise<void> {
+    this.#uncommitted.add(uploaded.book.id);
+    this.#batch.push({ ...uploaded, report });
+    this.#recordBytes += toBinary(BookSchema, uploaded.book).length;
+    if (this.#batch.length >= BATCH.books || this.#recordBytes >= BATCH.recordBytes)
+      await this.#startCommit();
+  }
+
+  async commitIfDue(): Promise<void> {
+    if (Date.now() - this.#since >= BATCH_WAIT_MS) await this.#startCommit();
+  }
+
+  async commitAll(): Promise<void> {
+    await this.#startCommit();
+    await this.#committing;
+  }
+
+  async #startCommit(): Promise<void> {
+    await this.#committing;
+    const batch = this.#batch;
+    [this.#batch, this.#recordBytes, this.#since] = [[], 0, Date.now()];
+    if (batch.length === 0) return;
+    this.#committing = commit(this.#actor, batch)
+      .then(
+        (duplicates) => (id: string) => ({ duplicate: duplicates.includes(id) }),
+        (error: unknown) => () => ({ error }),
+      )
+      .then((resultOf) => {
+        for (const { book, report } of batch) {
+          this.#uncommitted.delete(book.id);
+          report(resultOf(book.id));
+        }
+      });
+    // If a report throws, whoever waits next is told.
+    this.#committing.catch(() => undefined);
+  }
+}
+
+/** Returns the ids that someone else added first. */
+function commit({ enclave, pass }: Actor, batch: Uploaded[]): Promise<string[]> {
+  return retryConflicts(async () => {
+    // Under an older seed, former subscribers could read the new books.
+    const access = await pass.refresh();
+    const books = await Promise.all(
+      batch.map(async ({ book, key }) => ({ book, wrappedKey: await wrapArrival(access, book.id, key) })),
+    );
+    return (await enclave.write(actions.addBooks, { keyId: access.newest.keyId, books })).duplicates;
+  });
+}

@@ -1,0 +1,201 @@
+// Many files on their way in. While one group is read, the one before it is uploaded, and an earlier one committed.
+import type { Actor } from '../actor.ts';
+import { fetchBooksById } from '../catalogue.ts';
+import { RainforestError } from '../errors.ts';
+import type { BookDetails, BookFile, Failure } from '../types.ts';
+import { Arrivals } from './arrivals.ts';
+import { identify } from './identify.ts';
+import { type NewBook, packBook, uploadBook, type Uploaded } from './new-book.ts';
+import { BATCH, detailsOf } from './records.ts';
+import { Uploader } from './uploader.ts';
+
+const MIB = 2 ** 20;
+/** A book of up to this size, with its cover, travels in a bundle. */
+const SMALL_BOOK = 2 * MIB;
+/** One more small book still fits a bundle. */
+const GROUP = { books: BATCH.books, bytes: 4 * MIB, ms: 1000 };
+
+export interface Offer {
+  file: BookFile;
+  /** In place of what the file says, if the book is new. */
+  details?: Partial<BookDetails>;
+}
+
+/** A book as the library has it now. */
+export interface Held {
+  id: string;
+  details: BookDetails;
+  hasCover: boolean;
+  duplicate: boolean;
+}
+
+export type Outcome = Held | { error: Failure };
+
+interface IntakeOptions {
+  /** Only tells what would happen. */
+  dryRun?: boolean;
+  signal?: AbortSignal;
+  onProgress: (index: number, bytesDone: number, outcome?: Outcome) => void;
+}
+
+type Candidate = NewBook & { index: number };
+
+const weightOf = ({ file, cover }: NewBook): number => file.size + (cover?.bytes.length ?? 0);
+
+/** Adds each file that the library lacks, in the order given. */
+export function takeIn(actor: Actor, offers: Offer[], options: IntakeOptions): Promise<Outcome[]> {
+  return new Intake(actor, offers, options).run();
+}
+
+class Intake {
+  readonly #actor: Actor;
+  readonly #offers: Offer[];
+  readonly #options: IntakeOptions;
+  readonly #uploader: Uploader;
+  readonly #arrivals: Arrivals;
+  readonly #outcomes: Outcome[] = [];
+  /** Once the library is out of reach, each further file would only wait for the same answer. */
+  #outage: Failure | undefined;
+  #group = emptyGroup();
+  #sending = Promise.resolve();
+
+  constructor(actor: Actor, offers: Offer[], options: IntakeOptions) {
+    this.#actor = actor;
+    this.#offers = offers;
+    this.#options = options;
+    this.#uploader = new Uploader(actor, options.signal);
+    this.#arrivals = new Arrivals(actor);
+  }
+
+  async run(): Promise<Outcome[]> {
+    const { signal } = this.#options;
+    await this.#uploader.authorize();
+    for (const [index, offer] of this.#offers.entries()) {
+      if (signal?.aborted) break;
+      if (this.#outage) this.#finish(index, { error: this.#outage });
+      else
+        await this.#take(offer, index).catch((error: unknown) => {
+          this.#fail([{ index }], error);
+        });
+    }
+    await this.#drain();
+    await this.#arrivals.commitAll();
+    signal?.throwIfAborted();
+    return this.#outcomes;
+  }
+
+  async #take({ file, details }: Offer, index: number): Promise<void> {
+    // A large file takes long, so those before it do not wait, and progress tells of one file at a time.
+    if (file.size > SMALL_BOOK) {
+      await this.#drain();
+      this.#options.onProgress(index, 0);
+    }
+    const identified = await identify(this.#actor.enclave.libraryId, file);
+    const book = { ...identified, details: { ...identified.details, ...details }, file, index };
+    const isLarge = weightOf(book) > SMALL_BOOK;
+    if (isLarge || this.#group.books.has(book.id)) await this.#sendGroup();
+    const group = this.#group;
+    group.books.set(book.id, book);
+    group.bytes += weightOf(book);
+    // The first book goes alone, so that its progress, or a fault of the library's, shows at once.
+    const isFull = index === 0 || group.books.size >= GROUP.books || group.bytes >= GROUP.bytes;
+    if (isLarge) await this.#drain();
+    else if (isFull || Date.now() - group.since >= GROUP.ms) await this.#sendGroup();
+  }
+
+  /** Resolves once the group before it has been uploaded. */
+  async #sendGroup(): Promise<void> {
+    await this.#sending;
+    const books = [...this.#group.books.values()];
+    this.#group = emptyGroup();
+    if (books.length === 0) return;
+    this.#sending = this.#send(books).catch((error: unknown) => {
+      this.#fail(books, error);
+    });
+    // If `onProgress` throws, whoever waits next is told.
+    this.#sending.catch(() => undefined);
+  }
+
+  async #drain(): Promise<void> {
+    await this.#sendGroup();
+    await this.#sending;
+  }
+
+  async #send(group: Candidate[]): Promise<void> {
+    const { signal, onProgress } = this.#options;
+    signal?.throwIfAborted();
+    for (const { index, file } of group) if (file.size <= SMALL_BOOK) onProgress(index, 0);
+    // A second copy of a file finds the first in the catalogue.
+    if (group.some(({ id }) => this.#arrivals.has(id))) await this.#arrivals.commitAll();
+    if (this.#outage) throw new RainforestError(this.#outage.code, this.#outage.message);
+    for (const { uploaded, ...book } of await this.#upload(await this.#lacking(group))) {
+      const [{ index }, held] = [book, heldOf(book)];
+      await this.#arrivals.add(uploaded, (result) => {
+        this.#finish(index, 'error' in result ? failed(result.error) : { ...held, ...result });
+      });
+    }
+    await this.#arrivals.commitIfDue();
+  }
+
+  /** Settles the books that need no upload, and returns the others. */
+  async #lacking(group: Candidate[]): Promise<Candidate[]> {
+    const ids = group.map(({ id }) => id);
+    const known = new Map((await fetchBooksById(this.#actor.server, ids)).map((book) => [book.id, book]));
+    return group.filter((book) => {
+      const { id, index } = book;
+      const old = known.get(id);
+      if (old) this.#finish(index, { id, details: detailsOf(old), hasCover: old.hasCover, duplicate: true });
+      else if (this.#options.dryRun) this.#finish(index, heldOf(book));
+      return !this.#outcomes[index];
+    });
+  }
+
+  async #upload(books: Candidate[]): Promise<(Candidate & { uploaded: Uploaded })[]> {
+    const { libraryId } = this.#actor.enclave;
+    const [first] = books;
+    if (first && weightOf(first) > SMALL_BOOK) {
+      const uploaded = await uploadBook(libraryId, this.#uploader, first, (bytes) => {
+        this.#options.onProgress(first.index, Math.min(bytes, first.file.size));
+      });
+      return [{ ...first, uploaded }];
+    }
+    const attempts = books.map((book) =>
+      packBook(libraryId, book).then(
+        (packed) => ({ ...book, ...packed }),
+        (error: unknown) => {
+          this.#fail([book], error);
+          return undefined;
+        },
+      ),
+    );
+    const packed = (await Promise.all(attempts)).filter((book) => book !== undefined);
+    const blobs = packed.flatMap((book) => book.blobs);
+    if (blobs.length > 0) await this.#uploader.uploadBundle(blobs);
+    return packed;
+  }
+
+  #fail(books: { index: number }[], error: unknown): void {
+    if (this.#options.signal?.aborted) return;
+    for (const { index } of books) if (!this.#outcomes[index]) this.#finish(index, failed(error));
+  }
+
+  #finish(index: number, outcome: Outcome): void {
+    if ('error' in outcome && outcome.error.code === 'UNAVAILABLE') this.#outage ??= outcome.error;
+    this.#outcomes[index] = outcome;
+    this.#options.onProgress(index, this.#offers[index]?.file.size ?? 0, outcome);
+  }
+}
+
+function emptyGroup(): { books: Map<string, Candidate>; bytes: number; since: number } {
+  return { books: new Map(), bytes: 0, since: Date.now() };
+}
+
+function heldOf({ id, details, cover }: NewBook): Held {
+  return { id, details, hasCover: cover !== null, duplicate: false };
+}
+
+export function failed(error: unknown): { error: Failure } {
+  if (error instanceof RainforestError) return { error: { code: error.code, message: error.message } };
+  const reason = error instanceof Error ? error.message : String(error);
+  return { error: { code: 'BAD_INPUT', message: `The file could not be read: ${reason}` } };
+}

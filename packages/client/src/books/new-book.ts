@@ -1,0 +1,75 @@
+// Turns a file into what the store and the ledger take: blobs, a record and a key.
+import { create } from '@bufbuild/protobuf';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { randomBytes } from '../bytes.ts';
+import * as wire from '../gen/rainforest/library/v1/books_pb.ts';
+import { KEY_SIZE } from '../symmetric.ts';
+import type { BookFile } from '../types.ts';
+import { encryptBody } from './body.ts';
+import { smallBlob, type SmallBlob } from './bundle.ts';
+import type { Identified } from './identify.ts';
+import { toWireDetails } from './records.ts';
+import type { Uploader } from './uploader.ts';
+
+export interface NewBook extends Identified {
+  file: BookFile;
+}
+
+/** A book whose body is in the store, and whose key is still in memory alone. */
+export interface Uploaded {
+  book: wire.Book;
+  key: Uint8Array;
+}
+
+/** Takes a blob, and returns its hash. */
+type Keep = (pieces: AsyncIterable<Uint8Array> | Uint8Array[]) => Promise<Uint8Array>;
+
+/** Sends a book of any size, part by part. */
+export function uploadBook(
+  libraryId: string,
+  uploader: Uploader,
+  book: NewBook,
+  onSent: (bytes: number) => void,
+): Promise<Uploaded> {
+  return encryptBook(
+    libraryId,
+    book,
+    (body) => uploader.upload(body, onSent),
+    (cover) => uploader.upload(cover),
+  );
+}
+
+/** Encrypts a small book in memory. The caller uploads its blobs. */
+export async function packBook(
+  libraryId: string,
+  book: NewBook,
+): Promise<{ uploaded: Uploaded; blobs: SmallBlob[] }> {
+  const blobs: SmallBlob[] = [];
+  const keep: Keep = async (pieces) => {
+    const all = [];
+    for await (const piece of pieces) all.push(piece);
+    const blob = await smallBlob(concatBytes(...all));
+    blobs.push(blob);
+    return blob.hash;
+  };
+  return { uploaded: await encryptBook(libraryId, book, keep, keep), blobs };
+}
+
+async function encryptBook(
+  libraryId: string,
+  { id, file, format, details, otherNames, cover }: NewBook,
+  keepBody: Keep,
+  keepCover: Keep,
+): Promise<Uploaded> {
+  const key = randomBytes(KEY_SIZE);
+  const book = create(wire.BookSchema, {
+    id,
+    format: wire.BookFormat[format],
+    details: toWireDetails(details),
+    otherNames,
+    size: BigInt(file.size),
+    blob: await keepBody(encryptBody(key, { libraryId, bookId: id, size: file.size }, file)),
+    cover: cover ? { blob: await keepCover([cover.bytes]), mediaType: cover.mediaType } : undefined,
+  });
+  return { book, key };
+}
