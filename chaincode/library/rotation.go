@@ -10,8 +10,8 @@ import (
 	"rainforest/cores"
 )
 
-// maxShelvesPerUpdate keeps a transaction near 2 MB.
-const maxShelvesPerUpdate = 3
+// maxShelvesPerUpdate keeps a transaction near 5 MB, within what one request may write.
+const maxShelvesPerUpdate = 8
 
 var errOtherGeneration = contract.Refuse(contract.Conflict, "Another librarian has just rotated the keys.")
 

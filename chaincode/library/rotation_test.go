@@ -58,6 +58,7 @@ func TestAShelfIsUpdatedThreeTimesAndThenRefreshed(t *testing.T) {
 	w.startRotation()
 	equal(t, "worn", w.lagging(), "update [], write [0]")
 	w.founder.refused("updateShelves", w.update(0), contract.Conflict, "worn")
+	w.founder.refused("updateShelves", w.update(make([]uint32, 9)...), contract.TooLarge, "shelves in one update")
 }
 
 func TestTheOldSeedLastsUntilNothingLags(t *testing.T) {

@@ -47,15 +47,20 @@ export function damaged(what: string): RainforestError {
   return new RainforestError('DAMAGED', `${what} is damaged: it does not decrypt.`);
 }
 
+/** A key that wraps many values is worth importing once. */
+type WrappingKey = Uint8Array | CryptoKey;
+
+const imported = async (key: WrappingKey): Promise<CryptoKey> => ('algorithm' in key ? key : importKey(key));
+
 /** Encrypts a small value as version ‖ random nonce ‖ ciphertext, bound to a context. */
-export async function wrap(key: Uint8Array, context: Bytes, value: Uint8Array): Promise<Bytes> {
+export async function wrap(key: WrappingKey, context: Bytes, value: Uint8Array): Promise<Bytes> {
   const iv = randomBytes(NONCE_SIZE);
-  const ciphertext = await encrypt(await importKey(key), { iv, additionalData: context }, value);
+  const ciphertext = await encrypt(await imported(key), { iv, additionalData: context }, value);
   return concatBytes(Uint8Array.of(WRAP_VERSION), iv, ciphertext);
 }
 
 export async function unwrap(
-  key: Uint8Array,
+  key: WrappingKey,
   context: Bytes,
   wrapped: Uint8Array,
   what: string,
@@ -63,7 +68,7 @@ export async function unwrap(
   if (wrapped[0] !== WRAP_VERSION) throw damaged(what);
   const iv = Uint8Array.from(wrapped.subarray(1, 1 + NONCE_SIZE));
   return decrypt(
-    await importKey(key),
+    await imported(key),
     { iv, additionalData: context },
     wrapped.subarray(1 + NONCE_SIZE),
     what,

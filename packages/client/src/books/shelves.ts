@@ -6,7 +6,7 @@ import { openNotice } from '../channel/notice.ts';
 import { ignoring, RainforestError } from '../errors.ts';
 import { ShelfSchema, type Arrival, type Shelf } from '../gen/rainforest/library/v1/books_pb.ts';
 import type { Server } from '../server.ts';
-import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
+import { importKey, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 import type { Access } from './pass.ts';
 
 /** Takes only a shelf that the enclave signed: whether a forged one decrypts would betray the seed. */
@@ -27,12 +27,21 @@ function seedOf({ seeds }: Access, generation: number): Uint8Array {
 const arrivalContext = ({ libraryId }: Access, bookId: string): Bytes =>
   fields('rainforest-arrival-v1', libraryId, bookId);
 
+/** By seed, and only for as long as the access that holds it. */
+const arrivalsKeys = new WeakMap<Uint8Array, Promise<CryptoKey>>();
+
+function arrivalsKey(seed: Uint8Array): Promise<CryptoKey> {
+  const key = arrivalsKeys.get(seed) ?? loadTdue().then((tdue) => importKey(tdue.arrivalsKey(seed)));
+  arrivalsKeys.set(seed, key);
+  return key;
+}
+
 export async function wrapArrival(access: Access, bookId: string, bookKey: Uint8Array): Promise<Bytes> {
-  return wrap((await loadTdue()).arrivalsKey(access.newest.seed), arrivalContext(access, bookId), bookKey);
+  return wrap(await arrivalsKey(access.newest.seed), arrivalContext(access, bookId), bookKey);
 }
 
 async function unwrapArrival(access: Access, { generation, bookId, wrappedKey }: Arrival): Promise<Bytes> {
-  const key = (await loadTdue()).arrivalsKey(seedOf(access, generation));
+  const key = await arrivalsKey(seedOf(access, generation));
   return unwrap(key, arrivalContext(access, bookId), wrappedKey, 'The book’s key');
 }
 
@@ -59,10 +68,11 @@ export async function allBookKeys(access: Access, shelf: Shelf): Promise<Uint8Ar
   const keys = new Uint8Array(shelved.length + shelf.arrivals.length * KEY_SIZE);
   keys.set(shelved);
   shelved.fill(0);
-  for (const arrival of shelf.arrivals) {
+  const shelve = async (arrival: Arrival): Promise<void> => {
     // A key that never opened is lost already. Stopping here would block every later rotation too.
     const key = await unwrapArrival(access, arrival).catch(ignoring('DAMAGED'));
     if (key?.length === KEY_SIZE) keys.set(key, arrival.slot * KEY_SIZE);
-  }
+  };
+  await Promise.all(shelf.arrivals.map(shelve));
   return keys;
 }

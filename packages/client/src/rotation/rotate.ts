@@ -5,11 +5,14 @@ import { actions, present } from '../actions/enclave.ts';
 import { stepId } from '../actions/journal.ts';
 import type { Actor } from '../actor.ts';
 import { allBookKeys, fetchShelf } from '../books/shelves.ts';
-import { RainforestError } from '../errors.ts';
+import { hasCode, RainforestError } from '../errors.ts';
+import { inLanes } from '../lanes.ts';
 import type { Rotation, RotationPlan, RotationProgress } from '../types.ts';
 
 /** What the enclave takes in one request. */
-const SHELVES_PER_UPDATE = 3;
+const SHELVES_PER_UPDATE = 8;
+/** The device encrypts one shelf while the library sends or commits others. */
+const SHELVES_AT_ONCE = 3;
 
 export interface RotateOptions {
   /** New keys with no new month, which costs no reader anything. */
@@ -91,25 +94,34 @@ async function moveShelves(
     await actor.enclave.write(actions.updateShelves, { generation, shelves });
     advance(shelves.length);
   }
-  for (const id of toWrite) {
-    await rewriteShelf(actor, id);
+  if (toWrite.length === 0) return { month };
+  const rewrite = await shelfRewriter(actor);
+  await inLanes(SHELVES_AT_ONCE, toWrite, async (id) => {
+    await rewrite(id);
     advance(1);
-  }
+  });
   return { month };
 }
 
-/** Encrypts a shelf anew with its arrivals, which also clears the noise of earlier updates. */
-async function rewriteShelf({ enclave, server, pass }: Actor, id: number): Promise<void> {
+/** Returns a function that encrypts a shelf anew with its arrivals, which also clears the noise of earlier updates. */
+async function shelfRewriter({ enclave, server, pass }: Actor): Promise<(id: number) => Promise<void>> {
   const [tdue, access] = await Promise.all([loadTdue(), pass.refresh()]);
-  const shelf = await fetchShelf(server, access, id);
-  const keys = await allBookKeys(access, shelf);
-  const ciphertext = tdue.encrypt(tdue.publicKey(access.newest.seed), keys);
-  // This becomes the only copy of the keys, so it is opened once before it replaces anything.
-  const reopened = tdue.decrypt(access.newest.seed, ciphertext);
-  const difference = keys.reduce((sum, byte, i) => sum | (byte ^ (reopened[i] ?? 256)), 0);
-  keys.fill(0);
-  reopened.fill(0);
-  if (difference)
-    throw new RainforestError('DAMAGED', `The new shelf ${id} does not decrypt, so the old one was kept.`);
-  await enclave.write(actions.writeShelf, { id, revision: shelf.revision, ciphertext });
+  const publicKey = tdue.publicKey(access.newest.seed);
+  return async (id) => {
+    const shelf = await fetchShelf(server, access, id).catch((error: unknown) => {
+      // The ticket has ended, so another librarian has finished this rotation and begun the next.
+      if (!hasCode(error, 'NOT_SUBSCRIBED')) throw error;
+      throw new RainforestError('CONFLICT', 'Another librarian has just rotated the keys.');
+    });
+    const keys = await allBookKeys(access, shelf);
+    const ciphertext = tdue.encrypt(publicKey, keys);
+    // This becomes the only copy of the keys, so it is opened once before it replaces anything.
+    const reopened = tdue.decrypt(access.newest.seed, ciphertext);
+    const difference = keys.reduce((sum, byte, i) => sum | (byte ^ (reopened[i] ?? 256)), 0);
+    keys.fill(0);
+    reopened.fill(0);
+    if (difference)
+      throw new RainforestError('DAMAGED', `The new shelf ${id} does not decrypt, so the old one was kept.`);
+    await enclave.write(actions.writeShelf, { id, revision: shelf.revision, ciphertext });
+  };
 }
