@@ -148,6 +148,16 @@ test('through edits and withdrawals, paging agrees with an index that is built a
   }
 });
 
+test('among many books, a search finds just those that hold its text', () => {
+  const all = Array.from({ length: 300 }, (_, at) => (at ** 7).toString(5) + '猫'.repeat(at % 3));
+  const index = indexOf([...all.keys()].map((at) => book(at, 'first title')));
+  for (const [at, title] of all.entries()) index.put(book(at, title));
+  for (const [at, title] of all.entries()) {
+    const search = title.slice(-1 - (at % 9));
+    assert.equal(index.find({ search }).total, all.filter((other) => other.includes(search)).length, search);
+  }
+});
+
 test('a blob is retired only while no book uses it', () => {
   const cover = { blob: 'shared', mediaType: 'image/png' };
   const index = indexOf([book('a', 'A', { cover }), book('b', 'B', { cover })]);

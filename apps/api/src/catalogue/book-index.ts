@@ -2,6 +2,7 @@ import { fold, searchWords } from '@rainforest/client/search-words';
 import { Facet, FACET_NAMES, type FacetName, type FacetValue } from './facets.ts';
 import { type Order, Ordering, type Place } from './orders.ts';
 import type { BookRecord, Change } from './record.ts';
+import { Sketches } from './sketches.ts';
 
 interface Entry {
   book: BookRecord;
@@ -39,6 +40,7 @@ export class BookIndex {
   private readonly changes = new Map<string, { change: Change; position: number }>();
   /** By position. */
   private readonly entries: (Entry | undefined)[] = [];
+  private readonly sketches = new Sketches();
   private readonly orderings = new Map<Order, Ordering<Entry>>();
   private readonly facets = {
     author: new Facet('author'),
@@ -64,6 +66,7 @@ export class BookIndex {
     const entry = 'withdrawn' in change ? undefined : this.entryOf(change, position);
     if (entry) this.countBlobs(entry.book, 1);
     this.entries[position] = entry;
+    this.sketches.set(position, entry?.text ?? '');
     for (const ordering of this.orderings.values()) ordering.changed(entry);
   }
 
@@ -96,9 +99,11 @@ export class BookIndex {
 
   find(selection: Selection): Matches {
     const words = searchWords(selection.search ?? '');
-    const found = this.entries.filter(
-      (entry): entry is Entry => entry !== undefined && words.every((word) => entry.text.includes(word)),
-    );
+    const found: Entry[] = [];
+    this.sketches.forCandidates(words, (position) => {
+      const entry = this.entries[position];
+      if (entry && words.every((word) => entry.text.includes(word))) found.push(entry);
+    });
     const filtered = (facets: FacetName[]): Entry[] =>
       facets.reduce((entries, name) => {
         const value = selection[name];

@@ -3,6 +3,7 @@ import type { BookRecord } from './record.ts';
 
 /** Keeps cursors short. Books that agree this far stay in the order of adding. */
 const MAX_KEY = 100;
+const CHANGES_BETWEEN_SORTS = 200;
 const LAST = '\uffff';
 
 /** Where a book stands in one order. A cursor is the place of a page's last book. */
@@ -47,7 +48,8 @@ export class Ordering<Item extends { book: BookRecord; position: number; isCurre
   private readonly order: Order;
   private sorted: (Place & { item: Item })[] = [];
   private arrivals: Item[];
-  private isStale = true;
+  /** Since the last whole sort. Each may have left an item behind that is no longer current. */
+  private changes = Infinity;
 
   constructor(order: Order, items: Item[]) {
     this.order = order;
@@ -57,7 +59,7 @@ export class Ordering<Item extends { book: BookRecord; position: number; isCurre
   /** Call it whenever an item comes, or stops being current. */
   changed(arrival?: Item): void {
     if (arrival) this.arrivals.push(arrival);
-    this.isStale = true;
+    this.changes++;
   }
 
   /** The first `count` items past a place that `accepts` lets through. */
@@ -70,7 +72,7 @@ export class Ordering<Item extends { book: BookRecord; position: number; isCurre
     const taken = [];
     for (let at = after ? this.indexAfter(after) : 0; at < sorted.length && taken.length < count; at++) {
       const placed = sorted[at];
-      if (placed && accepts(placed.position)) taken.push(placed);
+      if (placed && accepts(placed.position) && placed.item.isCurrent) taken.push(placed);
     }
     return taken;
   }
@@ -89,14 +91,18 @@ export class Ordering<Item extends { book: BookRecord; position: number; isCurre
   }
 
   private current(): (Place & { item: Item })[] {
-    if (!this.isStale) return this.sorted;
     const { keyOf } = ORDERS[this.order];
     const arrived = this.arrivals.map((item) => ({
       key: keyOf(item.book).slice(0, MAX_KEY),
       position: item.position,
       item,
     }));
-    [this.arrivals, this.isStale] = [[], false];
+    this.arrivals = [];
+    if (this.changes <= CHANGES_BETWEEN_SORTS) {
+      for (const placed of arrived) this.sorted.splice(this.indexAfter(placed), 0, placed);
+      return this.sorted;
+    }
+    this.changes = 0;
     this.sorted = this.sorted.concat(arrived).filter(({ item }) => item.isCurrent);
     return this.sorted.sort(this.compare);
   }
