@@ -8,6 +8,7 @@ const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> 
   ['faults', () => import('./suites/faults.ts')],
   ['limits', () => import('./suites/limits.ts')],
   ['payment', () => import('./suites/payment.ts')],
+  ['scale', () => import('./suites/scale.ts')],
   ['serving', () => import('./suites/serving.ts')],
 ]);
 
