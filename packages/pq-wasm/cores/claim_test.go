@@ -55,7 +55,9 @@ var exampleCubic = claimStatement{4, []byte("example"), encodeWords([]uint32{
 	3, 0, 5, 2, 1, 4, 1, 1, 0, 1, 1, 1, 1,
 })}
 
-func TestClaimKnownAnswers(t *testing.T) {
+func TestClaimKnownAnswers(t *testing.T) { atEachCPULevel(t, claimKnownAnswers) }
+
+func claimKnownAnswers(t *testing.T) {
 	lwe, secret := exampleLWE(64)
 	for want, claim := range map[string][]byte{
 		"084d9750106eceeca0ff4e20e40ca06c": mustProve(lwe.encode().prove(encodeWords(secret), bytes.Repeat([]byte{0x25}, 32))),

@@ -25,6 +25,10 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the cores load words 
 #define INLINE static inline __attribute__((always_inline, unused))
 #define UNROLL _Pragma("GCC unroll 64")
 
+// Keeps the widest vectors from straddling two cache lines.
+#define WORKSPACE_ALIGNMENT 32
+#define ALIGNED _Alignas(WORKSPACE_ALIGNMENT)
+
 // WebAssembly modules link no libc, so these stand in for <string.h>.
 INLINE void copy_bytes(void *to, const void *from, size_t size) {
   if (size) __builtin_memcpy(to, from, size);

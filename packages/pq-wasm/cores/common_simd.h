@@ -33,13 +33,27 @@ typedef struct {
 
 #if defined(__wasm_simd128__)
 
+// Given the intrinsic, LLVM widens a factor outside its loop and then multiplies in 64 bits, which x86-64 and
+// arm64 must emulate.
+#define WIDE_MUL(product, a, b, sign)                                 \
+  __asm__("local.get %2\nlocal.get %3\ni64x2.extmul_low_i32x4_" sign  \
+          "\n"                                                        \
+          "local.get %2\nlocal.get %3\ni64x2.extmul_high_i32x4_" sign \
+          "\n"                                                        \
+          "local.set %1\nlocal.set %0"                                \
+          : "=r"(product.first), "=r"(product.second)                 \
+          : "r"(a), "r"(b))
+
 INLINE wide wide_mul(i32x4 a, i32x4 b) {
-  return (wide){(u64x2)wasm_i64x2_extmul_low_i32x4(a, b), (u64x2)wasm_i64x2_extmul_high_i32x4(a, b)};
+  wide product;
+  WIDE_MUL(product, a, b, "s");
+  return product;
 }
 
 INLINE wide wide_mul_unsigned(u32x4 a, u32x4 b) {
-  return (wide){(u64x2)wasm_u64x2_extmul_low_u32x4((v128_t)a, (v128_t)b),
-                (u64x2)wasm_u64x2_extmul_high_u32x4((v128_t)a, (v128_t)b)};
+  wide product;
+  WIDE_MUL(product, a, b, "u");
+  return product;
 }
 
 INLINE i32x4 wide_low(wide x) { return SHUFFLE((i32x4)x.first, (i32x4)x.second, 0, 2, 4, 6); }

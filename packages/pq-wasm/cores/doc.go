@@ -8,12 +8,15 @@ package cores
 
 // #cgo CFLAGS: -O3 -std=c11
 // #cgo amd64 CFLAGS: -msse4.2
-// #include <stdint.h>
+// #include "common_cpu.h"
 import "C"
 
 import "unsafe"
 
-const workspaceAlignment = 16
+const workspaceAlignment = C.WORKSPACE_ALIGNMENT
+
+// Tests lower this, to reach the kernels of older processors.
+var cpuLevel = &C.common_cpu_level
 
 // newWorkspace returns size zeroed bytes, aligned for vectors. Clear one that has held a secret.
 func newWorkspace(size C.size_t) []byte {

@@ -1,6 +1,8 @@
 #include "keccak.h"
 
-enum { ROUNDS = 24, SHAKE_SUFFIX = 0x1F, SHA3_SUFFIX = 0x06 };
+#include "common_cpu.h"
+
+enum { ROUNDS = 24, RATE_WORDS = SHAKE256_RATE / 8, SHAKE_SUFFIX = 0x1F, SHA3_SUFFIX = 0x06 };
 
 static const uint64_t ROUND_CONSTANTS[ROUNDS] = {
     0x0000000000000001, 0x0000000000008082, 0x800000000000808A, 0x8000000080008000, 0x000000000000808B,
@@ -33,7 +35,7 @@ static const int RHO[25] = {0,  1,  62, 28, 27, 36, 44, 6,  55, 20, 3,  10, 43,
     out[0] ^= constant;                                                                                 \
   }                                                                                                     \
                                                                                                         \
-  static void name(word state[25]) {                                                                    \
+  INLINE void name(word state[25]) {                                                                    \
     word between[25];                                                                                   \
     for (int i = 0; i < ROUNDS; i += 2) {                                                               \
       name##_round(between, state, ROUND_CONSTANTS[i]);                                                 \
@@ -42,8 +44,23 @@ static const int RHO[25] = {0,  1,  62, 28, 27, 36, 44, 6,  55, 20, 3,  10, 43,
   }
 // clang-format on
 
-DEFINE_PERMUTATION(permute, uint64_t)
-DEFINE_PERMUTATION(permute_pair, u64x2)
+DEFINE_PERMUTATION(permute_words, uint64_t)
+DEFINE_PERMUTATION(permute_pairs, u64x2)
+
+static void permute_portable(uint64_t state[25]) { permute_words(state); }
+static void permute_pair(u64x2 state[25]) { permute_pairs(state); }
+
+#ifdef __x86_64__
+typedef uint64_t u64x4 __attribute__((vector_size(32)));
+DEFINE_PERMUTATION(permute_quads, u64x4)
+
+// The same source gains from wider vectors, and from instructions that rotate and that combine three words.
+TARGET_AVX2 static void permute_avx2(uint64_t state[25]) { permute_words(state); }
+TARGET_AVX2 static void permute_quad_avx2(u64x4 state[25]) { permute_quads(state); }
+TARGET_AVX512 static void permute_quad_avx512(u64x4 state[25]) { permute_quads(state); }
+#endif
+
+static void permute(uint64_t state[25]) { PICK(permute)(state); }
 
 // How many of `size` bytes fit in the block from `offset` on.
 static size_t room(size_t offset, size_t size) {
@@ -101,23 +118,59 @@ void shake256x2_finish(shake256x2 *pair, const shake256 *first, const shake256 *
 
 void shake256x2_squeeze(shake256x2 *pair, void *first, void *second, size_t size) {
   uint8_t *out[2] = {first, second};
-  size_t offset = pair->offset;
-  for (size_t done = 0, count; done < size; done += count, offset += count) {
-    if (offset == SHAKE256_RATE) {
+  for (size_t done = 0, count; done < size; done += count) {
+    if (pair->offset == SHAKE256_RATE) {
       permute_pair(pair->words);
-      offset = 0;
+      pair->offset = 0;
     }
-    const u64x2 word = pair->words[offset / 8];
-    count = offset % 8 == 0 && size - done >= 8 ? 8 : 1;
-    UNROLL for (int lane = 0; lane < 2; lane++) {
-      if (count == 8) {
-        store64(out[lane] + done, word[lane]);
-      } else {
-        out[lane][done] = (uint8_t)(word[lane] >> (offset % 8 * 8));
-      }
+    const size_t offset = pair->offset;
+    const u64x2 *word = &pair->words[offset / 8];
+    count = offset % 8 == 0 ? room(offset, size - done) / 8 * 8 : 0;
+    for (size_t i = done; i < done + count; i += 8, word++) {
+      UNROLL for (int lane = 0; lane < 2; lane++) store64(out[lane] + i, (*word)[lane]);
+    }
+    if (count == 0) {
+      UNROLL for (int lane = 0; lane < 2; lane++) out[lane][done] =
+          (uint8_t)((*word)[lane] >> (offset % 8 * 8));
+      count = 1;
+    }
+    pair->offset += count;
+  }
+}
+
+static void output_four_portable(uint8_t *out, size_t words, const shake256 sponges[4]) {
+  shake256x2 pair;
+  for (size_t i = 0; i < 4; i += 2) {
+    shake256x2_finish(&pair, &sponges[i], &sponges[i + 1]);
+    shake256x2_squeeze(&pair, out + 8 * words * i, out + 8 * words * (i + 1), 8 * words);
+  }
+  wipe(&pair, sizeof pair);
+}
+
+#ifdef __x86_64__
+TARGET_AVX2 static void output_four_avx2(uint8_t *out, size_t words, const shake256 sponges[4]) {
+  u64x4 state[25];
+  for (int i = 0; i < 25; i++) {
+    state[i] = (u64x4){sponges[0].words[i], sponges[1].words[i], sponges[2].words[i], sponges[3].words[i]};
+  }
+  UNROLL for (int lane = 0; lane < 4; lane++) {
+    const size_t offset = sponges[lane].offset;
+    state[offset / 8][lane] ^= (uint64_t)SHAKE_SUFFIX << (offset % 8 * 8);
+  }
+  state[RATE_WORDS - 1] ^= UINT64_C(1) << 63;
+  for (size_t done = 0; done < words; done += RATE_WORDS) {
+    (common_cpu_level >= CPU_AVX512 ? permute_quad_avx512 : permute_quad_avx2)(state);
+    for (size_t i = 0; i < RATE_WORDS && done + i < words; i++) {
+      UNROLL for (size_t lane = 0; lane < 4; lane++)
+          store64(out + 8 * (words * lane + done + i), state[i][lane]);
     }
   }
-  pair->offset = offset;
+  wipe(state, sizeof state);
+}
+#endif
+
+void shake256x4_output(void *out, size_t words, const shake256 sponges[4]) {
+  PICK(output_four)(out, words, sponges);
 }
 
 // SHA3-256 has the rate of SHAKE256, and differs only in its suffix.

@@ -28,6 +28,10 @@ typedef struct {
 void shake256x2_finish(shake256x2 *pair, const shake256 *first, const shake256 *second);
 void shake256x2_squeeze(shake256x2 *pair, void *first, void *second, size_t size);
 
+// Finishes four sponges, which are left as they were, and writes the first `words` 64-bit words of each, one
+// stream after another.
+void shake256x4_output(void *out, size_t words, const shake256 sponges[4]);
+
 void sha3_256(uint8_t digest[SHA3_256_BYTES], const void *data, size_t size);
 
 #endif

@@ -1,7 +1,7 @@
 #include "proof_builder.h"
 
 // A form has at most 2^13 coefficients below 2^32, so every value, and every range of values, fits.
-enum { VALUE_BITS = 47 };
+enum { VALUE_BITS = 47, HALF_BITS = PROOF_Q_BITS / 2 };
 
 typedef struct {
   uint64_t quotient, remainder;
@@ -20,7 +20,10 @@ static Division divide_secret(uint64_t x, uint64_t p) {
 
 static int64_t floor_divide(int64_t x, int64_t p) { return x / p - (x % p < 0); }
 
-static int64_t centre(uint64_t x, uint64_t p) { return (int64_t)(2 * x < p ? x : x - p); }
+// A branch here, or in size_of, would go either way at random, and so be slow.
+static int64_t centre(uint64_t x, uint64_t p) { return (int64_t)(x - (p & -((p - 1 - 2 * x) >> 63))); }
+
+static uint64_t size_of(int64_t x) { return (uint64_t)((x ^ (x >> 63)) - (x >> 63)); }
 
 static void refuse(Builder *builder, ProofRule rule) {
   if (builder->rule == PROOF_OK) builder->rule = rule;
@@ -30,16 +33,12 @@ static uint64_t witness_bit(const Builder *builder, size_t bit) {
   return (uint64_t)builder->witness[bit / 8] >> bit % 8 & 1;
 }
 
-void proof_builder_start(Builder *builder, uint32_t p, RingPoly *linear, shake256 *weights) {
+void proof_builder_start(Builder *builder, uint32_t p, bool has_witness, Folding folding) {
   zero_bytes(builder, sizeof *builder);
   builder->p = p;
-  builder->linear = linear;
-  builder->weights = weights;
-}
-
-uint64_t proof_integer_weight(Integer x, size_t bit) {
-  const uint64_t power = UINT64_C(1) << bit;
-  return bit + 1 < x.width ? power : x.span - power + 1;
+  builder->reciprocal = (UINT64_C(1) << 32) / p;
+  builder->has_witness = has_witness;
+  builder->folding = folding;
 }
 
 Integer proof_builder_integer(Builder *builder, int64_t low, int64_t high, int64_t value) {
@@ -50,6 +49,7 @@ Integer proof_builder_integer(Builder *builder, int64_t low, int64_t high, int64
     return (Integer){0};
   }
   builder->bits += x.width;
+  if (!builder->has_witness) return x;
 
   uint64_t rest = (uint64_t)(value - low);
   builder->strays |= (rest | (x.span - rest)) >> 63;
@@ -64,29 +64,38 @@ Integer proof_builder_integer(Builder *builder, int64_t low, int64_t high, int64
 static void start_equation(Builder *builder) {
   builder->equations++;
   builder->magnitude = 0;
-  if (builder->linear) proof_sample_uniform(&builder->weight, 1, builder->weights);
+  for (size_t j = 0; j < PROOF_FOLDS && builder->folding.weights; j++) {
+    proof_sample_uniform(&builder->weight.at[j], 1, &builder->folding.weights[j]);
+    builder->shifted_weight.at[j] = zq_shrink(builder->weight.at[j] << HALF_BITS);
+  }
 }
 
 // Only a statement that has passed `wrap` is folded, so a coefficient is then within (-q, q).
-static uint64_t weigh(const Builder *builder, uint64_t total, int64_t coefficient) {
-  return zq_add(total, zq_multiply(builder->weight, zq_from_signed(coefficient)));
+INLINE void weigh(FoldLanes *total, const Builder *builder, int64_t coefficient) {
+  const uint64_t residue = zq_from_signed(coefficient);
+  const uint64_t low = residue % (1 << HALF_BITS), high = residue >> HALF_BITS;
+  UNROLL for (size_t j = 0; j < PROOF_FOLDS; j++) {
+    total->at[j] =
+        zq_shrink(total->at[j] + builder->weight.at[j] * low + builder->shifted_weight.at[j] * high);
+  }
 }
 
-static void emit_term(Builder *builder, size_t bit, int64_t coefficient) {
-  builder->magnitude += (uint64_t)(coefficient < 0 ? -coefficient : coefficient);
-  if (!builder->linear) return;
-  uint64_t *total = &builder->linear[bit / PROOF_DEGREE].at[bit % PROOF_DEGREE];
-  *total = weigh(builder, *total, coefficient);
+INLINE void emit_term(Builder *builder, size_t bit, int64_t coefficient) {
+  builder->magnitude += size_of(coefficient);
+  if (builder->folding.linear) weigh(&builder->folding.linear[bit], builder, coefficient);
 }
 
 static void finish_equation(Builder *builder, int64_t constant) {
-  builder->magnitude += (uint64_t)(constant < 0 ? -constant : constant);
+  builder->magnitude += size_of(constant);
   if (builder->magnitude >= PROOF_Q) refuse(builder, PROOF_RULE_WRAP);
-  if (builder->linear) builder->constant = weigh(builder, builder->constant, constant);
+  if (builder->folding.constant) weigh(builder->folding.constant, builder, constant);
 }
 
-static void accumulate(const Builder *builder, uint32_t *total, uint64_t a, uint64_t b) {
-  *total = (uint32_t)((*total + a * b) % builder->p);
+// Of public numbers. Barrett's reduction spares a small modulus the division.
+INLINE void accumulate(const Builder *builder, uint32_t *total, uint64_t a, uint64_t b) {
+  const uint64_t p = builder->p, sum = *total + a * b;
+  const uint64_t rest = sum >> 32 ? sum % p : sum - (sum * builder->reciprocal >> 32) * p;
+  *total = (uint32_t)(rest - (p & -((p - 1 - rest) >> 63)));
 }
 
 void proof_builder_add_constant(Builder *builder, uint64_t constant) {
@@ -117,6 +126,7 @@ void proof_builder_add_product(Builder *builder, Integer x, Integer y) {
 }
 
 uint64_t proof_builder_value(const Builder *builder) {
+  if (!builder->has_witness) return 0;
   uint64_t value = builder->form_constant;
   for (size_t bit = 0; bit < builder->bits; bit++) value += builder->form[bit] * witness_bit(builder, bit);
   return divide_secret(value, builder->p).remainder;
@@ -130,15 +140,16 @@ void proof_builder_zero(Builder *builder) {
     if (builder->form[bit] == 0) continue;
     const int64_t coefficient = centre(builder->form[bit], builder->p);
     builder->form[bit] = 0;
-    least += coefficient < 0 ? coefficient : 0;
-    most += coefficient > 0 ? coefficient : 0;
-    value += coefficient * (int64_t)witness_bit(builder, bit);
+    least += coefficient & (coefficient >> 63);
+    most += coefficient & ~(coefficient >> 63);
+    if (builder->has_witness) value += coefficient * (int64_t)witness_bit(builder, bit);
     emit_term(builder, bit, coefficient);
   }
   builder->form_constant = 0;
 
   const int64_t low = floor_divide(least, p);
-  const int64_t above_low = (int64_t)divide_secret((uint64_t)(value - p * low), builder->p).quotient;
+  const int64_t above_low =
+      builder->has_witness ? (int64_t)divide_secret((uint64_t)(value - p * low), builder->p).quotient : 0;
   const Integer quotient = proof_builder_integer(builder, low, floor_divide(most, p), low + above_low);
   for (size_t i = 0; i < quotient.width; i++)
     emit_term(builder, quotient.first + i, -p * (int64_t)proof_integer_weight(quotient, i));

@@ -1,10 +1,10 @@
 // Turns claims about integers modulo p into equations on bits (docs/proofs.md, "From integers to bits").
-// The equations are never stored: a statement is built once to count its bits, and again for each fold.
+// The equations are never stored: a statement is built once to count its bits, and again to fold it.
 // What is allocated and emitted depends on the statement alone, and no value steers a branch or an address.
 #ifndef RAINFOREST_PROOF_BUILDER_H
 #define RAINFOREST_PROOF_BUILDER_H
 
-#include "proof_sample.h"
+#include "proof_engine.h"
 
 enum { PROOF_MAX_BITS = PROOF_MAX_M * PROOF_DEGREE };
 
@@ -15,32 +15,41 @@ typedef struct {
   uint64_t span;
 } Integer;
 
+// The arguments of ProofStatement's `combine`, or zeros when a statement is only counted.
 typedef struct {
-  uint64_t p;
+  FoldLanes *linear, *constant;
+  shake256 *weights;
+} Folding;
+
+typedef struct {
+  uint64_t p, reciprocal;  // floor(2^32 / p)
   size_t bits, equations;
   // The first refusal. The calls that follow one are safe, and their results mean nothing.
   ProofRule rule;
 
   // The bits of the values given. `strays` is not 0 if one of them was outside its range.
+  bool has_witness;
   uint8_t witness[PROOF_MAX_BITS / 8];
   uint64_t strays;
 
   // The form being summed, modulo p.
   uint32_t form[PROOF_MAX_BITS], form_constant;
 
-  // The equation being emitted: its weight, and the sum of the sizes of its terms.
-  uint64_t weight, magnitude;
+  // The equation being emitted: its weight in each fold, those times 2^20, and the sum of its terms' sizes.
+  FoldLanes weight, shifted_weight;
+  uint64_t magnitude;
 
-  // Set while folding, as for ProofStatement's `combine`; `constant` is its result.
-  RingPoly *linear;
-  shake256 *weights;
-  uint64_t constant;
+  Folding folding;
 } Builder;
 
-void proof_builder_start(Builder *builder, uint32_t p, RingPoly *linear, shake256 *weights);
+void proof_builder_start(Builder *builder, uint32_t p, bool has_witness, Folding folding);
 
 Integer proof_builder_integer(Builder *builder, int64_t low, int64_t high, int64_t value);
-uint64_t proof_integer_weight(Integer x, size_t bit);
+
+INLINE uint64_t proof_integer_weight(Integer x, size_t bit) {
+  const uint64_t power = UINT64_C(1) << bit;
+  return bit + 1 < x.width ? power : x.span - power + 1;
+}
 
 // Of integers that were allocated in a row with the range of the first, the one at `index`.
 INLINE Integer proof_integer_at(Integer first, size_t index) {
@@ -54,7 +63,7 @@ void proof_builder_add_constant(Builder *builder, uint64_t constant);
 // For x and y from 0 up. Allocates two bits, and emits one equation, for each pair of their bits.
 void proof_builder_add_product(Builder *builder, Integer x, Integer y);
 
-// The form's value under the witness, in [0, p).
+// The form's value under the witness, in [0, p), or 0 without one.
 uint64_t proof_builder_value(const Builder *builder);
 
 // Emits "the form is 0 modulo p", and empties the form.

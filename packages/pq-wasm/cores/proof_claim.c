@@ -14,21 +14,20 @@ typedef struct {
 
 typedef struct {
   Builder builder;
-  uint8_t witness[PROOF_MAX_BITS / 8];  // apart from the builder's, which each fold starts afresh
-  _Alignas(16) uint8_t engine[];
+  uint8_t witness[PROOF_MAX_BITS / 8];  // apart from the builder's, which folding starts afresh
+  ALIGNED uint8_t engine[];
 } ClaimWorkspace;
 
 size_t EXPORT(proof_claim_workspace_size)(void) { return sizeof(ClaimWorkspace) + proof_workspace_size(); }
 
-static void build(const ClaimStatement *statement, Words witness, RingPoly *linear, shake256 *weights) {
-  proof_builder_start(statement->builder, word_at(statement->words, 0), linear, weights);
+static void build(const ClaimStatement *statement, Words witness, Folding folding) {
+  proof_builder_start(statement->builder, word_at(statement->words, 0), witness.count > 0, folding);
   statement->kind->build(statement->builder, statement->words, witness);
 }
 
-static uint64_t combine(RingPoly *linear, const ProofStatement *base, shake256 *weights) {
-  const ClaimStatement *statement = (const ClaimStatement *)base;
-  build(statement, (Words){0}, linear, weights);
-  return statement->builder->constant;
+static void combine(FoldLanes *linear, FoldLanes *constant, const ProofStatement *base,
+                    shake256 weights[PROOF_FOLDS]) {
+  build((const ClaimStatement *)base, (Words){0}, (Folding){linear, constant, weights});
 }
 
 // Checks a statement, and leaves its counts in the builder.
@@ -44,7 +43,7 @@ static ProofRule read_statement(ClaimStatement *statement, uint8_t kind, const u
                                 .builder = builder};
   statement->secrets = statement->kind->check(statement->words);
   if (statement->secrets == 0) return PROOF_RULE_STATEMENT;
-  build(statement, (Words){0}, NULL, NULL);
+  build(statement, (Words){0}, (Folding){0});
   if (builder->rule != PROOF_OK) return builder->rule;
   statement->base.m = (builder->bits + PROOF_DEGREE - 1) / PROOF_DEGREE;
 
@@ -79,7 +78,7 @@ int EXPORT(proof_prove_claim)(uint8_t *proof, uint8_t kind, const uint8_t *label
   if (witness_size != 4 * statement.secrets) return PROOF_RULE_WITNESS;
   if (randomness_size != PROOF_SEED_BYTES) return PROOF_RULE_SEED;
 
-  build(&statement, (Words){witness, statement.secrets}, NULL, NULL);
+  build(&statement, (Words){witness, statement.secrets}, (Folding){0});
   PROOF_REQUIRE(work->builder.strays == 0, PROOF_RULE_WITNESS);
   copy_bytes(work->witness, work->builder.witness, sizeof work->witness);
   return (int)proof_prove(proof, &statement.base, work->witness, randomness, work->engine);

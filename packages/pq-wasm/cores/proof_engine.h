@@ -5,6 +5,11 @@
 
 #include "proof_sample.h"
 
+// One value modulo q for each of the four folds. It is below 2^50, and need not be reduced.
+typedef struct {
+  ALIGNED uint64_t at[PROOF_FOLDS];
+} FoldLanes;
+
 typedef struct ProofStatement ProofStatement;
 
 // The equations are <M_k, s> + t_k = 0. A kind embeds this as its first member.
@@ -13,9 +18,10 @@ struct ProofStatement {
   size_t m;  // 1 to PROOF_MAX_M
   // d0: proof_statement_start, then context fields that determine the equations completely.
   uint8_t digest[PROOF_HASH_BYTES];
-  // Draws one uniform weight for each equation in order, adds the weighted sum of the M_k to the m
-  // polynomials of `linear`, and returns the weighted sum of the t_k.
-  uint64_t (*combine)(RingPoly *linear, const ProofStatement *statement, shake256 *weights);
+  // For each fold, draws one uniform weight for each equation in order from that fold's stream. Adds the
+  // weighted sums of the M_k to the 128 m values of `linear`, and those of the t_k to `constant`.
+  void (*combine)(FoldLanes *linear, FoldLanes *constant, const ProofStatement *statement,
+                  shake256 weights[PROOF_FOLDS]);
 };
 
 void proof_engine_init(void);

@@ -10,7 +10,7 @@ static uint64_t inner_product(const RingPoly rho[2], const ShortPoly zp[2]) {
 
 void proof_fold(Fold *fold, const ProofStatement *statement, const Projection *r, const ShortPoly zp[2],
                 const uint8_t d2[PROOF_HASH_BYTES]) {
-  RingPoly *ell = fold->scratch.ell, *rho = fold->scratch.rho;
+  RingPoly *rho = fold->scratch.rho;
   shake256 weights[PROOF_FOLDS];
   fold->m = statement->m;
   for (size_t j = 0; j < PROOF_FOLDS; j++) {
@@ -23,17 +23,19 @@ void proof_fold(Fold *fold, const ProofStatement *statement, const Projection *r
       proof_ring_transform(&fold->rho[i], &rho[i]);
     }
   }
-  proof_projection_transpose(&fold->scratch.transposed, r, rho);
+  FoldLanes *columns = fold->scratch.transposed.columns, constant = {0};
+  PICK(proof_projection_transpose)(&fold->scratch.transposed, r, rho);
+  statement->combine(columns, &constant, statement, weights);
   for (size_t j = 0; j < PROOF_FOLDS; j++) {
-    const FoldLanes *column = fold->scratch.transposed.columns;
-    for (size_t i = 0; i < fold->m; i++) {
-      for (size_t k = 0; k < PROOF_DEGREE; k++, column++) {
-        ell[i].at[k] = zq_reduce(column->pair[j / 2][j % 2] + PROOF_Q - fold->beta[j]);
-      }
+    fold->kappa[j] = zq_subtract(zq_reduce(constant.at[j]), inner_product(&rho[2 * j], zp));
+  }
+  for (size_t i = 0; i < fold->m; i++, columns += PROOF_DEGREE) {
+    for (size_t j = 0; j < PROOF_FOLDS; j++) {
+      const uint64_t minus_beta = PROOF_Q - fold->beta[j];
+      RingPoly ell;
+      for (size_t k = 0; k < PROOF_DEGREE; k++) ell.at[k] = zq_reduce(columns[k].at[j] + minus_beta);
+      proof_ring_transform(&fold->ell[j][i], &ell);
     }
-    fold->kappa[j] =
-        zq_subtract(statement->combine(ell, statement, &weights[j]), inner_product(&rho[2 * j], zp));
-    for (size_t i = 0; i < fold->m; i++) proof_ring_transform(&fold->ell[j][i], &ell[i]);
   }
 }
 

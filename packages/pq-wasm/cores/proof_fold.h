@@ -12,7 +12,7 @@ typedef struct {
   Spectrum ell[PROOF_FOLDS][PROOF_MAX_M], rho[2 * PROOF_FOLDS];
   struct {
     Transposed transposed;
-    RingPoly ell[PROOF_MAX_M], rho[2 * PROOF_FOLDS];
+    RingPoly rho[2 * PROOF_FOLDS];
   } scratch;
 } Fold;
 

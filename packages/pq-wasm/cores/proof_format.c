@@ -13,26 +13,29 @@ enum {
   MAX_RUN = 255,
 };
 
+// At any width, a polynomial fills a whole number of 64-bit words.
 void proof_pack(uint8_t *out, const RingPoly *polys, size_t count, unsigned width) {
   uint64_t pending = 0;
   unsigned held = 0;
   for (size_t i = 0; i < count; i++) {
     for (size_t k = 0; k < PROOF_DEGREE; k++) {
       pending |= polys[i].at[k] << held;
-      for (held += width; held >= 8; held -= 8, pending >>= 8) *out++ = (uint8_t)pending;
+      held += width;
+      if (held < 64) continue;
+      store64(out, pending);
+      out += 8;
+      held -= 64;
+      pending = polys[i].at[k] >> (width - held);
     }
   }
 }
 
 static void unpack(RingPoly *polys, size_t count, const uint8_t *in, unsigned width) {
-  uint64_t pending = 0;
-  unsigned held = 0;
-  for (size_t i = 0; i < count; i++) {
+  const size_t size = PROOF_DEGREE / 8 * width;
+  for (size_t i = 0; i < count; i++, in += size) {
     for (size_t k = 0; k < PROOF_DEGREE; k++) {
-      for (; held < width; held += 8) pending |= (uint64_t)*in++ << held;
-      polys[i].at[k] = pending & ((UINT64_C(1) << width) - 1);
-      pending >>= width;
-      held -= width;
+      const size_t bit = k * width, byte = bit / 8 + 8 <= size ? bit / 8 : size - 8;
+      polys[i].at[k] = load64(in + byte) >> (bit - 8 * byte) & ((UINT64_C(1) << width) - 1);
     }
   }
 }
@@ -88,16 +91,22 @@ static size_t next_one(const Reader *stream, size_t at) {
   return stream->end;
 }
 
+// At least the next 57 bits, with zeros past the end. The stream has not ended, and has 8 bytes or more.
+static uint64_t peek(const Reader *stream) {
+  const size_t last = stream->end / 8 - 8, byte = stream->at / 8 < last ? stream->at / 8 : last;
+  return load64(stream->bytes + byte) >> (stream->at - 8 * byte);
+}
+
 static ProofRule read_values(Reader *stream, ShortPoly *polys, size_t count, unsigned low_bits) {
   for (size_t i = 0; i < count; i++) {
     for (size_t k = 0; k < PROOF_DEGREE; k++) {
-      size_t start = stream->at + 1 + low_bits, stop = next_one(stream, start);
+      if (stream->at == stream->end) return PROOF_RULE_END;
+      const uint64_t bits = peek(stream), tail = bits >> (1 + low_bits);
+      const size_t start = stream->at + 1 + low_bits;
+      const size_t stop = tail ? start + (size_t)__builtin_ctzll(tail) : next_one(stream, start);
       if (stop == stream->end) return PROOF_RULE_END;
       if (stop - start > MAX_RUN) return PROOF_RULE_RUN;
-      uint32_t head = 0;
-      for (size_t byte = (start - 1) / 8; byte + 1 > stream->at / 8; byte--)
-        head = head << 8 | stream->bytes[byte];
-      head >>= stream->at % 8;
+      const uint32_t head = (uint32_t)bits;
       int32_t size = (int32_t)((uint32_t)(stop - start) << low_bits | (head >> 1 & ((1u << low_bits) - 1)));
       polys[i].at[k] = size ^ -(int32_t)(head & 1);
       stream->at = stop + 1;

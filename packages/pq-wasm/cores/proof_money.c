@@ -46,43 +46,49 @@ static uint64_t inner_product(const RingPoly *a, const RingPoly *b) {
   return zq_reduce(total);
 }
 
+static void add_to_fold(FoldLanes linear[PROOF_DEGREE], size_t fold, const RingPoly *weights) {
+  for (size_t k = 0; k < PROOF_DEGREE; k++) linear[k].at[fold] += weights->at[k];
+}
+
 // The equations of one commitment are never written out. With their weights as a polynomial omega, the
 // weighted sum of the coefficients of a_j o_j is <a_j* omega, o_j>.
-static void weigh_opening(RingPoly linear[PROOF_OPENING_POLYS], const RingPoly *omega) {
+static void weigh_opening(FoldLanes *linear, size_t fold, const RingPoly *omega) {
   RingSum sum = {0};
   RingPoly weights;
   Spectrum spectrum;
   proof_ring_transform(&spectrum, omega);
-  poly_add(&linear[0], omega);
+  add_to_fold(linear, fold, omega);
   for (size_t j = 1; j < PROOF_OPENING_POLYS; j++) {
     proof_ring_accumulate_conjugate(&sum, &opening_keys[j], &spectrum, 1);
     proof_ring_finish(&weights, &sum);
-    poly_add(&linear[j], &weights);
+    add_to_fold(linear + j * PROOF_DEGREE, fold, &weights);
   }
 }
 
-static void weigh_amount(RingPoly *amounts, size_t which, uint64_t weight) {
-  uint64_t *bits = amounts->at + AMOUNT_BITS * which;
-  for (size_t k = 0; k < AMOUNT_BITS; k++, weight = zq_add(weight, weight)) bits[k] = zq_add(bits[k], weight);
+static void weigh_amount(FoldLanes bits[AMOUNT_BITS], size_t fold, uint64_t weight) {
+  for (size_t k = 0; k < AMOUNT_BITS; k++, weight = zq_add(weight, weight)) bits[k].at[fold] += weight;
 }
 
-static uint64_t combine(RingPoly *linear, const ProofStatement *base, shake256 *weights) {
+static void combine(FoldLanes *linear, FoldLanes *constant, const ProofStatement *base,
+                    shake256 weights[PROOF_FOLDS]) {
+  enum { OPENING_BITS = PROOF_OPENING_POLYS * PROOF_DEGREE };
   const MoneyStatement *statement = (const MoneyStatement *)base;
-  RingPoly *amounts = &linear[PROOF_OPENING_POLYS * statement->count];
-  uint64_t constant = 0;
-  for (size_t i = 0; i < statement->count; i++) {
-    RingPoly omega;
-    proof_sample_uniform(omega.at, PROOF_DEGREE, weights);
-    weigh_opening(&linear[PROOF_OPENING_POLYS * i], &omega);
-    weigh_amount(amounts, i, inner_product(&omega, &amount_key));
-    constant = zq_subtract(constant, inner_product(&omega, &statement->commitments[i]));
+  FoldLanes *amounts = linear + OPENING_BITS * statement->count;
+  for (size_t fold = 0; fold < PROOF_FOLDS; fold++) {
+    for (size_t i = 0; i < statement->count; i++) {
+      RingPoly omega;
+      proof_sample_uniform(omega.at, PROOF_DEGREE, &weights[fold]);
+      weigh_opening(linear + OPENING_BITS * i, fold, &omega);
+      weigh_amount(amounts + AMOUNT_BITS * i, fold, inner_product(&omega, &amount_key));
+      constant->at[fold] += PROOF_Q - inner_product(&omega, &statement->commitments[i]);
+    }
+    // The last equation: before - after + deposit - price.
+    uint64_t weight;
+    proof_sample_uniform(&weight, 1, &weights[fold]);
+    for (size_t i = 0; i < statement->count; i++)
+      weigh_amount(amounts + AMOUNT_BITS * i, fold, i == 1 ? zq_subtract(0, weight) : weight);
+    constant->at[fold] += PROOF_Q - zq_multiply(weight, statement->price);
   }
-  // The last equation: before - after + deposit - price.
-  uint64_t weight;
-  proof_sample_uniform(&weight, 1, weights);
-  for (size_t i = 0; i < statement->count; i++)
-    weigh_amount(amounts, i, i == 1 ? zq_subtract(0, weight) : weight);
-  return zq_subtract(constant, zq_multiply(weight, statement->price));
 }
 
 ProofRule proof_money_statement(MoneyStatement *statement, const MoneyContext *context) {

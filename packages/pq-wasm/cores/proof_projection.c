@@ -1,19 +1,13 @@
 #include "proof_projection.h"
 
-enum { GROUP = 4 };  // rows whose entries in one column make up a byte
-
 void proof_projection_expand(Projection *r, const uint8_t d1[PROOF_HASH_BYTES], size_t m) {
   r->row_words = PROOF_WORDS_PER_POLY * m;
   shake256 prefix;
   proof_xof_keyed(&prefix, "project", d1);
-  for (size_t row = 0; row < PROOF_PROJECTED; row += 2) {
-    shake256 first = prefix, second = prefix;
-    shake256x2 pair;
-    uint64_t *words = r->words + row * r->row_words;
-    proof_xof_u32(&first, row);
-    proof_xof_u32(&second, row + 1);
-    shake256x2_finish(&pair, &first, &second);
-    shake256x2_squeeze(&pair, words, words + r->row_words, r->row_words * sizeof *words);
+  for (size_t row = 0; row < PROOF_PROJECTED; row += 4) {
+    shake256 xofs[4] = {prefix, prefix, prefix, prefix};
+    for (size_t i = 0; i < 4; i++) proof_xof_u32(&xofs[i], row + i);
+    shake256x4_output(r->words + row * r->row_words, r->row_words, xofs);
   }
 }
 
@@ -45,54 +39,4 @@ void proof_projection_apply(ShortPoly out[2], const Projection *r, const uint8_t
     out[row / PROOF_DEGREE].at[row % PROOF_DEGREE] = total;
   }
   wipe(chosen, sizeof chosen);
-}
-
-INLINE FoldLanes lanes_add(FoldLanes a, FoldLanes b) {
-  return (FoldLanes){{a.pair[0] + b.pair[0], a.pair[1] + b.pair[1]}};
-}
-
-// Entry i is what a group of rows adds to a column in which their entries spell the byte i.
-static void tabulate(FoldLanes table[256], const RingPoly *rho, size_t first_row) {
-  table[0] = (FoldLanes){0};
-  for (size_t row = first_row, filled = 1; row < first_row + GROUP; row++, filled *= 4) {
-    const RingPoly *half = rho + row / PROOF_DEGREE;
-    const size_t k = row % PROOF_DEGREE;
-    const FoldLanes plus = {{{half[0].at[k], half[2].at[k]}, {half[4].at[k], half[6].at[k]}}};
-    const FoldLanes minus = {{PROOF_Q - plus.pair[0], PROOF_Q - plus.pair[1]}};
-    for (size_t i = 0; i < filled; i++) {
-      table[filled + i] = lanes_add(table[i], plus);
-      table[2 * filled + i] = lanes_add(table[i], minus);
-      table[3 * filled + i] = table[i];
-    }
-  }
-}
-
-// Byte b of the result spells column 4 b + phase of a word of a group.
-INLINE uint64_t spell_columns(const uint64_t *word, size_t row_words, unsigned phase) {
-  uint64_t bytes = 0;
-  UNROLL for (unsigned row = 0; row < GROUP; row++) {
-    bytes |= (word[row * row_words] >> 2 * phase & 0x0303030303030303) << 2 * row;
-  }
-  return bytes;
-}
-
-// Two groups go at once, which halves the passes over the columns.
-void proof_projection_transpose(Transposed *out, const Projection *r, const RingPoly rho[2 * PROOF_FOLDS]) {
-  const size_t row_words = r->row_words;
-  zero_bytes(out->columns, row_words * PROOF_ENTRIES_PER_WORD * sizeof *out->columns);
-  for (size_t row = 0; row < PROOF_PROJECTED; row += 2 * GROUP) {
-    tabulate(out->tables[0], rho, row);
-    tabulate(out->tables[1], rho, row + GROUP);
-    for (size_t i = 0; i < row_words; i++) {
-      const uint64_t *word = r->words + row * row_words + i;
-      for (unsigned phase = 0; phase < 4; phase++) {
-        uint64_t first = spell_columns(word, row_words, phase);
-        uint64_t second = spell_columns(word + GROUP * row_words, row_words, phase);
-        FoldLanes *column = out->columns + PROOF_ENTRIES_PER_WORD * i + phase;
-        UNROLL for (int byte = 0; byte < 8; byte++, column += 4, first >>= 8, second >>= 8) {
-          *column = lanes_add(*column, lanes_add(out->tables[0][first & 255], out->tables[1][second & 255]));
-        }
-      }
-    }
-  }
 }

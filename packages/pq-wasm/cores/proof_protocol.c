@@ -13,6 +13,7 @@ static void expand_row(Spectrum *out, const char *matrix, size_t row, size_t col
 
 void proof_engine_init(void) {
   proof_ring_init();
+  proof_sample_init();
   for (size_t row = 0; row < PROOF_ROWS; row++) {
     expand_row(a1[row], "A1", row, PROOF_MAX_M);
     expand_row(a2[row], "A2", row, PROOF_SENT);
@@ -37,15 +38,8 @@ static uint64_t midpoint(uint64_t high, unsigned dropped) {
   return zq_reduce((2 * high + 1) << (dropped - 1));
 }
 
-void proof_rough_w(RingPoly w[PROOF_ROWS], const Spectrum *z, size_t m, const Spectrum *c,
-                   const Proof *proof) {
-  proof_apply_a(w, z, m);
-  for (size_t row = 0; row < PROOF_ROWS; row++) {
-    RingPoly t;
-    for (size_t k = 0; k < PROOF_DEGREE; k++) t.at[k] = midpoint(proof->t_high[row].at[k], PROOF_DROP_T);
-    proof_ring_scale(&t, c);
-    poly_subtract(&w[row], &t);
-  }
+void proof_t_middle(RingPoly *out, const RingPoly *t_high) {
+  for (size_t k = 0; k < PROOF_DEGREE; k++) out->at[k] = midpoint(t_high->at[k], PROOF_DROP_T);
 }
 
 // The format's limit on a hint keeps each term below 2^53, and so the sum below 2^63.

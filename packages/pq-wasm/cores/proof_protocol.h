@@ -17,9 +17,8 @@ void proof_apply_a(RingPoly out[PROOF_ROWS], const Spectrum *x, size_t m);
 // B' x, then b x.
 void proof_apply_b(RingPoly out[PROOF_MESSAGES + 1], const Spectrum x[PROOF_SENT]);
 
-// w' = A z - c mid(t_high), which is the masks' commitment w up to a short error.
-void proof_rough_w(RingPoly w[PROOF_ROWS], const Spectrum *z, size_t m, const Spectrum *c,
-                   const Proof *proof);
+// mid(t_high), of one row. w' = A z - c mid(t_high) is the masks' commitment w up to a short error.
+void proof_t_middle(RingPoly *out, const RingPoly *t_high);
 // The squared distance from w' to the middle of the interval that w_high names.
 int64_t proof_residual(const RingPoly w_high[PROOF_ROWS], const RingPoly rough[PROOF_ROWS]);
 

@@ -24,11 +24,11 @@ static uint64_t draw_word(Prover *prover, const char *label, size_t attempt) {
   return word;
 }
 
-// (A x + error) >> dropped.
-static void commit_high(RingPoly high[PROOF_ROWS], const Spectrum *x, size_t m, const ShortPoly *error,
+// (product + error) >> dropped.
+static void commit_high(RingPoly high[PROOF_ROWS], const RingPoly product[PROOF_ROWS], const ShortPoly *error,
                         unsigned dropped) {
-  proof_apply_a(high, x, m);
   for (size_t row = 0; row < PROOF_ROWS; row++) {
+    high[row] = product[row];
     poly_add_short(&high[row], &error[row]);
     for (size_t k = 0; k < PROOF_DEGREE; k++) high[row].at[k] >>= dropped;
   }
@@ -99,7 +99,8 @@ void proof_prover_commit(Prover *prover) {
   const size_t m = prover->statement->m;
   Proof *proof = &prover->proof;
   proof_ring_transform_short(prover->secret_spectra, prover->secrets, m + PROOF_SENT);
-  commit_high(proof->t_high, prover->secret_spectra, m, prover->secrets + m + PROOF_SENT, PROOF_DROP_T);
+  proof_apply_a(prover->a_s, prover->secret_spectra, m);
+  commit_high(proof->t_high, prover->a_s, prover->secrets + m + PROOF_SENT, PROOF_DROP_T);
 
   zero_bytes(prover->messages, 2 * sizeof(RingPoly));
   for (size_t i = 0; i < 2; i++) poly_add_short(&prover->messages[i], &prover->yp[i]);
@@ -151,7 +152,8 @@ void proof_prover_draw_masks(Prover *prover, size_t attempt) {
 void proof_prover_commit_masks(Prover *prover) {
   const size_t m = prover->statement->m;
   proof_ring_transform_short(prover->spectra, prover->y, m + PROOF_SENT);
-  commit_high(prover->w_high, prover->spectra, m, prover->y + m + PROOF_SENT, PROOF_DROP_W);
+  proof_apply_a(prover->a_y, prover->spectra, m);
+  commit_high(prover->w_high, prover->a_y, prover->y + m + PROOF_SENT, PROOF_DROP_W);
   proof_apply_b(prover->b_y, prover->spectra + m);
 }
 
@@ -198,12 +200,17 @@ void proof_prover_hint(Prover *prover) {
   Proof *proof = &prover->proof;
   Spectrum c;
   copy_bytes(proof->z, prover->y, (m + PROOF_SENT) * sizeof *proof->z);
-  proof_ring_transform_short(prover->spectra, proof->z, m + PROOF_SENT);
   proof_ring_transform_short(&c, &prover->c, 1);
-  proof_rough_w(prover->rough, prover->spectra, m, &c, proof);
   for (size_t row = 0; row < PROOF_ROWS; row++) {
+    // w' = A y + c (A (s, r) - mid(t_high)), which spares a product with A.
+    RingPoly *rough = &prover->rough[row], middle;
+    proof_t_middle(&middle, &proof->t_high[row]);
+    *rough = prover->a_s[row];
+    poly_subtract(rough, &middle);
+    proof_ring_scale(rough, &c);
+    poly_add(rough, &prover->a_y[row]);
     for (size_t k = 0; k < PROOF_DEGREE; k++) {
-      uint64_t gap = prover->w_high[row].at[k] - (prover->rough[row].at[k] >> PROOF_DROP_W);
+      uint64_t gap = prover->w_high[row].at[k] - (rough->at[k] >> PROOF_DROP_W);
       proof->hint[row].at[k] = (int32_t)((gap + modulus / 2) % modulus) - (int32_t)(modulus / 2);
     }
   }

@@ -20,7 +20,7 @@ typedef struct {
   Spectrum secret_spectra[PROOF_MAX_M + PROOF_SENT];
   ShortPoly yp[4];  // the sampler fills two more than are used
   ShortPoly projected[2];
-  RingPoly messages[PROOF_MESSAGES], b_r[PROOF_MESSAGES + 1];
+  RingPoly messages[PROOF_MESSAGES], a_s[PROOF_ROWS], b_r[PROOF_MESSAGES + 1];
   Projection r;
   Fold fold;
 
@@ -28,7 +28,7 @@ typedef struct {
   ShortPoly y[PROOF_MAX_SECRETS + 1];  // the sampler fills an even number; becomes y + p
   ShortPoly shift[PROOF_MAX_SECRETS];
   Spectrum spectra[PROOF_MAX_M + PROOF_SENT];
-  RingPoly w_high[PROOF_ROWS], rough[PROOF_ROWS], b_y[PROOF_MESSAGES + 1];
+  RingPoly w_high[PROOF_ROWS], rough[PROOF_ROWS], a_y[PROOF_ROWS], b_y[PROOF_MESSAGES + 1];
   ShortPoly c;
 } Prover;
 

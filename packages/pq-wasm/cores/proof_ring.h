@@ -7,7 +7,7 @@
 
 // Coefficients in [0, q).
 typedef struct {
-  uint64_t at[PROOF_DEGREE];
+  ALIGNED uint64_t at[PROOF_DEGREE];
 } RingPoly;
 
 // Plain signed integers below 2^29 in size: secrets, masks, responses and hints.
@@ -17,12 +17,12 @@ typedef struct {
 
 // q has no full NTT, so products are taken over the integers, modulo four 30-bit primes: one in each lane.
 typedef struct {
-  u32x4 at[PROOF_DEGREE];
+  ALIGNED u32x4 at[PROOF_DEGREE];
 } Spectrum;
 
 // A sum of products of two spectra. The primes have no room for a third factor, hence a type of its own.
 typedef struct {
-  u32x4 at[PROOF_DEGREE];
+  ALIGNED u32x4 at[PROOF_DEGREE];
 } RingSum;
 
 // For x in (-q, q).
@@ -30,13 +30,15 @@ INLINE uint64_t zq_from_signed(int64_t x) { return (uint64_t)x + (PROOF_Q & (uin
 INLINE uint64_t zq_add(uint64_t a, uint64_t b) { return zq_from_signed((int64_t)(a + b - PROOF_Q)); }
 INLINE uint64_t zq_subtract(uint64_t a, uint64_t b) { return zq_from_signed((int64_t)(a - b)); }
 
-// For any x, by 2^40 = 195.
-INLINE uint64_t zq_reduce(uint64_t x) {
-  return zq_add(x & ((UINT64_C(1) << PROOF_Q_BITS) - 1), 195 * (x >> PROOF_Q_BITS));
+// From any x to below 2q, by 2^40 = 195.
+INLINE uint64_t zq_shrink(uint64_t x) {
+  return (x & ((UINT64_C(1) << PROOF_Q_BITS) - 1)) + 195 * (x >> PROOF_Q_BITS);
 }
 
+INLINE uint64_t zq_reduce(uint64_t x) { return zq_subtract(zq_shrink(x), PROOF_Q); }
+
 INLINE uint64_t zq_multiply(uint64_t a, uint64_t b) {
-  return zq_reduce((zq_reduce(a * (b >> 20)) << 20) + a * (b & 0xfffff));
+  return zq_reduce((zq_shrink(a * (b >> 20)) << 20) + a * (b & 0xfffff));
 }
 
 INLINE int64_t zq_centre(uint64_t x) { return (int64_t)zq_add(x, PROOF_Q / 2) - (int64_t)(PROOF_Q / 2); }

@@ -89,7 +89,7 @@ void proof_sample_uniform(uint64_t *out, size_t count, shake256 *xof) {
       if (value < PROOF_Q) out[kept++] = value;
     }
   }
-  wipe(bytes, sizeof bytes);
+  wipe(bytes, DRAW_BYTES * batch_size(count));
 }
 
 void proof_sample_small(int32_t *out, size_t count, int32_t radius, shake256 *xof) {
@@ -115,15 +115,28 @@ void proof_sample_entry(RingPoly *out, const char *matrix, size_t row, size_t co
   proof_sample_uniform(out->at, PROOF_DEGREE, &xof);
 }
 
+// Written once, by proof_sample_init: what coefficient i of a challenge adds to its value at root 2k + 1,
+// halved.
+static int16_t root_cosines[HALF_DEGREE][HALF_DEGREE];
+
+void proof_sample_init(void) {
+  for (size_t k = 0; k < HALF_DEGREE; k++) {
+    root_cosines[k][0] = COSINE_ONE / 2;
+    for (size_t i = 1; i < HALF_DEGREE; i++)
+      root_cosines[k][i] = proof_cosines[i * (2 * k + 1) % (2 * PROOF_DEGREE)];
+  }
+}
+
 // Whether multiplying by the challenge stretches no norm by more than eta: its value at each complex root of
 // X^128 + 1 is at most that.
 static bool is_mild(const int32_t c[HALF_DEGREE]) {
   const int32_t limit = PROOF_ETA * COSINE_ONE - COSINE_MARGIN;
-  for (size_t root = 1; root < PROOF_DEGREE; root += 2) {
-    int32_t sum = 0;
-    for (size_t i = 1; i < HALF_DEGREE; i++) sum += c[i] * proof_cosines[i * root % (2 * PROOF_DEGREE)];
-    int32_t value = COSINE_ONE * c[0] + 2 * sum;
-    if (value > limit || value < -limit) return false;
+  int16_t narrow[HALF_DEGREE];
+  for (size_t i = 0; i < HALF_DEGREE; i++) narrow[i] = (int16_t)c[i];
+  for (size_t k = 0; k < HALF_DEGREE; k++) {
+    int32_t half = 0;
+    for (size_t i = 0; i < HALF_DEGREE; i++) half += narrow[i] * root_cosines[k][i];
+    if (2 * half > limit || 2 * half < -limit) return false;
   }
   return true;
 }

@@ -6,6 +6,8 @@
 #include "keccak.h"
 #include "proof_ring.h"
 
+void proof_sample_init(void);
+
 // XOF(label, ...) is a start, one call for each field, and shake256_finish.
 void proof_xof_start(shake256 *xof, const char *label);
 void proof_xof_bytes(shake256 *xof, const void *field, size_t size);

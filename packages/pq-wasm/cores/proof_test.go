@@ -53,7 +53,9 @@ func mustProve(proof []byte, err error) []byte {
 	return proof
 }
 
-func TestProofKnownAnswers(t *testing.T) {
+func TestProofKnownAnswers(t *testing.T) { atEachCPULevel(t, proofKnownAnswers) }
+
+func proofKnownAnswers(t *testing.T) {
 	pay, topUp := examplePay(exampleBefore, examplePaid, 999), exampleTopUp(exampleBefore, exampleRaised, exampleDeposit)
 	payProof := mustProve(pay.money().prove(bytes.Repeat([]byte{0x0d}, 32), exampleBefore, examplePaid))
 	topUpProof := mustProve(topUp.money().prove(bytes.Repeat([]byte{0x11}, 32), exampleBefore, exampleRaised, exampleDeposit))

@@ -18,8 +18,12 @@ static void recover_w_high(Verifier *verifier, size_t m) {
   proof_sample_challenge(&c, proof->seed);
   proof_ring_transform_short(&verifier->c, &c, 1);
   proof_ring_transform_short(verifier->z, proof->z, m + PROOF_SENT);
-  proof_rough_w(verifier->rough, verifier->z, m, &verifier->c, proof);
+  proof_apply_a(verifier->rough, verifier->z, m);
   for (size_t row = 0; row < PROOF_ROWS; row++) {
+    RingPoly t;
+    proof_t_middle(&t, &proof->t_high[row]);
+    proof_ring_scale(&t, &verifier->c);
+    poly_subtract(&verifier->rough[row], &t);
     for (size_t k = 0; k < PROOF_DEGREE; k++) {
       uint64_t high = (verifier->rough[row].at[k] >> PROOF_DROP_W) + (uint64_t)proof->hint[row].at[k];
       verifier->w_high[row].at[k] = high % (1u << PROOF_W_HIGH_BITS);

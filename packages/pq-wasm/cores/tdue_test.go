@@ -73,7 +73,9 @@ func plainTDUEToken(oldID, newID []byte) []byte {
 	return token
 }
 
-func TestTDUEKnownAnswers(t *testing.T) {
+func TestTDUEKnownAnswers(t *testing.T) { atEachCPULevel(t, tdueKnownAnswers) }
+
+func tdueKnownAnswers(t *testing.T) {
 	var answers map[string]string
 	if err := json.Unmarshal(tdueOK(os.ReadFile("testdata/tdue_answers.json")), &answers); err != nil {
 		t.Fatal(err)

@@ -41,7 +41,7 @@ interface Runtime {
 }
 
 const PAGE_BYTES = 65536;
-const ALIGNMENT = 16;
+const ALIGNMENT = 32;
 const RANDOM_BYTES = 32;
 
 const aligned = (address: number): number => Math.ceil(address / ALIGNMENT) * ALIGNMENT;

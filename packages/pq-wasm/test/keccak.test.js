@@ -41,3 +41,14 @@ test('each lane of a pair is the SHAKE256 of its own input', () => {
     }
   }
 });
+
+test('each of four streams is the SHAKE256 of its own input', () => {
+  for (const [index, data] of inputs.entries()) {
+    const words = index % 40;
+    const expected = [1, 2, 3, 4].flatMap((share) => [
+      ...digest('shake256', data.subarray(0, data.length / share), 8 * words),
+    ]);
+    const [streams] = core.call('probe_shake_four', { output: 32 * words }, words, data, data.length);
+    assert.deepEqual([...streams], expected);
+  }
+});

@@ -17,6 +17,13 @@ void EXPORT(probe_shake)(uint8_t *out, size_t out_size, const uint8_t *data, siz
   for (size_t i = 0; i < out_size; i += step) shake256_squeeze(&sponge, out + i, at_most(step, out_size - i));
 }
 
+// Stream i absorbs the first size / (i + 1) bytes.
+void EXPORT(probe_shake_four)(uint8_t *out, size_t words, const uint8_t *data, size_t size) {
+  shake256 sponges[4];
+  for (size_t i = 0; i < 4; i++) absorb_in_steps(&sponges[i], data, size / (i + 1), SHAKE256_RATE);
+  shake256x4_output(out, words, sponges);
+}
+
 // The second stream absorbs only the first half of the data.
 void EXPORT(probe_shake_pair)(uint8_t *first, uint8_t *second, size_t out_size, const uint8_t *data,
                               size_t size, size_t step) {

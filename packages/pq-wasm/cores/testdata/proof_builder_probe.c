@@ -3,7 +3,7 @@
 
 // Writes the width, whether the value strayed, and then each bit's weight and value.
 void EXPORT(probe_integer)(int32_t *out, int32_t low, int32_t high, int32_t value, Builder *builder) {
-  proof_builder_start(builder, 2, NULL, NULL);
+  proof_builder_start(builder, 2, true, (Folding){0});
   const Integer x = proof_builder_integer(builder, low, high, value);
   *out++ = (int32_t)x.width;
   *out++ = builder->strays != 0;

@@ -102,7 +102,7 @@ static int try_statement(uint8_t kind, const uint8_t *statement, size_t size, ui
 }
 
 static void fuzz(const char *name, uint8_t kind, void (*make)(void), size_t rounds) {
-  uint8_t *workspace = malloc(proof_claim_workspace_size());
+  uint8_t *workspace = aligned_alloc(WORKSPACE_ALIGNMENT, proof_claim_workspace_size());
   bool met[UNTRIED + 1] = {0};
   for (size_t round = 0; round < rounds; round++) {
     count = 0;

@@ -28,13 +28,14 @@ typedef struct {
   uint64_t ones;
 } Tally;
 
-static uint64_t combine(RingPoly *linear, const ProofStatement *statement, shake256 *weights) {
-  uint64_t weight;
-  proof_sample_uniform(&weight, 1, weights);
-  for (size_t i = 0; i < statement->m; i++) {
-    for (size_t k = 0; k < PROOF_DEGREE; k++) linear[i].at[k] = zq_add(linear[i].at[k], weight);
+static void combine(FoldLanes *linear, FoldLanes *constant, const ProofStatement *statement,
+                    shake256 weights[PROOF_FOLDS]) {
+  for (size_t j = 0; j < PROOF_FOLDS; j++) {
+    uint64_t weight;
+    proof_sample_uniform(&weight, 1, &weights[j]);
+    for (size_t bit = 0; bit < statement->m * PROOF_DEGREE; bit++) linear[bit].at[j] += weight;
+    constant->at[j] += PROOF_Q - zq_multiply(weight, ((const Tally *)statement)->ones);
   }
-  return zq_subtract(0, zq_multiply(weight, ((const Tally *)statement)->ones));
 }
 
 static Tally tally(size_t m, uint64_t ones) {
@@ -89,8 +90,9 @@ static void fuzz(size_t m, size_t rounds) {
   const size_t size = PROOF_BYTES(m), bits = PROOF_DEGREE * m;
   uint8_t *witness = malloc(bits / 8), *good = malloc(size), *again = malloc(size),
           randomness[PROOF_SEED_BYTES];
-  void *prover = malloc(proof_prover_size()), *verifier = malloc(proof_verifier_size());
-  Proof *proof = malloc(sizeof *proof);
+  void *prover = aligned_alloc(WORKSPACE_ALIGNMENT, proof_prover_size()),
+       *verifier = aligned_alloc(WORKSPACE_ALIGNMENT, proof_verifier_size());
+  Proof *proof = aligned_alloc(WORKSPACE_ALIGNMENT, sizeof *proof);
   size_t outcomes[PROOF_RULE_HASH + 1] = {0};
 
   // All ones make the longest shifts.
