@@ -4,13 +4,25 @@ import { type Order, Ordering, type Place } from './orders.ts';
 import type { BookRecord, Change } from './record.ts';
 import { Sketches } from './sketches.ts';
 
-interface Entry {
-  book: BookRecord;
-  position: number;
-  /** False once the book has changed or gone. */
+/** One record, kept as JSON: the collector visits every object that lives, whenever large requests make it run. */
+class Entry {
+  readonly json: string;
+  readonly position: number;
+  /** What a search reads. */
+  readonly text: string;
+  /** False if it is withdrawn, and once the book has changed. */
   isCurrent: boolean;
-  text: string;
-  terms: Record<FacetName, number[]>;
+
+  constructor(change: Change, position: number) {
+    this.json = JSON.stringify(change);
+    this.position = position;
+    this.isCurrent = !('withdrawn' in change);
+    this.text = 'withdrawn' in change ? '' : searchText(change);
+  }
+
+  get book(): BookRecord {
+    return JSON.parse(this.json) as BookRecord;
+  }
 }
 
 export interface Selection extends Partial<Record<FacetName, string | null>> {
@@ -31,15 +43,17 @@ export interface Matches {
 /** Japanese and Chinese names are typed with or without the space or dot between their parts. */
 const GAP_IN_NAME = /(?<=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー])[ ・·](?=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])/gu;
 
-const searchText = (fields: string[]): string =>
-  fold(fields.join('\n')).replace(GAP_IN_NAME, '').replace(/['’]/g, '');
+const searchText = ({ title, creators, subjects, otherNames }: BookRecord): string =>
+  fold([title, ...creators, ...subjects, ...otherNames].join('\n'))
+    .replace(GAP_IN_NAME, '')
+    .replace(/['’]/g, '');
 
 /** The catalogue in memory. */
 export class BookIndex {
   /** Withdrawn books too, since they hold a position. */
-  private readonly changes = new Map<string, { change: Change; position: number }>();
+  private readonly positions = new Map<string, number>();
   /** By position. */
-  private readonly entries: (Entry | undefined)[] = [];
+  private readonly entries: Entry[] = [];
   private readonly sketches = new Sketches();
   private readonly orderings = new Map<Order, Ordering<Entry>>();
   private readonly facets = {
@@ -54,29 +68,32 @@ export class BookIndex {
 
   /** Adds a book, or replaces or withdraws the one with its id. */
   put(change: Change): void {
-    const position = this.changes.get(change.id)?.position ?? this.changes.size;
-    this.changes.set(change.id, { change, position });
+    const position = this.positions.get(change.id) ?? this.positions.size;
+    this.positions.set(change.id, position);
     for (const blob of change.retiredBlobs) this.retired.add(blob);
 
     const old = this.entries[position];
-    if (old) {
+    if (old?.isCurrent) {
       old.isCurrent = false;
       this.countBlobs(old.book, -1);
     }
-    const entry = 'withdrawn' in change ? undefined : this.entryOf(change, position);
-    if (entry) this.countBlobs(entry.book, 1);
+    const entry = new Entry(change, position);
     this.entries[position] = entry;
-    this.sketches.set(position, entry?.text ?? '');
-    for (const ordering of this.orderings.values()) ordering.changed(entry);
+    this.sketches.set(position, entry.text);
+    if (!('withdrawn' in change)) this.countBlobs(change, 1);
+    for (const facet of Object.values(this.facets))
+      facet.set(position, 'withdrawn' in change ? undefined : change);
+    for (const ordering of this.orderings.values()) ordering.changed(entry.isCurrent ? entry : undefined);
   }
 
   get(id: string): BookRecord | undefined {
-    return this.entries[this.changes.get(id)?.position ?? -1]?.book;
+    const entry = this.entries[this.positions.get(id) ?? -1];
+    return entry?.isCurrent ? entry.book : undefined;
   }
 
   /** Putting these in turn makes the same index again. */
   all(): Change[] {
-    return Array.from(this.changes.values(), ({ change }) => change);
+    return this.entries.map(({ json }) => JSON.parse(json) as Change);
   }
 
   /** Undefined unless a book has that blob as its cover. */
@@ -99,24 +116,22 @@ export class BookIndex {
 
   find(selection: Selection): Matches {
     const words = searchWords(selection.search ?? '');
-    const found: Entry[] = [];
+    const found: number[] = [];
     this.sketches.forCandidates(words, (position) => {
       const entry = this.entries[position];
-      if (entry && words.every((word) => entry.text.includes(word))) found.push(entry);
+      if (entry?.isCurrent && words.every((word) => entry.text.includes(word))) found.push(position);
     });
-    const filtered = (facets: FacetName[]): Entry[] =>
-      facets.reduce((entries, name) => {
+    const filtered = (facets: FacetName[]): number[] =>
+      facets.reduce((positions, name) => {
         const value = selection[name];
-        if (!value) return entries;
-        const term = this.facets[name].termOf(value);
-        return entries.filter(({ terms }) => terms[name].includes(term));
+        return value ? this.facets[name].having(value, positions) : positions;
       }, found);
     const matches = filtered(FACET_NAMES);
     return {
       total: matches.length,
       page: (order, limit, after) => {
         const isMatch = new Uint8Array(this.entries.length);
-        for (const { position } of matches) isMatch[position] = 1;
+        for (const position of matches) isMatch[position] = 1;
         const taken = this.ordering(order).take(limit + 1, after, (position) => isMatch[position] === 1);
         const books = taken.slice(0, limit).map((place) => ({ book: place.item.book, place }));
         return { books, more: taken.length > limit };
@@ -129,21 +144,10 @@ export class BookIndex {
   private ordering(order: Order): Ordering<Entry> {
     let ordering = this.orderings.get(order);
     if (!ordering) {
-      const entries = this.entries.filter((entry) => entry !== undefined);
+      const entries = this.entries.filter(({ isCurrent }) => isCurrent);
       this.orderings.set(order, (ordering = new Ordering(order, entries)));
     }
     return ordering;
-  }
-
-  private entryOf(book: BookRecord, position: number): Entry {
-    const { author, subject, language } = this.facets;
-    return {
-      book,
-      position,
-      isCurrent: true,
-      text: searchText([book.title, ...book.creators, ...book.subjects, ...book.otherNames]),
-      terms: { author: author.learn(book), subject: subject.learn(book), language: language.learn(book) },
-    };
   }
 
   private countBlobs({ blob, cover }: BookRecord, change: number): void {

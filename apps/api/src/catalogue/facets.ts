@@ -23,40 +23,52 @@ const FACETS = {
 export type FacetName = keyof typeof FACETS;
 export const FACET_NAMES = Object.keys(FACETS) as FacetName[];
 
+const END = -1;
+
 /** Numbers the values of one facet, so that filtering and counting compare no text. */
 export class Facet {
   private readonly name: FacetName;
   private readonly terms = new Map<string, number>();
   /** By term: the spelling that came last, so that a correction shows. */
   private readonly values: string[] = [];
+  /** The terms of all books in one array, each book's followed by END. */
+  private readonly lists: number[] = [];
+  /** By position: where its terms begin. */
+  private readonly starts: number[] = [];
 
   constructor(name: FacetName) {
     this.name = name;
   }
 
-  /** Returns the book's terms. */
-  learn(book: BookRecord): number[] {
+  /** A book that is withdrawn has no values. */
+  set(position: number, book: BookRecord | undefined): void {
     const { valuesOf, keyOf } = FACETS[this.name];
-    const terms = valuesOf(book).map((value) => {
+    const terms = (book ? valuesOf(book) : []).map((value) => {
       const key = keyOf(value);
       const term = this.terms.get(key) ?? this.terms.size;
       this.terms.set(key, term);
       this.values[term] = value;
       return term;
     });
-    return [...new Set(terms)];
+    this.starts[position] = this.lists.length;
+    this.lists.push(...new Set(terms), END);
   }
 
-  /** A value that no book ever had gets a term that none has. */
-  termOf(value: string): number {
-    return this.terms.get(FACETS[this.name].keyOf(value)) ?? -1;
+  having(value: string, positions: number[]): number[] {
+    const wanted = this.terms.get(FACETS[this.name].keyOf(value));
+    const found: number[] = [];
+    this.forTerms(positions, (term, position) => {
+      if (term === wanted) found.push(position);
+    });
+    return found;
   }
 
   /** The values that most of these books have, the commonest first. */
-  commonest(books: { terms: Record<FacetName, number[]> }[], limit: number): FacetValue[] {
+  commonest(positions: number[], limit: number): FacetValue[] {
     const counts = new Uint32Array(this.values.length);
-    for (const { terms } of books)
-      for (const term of terms[this.name]) counts[term] = (counts[term] ?? 0) + 1;
+    this.forTerms(positions, (term) => {
+      counts[term] = (counts[term] ?? 0) + 1;
+    });
     const best: FacetValue[] = [];
     counts.forEach((count, term) => {
       if (count <= (best[limit - 1]?.count ?? 0)) return;
@@ -65,5 +77,12 @@ export class Facet {
       best.splice(limit);
     });
     return best;
+  }
+
+  private forTerms(positions: number[], visit: (term: number, position: number) => void): void {
+    const { lists, starts } = this;
+    for (const position of positions) {
+      for (let at = starts[position] as number; lists[at] !== END; at++) visit(lists[at] as number, position);
+    }
   }
 }
