@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 /** Each becomes one module, from common_cpu.c, keccak.c and the C files that start with its name. */
-export const CORES = ['tdue', 'proof'];
+export const CORES = ['tdue', 'proof', 'threshold'];
 
 export const CORES_FOLDER = join(import.meta.dirname, '../cores');
 
@@ -26,7 +26,9 @@ export const run = promisify(execFile);
 export async function sourcesOf(core, extra = []) {
   const files = await readdir(CORES_FOLDER);
   const own = files.filter((file) => file.startsWith(core) && file.endsWith('.c'));
-  return [...new Set(['common_cpu.c', 'keccak.c', ...own.sort(), ...extra])].map((file) => join(CORES_FOLDER, file));
+  return [...new Set(['common_cpu.c', 'keccak.c', ...own.sort(), ...extra])].map((file) =>
+    join(CORES_FOLDER, file),
+  );
 }
 
 async function plant({ file, from, to }, files, folder) {
