@@ -10,6 +10,7 @@ const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> 
   ['payment', () => import('./suites/payment.ts')],
   ['scale', () => import('./suites/scale.ts')],
   ['serving', () => import('./suites/serving.ts')],
+  ['threshold', () => import('./suites/threshold.ts')],
 ]);
 
 function refuseCall(): never {

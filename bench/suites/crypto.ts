@@ -1,7 +1,5 @@
 // The C cores in S: as WebAssembly in Chromium, and natively as the chaincode calls them.
-import { join } from 'node:path';
-import { build } from 'esbuild';
-import { withChromium } from '../support/chromium.ts';
+import { withTimers } from '../support/chromium.ts';
 import { interleave, mean, median, ratio, type Figure } from '../support/figures.ts';
 import { withNativeCores } from '../support/native-cores.ts';
 import { signatureTimer } from '../support/unit.ts';
@@ -37,23 +35,7 @@ async function inS(
 }
 
 async function inChromium(): Promise<Figure[]> {
-  const { outputFiles } = await build({
-    entryPoints: [join(import.meta.dirname, '../browser/crypto.ts')],
-    bundle: true,
-    format: 'esm',
-    // liboqs names these for Node, in branches that a browser never takes.
-    external: ['node:*', 'module'],
-    write: false,
-  });
-  return withChromium(async (browser) => {
-    const page = await browser.newPage();
-    await page.evaluate(
-      async (code) => {
-        const url = URL.createObjectURL(new Blob(code, { type: 'text/javascript' }));
-        Object.assign(globalThis, { timers: (await import(url)) as unknown });
-      },
-      outputFiles.map(({ text }) => text),
-    );
+  return withTimers('crypto.ts', async (page) => {
     const unit = (): Promise<number> => page.evaluate((count) => timers.sign(count), SIGNATURES);
     const figures = [];
     for (const name of ['prove', 'token', 'decrypt'] as const) {
