@@ -7,9 +7,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-
-	"github.com/hyperledger/fabric-chaincode-go/shim"
 )
 
 type config struct {
@@ -62,13 +59,4 @@ func parseConfig(text []byte) (*config, error) {
 		}
 	}
 	return &c, nil
-}
-
-// mutualTLS always names a client CA, without which the shim would accept any caller.
-func (c *config) mutualTLS() (shim.TLSProperties, error) {
-	key, keyErr := os.ReadFile(c.TLS.Key)
-	certificate, certificateErr := os.ReadFile(c.TLS.Certificate)
-	clientCA, clientCAErr := os.ReadFile(c.TLS.ClientCA)
-	properties := shim.TLSProperties{Key: key, Cert: certificate, ClientCACerts: clientCA}
-	return properties, errors.Join(keyErr, certificateErr, clientCAErr)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/hyperledger/fabric-chaincode-go/shim"
@@ -92,11 +93,12 @@ func serve(configPath string) error {
 		return err
 	}
 
+	// Little stays alive between calls, so by default the collector would run several times a batch.
+	debug.SetGCPercent(400)
 	slog.Info("starting a simulated enclave")
 	stopped := make(chan error)
 	start := func(at service, chaincode shim.Chaincode) {
-		server := shim.ChaincodeServer{CCID: at.PackageID, Address: at.Address, CC: chaincode, TLSProps: tls}
-		stopped <- fmt.Errorf("the service at %s stopped: %w", at.Address, server.Start())
+		stopped <- fmt.Errorf("the service at %s stopped: %w", at.Address, listen(at, tls, chaincode))
 	}
 	go start(config.Enclave, libraryChaincode)
 	go start(config.Registry, registry.New(settings.Verifiers))
