@@ -192,3 +192,11 @@ test('each HTTP route takes only the credential that the manual names', async ()
     }
   }
 });
+
+// The bundler renames classes whose names clash, and NestJS names a type after its class unless it is told otherwise.
+test('the built API names its types as the published schema does', async () => {
+  const { __schema } = await staff.server.graphql('{ __schema { types { kind name } } }', {});
+  const served = __schema.types.filter(({ kind, name }) => kind === 'OBJECT' && !name.startsWith('__'));
+  const published = [...read('apps/api/schema.graphql').matchAll(/^type (\w+)/gm)].map(([, name]) => name);
+  assert.deepEqual(served.map(({ name }) => name).sort(), published.sort());
+});

@@ -34,7 +34,7 @@ await build({
   platform: 'node',
   format: 'esm',
   target: 'node20',
-  keepNames: true, // GraphQL types are named after their classes.
+  define: { 'process.env.NODE_ENV': '"production"' },
   minifySyntax: true,
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url); const __filename = require('node:url').fileURLToPath(import.meta.url);",

@@ -31,7 +31,7 @@ registerEnumType(BookSort, {
   },
 });
 
-@ObjectType({ description: "A book's public record. Its text is only ever served encrypted." })
+@ObjectType('Book', { description: "A book's public record. Its text is only ever served encrypted." })
 export class Book {
   @Field(() => ID, { description: '32 hexadecimal digits derived from the file, so one file is one book.' })
   id!: string;
@@ -84,7 +84,7 @@ export class Book {
   blob!: string;
 }
 
-@ObjectType({ description: 'Where a page begins and ends.' })
+@ObjectType('PageInfo', { description: 'Where a page begins and ends.' })
 export class PageInfo {
   @Field(() => Boolean, { description: 'Whether this page was asked for with `after`.' })
   hasPreviousPage!: boolean;
@@ -105,7 +105,7 @@ export class PageInfo {
   endCursor!: string | null;
 }
 
-@ObjectType({ description: 'A value to filter by.' })
+@ObjectType('FacetValue', { description: 'A value to filter by.' })
 export class FacetValue {
   @Field(() => String, { description: 'Pass it as the filter.' })
   value!: string;
@@ -114,7 +114,7 @@ export class FacetValue {
   count!: number;
 }
 
-@ObjectType({
+@ObjectType('BookFacets', {
   description: `The ${FACET_VALUES} commonest values of each filter, among the books that match the search and the other filters.`,
 })
 export class BookFacets {
@@ -128,7 +128,7 @@ export class BookFacets {
   languages!: FacetValue[];
 }
 
-@ObjectType({ description: 'A book, with its place in the order.' })
+@ObjectType('BookEdge', { description: 'A book, with its place in the order.' })
 export class BookEdge {
   @Field(() => String, { description: 'Pass it as `after` for the books that follow this one.' })
   cursor!: string;
@@ -137,7 +137,7 @@ export class BookEdge {
   node!: Book;
 }
 
-@ObjectType({ description: 'One page of books.' })
+@ObjectType('BookConnection', { description: 'One page of books.' })
 export class BookConnection {
   @Field(() => Int, { description: 'How many books match, on all pages together.' })
   totalCount!: number;

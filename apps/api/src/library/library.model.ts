@@ -2,7 +2,9 @@ import { Field, ID, Int, Float, ObjectType } from '@nestjs/graphql';
 import { Base64 } from '../graphql/base64.ts';
 import { DateTime } from '../graphql/date-time.ts';
 
-@ObjectType({ description: 'The price of several months, in place of that many times the price of one.' })
+@ObjectType('Plan', {
+  description: 'The price of several months, in place of that many times the price of one.',
+})
 export class Plan {
   @Field(() => Int, { description: 'How many months it buys.' })
   months!: number;
@@ -11,7 +13,7 @@ export class Plan {
   price!: number;
 }
 
-@ObjectType({ description: 'What anyone may know of a founded library.' })
+@ObjectType('Facts', { description: 'What anyone may know of a founded library.' })
 export class Facts {
   @Field(() => String, { description: "The library's name." })
   name!: string;
@@ -45,7 +47,7 @@ export class Facts {
   dueAt!: string;
 }
 
-@ObjectType({ description: 'A change of the keys to the shelves.' })
+@ObjectType('Rotation', { description: 'A change of the keys to the shelves.' })
 export class Rotation {
   @Field(() => Int, { description: 'The generation that it began.' })
   generation!: number;
@@ -57,7 +59,7 @@ export class Rotation {
   dueAt!: string;
 }
 
-@ObjectType({ description: 'A library, and the key that requests to it are sealed to.' })
+@ObjectType('Library', { description: 'A library, and the key that requests to it are sealed to.' })
 export class Library {
   @Field(() => ID, { description: 'Chosen at random at the first start. Every signature covers it.' })
   id!: string;

@@ -24,14 +24,14 @@ export class SignedMessageArguments extends SignatureArguments {
 }
 
 @ArgsType()
-@ObjectType({ description: "An integrator's ciphertext." })
+@ObjectType('Ciphertext', { description: "An integrator's ciphertext." })
 export class Ciphertext {
   @Field(() => Base64, { description: MEANINGS.ciphertext })
   ciphertext!: Uint8Array;
 }
 
 @ArgsType()
-@ObjectType({ description: 'A ciphertext that is on the ledger.' })
+@ObjectType('StoredCiphertext', { description: 'A ciphertext that is on the ledger.' })
 export class StoredCiphertext {
   @Field(() => Base64, { description: MEANINGS.cipherId })
   cipherId!: Uint8Array;
@@ -46,13 +46,13 @@ export class UpdateArguments extends StoredCiphertext {
   ver!: number;
 }
 
-@ObjectType({ description: "The enclave's verdict on a signature." })
+@ObjectType('SignatureVerdict', { description: "The enclave's verdict on a signature." })
 export class SignatureVerdict {
   @Field(() => Boolean, { description: MEANINGS.signatureHolds })
   valid!: boolean;
 }
 
-@ObjectType({ description: "The enclave's verdict on a signed claim." })
+@ObjectType('ClaimVerdict', { description: "The enclave's verdict on a signed claim." })
 export class ClaimVerdict {
   @Field(() => Boolean, { description: MEANINGS.claimHolds })
   valid!: boolean;
