@@ -50,6 +50,9 @@ type Signer struct {
 type Call interface {
 	// Get returns nil for an absent key, and sees this call's own writes. The value must not be changed.
 	Get(key string) ([]byte, error)
+	// GetRare is Get for a key that is nearly always absent. The enclave may presume so, which saves asking
+	// the peer. If that is wrong, nothing of the run counts.
+	GetRare(key string) ([]byte, error)
 	// Put stores a value that is not empty.
 	Put(key string, value []byte) error
 	Delete(key string) error

@@ -180,7 +180,7 @@ func TestSizeLimits(t *testing.T) {
 	tooLong := n.run(&enclavepb.Batch{Requests: [][]byte{make([]byte, maxSealedBytes+1)}}).Dispositions[0]
 	wantRefusal(t, errorOf(tooLong.GetUnopened()), contract.TooLarge, "4 MiB")
 	_, err := n.evaluate("__invoke", "batch", encode(&enclavepb.Batch{Requests: make([][]byte, maxBatchSize+1)}))
-	wantRefusal(t, err, contract.TooLarge, "64 requests")
+	wantRefusal(t, err, contract.TooLarge, "128 requests")
 	_, err = n.evaluate("__invoke", "batch", make([]byte, maxInputBytes+1))
 	wantRefusal(t, err, contract.TooLarge, "16 MiB")
 }

@@ -15,13 +15,13 @@ import (
 
 // effect is what one or more requests did, by ledger key.
 type effect struct {
-	// reads are keys of the snapshot, and include all that are written.
-	reads map[string]bool
+	// reads are the stored values that it rests on, and include all that it replaces.
+	reads map[string]entry
 	// writes are plaintext, with nil for a deletion.
 	writes map[string][]byte
 }
 
-func newEffect() effect { return effect{reads: map[string]bool{}, writes: map[string][]byte{}} }
+func newEffect() effect { return effect{reads: map[string]entry{}, writes: map[string][]byte{}} }
 
 // size bounds the bytes that the effect adds to a block.
 func (e effect) size() int {
@@ -38,10 +38,13 @@ type call struct {
 	snapshot *snapshot
 	kind     contract.Kind
 	signers  []contract.Signer
-	// overlay holds the writes of earlier requests in the batch. Only a Write has one.
-	overlay map[string][]byte
-	// sawOverlay means that the reply may depend on writes that the relay can still drop.
-	sawOverlay bool
+	// earlier is the effect of earlier requests in the batch, and pending that of earlier batches. Only a Write sees them.
+	earlier effect
+	pending map[string][]byte
+	// presuming lets GetRare answer without asking the peer.
+	presuming bool
+	// sawUncommitted means that the reply may depend on writes that the relay can still drop.
+	sawUncommitted bool
 	// failure is an error that the call gave to the contract. It stands even if the contract goes on.
 	failure error
 }
@@ -53,26 +56,51 @@ func (c *call) fail(err error) error {
 	return err
 }
 
-// committed returns the snapshot's value, on which the effect then rests.
-func (c *call) committed(ledgerKey string) ([]byte, error) {
-	value, err := c.snapshot.get(ledgerKey)
+// restOn returns the stored value on which the effect then rests. A key has one such value for the whole
+// batch, so that __endorse checks every presumption.
+func (c *call) restOn(ledgerKey string, presumeAbsent bool) ([]byte, error) {
+	basis, err := c.lookUp(ledgerKey, presumeAbsent)
 	if err != nil {
 		return nil, c.fail(err)
 	}
-	c.reads[ledgerKey] = true
-	return value, nil
+	c.reads[ledgerKey] = basis
+	if basis.source == fromRelay || (basis.source == presumed && !c.presuming) {
+		c.sawUncommitted = true
+	}
+	return basis.value, nil
 }
 
-func (c *call) Get(key string) ([]byte, error) {
+func (c *call) lookUp(ledgerKey string, presumeAbsent bool) (entry, error) {
+	if basis, known := c.reads[ledgerKey]; known {
+		return basis, nil
+	}
+	if basis, known := c.earlier.reads[ledgerKey]; known {
+		return basis, nil
+	}
+	if stored, known := c.pending[ledgerKey]; known {
+		basis, err := c.snapshot.open(ledgerKey, stored)
+		basis.source = fromRelay
+		return basis, err
+	}
+	if presumeAbsent {
+		return entry{source: presumed}, nil
+	}
+	return c.snapshot.get(ledgerKey)
+}
+
+func (c *call) Get(key string) ([]byte, error)     { return c.get(key, false) }
+func (c *call) GetRare(key string) ([]byte, error) { return c.get(key, c.presuming) }
+
+func (c *call) get(key string, presumeAbsent bool) ([]byte, error) {
 	ledgerKey := c.snapshot.keys.ledgerKey(key)
 	if value, written := c.writes[ledgerKey]; written {
 		return value, nil
 	}
-	if value, written := c.overlay[ledgerKey]; written {
-		c.sawOverlay = true
+	if value, written := c.earlier.writes[ledgerKey]; written {
+		c.sawUncommitted = true
 		return value, nil
 	}
-	return c.committed(ledgerKey)
+	return c.restOn(ledgerKey, presumeAbsent)
 }
 
 func (c *call) Put(key string, value []byte) error {
@@ -90,7 +118,7 @@ func (c *call) write(key string, value []byte) error {
 		return c.fail(errors.New("only a Write function may write"))
 	}
 	ledgerKey := c.snapshot.keys.ledgerKey(key)
-	if _, err := c.committed(ledgerKey); err != nil {
+	if _, err := c.restOn(ledgerKey, false); err != nil {
 		return err
 	}
 	c.writes[ledgerKey] = value

@@ -45,6 +45,12 @@ func (scripted) Run(call contract.Call, request contract.Request) (result []byte
 		switch key, value := words[1], words[2]; words[0] {
 		case "get":
 			output, err = call.Get(key)
+		case "rare":
+			output, err = call.GetRare(key)
+		case "once":
+			if output, err = call.GetRare(key); output != nil {
+				return output, err
+			}
 		case "ignore":
 			_, _ = call.Get(key)
 		case "put":
@@ -170,11 +176,15 @@ func (n *network) run(batch *enclavepb.Batch) *enclavepb.BatchResult {
 
 func (n *network) invoke(requests ...*draft) *enclavepb.BatchResult {
 	n.Helper()
-	var batch enclavepb.Batch
+	return n.invokeWith(&enclavepb.Batch{}, requests...)
+}
+
+func (n *network) invokeWith(batch *enclavepb.Batch, requests ...*draft) *enclavepb.BatchResult {
+	n.Helper()
 	for _, request := range requests {
 		batch.Requests = append(batch.Requests, request.sealed())
 	}
-	return n.run(&batch)
+	return n.run(batch)
 }
 
 func (n *network) endorse(result *enclavepb.BatchResult) error {

@@ -16,6 +16,9 @@ type batch struct {
 	effect
 	snapshot *snapshot
 	rules    contract.Contract
+	// presumeNew leaves it to __endorse to find a request that was carried out before.
+	presumeNew bool
+	pending    map[string][]byte
 	// markers lists the requests that wrote.
 	markers []*enclavepb.Marker
 	// used is the sum of their sizes. Once one does not fit, the batch is full.
@@ -38,7 +41,7 @@ func (e *enclave) invoke(stub host.Stub, _ [][]byte) ([]byte, error) {
 		// they would refuse every write until that date came.
 		snapshot.now = e.Clock()
 	}
-	b := &batch{effect: newEffect(), snapshot: snapshot, rules: e.Contract}
+	b := &batch{effect: newEffect(), snapshot: snapshot, rules: e.Contract, presumeNew: input.PresumeNew, pending: input.Pending}
 	result := &enclavepb.BatchResult{Time: snapshot.now.Unix()}
 	for _, sealed := range input.Requests {
 		result.Dispositions = append(result.Dispositions, b.take(sealed))
@@ -47,7 +50,7 @@ func (e *enclave) invoke(stub host.Stub, _ [][]byte) ([]byte, error) {
 		}
 	}
 	if input.Tick {
-		b.reads[clockKey] = true
+		b.reads[clockKey] = snapshot.entries[clockKey]
 		b.writes[clockKey] = binary.LittleEndian.AppendUint64(nil, uint64(result.Time))
 	}
 	if len(b.writes) > 0 {
@@ -64,39 +67,54 @@ func (b *batch) take(sealed []byte) *enclavepb.Disposition {
 	if err != nil {
 		return &enclavepb.Disposition{Kind: &enclavepb.Disposition_Unopened{Unopened: refusalOf(err)}}
 	}
-	c := &call{snapshot: b.snapshot, kind: b.rules.Kind(v.function)}
-	if c.kind == contract.Write {
-		// This comes before the expiry's check, so that a relay can always learn which run counted.
-		if earlier := b.earlierRun(v.id); earlier != nil {
+	kind := b.rules.Kind(v.function)
+	if kind == contract.Write && b.hasRun(v.id) {
+		return deferred()
+	}
+	signers, refusal := v.admit(kind, b.snapshot.now)
+	if kind == contract.Write && b.presumeNew && refusal == nil {
+		// Only __endorse checks a presumption, so a request that writes nothing runs again without one.
+		if c, reply := b.run(v, signers, true); len(c.writes) > 0 {
+			return b.add(c, v, reply)
+		}
+	}
+	if kind == contract.Write {
+		// This comes before any refusal, so that a relay can always learn which run counted.
+		if earlier := b.committedRun(v.id); earlier != nil {
 			return earlier
 		}
-		c.overlay = b.writes
 	}
-	if c.signers, err = v.admit(c.kind, b.snapshot.now); err != nil {
-		return answered(v.seal(refusedReply(err, b.snapshot.now)))
+	if refusal != nil {
+		return answered(v.seal(refusedReply(refusal, b.snapshot.now)))
 	}
-	reply := c.run(b.rules, contract.Request{
-		Function: v.function, Arguments: v.request.Arguments, ActionID: v.request.ActionId,
-	})
-
-	switch {
-	case len(c.writes) == 0 && c.sawOverlay:
+	switch c, reply := b.run(v, signers, false); {
+	case len(c.writes) > 0:
+		return b.add(c, v, reply)
+	case c.sawUncommitted:
 		// With no marker to tie its reply to the commit, it waits until what it saw is committed.
 		return deferred()
-	case len(c.writes) == 0:
+	default:
 		return answered(v.seal(reply))
-	case b.used+c.size() > maxEffectBytes:
-		b.full = true
-		return deferred()
 	}
-	return b.add(c, v.id, v.seal(reply))
 }
 
-// earlierRun deals with a copy of a request that is committed, or has written in this batch.
-func (b *batch) earlierRun(requestID []byte) *enclavepb.Disposition {
-	if slices.ContainsFunc(b.markers, func(m *enclavepb.Marker) bool { return slices.Equal(m.RequestId, requestID) }) {
-		return deferred()
+func (b *batch) run(v *envelope, signers []contract.Signer, presuming bool) (*call, *enclavepb.Reply) {
+	c := &call{snapshot: b.snapshot, kind: b.rules.Kind(v.function), signers: signers, presuming: presuming}
+	if c.kind == contract.Write {
+		c.earlier, c.pending = b.effect, b.pending
 	}
+	return c, c.run(b.rules, contract.Request{
+		Function: v.function, Arguments: v.request.Arguments, ActionID: v.request.ActionId,
+	})
+}
+
+// hasRun says whether a copy of the request has written in this batch.
+func (b *batch) hasRun(requestID []byte) bool {
+	return slices.ContainsFunc(b.markers, func(m *enclavepb.Marker) bool { return slices.Equal(m.RequestId, requestID) })
+}
+
+// committedRun returns nil unless a copy of the request is committed.
+func (b *batch) committedRun(requestID []byte) *enclavepb.Disposition {
 	receipt, err := b.snapshot.receipt(requestID)
 	if err != nil {
 		return deferred()
@@ -107,11 +125,20 @@ func (b *batch) earlierRun(requestID []byte) *enclavepb.Disposition {
 	return &enclavepb.Disposition{Kind: &enclavepb.Disposition_Seen{Seen: receipt}}
 }
 
-func (b *batch) add(c *call, requestID, reply []byte) *enclavepb.Disposition {
-	if c.sawOverlay {
-		reply = b.snapshot.keys.holdingBox(requestID).seal(reply)
+func (b *batch) add(c *call, v *envelope, result *enclavepb.Reply) *enclavepb.Disposition {
+	if b.used+c.size() > maxEffectBytes {
+		b.full = true
+		return deferred()
 	}
-	run := &enclavepb.Run{RequestId: requestID, Reply: reply, Receipt: protocol.Hash(reply), Held: c.sawOverlay}
+	requestID, reply := v.id, v.seal(result)
+	if c.sawUncommitted {
+		held := &enclavepb.HeldReply{Reply: reply}
+		if len(b.markers) > 0 {
+			held.First = b.markers[0]
+		}
+		reply = b.snapshot.keys.holdingBox(requestID).seal(encode(held))
+	}
+	run := &enclavepb.Run{RequestId: requestID, Reply: reply, Receipt: protocol.Hash(reply), Held: c.sawUncommitted}
 	b.markers = append(b.markers, &enclavepb.Marker{RequestId: requestID, Receipt: run.Receipt})
 	b.used += c.size()
 	maps.Copy(b.reads, c.reads)
@@ -126,7 +153,7 @@ func (b *batch) endorsement() (signed []byte, values map[string][]byte) {
 	endorsement := &enclavepb.Endorsement{EnclaveId: keys.id, Time: b.snapshot.now.Unix(), Markers: b.markers}
 	values = map[string][]byte{}
 	for _, key := range slices.Sorted(maps.Keys(b.reads)) {
-		read := &enclavepb.KeyHash{Key: key, Hash: storedHash(b.snapshot.entries[key].stored)}
+		read := &enclavepb.KeyHash{Key: key, Hash: storedHash(b.reads[key].stored)}
 		endorsement.Reads = append(endorsement.Reads, read)
 		value, written := b.writes[key]
 		if value != nil {

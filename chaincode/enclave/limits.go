@@ -8,7 +8,7 @@ const (
 	// maxSealedBytes leaves room for signatures and padding around 4 MiB of arguments.
 	maxSealedBytes  = 4*mebibyte + mebibyte/8
 	maxInputBytes   = 16 * mebibyte
-	maxBatchSize    = 64
+	maxBatchSize    = 128
 	maxSigners      = 16
 	maxGovernors    = 16
 	maxFunctionName = 64

@@ -2,6 +2,9 @@ package enclave
 
 import (
 	"bytes"
+	"cmp"
+
+	"google.golang.org/protobuf/proto"
 
 	"rainforest/chaincode/contract"
 	"rainforest/chaincode/enclave/protocol"
@@ -20,19 +23,24 @@ func (e *enclave) release(stub host.Stub, _ [][]byte) ([]byte, error) {
 		return nil, contract.Refuse(contract.TooLarge, "At most %d replies are released at once.", maxBatchSize)
 	}
 	var released enclavepb.ReleasedReplies
+	receipts := map[string][]byte{}
 	for _, run := range held.Runs {
-		reply, ok := snapshot.keys.holdingBox(run.RequestId).open(run.Reply)
-		if !ok {
+		var reply enclavepb.HeldReply
+		opened, ok := snapshot.keys.holdingBox(run.RequestId).open(run.Reply)
+		if !ok || proto.Unmarshal(opened, &reply) != nil {
 			return nil, contract.Refuse(contract.BadInput, "The enclave did not hold this reply.")
 		}
-		receipt, err := snapshot.receipt(run.RequestId)
-		if err != nil {
-			return nil, err
+		first := cmp.Or(reply.First, &enclavepb.Marker{RequestId: run.RequestId, Receipt: protocol.Hash(run.Reply)})
+		id := string(first.RequestId)
+		if receipts[id] == nil {
+			if receipts[id], err = snapshot.receipt(first.RequestId); err != nil {
+				return nil, err
+			}
 		}
-		if !bytes.Equal(receipt, protocol.Hash(run.Reply)) {
+		if !bytes.Equal(receipts[id], first.Receipt) {
 			return nil, contract.Refuse(contract.Conflict, "The run that made this reply is not committed.")
 		}
-		released.Replies = append(released.Replies, reply)
+		released.Replies = append(released.Replies, reply.Reply)
 	}
 	return encode(&released), nil
 }

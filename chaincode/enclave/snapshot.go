@@ -35,10 +35,23 @@ type snapshot struct {
 	failure error
 }
 
+// entry is a key's stored bytes and what they decrypt to. Both are nil for an absent key.
 type entry struct {
 	stored []byte
 	value  []byte
+	source source
 }
+
+// source is who says that a key has a value. For a batch that commits, __endorse has checked them all.
+type source int
+
+const (
+	fromPeer source = iota
+	// fromRelay is a pending value, which may never commit.
+	fromRelay
+	// presumed is an absence that nobody was asked about.
+	presumed
+)
 
 func newSnapshot(stub host.Stub, keys *keys, hostTime time.Time) (*snapshot, error) {
 	s := &snapshot{stub: stub, keys: keys, entries: map[string]entry{}}
@@ -47,8 +60,8 @@ func newSnapshot(stub host.Stub, keys *keys, hostTime time.Time) (*snapshot, err
 		return nil, err
 	}
 	seconds := hostTime.Unix()
-	if clock != nil {
-		seconds = max(seconds, int64(binary.LittleEndian.Uint64(clock)))
+	if clock.value != nil {
+		seconds = max(seconds, int64(binary.LittleEndian.Uint64(clock.value)))
 	}
 	s.now = time.Unix(seconds, 0).UTC()
 	return s, nil
@@ -62,29 +75,34 @@ func (s *snapshot) fetch(ledgerKey string) ([]byte, error) {
 	return stored, err
 }
 
-// get returns a decrypted value, or nil for an absent key.
-func (s *snapshot) get(ledgerKey string) ([]byte, error) {
+func (s *snapshot) get(ledgerKey string) (entry, error) {
 	if known, ok := s.entries[ledgerKey]; ok {
-		return known.value, nil
+		return known, nil
 	}
 	stored, err := s.fetch(ledgerKey)
 	if err != nil {
-		return nil, err
+		return entry{}, err
 	}
-	found := entry{stored: stored}
-	if len(stored) > 0 {
-		if stored[0] > protocol.Version {
-			return nil, contract.Refuse(contract.Damaged,
-				"A record on the ledger has format %d, and this build reads format %d. Use a newer Rainforest.", stored[0], protocol.Version)
-		}
-		padded, ok := s.keys.valueBox(ledgerKey).open(stored)
-		if !ok {
-			return nil, contract.Refuse(contract.Damaged, "A record on the ledger has been altered or moved.")
-		}
-		found.value = unpadValue(padded)
+	found, err := s.open(ledgerKey, stored)
+	if err == nil {
+		s.entries[ledgerKey] = found
 	}
-	s.entries[ledgerKey] = found
-	return found.value, nil
+	return found, err
+}
+
+func (s *snapshot) open(ledgerKey string, stored []byte) (entry, error) {
+	if len(stored) == 0 {
+		return entry{}, nil
+	}
+	if stored[0] > protocol.Version {
+		return entry{}, contract.Refuse(contract.Damaged,
+			"A record on the ledger has format %d, and this build reads format %d. Use a newer Rainforest.", stored[0], protocol.Version)
+	}
+	padded, ok := s.keys.valueBox(ledgerKey).open(stored)
+	if !ok {
+		return entry{}, contract.Refuse(contract.Damaged, "A record on the ledger has been altered or moved.")
+	}
+	return entry{stored: stored, value: unpadValue(padded)}, nil
 }
 
 // receipt returns that of the run which committed a request, or nil if none has.

@@ -52,7 +52,7 @@ func recordClaim(c *call, request *pb.RecordClaimRequest) (*pb.RecordClaimRespon
 	}
 	response := &pb.RecordClaimResponse{Verdict: &pb.Verdict{Valid: signed && proved, Statement: statement}}
 	// An ML-DSA signature fits one key and one message, so a record that exists says the same.
-	known, err := c.Get(claimKey(request.Signed.Sig))
+	known, err := c.GetRare(claimKey(request.Signed.Sig))
 	if known != nil || err != nil || !response.Verdict.Valid {
 		return response, err
 	}

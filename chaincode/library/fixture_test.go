@@ -40,11 +40,12 @@ type memoryCall struct {
 	kind    contract.Kind
 }
 
-func (m *memoryCall) Get(key string) ([]byte, error) { return m.state[key], nil }
-func (m *memoryCall) Caller() []contract.Signer      { return m.signers }
-func (m *memoryCall) Now() time.Time                 { return m.now }
-func (m *memoryCall) LibraryID() string              { return testLibrary }
-func (m *memoryCall) NotaryKey() []byte              { return []byte("notary") }
+func (m *memoryCall) Get(key string) ([]byte, error)     { return m.state[key], nil }
+func (m *memoryCall) GetRare(key string) ([]byte, error) { return m.Get(key) }
+func (m *memoryCall) Caller() []contract.Signer          { return m.signers }
+func (m *memoryCall) Now() time.Time                     { return m.now }
+func (m *memoryCall) LibraryID() string                  { return testLibrary }
+func (m *memoryCall) NotaryKey() []byte                  { return []byte("notary") }
 
 func (m *memoryCall) Notarize(_ string, payload []byte) ([]byte, error) { return payload, nil }
 

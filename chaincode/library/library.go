@@ -86,7 +86,7 @@ func (c *call) outcome(actionID []byte) (*pb.Outcome, error) {
 	if c.author() == "" {
 		return nil, nil
 	}
-	return load[pb.Outcome](c, outcomeKey(c.author(), actionID))
+	return parse[pb.Outcome](c.GetRare(outcomeKey(c.author(), actionID)))
 }
 
 // author names the account or the API key that signed the request, and is empty for anyone else.

@@ -42,7 +42,10 @@ func cipherBytesKey(id []byte) string            { return fmt.Sprintf("cipher/%x
 
 // load returns nil for an absent record.
 func load[T any, Record message[T]](c *call, key string) (Record, error) {
-	value, err := c.Get(key)
+	return parse[T, Record](c.Get(key))
+}
+
+func parse[T any, Record message[T]](value []byte, err error) (Record, error) {
 	if value == nil || err != nil {
 		return nil, err
 	}

@@ -158,6 +158,24 @@ test('a replayed request is refused', async () => {
   await assertAccount(reader, 5000 - PRICE, 1);
 });
 
+test('a crowd that shares a record all commits once, with a copy and a refusal among it', async () => {
+  const reader = await join(library.url, {});
+  const librarian = await actorOf(library.url, founder.phrase);
+  const grant = (months) =>
+    seal(librarian, actions.grantMonths, { account: reader.account, months }, { actionId: randomBytes(16) });
+  const send = ({ sealed, open }) =>
+    mutate(librarian, 'grantMonths', sealed).then(
+      async ({ reply }) => (await open(Buffer.from(reply, 'base64'))).outcome.value.code ?? 'done',
+      ({ code }) => code,
+    );
+  const early = await grant(1);
+  await send(early);
+  const requests = await Promise.all(Array.from({ length: 120 }, (_, i) => grant(i === 30 ? 0 : 1)));
+  const expected = Array(120).fill('done').with(30, 'BAD_INPUT').with(100, 'REPLAYED');
+  assert.deepEqual(await Promise.all(requests.with(100, early).map(send)), expected);
+  await assertAccount(reader, 0, 119);
+});
+
 test('a forged request is refused', async () => {
   const reader = await join(proxy.url, {});
   const [forger, librarian] = await Promise.all(

@@ -18,7 +18,7 @@ test('on a real network', async (t) => {
   const { requestKey } = await enclave.identity();
 
   await t.test('a commit is announced', async () => {
-    const tick = await enclave.invoke([], true);
+    const tick = await enclave.invoke([], { tick: true });
     await Promise.all([nextAnnouncement(), enclave.endorse(tick)]);
   });
 
@@ -34,7 +34,7 @@ test('on a real network', async (t) => {
     // On a busy machine the first can commit before the second is endorsed, which is a refusal.
     let outcomes = [];
     for (let round = 0; round < 20 && !outcomes.includes('conflict'); round++) {
-      const ticks = [await enclave.invoke([], true), await enclave.invoke([], true)];
+      const ticks = [await enclave.invoke([], { tick: true }), await enclave.invoke([], { tick: true })];
       const outcome = (tick) =>
         enclave.endorse(tick).then(
           () => 'committed',

@@ -20,6 +20,8 @@ class FakeLedger {
   batches = [];
   /** For each coming submit, a function that is handed its commit. */
   faults = [];
+  /** The other fields of each __invoke. */
+  options = [];
   commits = 0;
   #markers = new Map();
 
@@ -30,14 +32,20 @@ class FakeLedger {
       const replies = runs.map((run) => utf8(`released ${text(run.reply)}`));
       return encode(batch.ReleasedRepliesSchema, { replies });
     }
-    const { requests, tick } = fromBinary(batch.BatchSchema, transient.batch);
+    const { requests, tick, presumeNew, pending } = fromBinary(batch.BatchSchema, transient.batch);
+    this.options.push({ presumeNew, pending: Object.keys(pending) });
     const names = requests.map((request) => text(request.subarray(0, 16)));
     this.batches.push(names);
     const kinds = names.map((each, index) => this.#treat(each, index));
     const runs = kinds.filter((kind) => kind.case === 'run').map((kind) => kind.value);
+    // Each run writes a key of its own name. One that is named so also reads or writes a key that others share.
+    const touching = (word) => (names.some((name) => name.includes(word)) ? [{ key: 'shared' }] : []);
+    const writes = [...runs.map((run) => ({ key: text(run.requestId) })), ...touching('sets')];
+    const endorsement = encode(batch.EndorsementSchema, { writes, reads: [...writes, ...touching('gets')] });
+    const signed = encode(batch.SignedEndorsementSchema, { version: 1, endorsement });
     return encode(batch.BatchResultSchema, {
       dispositions: kinds.map((kind) => ({ kind })),
-      endorsement: utf8(runs.length > 0 || tick ? 'signed' : ''),
+      endorsement: runs.length > 0 || tick ? signed : undefined,
       values: Object.fromEntries(runs.map((run) => [text(run.requestId), run.receipt])),
     });
   }
@@ -70,17 +78,65 @@ function setUp(options) {
 const throwing = (error) => () => Promise.reject(error);
 const commitAndHide = (commit) => (commit(), Promise.reject(down));
 
-test('a lone write goes at once, and those that wait share batches of at most 20', async () => {
+test('a lone write goes at once, and those that wait share batches of at most 50', async () => {
   const { ledger, write } = setUp();
-  const replies = await Promise.all(Array.from({ length: 26 }, (_, i) => write(`pay ${i}`)));
+  const replies = await Promise.all(Array.from({ length: 56 }, (_, i) => write(`pay ${i}`)));
   assert.deepEqual(
     ledger.batches.map((each) => each.length),
-    [1, 20, 5],
+    [1, 50, 5],
   );
   assert.deepEqual(
-    [replies[0], replies[20], replies[21]],
-    ['pay 0, run 1', 'pay 20, run 2', 'pay 21, run 3'],
+    [replies[0], replies[50], replies[51]],
+    ['pay 0, run 1', 'pay 50, run 2', 'pay 51, run 3'],
   );
+});
+
+const settle = () => new Promise(setImmediate);
+const crowd = (name) => Array.from({ length: 20 }, (_, i) => `${name} ${i}`);
+
+/** Sends a write whose commit hangs until the test ends it, and then a crowd behind it. */
+async function behindOpenCommit(first, others) {
+  const { ledger, write } = setUp();
+  const gate = Promise.withResolvers();
+  ledger.faults.push((commit) => gate.promise.then(commit));
+  const replies = Promise.all([first, ...others].map(write));
+  await settle();
+  return { ledger, gate, replies };
+}
+
+test('a crowd runs on the values of an open commit, and passes it if they share no written key', async () => {
+  for (const [first, others, passes] of [
+    ['gets', 'gets', true],
+    ['sets', 'pay', true],
+    ['sets', 'gets', false],
+    ['gets', 'sets', false],
+  ]) {
+    const { ledger, gate, replies } = await behindOpenCommit(first, crowd(others));
+    assert.ok(ledger.options[1].pending.includes(first));
+    assert.equal(ledger.commits, Number(passes), `${others} behind ${first}`);
+    gate.resolve();
+    await replies;
+    assert.deepEqual([ledger.commits, ledger.batches.length], [2, 2]);
+  }
+});
+
+test('a batch fails with the one that it rests on, and both run again in turn, presuming nothing', async () => {
+  const { ledger, gate, replies } = await behindOpenCommit('sets', crowd('gets'));
+  gate.reject(new LedgerError('conflict', 'MVCC'));
+  assert.equal((await replies).length, 21);
+  assert.deepEqual(
+    ledger.options.map(({ presumeNew }) => presumeNew),
+    [true, true, false],
+  );
+  assert.deepEqual([ledger.options[2].pending, ledger.commits], [[], 1]);
+});
+
+test('a deferred request gets a batch with nothing pending, however busy the relay is', async () => {
+  const { ledger, gate, replies } = await behindOpenCommit('pay', ['pay too', ...crowd('late')]);
+  assert.equal(ledger.batches.length, 2);
+  gate.resolve();
+  await replies;
+  assert.deepEqual(ledger.options[2].pending, []);
 });
 
 test('a batch is bounded in bytes', async () => {

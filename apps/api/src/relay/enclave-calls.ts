@@ -3,6 +3,7 @@ import { create, type DescMessage, fromBinary, type MessageInitShape, toBinary }
 import { utf8 } from '@rainforest/client/bytes';
 import { CHAINCODE } from '@rainforest/client/channel/scope';
 import {
+  type Batch,
   type BatchResult,
   BatchResultSchema,
   BatchSchema,
@@ -19,6 +20,8 @@ function encode<Schema extends DescMessage>(schema: Schema, message: MessageInit
   return toBinary(schema, create(schema, message));
 }
 
+type BatchOptions = Partial<Pick<Batch, 'tick' | 'presumeNew' | 'pending'>>;
+
 export class EnclaveCalls {
   readonly #ledger: Ledger;
 
@@ -33,8 +36,8 @@ export class EnclaveCalls {
     return fromBinary(IdentitySchema, identity);
   }
 
-  async invoke(requests: Uint8Array[], tick = false): Promise<BatchResult> {
-    const batch = encode(BatchSchema, { requests, tick });
+  async invoke(requests: Uint8Array[], options: BatchOptions = {}): Promise<BatchResult> {
+    const batch = encode(BatchSchema, { requests, ...options });
     return fromBinary(BatchResultSchema, await this.#evaluate('__invoke', { batch }));
   }
 

@@ -1,35 +1,37 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RainforestError, reportedError } from '@rainforest/client/errors';
-import type { Disposition, Run } from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
+import { RainforestError } from '@rainforest/client/errors';
+import type { BatchResult, Run } from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
+import { Commits } from './commits.ts';
 import type { EnclaveCalls } from './enclave-calls.ts';
 import { failureOf, isConflict, isFinal, unavailable } from './failures.ts';
+import { follow, type Job } from './job.ts';
 
-const BATCH_LIMIT = { count: 20, bytes: 6 * 2 ** 20 };
+const BATCH_LIMIT = { count: 50, bytes: 6 * 2 ** 20 };
 const QUEUE_LIMIT = { count: 1000, bytes: 64 * 2 ** 20 };
+/** A batch costs as much as several requests, so only this many are worth one beside those under way. */
+const CROWD = 12;
 const LONGEST_PAUSE_MS = 1000;
+/** For how long after a failure batches go one at a time, and presume nothing. */
+const WARY_MS = 2000;
 
-/** A sealed request, or a tick of the clock. It stays in the queue until it is settled. */
-interface Job {
-  readonly sealed: Uint8Array | undefined;
-  /** Every run that was sent for commit. At most one counts, and the marker says which. */
-  readonly runs: Run[];
-  /** Set by the first failure. */
-  giveUpAt?: number;
-  resolve(reply: Uint8Array): void;
-  reject(error: RainforestError): void;
-}
-
-/** Commits one batch at a time, so that its own writes never conflict with each other. */
+/** Makes batches of whatever is waiting. The enclave runs one at a time, while earlier ones commit. */
 export class WriteQueue {
   readonly #enclave: EnclaveCalls;
+  readonly #commits: Commits;
   readonly #patienceMs: number;
   readonly #jobs = new Set<Job>();
   #bytes = 0;
-  #draining = false;
   #tick: Promise<unknown> | undefined;
+  #underWay = 0;
+  #invoking = false;
+  #failures = 0;
+  #waryUntil = 0;
 
   constructor(enclave: EnclaveCalls, patienceMs: number) {
     this.#enclave = enclave;
+    this.#commits = new Commits(enclave, () => {
+      this.#advance();
+    });
     this.#patienceMs = patienceMs;
   }
 
@@ -68,31 +70,28 @@ export class WriteQueue {
       };
       this.#jobs.add(job);
       this.#bytes += size;
-      if (!this.#draining) void this.#drain();
+      this.#advance();
     });
   }
 
-  async #drain(): Promise<void> {
-    this.#draining = true;
-    let failures = 0;
-    while (this.#jobs.size > 0) {
-      const batch = this.#nextBatch();
-      try {
-        await this.#attempt(batch);
-        failures = 0;
-      } catch (error) {
-        this.#noteFailure(batch, error);
-        // The jitter parts relays that keep colliding.
-        await sleep(Math.random() * Math.min(10 * 2 ** failures++, LONGEST_PAUSE_MS));
-      }
-    }
-    this.#draining = false;
+  get #isWary(): boolean {
+    return performance.now() < this.#waryUntil;
+  }
+
+  #advance(): void {
+    if (this.#invoking) return;
+    const isIdle = this.#underWay === 0;
+    if (!isIdle && (this.#isWary || !this.#commits.hasRoom)) return;
+    const batch = this.#nextBatch();
+    const mayOverlap = batch.length >= CROWD && !batch.some((job) => job.deferred);
+    if (isIdle ? batch.length > 0 : mayOverlap) void this.#carry(batch);
   }
 
   #nextBatch(): Job[] {
     const batch: Job[] = [];
     let bytes = 0;
     for (const job of this.#jobs) {
+      if (job.taken) continue;
       bytes += job.sealed?.length ?? 0;
       if (batch.length === BATCH_LIMIT.count || (batch.length > 0 && bytes > BATCH_LIMIT.bytes)) break;
       batch.push(job);
@@ -100,17 +99,41 @@ export class WriteQueue {
     return batch;
   }
 
+  async #carry(batch: Job[]): Promise<void> {
+    this.#underWay++;
+    for (const job of batch) job.taken = true;
+    try {
+      await this.#attempt(batch);
+      this.#failures = 0;
+    } catch (error) {
+      this.#waryUntil = performance.now() + WARY_MS;
+      this.#noteFailure(batch, error);
+      // The jitter parts relays that keep colliding.
+      await sleep(Math.random() * Math.min(10 * 2 ** this.#failures++, LONGEST_PAUSE_MS));
+    }
+    for (const job of batch) job.taken = false;
+    this.#underWay--;
+    this.#advance();
+  }
+
   async #attempt(batch: Job[]): Promise<void> {
     const tick = batch.find((job) => !job.sealed);
     const requests = batch.flatMap((job) => job.sealed ?? []);
-    const result = await this.#enclave.invoke(requests, tick !== undefined);
+    const options = { tick: tick !== undefined, presumeNew: !this.#isWary, pending: this.#commits.pending() };
+    let result: BatchResult;
+    this.#invoking = true;
+    try {
+      result = await this.#enclave.invoke(requests, options);
+    } finally {
+      this.#invoking = false;
+    }
 
     const counted = new Map<Job, Run>();
     for (const [index, job] of batch.filter((each) => each !== tick).entries()) {
       const run = follow(job, result.dispositions[index]);
       if (run) counted.set(job, run);
     }
-    if (result.endorsement.length > 0) await this.#enclave.endorse(result);
+    if (result.endorsement.length > 0) await this.#commits.submit(result);
     tick?.resolve(new Uint8Array());
     await this.#deliver([...counted]);
   }
@@ -134,31 +157,5 @@ export class WriteQueue {
       job.giveUpAt ??= now + this.#patienceMs;
       if (now >= job.giveUpAt) job.reject(unavailable(error));
     }
-  }
-}
-
-/** Settles a job that needs no commit. Otherwise returns the run that counts once the batch is in, if any. */
-function follow(job: Job, disposition: Disposition | undefined): Run | undefined {
-  const kind = disposition?.kind;
-  switch (kind?.case) {
-    case 'run':
-      job.runs.push(kind.value);
-      return kind.value;
-    case 'seen': {
-      const run = job.runs.find(({ receipt }) => Buffer.compare(receipt, kind.value) === 0);
-      if (!run) job.reject(new RainforestError('REPLAYED', 'This request was already carried out.'));
-      return run;
-    }
-    case 'reply':
-      job.resolve(kind.value);
-      return undefined;
-    case 'unopened':
-      job.reject(reportedError(kind.value.code, kind.value.message));
-      return undefined;
-    case 'deferred':
-      return undefined;
-    case undefined:
-      job.reject(new RainforestError('INTERNAL', 'The enclave did not answer this request.'));
-      return undefined;
   }
 }
