@@ -2,7 +2,7 @@
 
 int common_cpu_level = CPU_PORTABLE;
 
-#ifdef __x86_64__
+#ifdef HAS_X86_KERNELS
 #include <cpuid.h>
 
 // The bits of XCR0 by which the system promises to save each kind of register.

@@ -11,7 +11,10 @@ package cores
 // #include "common_cpu.h"
 import "C"
 
-import "unsafe"
+import (
+	"sync"
+	"unsafe"
+)
 
 const workspaceAlignment = C.WORKSPACE_ALIGNMENT
 
@@ -23,6 +26,14 @@ func newWorkspace(size C.size_t) []byte {
 	padded := make([]byte, int(size)+workspaceAlignment-1)
 	skip := -uintptr(unsafe.Pointer(unsafe.SliceData(padded))) % workspaceAlignment
 	return padded[skip:][:size]
+}
+
+// workspacePool holds *[]byte. Clear one that has held a secret before putting it back.
+func workspacePool(size C.size_t) *sync.Pool {
+	return &sync.Pool{New: func() any {
+		workspace := newWorkspace(size)
+		return &workspace
+	}}
 }
 
 // pointer lends data to C for one call. It may be nil when data is empty.

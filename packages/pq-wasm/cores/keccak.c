@@ -50,7 +50,7 @@ DEFINE_PERMUTATION(permute_pairs, u64x2)
 static void permute_portable(uint64_t state[25]) { permute_words(state); }
 static void permute_pair(u64x2 state[25]) { permute_pairs(state); }
 
-#ifdef __x86_64__
+#ifdef HAS_X86_KERNELS
 typedef uint64_t u64x4 __attribute__((vector_size(32)));
 DEFINE_PERMUTATION(permute_quads, u64x4)
 
@@ -147,7 +147,7 @@ static void output_four_portable(uint8_t *out, size_t words, const shake256 spon
   wipe(&pair, sizeof pair);
 }
 
-#ifdef __x86_64__
+#ifdef HAS_X86_KERNELS
 TARGET_AVX2 static void output_four_avx2(uint8_t *out, size_t words, const shake256 sponges[4]) {
   u64x4 state[25];
   for (int i = 0; i < 25; i++) {

@@ -36,10 +36,7 @@ func proofError(status C.int) error {
 var initProofs = sync.OnceFunc(func() { C.proof_init() })
 
 // A claim's workspace is the larger, and serves money too.
-var proofWorkspaces = sync.Pool{New: func() any {
-	workspace := newWorkspace(C.proof_claim_workspace_size())
-	return &workspace
-}}
+var proofWorkspaces = workspacePool(C.proof_claim_workspace_size())
 
 // CheckCommitment refuses bytes that are not the one encoding of a commitment.
 func CheckCommitment(commitment []byte) error {

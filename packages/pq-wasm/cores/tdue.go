@@ -52,12 +52,18 @@ var tdueErrors = [...]error{
 
 var initTDUE = sync.OnceFunc(func() { C.tdue_init() })
 
+// A *sync.Pool for each size. Fresh megabytes for each shelf would keep the collector and the kernel busy.
+var tdueWorkspaces sync.Map
+
 // runTDUE lends call an output and a workspace, which it wipes, and returns the output unless call refuses.
 func runTDUE(outputSize int, workspaceSize C.size_t, call func(out *C.uint8_t, work unsafe.Pointer) C.tdue_status) ([]byte, error) {
 	initTDUE()
-	out, work := make([]byte, outputSize), newWorkspace(workspaceSize)
-	defer clear(work)
-	if err := tdueErrors[call(pointer(out), unsafe.Pointer(pointer(work)))]; err != nil {
+	entry, _ := tdueWorkspaces.LoadOrStore(workspaceSize, workspacePool(workspaceSize))
+	pool := entry.(*sync.Pool)
+	out, work := make([]byte, outputSize), pool.Get().(*[]byte)
+	defer pool.Put(work)
+	defer clear(*work)
+	if err := tdueErrors[call(pointer(out), unsafe.Pointer(pointer(*work)))]; err != nil {
 		return nil, err
 	}
 	return out, nil

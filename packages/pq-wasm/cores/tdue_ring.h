@@ -25,7 +25,7 @@ static const int32_t PRIMES[PRIME_COUNT] = {P0, P1, P2};
 
 // A polynomial over the integers.
 typedef union {
-  int32_t at[N];
+  ALIGNED int32_t at[N];
   i32x4 vector[VECTORS];
 } poly;
 
@@ -34,7 +34,7 @@ typedef struct {
   poly residue[PRIME_COUNT];
 } element;
 
-// An element after the number-theoretic transform, in an order that only tdue_ring.c knows.
+// An element after the number-theoretic transform, in an order that only tdue_ntt.c knows.
 typedef struct {
   poly residue[PRIME_COUNT];
 } spectrum;

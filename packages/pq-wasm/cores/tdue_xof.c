@@ -58,9 +58,18 @@ void tdue_small_pair(poly *first, poly *second, xof source, size_t first_index, 
 }
 
 void tdue_sample_mask(mask *out, xof source) {
-  tdue_small_pair(&out->secret, &out->noise[0], source, 0, 1);
-  for (size_t i = 1; i < COLUMNS; i += 2)
-    tdue_small_pair(&out->noise[i], &out->noise[i + 1], source, 1 + i, 2 + i);
+  _Static_assert((2 + COLUMNS) % 4 == 0, "a mask's polynomials come in fours");
+  shake256 sponges[4];
+  uint8_t bits[4][SMALL_BYTES];
+  for (size_t first = 0; first < 2 + COLUMNS; first += 4) {
+    for (size_t i = 0; i < 4; i++) start(&sponges[i], source, first + i);
+    shake256x4_output(bits, SMALL_BYTES / 8, sponges);
+    for (size_t i = 0, index = first; i < 4; i++, index++) {
+      centred_binomial(index == 0 ? &out->secret : &out->noise[index - 1], bits[i]);
+    }
+  }
+  wipe(sponges, sizeof sponges);
+  wipe(bits, sizeof bits);
 }
 
 void tdue_sample_a(element *out) {

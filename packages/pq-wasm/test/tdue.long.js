@@ -10,4 +10,6 @@ test('a shelf lasts through 120 months, with the predicted noise', async (t) => 
   }
 });
 
-test('thousands of damaged objects pass the sanitizers natively', NEEDS_CC, () => fuzzNatively(2, 300));
+test('thousands of damaged objects pass the sanitizers natively', NEEDS_CC, () =>
+  fuzzNatively(2, 300, { wide: true }),
+);

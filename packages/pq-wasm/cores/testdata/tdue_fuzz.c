@@ -54,7 +54,10 @@ typedef struct {
 } buffer;
 
 // Each buffer is an allocation of its own, so the address sanitizer sees one byte too far. Nothing is zeroed.
-static buffer allocate(size_t size) { return (buffer){memset(malloc(size), UNTOUCHED, size), size}; }
+static buffer allocate(size_t size) {
+  void *at = size % WORKSPACE_ALIGNMENT ? malloc(size) : aligned_alloc(WORKSPACE_ALIGNMENT, size);
+  return (buffer){memset(at, UNTOUCHED, size), size};
+}
 
 static buffer damaged(buffer valid) {
   const size_t sizes[] = {0, 1 + below(70), below(valid.size), valid.size - 1, valid.size + 1},

@@ -17,11 +17,12 @@ const MUST_MEET = [
 ];
 
 /** Runs cores/testdata/proof_fuzz.c, and checks that its damage reached every depth of the verifier at each m. */
-export async function fuzzProofs(seed, rounds) {
+export async function fuzzProofs(seed, rounds, { wide } = {}) {
   const options = {
     sources: ['testdata/proof_fuzz.c'],
     defines: ['PROOF_TESTING'],
     args: [seed, String(rounds)],
+    wide,
   };
   const lines = (await runSanitized('proof', options))
     .trim()
@@ -36,11 +37,12 @@ export async function fuzzProofs(seed, rounds) {
 }
 
 /** Runs cores/testdata/proof_claim_fuzz.c, and checks that each kind of statement met each outcome. */
-export async function fuzzStatements(seed, rounds) {
+export async function fuzzStatements(seed, rounds, { wide } = {}) {
   const options = {
     sources: ['testdata/proof_claim_fuzz.c'],
     defines: ['PROOF_TESTING'],
     args: [seed, String(rounds)],
+    wide,
   };
   const lines = (await runSanitized('proof', options)).trim().split('\n');
   const rules = ['proved', ...Object.keys(RULES)];

@@ -89,8 +89,8 @@ const STATUSES = [
 ];
 
 /** cores/testdata/tdue_fuzz.c judges each answer; this checks that its inputs got past the decoders too. */
-export async function fuzzNatively(seed, rounds) {
-  const options = { sources: ['testdata/tdue_fuzz.c'], args: [`${seed}`, `${rounds}`] };
+export async function fuzzNatively(seed, rounds, { wide } = {}) {
+  const options = { sources: ['testdata/tdue_fuzz.c'], args: [`${seed}`, `${rounds}`], wide };
   const { statuses, ...known } = JSON.parse(await runSanitized('tdue', options));
   assert.deepEqual(known, { a: answers.a, 'arrivals key': answers['arrivals key'] });
   assert.deepEqual(

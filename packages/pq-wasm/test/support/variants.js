@@ -18,12 +18,14 @@ export const NEEDS_CC = {
 /**
  * Compiles a core with `sources`, one of which has `main`, by the system's compiler under the address and
  * undefined-behaviour sanitizers. Runs it and returns its standard output; rejects unless it exits with 0.
+ * The AVX2 kernels take seconds to compile, so they are left out unless `wide` is set.
  */
-export async function runSanitized(core, { sources, defines = [], args = [] }) {
+export async function runSanitized(core, { sources, defines = [], args = [], wide = false }) {
   const folder = await mkdtemp(join(tmpdir(), 'rainforest-sanitized-'));
   try {
     const program = join(folder, core);
-    const flags = [...C_FLAGS, ...SANITIZERS, ...NATIVE_SIMD, ...defines.map((define) => `-D${define}`)];
+    const macros = wide ? defines : [...defines, 'PORTABLE_ONLY'];
+    const flags = [...C_FLAGS, ...SANITIZERS, ...NATIVE_SIMD, ...macros.map((define) => `-D${define}`)];
     await run('cc', [...flags, ...(await sourcesOf(core, sources)), '-lm', '-o', program]);
     // The cores allocate nothing, and the leak checker needs ptrace, which many containers deny.
     const env = { ...process.env, ASAN_OPTIONS: 'detect_leaks=0' };
