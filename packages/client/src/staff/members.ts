@@ -11,6 +11,7 @@ import { isoTime } from '../iso-time.ts';
 import type { Invitation, LogEntry, Member, Overview, Page, Receipt } from '../types.ts';
 import { cursorOf, nextOf, type PageQuery } from './cursor.ts';
 import { overviewOf } from './overview.ts';
+import { readRoll } from './roll.ts';
 
 export interface StaffRoles {
   librarian: boolean;
@@ -33,7 +34,7 @@ export class Members {
 
   /** Closed accounts too, in no particular order. */
   async list(): Promise<Member[]> {
-    return (await this.#all()).map(toMember);
+    return (await readRoll(this.#actor().enclave)).map(toMember);
   }
 
   /** Her payments, refunds and free or moved months, newest first. Her deposits are the treasury's to list. */
@@ -43,7 +44,7 @@ export class Members {
 
   async overview(): Promise<Overview> {
     const [members, { facts }] = await Promise.all([
-      this.#all(),
+      readRoll(this.#actor().enclave),
       this.#actor().enclave.read(actions.getStatus, {}),
     ]);
     return overviewOf(members, present(facts).month);
@@ -87,17 +88,6 @@ export class Members {
 
   async #find(account: string): Promise<wire.Member> {
     return present((await this.#actor().enclave.read(actions.findMember, { account })).member);
-  }
-
-  async #all(): Promise<wire.Member[]> {
-    const all: wire.Member[] = [];
-    let cursor = 0;
-    do {
-      const { members, next } = await this.#actor().enclave.read(actions.listMembers, { cursor });
-      all.push(...members);
-      cursor = next;
-    } while (cursor);
-    return all;
   }
 
   /** Undefined if the actor is no treasurer; the enclave then says whether it was needed. */
