@@ -5,6 +5,7 @@ import { hasCode, RainforestError, reportedError } from './errors.ts';
 const TIMEOUT_MS = 180_000;
 /** Two of the API's one-minute windows, and well within the life of a sealed request. */
 const MAX_WAIT_SECONDS = 120;
+const LARGE_BODY = 2 ** 20;
 
 /** The text of a GraphQL operation. For the compiler alone, it also says what it takes and what it answers. */
 export type Operation<Data, Variables> = string & { types?: (variables: Variables) => Data };
@@ -72,7 +73,7 @@ export class Server {
         ...init,
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
-      return { response, body: new Uint8Array(await response.arrayBuffer()) };
+      return { response, body: await bodyOf(response) };
     } catch (cause) {
       throw new RainforestError('UNAVAILABLE', `The library at ${this.url.origin} is unreachable.`, {
         cause,
@@ -107,4 +108,24 @@ function parseAnswer<Data>(body: Uint8Array): Answer<Data> {
   } catch {
     return {};
   }
+}
+
+/** Node's `arrayBuffer` copies a body twice, and that garbage slows a long download. */
+async function bodyOf(response: Response): Promise<Body> {
+  const reader = Number(response.headers.get('content-length')) > LARGE_BODY && response.body?.getReader();
+  if (!reader) return new Uint8Array(await response.arrayBuffer());
+  const parts: Uint8Array[] = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) parts.push(next.value);
+  return joined(parts);
+}
+
+/** A slow line can bring more parts than a call takes arguments. */
+function joined(parts: Uint8Array[]): Body {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let filled = 0;
+  for (const part of parts) {
+    whole.set(part, filled);
+    filled += part.length;
+  }
+  return whole;
 }

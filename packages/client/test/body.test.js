@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
-import { CHUNK_SIZE, decryptBody, encryptBody } from '../src/books/body.ts';
+import { setImmediate } from 'node:timers/promises';
+import { decryptBody, encryptBody, readThrough } from '../src/books/body.ts';
+import { buffered, CHUNK_SIZE } from '../src/books/chunks.ts';
+import { bookFile } from './support/make-epub.js';
 
 const KEY = new Uint8Array(32).fill(7);
 const SEALED = CHUNK_SIZE + 16;
@@ -21,7 +24,16 @@ function open(body, label, fetched = []) {
   });
 }
 
-test('any range of a body reads back, at every size around a chunk’s edge', async () => {
+/** Runs a test with Node's own AES, and again with WebCrypto, as in a browser. */
+function testWithEachCipher(name, run) {
+  test(name, run);
+  test(`${name}, with WebCrypto`, (t) => {
+    t.mock.method(process, 'getBuiltinModule', () => undefined);
+    return run();
+  });
+}
+
+testWithEachCipher('any range of a body reads back, at every size around a chunk’s edge', async () => {
   for (const size of [1, CHUNK_SIZE - 1, CHUNK_SIZE, CHUNK_SIZE + 1, 70 * CHUNK_SIZE + 5]) {
     const { plain, label, body } = await encrypted(size);
     assert.equal(body.length, 1 + size + 16 * Math.ceil(size / CHUNK_SIZE));
@@ -49,7 +61,7 @@ test('small reads fetch only their own chunk, once', async () => {
   assert.deepEqual(fetched, [SEALED]);
 });
 
-test('a body that is altered, reordered, cut short or another book’s is damaged', async () => {
+testWithEachCipher('a body that is altered, reordered, cut short or another book’s is damaged', async () => {
   const { label, body } = await encrypted(3 * CHUNK_SIZE);
   const chunk = (index) => body.subarray(1 + index * SEALED, 1 + (index + 1) * SEALED);
   const cases = [
@@ -72,4 +84,31 @@ test('a file that shrinks while it is read is refused', async () => {
     Array.fromAsync(encryptBody(KEY, { libraryId: 'l', bookId: 'b', size: 10 }, file)),
     /changed/,
   );
+});
+
+test('a buffered source gives the same bytes, and asks for each chunk once', async () => {
+  const plain = seeded('book', 3 * CHUNK_SIZE + 5);
+  const file = bookFile(plain);
+  const source = buffered(file);
+  for (let offset = 0; offset < plain.length; offset += 9000)
+    assert.ok(plain.subarray(offset, offset + 20_000).equals(await source.read(offset, 20_000)));
+  assert.equal(file.bytesRead, plain.length);
+});
+
+test('reading ahead is bounded, keeps the order, and throws a failure in its turn', async () => {
+  const PIECE = 64 * CHUNK_SIZE;
+  const asked = [];
+  const read = (offset, length) =>
+    new Promise((resolve, reject) =>
+      asked.push({ give: () => resolve(new Uint8Array(length).fill(offset / PIECE)), reject }),
+    );
+  const pieces = readThrough({ size: 9 * PIECE, read }, 2);
+  const first = pieces.next();
+  assert.equal(asked.length, 3);
+  asked[2].reject(new Error('The third is lost.'));
+  asked[1].give();
+  await setImmediate();
+  asked[0].give();
+  assert.deepEqual([(await first).value[0], (await pieces.next()).value[0]], [0, 1]);
+  await assert.rejects(pieces.next(), /third/);
 });

@@ -39,3 +39,21 @@ test('it repeats nothing else', async (t) => {
   await assert.rejects(answer, { code: 'UNAVAILABLE' });
   assert.deepEqual(waits, []);
 });
+
+test('a large body comes whole, and one that breaks off is UNAVAILABLE', async (t) => {
+  const parts = [1, 2, 3].map((byte) => Buffer.alloc(500_000, byte));
+  async function* broken() {
+    yield parts[0];
+    throw new Error('The connection closed.');
+  }
+  const bodies = [parts, broken()];
+  const headers = { 'content-length': '1500000' };
+  t.mock.method(
+    globalThis,
+    'fetch',
+    async () => new Response(ReadableStream.from(bodies.shift()), { headers }),
+  );
+  const server = new Server('http://127.0.0.1');
+  assert.ok(Buffer.concat(parts).equals(await server.request('/blobs/a', {})));
+  await assert.rejects(server.request('/blobs/a', {}), { code: 'UNAVAILABLE' });
+});

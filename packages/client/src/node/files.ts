@@ -10,6 +10,9 @@ import { RainforestError } from '../errors.ts';
 import type { BookFile } from '../types.ts';
 import { ifMissing } from './if-missing.ts';
 
+/** So that one piece is downloaded while another is decrypted and a third is written. */
+const PIECES_AHEAD = 2;
+
 /** A file for `books.add` or `books.import`. It is read in ranges, as they are needed. */
 export async function openFile(path: string): Promise<BookFile> {
   const entry = await stat(path).catch(ifMissing);
@@ -61,7 +64,7 @@ export async function saveBook(
 ): Promise<void> {
   async function* pieces(): AsyncGenerator<Uint8Array> {
     let saved = 0;
-    for await (const piece of readThrough(book)) {
+    for await (const piece of readThrough(book, PIECES_AHEAD)) {
       yield piece;
       saved += piece.length;
       onSaved?.(saved);
