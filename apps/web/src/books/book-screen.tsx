@@ -8,8 +8,9 @@ import { Fragment, type ReactNode } from 'react';
 import { catalogueLink } from '../catalogue/address.ts';
 import { formatDate, formatPublished, formatSize } from '../library/format.ts';
 import { useFacts } from '../library/queries.ts';
-import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
 import { usePresence } from '../people/presence.ts';
+import { startOpening } from '../reading/opened-book.ts';
+import { useWarmReading } from '../reading/use-warm-reading.ts';
 import { ShelfButtons } from '../shelf/shelf-buttons.tsx';
 import { Column, Title } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
@@ -93,10 +94,17 @@ function WayIn({ book }: { book: Book }): ReactNode {
   const presence = usePresence().data;
   const facts = useFacts();
   const isStranger = presence?.person === null;
-  useWarmKeyring(Boolean(presence?.person));
+  useWarmReading(Boolean(presence?.person));
   return (
     <Row className={styles.wayIn}>
-      <ButtonLink href={isStranger ? '/join/' : readLink(book.id)} variant="primary" icon={BookOpen}>
+      <ButtonLink
+        href={isStranger ? '/join/' : readLink(book.id)}
+        onNavigate={() => {
+          if (presence?.isUnlocked) startOpening(book.id);
+        }}
+        variant="primary"
+        icon={BookOpen}
+      >
         {isStranger ? 'Join to read' : 'Read'}
       </ButtonLink>
       <ShelfButtons book={book} />

@@ -42,14 +42,14 @@ export function DemoBar(): ReactNode {
       )}
       <div className={styles.doors}>
         {ROLES.map(([role, Icon]) => (
-          <Link key={role} href={`/demo/enter/?as=${role}`} aria-current={isIn(role)}>
+          <Link key={role} href={`/demo/enter/?as=${role}`} prefetch={false} aria-current={isIn(role)}>
             <Icon aria-hidden />
             <span>
               <span className={styles.verb}>Enter as</span> <span className={styles.noun}>{role}</span>
             </span>
           </Link>
         ))}
-        <Link href="/demo/" aria-current={path === '/demo/' && 'page'}>
+        <Link href="/demo/" prefetch={false} aria-current={path === '/demo/' && 'page'}>
           <Footprints aria-hidden />
           <span>
             <span className={styles.verb}>Take the</span> <span className={styles.noun}>tour</span>

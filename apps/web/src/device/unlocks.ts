@@ -5,6 +5,9 @@ import { database, type Person, type Unlock } from './database.ts';
 /** How long an unlock lasts once its keys are no longer used. */
 export const UNLOCK_HOURS = 8;
 
+/** Each use of her keys renews the unlock, and a write for each would slow them all. */
+const RENEW_EVERY_MS = 60_000;
+
 const nextExpiry = (): number => Date.now() + UNLOCK_HOURS * 3_600_000;
 
 /**
@@ -44,7 +47,8 @@ export async function findUnlock({ renew = false } = {}): Promise<Unlock | undef
     await store.clear();
     return undefined;
   }
-  if (renew) await store.put({ ...unlock, expiresAt: nextExpiry() }, unlock.profile);
+  if (renew && Math.abs(nextExpiry() - unlock.expiresAt) >= RENEW_EVERY_MS)
+    await store.put({ ...unlock, expiresAt: nextExpiry() }, unlock.profile);
   return unlock;
 }
 

@@ -1,3 +1,4 @@
+import { loadShelfOpener } from '@rainforest/client/books/open';
 import type { ByteSource } from '@rainforest/client/bytes';
 import type { Reading } from '@rainforest/client/reading/reading';
 import type { BoxName } from '@rainforest/client/reading/replica';
@@ -16,6 +17,11 @@ import { KeyringPart } from './keyring-part.ts';
 /** Opening books, and what a reader keeps of them. */
 export class ReadingPart extends KeyringPart {
   readonly #downloads = new Map<string, AbortController>();
+
+  /** Loads the code that opens a shelf, and asks the library nothing. */
+  prepare(): Promise<void> {
+    return loadShelfOpener();
+  }
 
   async openBook(id: string): Promise<ByteSource & ProxyMarked> {
     const book = await (await this.session()).openBook(id);

@@ -7,6 +7,7 @@ const HOME = '/';
 const NAMED_BY_CONTENTS = /^\/(_next\/static|worker)\//;
 /** Leaves the browser connections for the page itself. */
 const DOWNLOADS_AT_ONCE = 3;
+const API_PATHS = ['/graphql', '/shelves/*', '/blobs/*', '/boxes/*', '/covers/*', '/uploads/*'];
 const files = new Map(FILES);
 
 /** Fails if the server changes version meanwhile, so a cache never mixes two. */
@@ -42,7 +43,12 @@ async function answer(request, path) {
   return cached ? new Response(cached.body, cached) : fetch(request);
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
+/** Where the browser can, the API's calls do not wait for this worker to wake and decline them. */
+async function stepAside(event) {
+  await event.addRoutes?.(API_PATHS.map((urlPattern) => ({ condition: { urlPattern }, source: 'network' })));
+}
+
+self.addEventListener('install', (event) => event.waitUntil(Promise.all([stepAside(event), install()])));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);

@@ -33,7 +33,7 @@ export class ReadingSession {
   readonly #listeners: Listeners;
   #state = OPENING;
   #renderer: Renderer | undefined;
-  #queue = Promise.resolve();
+  #queue: Promise<unknown>;
   #waiting = 0;
   readonly #asked = new Set<'refresh' | 'follow'>();
   #closed = false;
@@ -42,6 +42,8 @@ export class ReadingSession {
     this.#format = format;
     this.#host = host;
     this.#listeners = listeners;
+    // The file opens while her place is looked up. If that fails, showing the place tries again and reports.
+    this.#queue = this.#open().catch(() => undefined);
   }
 
   /** Shows a place that she reached before, here or on another device. */
@@ -85,10 +87,14 @@ export class ReadingSession {
     void this.#queue.then(() => this.#renderer?.close());
   }
 
+  async #open(): Promise<Renderer> {
+    return (this.#renderer ??= await RENDERERS[this.#format](this.#host));
+  }
+
   async #show(action: (renderer: Renderer) => Promise<View>): Promise<void> {
-    this.#renderer ??= await RENDERERS[this.#format](this.#host);
-    this.#update({ index: this.#renderer.index });
-    this.#update({ view: await action(this.#renderer) });
+    const renderer = await this.#open();
+    this.#update({ index: renderer.index });
+    this.#update({ view: await action(renderer) });
   }
 
   async #move(action: (renderer: Renderer) => Promise<View>): Promise<void> {

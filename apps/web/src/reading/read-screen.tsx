@@ -1,59 +1,31 @@
 'use client';
 
-import type { ByteSource } from '@rainforest/client/bytes';
 import { hasCode } from '@rainforest/client/errors';
 import type { Book } from '@rainforest/client/types';
-import { useQuery } from '@tanstack/react-query';
-import dynamic from 'next/dynamic';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useState } from 'react';
 import { LinkedBook } from '../books/linked-book.tsx';
 import { bookLink, useLinkedBookId } from '../books/links.ts';
-import { keyring } from '../keys/connection.ts';
-import { BOOKS, MEMBER, queryClient, refresh, useBook } from '../library/queries.ts';
+import { BOOKS, queryClient, refresh, useBook } from '../library/queries.ts';
 import { MembersOnly, STATUS } from '../people/members-only.tsx';
 import { usePresence } from '../people/presence.ts';
+import { Reader } from '../reader/reader.tsx';
 import { useBookRecord } from '../shelf/use-book-record.ts';
 import { Title } from '../shell/page.tsx';
 import { Shell } from '../shell/shell.tsx';
-import { Loading } from '../ui/spinner.tsx';
+import { type Opening, sourceOf, useOpening } from './opened-book.ts';
 import { Refusal } from './refusal.tsx';
 import { Withdrawn } from './withdrawn.tsx';
-
-const Reader = dynamic(async () => (await import('../reader/reader.tsx')).Reader, {
-  ssr: false,
-  loading: Opening,
-});
-
-function Opening(): ReactNode {
-  return <Loading>Opening the book…</Loading>;
-}
-
-async function openBook(id: string): Promise<ByteSource> {
-  const remote = await (await keyring()).reading.openBook(id);
-  return { size: await remote.size, read: (offset, length) => remote.read(offset, length) };
-}
 
 export function ReadScreen(): ReactNode {
   const id = useLinkedBookId();
   const router = useRouter();
   const book = useBook(id).data;
-  const isUnlocked = usePresence().data?.isUnlocked ?? false;
-  const sourceKey = [MEMBER, 'source', id];
-  const source = useQuery({
-    queryKey: sourceKey,
-    queryFn: () => openBook(id),
-    enabled: isUnlocked,
-    // Opened once for each visit: a new source would open the book afresh.
-    staleTime: Infinity,
-    refetchOnWindowFocus: false,
-    gcTime: 0,
-  });
-
-  // The reader's code arrives while the keys are at work; `Reader` reports a failure.
-  useEffect(() => {
-    import('../reader/reader.tsx').catch(() => undefined);
-  }, []);
+  const presence = usePresence().data;
+  const isUnlocked = presence?.isUnlocked ?? false;
+  const [attempt, setAttempt] = useState(0);
+  const opening = { id, visit: `${id} ${presence?.person?.keysTag ?? ''} ${attempt}` };
+  const { error } = useOpening(opening, isUnlocked);
 
   const ways = {
     onClose() {
@@ -62,13 +34,13 @@ export function ReadScreen(): ReactNode {
     onReopen() {
       void refresh(BOOKS);
       void queryClient.invalidateQueries({ queryKey: STATUS });
-      void queryClient.resetQueries({ queryKey: sourceKey });
+      setAttempt((before) => before + 1);
     },
   };
 
-  if (isUnlocked && book && source.data)
-    return <OpenBook key={id} book={book} source={source.data} {...ways} />;
-  if (isUnlocked && hasCode(source.error, 'NOT_FOUND')) {
+  if (isUnlocked && book && !error)
+    return <OpenBook key={opening.visit} book={book} opening={opening} {...ways} />;
+  if (isUnlocked && hasCode(error, 'NOT_FOUND')) {
     return (
       <Shell>
         <Withdrawn id={id} known={book} />
@@ -78,11 +50,7 @@ export function ReadScreen(): ReactNode {
   return (
     <Shell>
       <LinkedBook>
-        {(linked) => (
-          <MembersOnly>
-            {source.error ? <Refusal book={linked} error={source.error} {...ways} /> : <Opening />}
-          </MembersOnly>
-        )}
+        {(linked) => <MembersOnly>{error && <Refusal book={linked} error={error} {...ways} />}</MembersOnly>}
       </LinkedBook>
     </Shell>
   );
@@ -90,17 +58,18 @@ export function ReadScreen(): ReactNode {
 
 interface OpenBookProps {
   book: Book;
-  source: ByteSource;
+  opening: Opening;
   onClose: () => void;
   onReopen: () => void;
 }
 
-function OpenBook(props: OpenBookProps): ReactNode {
+function OpenBook({ opening, ...props }: OpenBookProps): ReactNode {
+  const [source] = useState(() => sourceOf(opening, props.book.size));
   const keeper = useBookRecord(props.book.id);
   return (
     <>
       <Title>{props.book.title}</Title>
-      <Reader {...props} keeper={keeper} />
+      <Reader {...props} source={source} keeper={keeper} />
     </>
   );
 }

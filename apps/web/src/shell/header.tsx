@@ -59,7 +59,7 @@ export function Header(): ReactNode {
   return (
     <header className={styles.header}>
       <div className={styles.bar}>
-        <Link href="/" className={styles.brand}>
+        <Link href="/" prefetch={false} className={styles.brand}>
           <img src="/icon.svg" alt="" width={38} height={38} />
           <span dir="auto">{facts?.name ?? 'Rainforest'}</span>
         </Link>

@@ -43,10 +43,10 @@ export function ButtonLink({
   icon: Icon,
   className,
   children,
-  href,
-}: Look & { href: string }): ReactNode {
+  ...link
+}: Look & { href: string; onNavigate?: () => void }): ReactNode {
   return (
-    <Link href={href} className={classNames(styles.button, styles[variant], className)}>
+    <Link {...link} className={classNames(styles.button, styles[variant], className)}>
       {Icon && <Icon aria-hidden />}
       {children}
     </Link>

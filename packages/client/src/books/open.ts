@@ -1,9 +1,15 @@
+import { loadTdue } from '@rainforest/pq-wasm/tdue';
 import type { Actor } from '../actor.ts';
 import type { ByteSource } from '../bytes.ts';
 import { fetchBook } from '../catalogue.ts';
 import { hasCode } from '../errors.ts';
 import { decryptBody } from './body.ts';
 import { bookKeyAt, fetchShelf } from './shelves.ts';
+
+/** Spares the first `openBook` the wait for its WebAssembly. */
+export async function loadShelfOpener(): Promise<void> {
+  await loadTdue();
+}
 
 /** A book that is rekeyed while it is open goes on from its new copy. */
 export async function openBook(actor: Actor, id: string): Promise<ByteSource> {
@@ -23,10 +29,15 @@ export async function openBook(actor: Actor, id: string): Promise<ByteSource> {
 }
 
 async function openCopy({ server, enclave, pass }: Actor, id: string): Promise<ByteSource> {
-  const { shelf, slot, blob, size } = await fetchBook(server, id);
-  const bookKey = await pass.use(async (access) =>
-    bookKeyAt(access, await fetchShelf(server, access, shelf), slot),
-  );
+  const located = fetchBook(server, id);
+  // Her access is asked for while the book is looked up. If both fail, the book's absence is the reason.
+  const opening = pass.use(async (access) => {
+    const { shelf, slot } = await located;
+    return bookKeyAt(access, await fetchShelf(server, access, shelf), slot);
+  });
+  opening.catch(() => undefined);
+  const { blob, size } = await located;
+  const bookKey = await opening;
   const fetchRange = (start: number, end: number): Promise<Uint8Array> =>
     pass.use(({ headers }) =>
       server.request(`/blobs/${blob}`, {
