@@ -9,6 +9,7 @@ const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> 
   ['ledger', () => import('./suites/ledger.ts')],
   ['limits', () => import('./suites/limits.ts')],
   ['payment', () => import('./suites/payment.ts')],
+  ['reading', () => import('./suites/reading.ts')],
   ['scale', () => import('./suites/scale.ts')],
   ['serving', () => import('./suites/serving.ts')],
   ['threshold', () => import('./suites/threshold.ts')],

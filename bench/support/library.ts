@@ -10,12 +10,13 @@ export interface RunningLibrary {
   pids: () => Record<'api' | 'peer' | 'orderer' | 'enclave', number>;
 }
 
-/** Serves a new library, or the one in `data`, for as long as `use` takes. */
+/** Serves a new library, or the one in `data`, for as long as `use` takes. `command` names another build. */
 export async function withLibrary<Result>(
   use: (library: RunningLibrary) => Promise<Result> | Result,
   data?: string,
+  command?: string,
 ): Promise<Result> {
-  const library = await startLibrary({ data });
+  const library = await startLibrary({ data, command });
   try {
     return await use(library);
   } finally {

@@ -1,6 +1,8 @@
+import { brotliDecompressSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { makeEpub, TINY_PNG } from '../../packages/client/test/support/make-epub.js';
-import { bookFile } from '../support/books.js';
+import { addBook, bookFile } from '../support/books.js';
+import { firstScreenScripts, sizeOf } from '../support/first-screen.js';
 import { SCREENS, tagFor, test } from './fixtures.js';
 
 /** The subject sets these apart from the other books of the shared library. */
@@ -11,6 +13,32 @@ const BOOKS = [
   { title: 'كِتَابُ الصَّحْرَاء', creators: ['Nur Zaki'], language: 'ar' },
 ].map((book) => ({ ...book, subjects: ['Savannas'] }));
 const [ZEBRAS, BAOBAB, JAPANESE, ARABIC] = BOOKS;
+
+const SCRIPT_BUDGET = 250_000;
+/** Whatever loads one of the post-quantum cores or Argon2 says this. */
+const CRYPTOGRAPHY = /WebAssembly\.(instantiate|compile)/;
+
+test('a guest’s first screen fetches under 250 KB of script, and no cryptography', async ({
+  library,
+  visitor,
+}) => {
+  await addBook(library.founder.session, 'A Light Read');
+  const { page } = await visitor('A guest', { serviceWorkers: 'allow' });
+  const scripts = await firstScreenScripts(page, library.url);
+  const saying = (pattern) =>
+    scripts
+      .filter(({ headers, content }) =>
+        pattern.test(headers['content-encoding'] ? brotliDecompressSync(content) : content),
+      )
+      .map(({ path }) => path);
+
+  expect(sizeOf(scripts)).toBeLessThan(SCRIPT_BUDGET);
+  expect(saying(/No book matches/), 'the catalogue’s own script is counted').not.toEqual([]);
+  expect(saying(CRYPTOGRAPHY)).toEqual([]);
+  expect(
+    scripts.map(({ path }) => path).filter((path) => /^\/(service-worker|worker\/|pdfjs\/)/.test(path)),
+  ).toEqual([]);
+});
 
 for (const [screen, options] of Object.entries(SCREENS)) {
   test(

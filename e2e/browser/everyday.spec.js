@@ -5,7 +5,6 @@ import { testWithNewLibrary as test } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
 const NINE_HOURS = 9 * 3_600_000;
-const SCRIPT_BUDGET = 250_000;
 
 test('an account is saved, locked, unlocked and recovered', async ({ library, visitor }) => {
   await (await visitor('The Founder')).found({ setupCode: library.setupCode, price: '5' });
@@ -105,17 +104,9 @@ test('the desk names each mistake, and the catalogue needs no keys', async ({ li
   const { page } = await visitor('A guest', { expectedErrors: /ERR_CONNECTION_REFUSED/ });
   const books = page.getByRole('main').getByRole('listitem');
 
-  await test.step('a guest browses and searches with little script and no worker', async () => {
+  await test.step('a guest browses and searches with no worker', async () => {
     await page.goto('/catalogue/');
     await expect(page.getByText('50 books')).toBeVisible();
-    const scriptBytes = await page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .filter(({ name }) => name.endsWith('.js'))
-        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
-    );
-    expect(scriptBytes).toBeGreaterThan(0);
-    expect(scriptBytes).toBeLessThan(SCRIPT_BUDGET);
     await page.keyboard.press('End');
     await expect(books).toHaveCount(50);
     await page.getByRole('searchbox').fill('ferns 42');

@@ -57,7 +57,7 @@ export class Visitor {
     Object.assign(this, { account, phrase });
     await this.page.goto('/recover/');
     await this.recover(phrase);
-    await expect(this.page).not.toHaveURL(/recover/);
+    await this.page.waitForURL(({ pathname }) => pathname !== '/recover/');
   }
 
   async go(...links) {

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { makeEpub } from '../../packages/client/test/support/make-epub.js';
 import { scratchPath } from './scratch.js';
 
-const MOBY_DICK = fileURLToPath(new URL('../../../shared/data/books/moby-dick.epub', import.meta.url));
+export const MOBY_DICK = fileURLToPath(new URL('../../../shared/data/books/moby-dick.epub', import.meta.url));
 
 /** Writes a small book of our own, and returns its path. */
 export async function writeBook(options) {

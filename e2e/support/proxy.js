@@ -2,14 +2,16 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 
+/** @typedef {{ path: string, headers: import('node:http').IncomingHttpHeaders, content: Buffer }} Answer */
+
 /**
- * Stands in front of a library that the test started, and records all that passes in `traffic`.
+ * Stands in front of a library that the test started, and records all that passes in `traffic`, and its `answers`.
  * While `intercept` is set, it may answer a sealed action in the API's place: it is given the action's name,
  * its bytes and `forward()`, and returns a sealed reply, `CUT` to drop the connection, or nothing to pass it on.
  * `target` may be a function that picks an address for each request.
  */
 export async function startProxy(target, addedHeaders = {}) {
-  const proxy = { traffic: [], intercept: undefined };
+  const proxy = { traffic: [], answers: /** @type {Answer[]} */ ([]), intercept: undefined };
   const server = createServer(async (incoming, outgoing) => {
     const body = await buffer(incoming);
     proxy.traffic.push(Buffer.from(`${incoming.url}\n${incoming.rawHeaders.join('\n')}\n`), body);
@@ -25,6 +27,7 @@ export async function startProxy(target, addedHeaders = {}) {
       );
       const content = await buffer(answer);
       proxy.traffic.push(content);
+      proxy.answers.push({ path: incoming.url, headers: answer.headers, content });
       return { answer, content };
     }
     const action = incoming.url === '/graphql' ? sealedActionOf(body) : undefined;

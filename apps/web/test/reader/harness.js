@@ -1,8 +1,5 @@
 // The page that the tests open: the reader alone, on a book that the test server hands out in ranges.
-import '@fontsource-variable/literata';
-import '@fontsource-variable/source-sans-3';
-import '../../src/ui/tokens.css';
-import '../../src/ui/base.css';
+import './page-styles.js';
 import { reportedError } from '@rainforest/client/errors';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createElement, useState } from 'react';

@@ -88,8 +88,12 @@ ${spine}</spine>${guide && `<guide>${guide}</guide>`}
 }
 
 /** Text is deflated and bytes are stored, unless `options` for zip.js say otherwise. Null leaves an entry out. */
-export async function makeZip(files, options = {}) {
-  const zip = new ZipWriter(new Uint8ArrayWriter(), {
+export async function makeZip(
+  files,
+  options = {},
+  /** @type {Uint8ArrayWriter | WritableStream} */ into = new Uint8ArrayWriter(),
+) {
+  const zip = new ZipWriter(into, {
     useWebWorkers: false,
     extendedTimestamp: false,
     dataDescriptor: false,
