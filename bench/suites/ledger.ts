@@ -12,7 +12,7 @@ import { withLibrary } from '../support/library.ts';
 
 const LONE_ROUNDS = 61;
 const IN_FLIGHT = 100;
-const WRITES_A_LANE = 6;
+const WRITES_A_LANE = 10;
 const ROUNDS = 5;
 
 type Founder = Awaited<ReturnType<typeof found>>;

@@ -38,11 +38,7 @@ export async function configureNodes(
 }
 
 export function startNodes(layout: Layout, programs: Programs, supervisor: Supervisor): Promise<Service[]> {
-  // The nodes share the machine, and mostly wait for each other. With a thread for every core, each spends
-  // more on waking threads than on its work: a key that the enclave reads from the peer costs twice as much.
-  const threads = { GOMAXPROCS: String(Math.ceil(availableParallelism() / 2)) };
   const env = {
-    ...threads,
     FABRIC_CFG_PATH: layout.path('config'),
     FABRIC_LOGGING_SPEC: 'warning', // At "info" each transaction writes several lines.
     FABRIC_LOGGING_FORMAT: 'json',
@@ -58,7 +54,8 @@ export function startNodes(layout: Layout, programs: Programs, supervisor: Super
     supervisor.start('enclave', {
       program: programs.chaincode,
       args: ['serve', layout.path('config', 'enclave.json')],
-      env: threads,
+      // It mostly waits for the peer, one key at a time. With a thread for every core, each wait also wakes an idle one.
+      env: { GOMAXPROCS: String(Math.ceil(availableParallelism() / 2)) },
     }),
   ]);
 }

@@ -11,6 +11,10 @@ const STOP_GRACE_MS = 5000;
 // process ends, even by SIGKILL, and the watcher then kills its process group: itself and the program.
 const TETHER = 'umask 077; exec 4<&0; (read -r _ <&4; kill -KILL 0) >&- 2>&- & exec "$@" </dev/null 4<&-';
 
+// While a Go program is busy, a thread of its runtime wakes every 20 µs. Timers are dear on a virtual machine, where that
+// took a tenth of the processor. Linux lets a process allow its timers to be 1 ms late; elsewhere this does nothing.
+const LAX_TIMERS = '{ echo 1000000 >/proc/self/timerslack_ns; } 2>&-;';
+
 export interface Command {
   program: string;
   args: string[];
@@ -65,7 +69,7 @@ export class Processes {
     errors: number | 'pipe',
   ): ChildProcess {
     if (this.#stopped) throw new RainforestError('UNAVAILABLE', 'The network has stopped.');
-    const child = spawn('/bin/sh', ['-c', TETHER, 'sh', program, ...args], {
+    const child = spawn('/bin/sh', ['-c', LAX_TIMERS + TETHER, 'sh', program, ...args], {
       env,
       stdio: ['pipe', output, errors, this.#lock],
       detached: true, // A group of its own, which the watcher kills and a terminal's Ctrl-C does not reach.

@@ -20,9 +20,9 @@ export class WriteQueue {
   readonly #commits: Commits;
   readonly #patienceMs: number;
   readonly #jobs = new Set<Job>();
+  readonly #underWay = new Set<Job[]>();
   #bytes = 0;
   #tick: Promise<unknown> | undefined;
-  #underWay = 0;
   #invoking = false;
   #failures = 0;
   #waryUntil = 0;
@@ -80,10 +80,12 @@ export class WriteQueue {
 
   #advance(): void {
     if (this.#invoking) return;
-    const isIdle = this.#underWay === 0;
+    const isIdle = this.#underWay.size === 0;
     if (!isIdle && (this.#isWary || !this.#commits.hasRoom)) return;
     const batch = this.#nextBatch();
-    const mayOverlap = batch.length >= CROWD && !batch.some((job) => job.deferred);
+    // Even batches keep every stage busy. A small one between large ones would take a turn of its own.
+    const least = Math.max(CROWD, ...[...this.#underWay].map(({ length }) => length));
+    const mayOverlap = batch.length >= least && !batch.some((job) => job.deferred);
     if (isIdle ? batch.length > 0 : mayOverlap) void this.#carry(batch);
   }
 
@@ -100,7 +102,7 @@ export class WriteQueue {
   }
 
   async #carry(batch: Job[]): Promise<void> {
-    this.#underWay++;
+    this.#underWay.add(batch);
     for (const job of batch) job.taken = true;
     try {
       await this.#attempt(batch);
@@ -112,7 +114,7 @@ export class WriteQueue {
       await sleep(Math.random() * Math.min(10 * 2 ** this.#failures++, LONGEST_PAUSE_MS));
     }
     for (const job of batch) job.taken = false;
-    this.#underWay--;
+    this.#underWay.delete(batch);
     this.#advance();
   }
 
