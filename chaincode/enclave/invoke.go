@@ -36,12 +36,15 @@ func (e *enclave) invoke(stub host.Stub, _ [][]byte) ([]byte, error) {
 	if len(input.Requests) > maxBatchSize {
 		return nil, contract.Refuse(contract.TooLarge, "A batch may hold at most %d requests.", maxBatchSize)
 	}
+	if len(input.Pending) > maxPendingBatches {
+		return nil, contract.Refuse(contract.TooLarge, "A batch may follow at most %d pending ones.", maxPendingBatches)
+	}
 	if input.Tick && len(input.Requests) == 0 {
 		// The endorsers check this time, so it may undo a tick from a clock that was wrong. Otherwise
 		// they would refuse every write until that date came.
 		snapshot.now = e.Clock()
 	}
-	b := &batch{effect: newEffect(), snapshot: snapshot, rules: e.Contract, presumeNew: input.PresumeNew, pending: input.Pending}
+	b := &batch{effect: newEffect(), snapshot: snapshot, rules: e.Contract, presumeNew: input.PresumeNew, pending: snapshot.pendingValues(input.Pending)}
 	result := &enclavepb.BatchResult{Time: snapshot.now.Unix()}
 	for _, sealed := range input.Requests {
 		result.Dispositions = append(result.Dispositions, b.take(sealed))

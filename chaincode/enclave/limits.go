@@ -6,12 +6,13 @@ const mebibyte = 1 << 20
 
 const (
 	// maxSealedBytes leaves room for signatures and padding around 4 MiB of arguments.
-	maxSealedBytes  = 4*mebibyte + mebibyte/8
-	maxInputBytes   = 16 * mebibyte
-	maxBatchSize    = 128
-	maxSigners      = 16
-	maxGovernors    = 16
-	maxFunctionName = 64
+	maxSealedBytes    = 4*mebibyte + mebibyte/8
+	maxInputBytes     = 16 * mebibyte
+	maxBatchSize      = 128
+	maxPendingBatches = 8
+	maxSigners        = 16
+	maxGovernors      = 16
+	maxFunctionName   = 64
 
 	// maxEffectBytes keeps a transaction well under the orderer's limit of 10 MB.
 	maxEffectBytes = 6 * mebibyte

@@ -11,7 +11,7 @@ import (
 func presuming() *enclavepb.Batch { return &enclavepb.Batch{PresumeNew: true} }
 
 func following(earlier *enclavepb.BatchResult) *enclavepb.Batch {
-	return &enclavepb.Batch{PresumeNew: true, Pending: earlier.Values}
+	return &enclavepb.Batch{PresumeNew: true, Pending: []*enclavepb.PendingBatch{{Endorsement: earlier.Endorsement, Values: earlier.Values}}}
 }
 
 func TestAPresumptionSavesThePeersReads(t *testing.T) {
@@ -94,13 +94,30 @@ func TestNoAnswerShowsAPendingValue(t *testing.T) {
 	}
 }
 
-func TestAPendingValueCannotBeMadeUp(t *testing.T) {
+// Nor may it cause a refusal, which a client would take as the library's.
+func TestAPendingBatchThatTheRelayMadeUpIsIgnored(t *testing.T) {
 	n := newNetwork(t)
-	batch := following(n.invoke(n.write("put paid yes")))
-	for _, value := range batch.Pending {
-		value[len(value)-1] ^= 1
+	n.want(n.write("put k committed"), "")
+	for name, spoil := range map[string]func(*enclavepb.PendingBatch){
+		"an altered value": func(b *enclavepb.PendingBatch) {
+			for _, value := range b.Values {
+				value[len(value)-1] ^= 1
+			}
+		},
+		"a value left out":    func(b *enclavepb.PendingBatch) { clear(b.Values) },
+		"a false signature":   func(b *enclavepb.PendingBatch) { b.Endorsement[len(b.Endorsement)-1] ^= 1 },
+		"no endorsement":      func(b *enclavepb.PendingBatch) { b.Endorsement = nil },
+		"one that is too old": func(*enclavepb.PendingBatch) { n.now = n.now.Add(2 * maxClockSkew) },
+	} {
+		batch := following(n.invoke(n.write("put k pending")))
+		spoil(batch.Pending[0])
+		request := n.write("get k")
+		reply := n.invokeWith(batch, request).Dispositions[0].GetReply()
+		if got, err := n.outcome(request.open(reply)); got != "committed" || err != nil {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
 	}
-	request := n.write("get paid; put note x")
-	_, err := n.outcome(request.open(n.invokeWith(batch, request).Dispositions[0].GetReply()))
-	wantRefusal(t, err, contract.Damaged, "altered")
+	many := &enclavepb.Batch{Pending: make([]*enclavepb.PendingBatch, maxPendingBatches+1)}
+	_, err := n.evaluate("__invoke", "batch", encode(many))
+	wantRefusal(t, err, contract.TooLarge, "8 pending")
 }

@@ -33,7 +33,7 @@ class FakeLedger {
       return encode(batch.ReleasedRepliesSchema, { replies });
     }
     const { requests, tick, presumeNew, pending } = fromBinary(batch.BatchSchema, transient.batch);
-    this.options.push({ presumeNew, pending: Object.keys(pending) });
+    this.options.push({ presumeNew, pending: pending.flatMap(({ values }) => Object.keys(values)) });
     const names = requests.map((request) => text(request.subarray(0, 16)));
     this.batches.push(names);
     const kinds = names.map((each, index) => this.#treat(each, index));
@@ -129,6 +129,17 @@ test('a batch fails with the one that it rests on, and both run again in turn, p
     [true, true, false],
   );
   assert.deepEqual([ledger.options[2].pending, ledger.commits], [[], 1]);
+});
+
+test('the final refusal of one batch is not that of the batch behind it', async () => {
+  const { ledger, write } = setUp();
+  const gate = Promise.withResolvers();
+  ledger.faults.push(() => gate.promise);
+  const [first, ...others] = ['sets', ...crowd('gets')].map(write);
+  await settle();
+  gate.reject(new LedgerError('refused', 'DAMAGED: Not the signed value.'));
+  await assert.rejects(first, { code: 'DAMAGED' });
+  assert.equal((await Promise.all(others)).length, 20);
 });
 
 test('a deferred request gets a batch with nothing pending, however busy the relay is', async () => {

@@ -1,9 +1,12 @@
-import { fromBinary } from '@bufbuild/protobuf';
+import { create, fromBinary } from '@bufbuild/protobuf';
 import {
   type BatchResult,
   EndorsementSchema,
+  type PendingBatch,
+  PendingBatchSchema,
   SignedEndorsementSchema,
 } from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
+import { LedgerError } from '../ledger/ledger.ts';
 import type { EnclaveCalls } from './enclave-calls.ts';
 
 const MAX_COMMITS = 3;
@@ -11,16 +14,20 @@ const MAX_COMMITS = 3;
 const MAX_PENDING_BYTES = 2 ** 20;
 
 interface Commit {
+  result: BatchResult;
   /** Ledger keys, those written included. */
   reads: Set<string>;
-  /** A deletion is empty. */
-  writes: Map<string, Uint8Array>;
+  writes: string[];
   /** For an earlier commit that it depends on. */
   waiting: boolean;
 }
 
 const writesWhatIsRead = (writer: Commit, reader: Commit): boolean =>
-  [...writer.writes.keys()].some((key) => reader.reads.has(key));
+  writer.writes.some((key) => reader.reads.has(key));
+
+function overtaken(cause: unknown): never {
+  throw new LedgerError('conflict', 'A batch ahead of this one failed.', { cause });
+}
 
 /**
  * The batches that the enclave has run, and that are on their way to the ledger. Those that share a written key go in
@@ -41,22 +48,24 @@ export class Commits {
   get hasRoom(): boolean {
     const open = [...this.#open.keys()];
     if (open.length >= MAX_COMMITS || open.some(({ waiting }) => waiting)) return false;
-    const values = open.flatMap(({ writes }) => [...writes.values()]);
+    const values = open.flatMap(({ result }) => Object.values(result.values));
     return values.reduce((bytes, value) => bytes + value.length, 0) <= MAX_PENDING_BYTES;
   }
 
-  /** What the ledger will hold once they are all in. */
-  pending(): Record<string, Uint8Array> {
-    return Object.fromEntries([...this.#open.keys()].flatMap(({ writes }) => [...writes]));
+  pending(): PendingBatch[] {
+    return [...this.#open.keys()].map(({ result: { endorsement, values } }) =>
+      create(PendingBatchSchema, { endorsement, values }),
+    );
   }
 
-  /** Resolves once the batch has committed. It fails with any earlier one that it depends on. */
+  /** Resolves once the batch has committed. It is a conflict if an earlier one that it depends on fails. */
   async submit(result: BatchResult): Promise<void> {
     const signed = fromBinary(SignedEndorsementSchema, result.endorsement);
     const { reads, writes } = fromBinary(EndorsementSchema, signed.endorsement);
     const commit: Commit = {
+      result,
       reads: new Set(reads.map(({ key }) => key)),
-      writes: new Map(writes.map(({ key }) => [key, result.values[key] ?? new Uint8Array()])),
+      writes: writes.map(({ key }) => key),
       waiting: true,
     };
     const ahead = [...this.#open]
@@ -67,7 +76,7 @@ export class Commits {
       const sent = this.#enclave.endorse(result);
       this.#onSent();
       return sent;
-    });
+    }, overtaken);
     this.#open.set(commit, outcome);
     await outcome.finally(() => this.#open.delete(commit));
   }

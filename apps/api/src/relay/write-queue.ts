@@ -121,7 +121,8 @@ export class WriteQueue {
   async #attempt(batch: Job[]): Promise<void> {
     const tick = batch.find((job) => !job.sealed);
     const requests = batch.flatMap((job) => job.sealed ?? []);
-    const options = { tick: tick !== undefined, presumeNew: !this.#isWary, pending: this.#commits.pending() };
+    const presumeNew = !this.#isWary && batch.every(({ runs }) => runs.length === 0);
+    const options = { tick: tick !== undefined, presumeNew, pending: this.#commits.pending() };
     let result: BatchResult;
     this.#invoking = true;
     try {
