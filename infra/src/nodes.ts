@@ -45,11 +45,12 @@ export function startNodes(layout: Layout, programs: Programs, supervisor: Super
   };
   return Promise.all([
     supervisor.start('orderer', { program: programs.fabric, args: ['orderer'], env }),
-    // Without a limit, a large rotation takes the peer to a gigabyte.
+    // Without a limit, a large rotation takes the peer to a gigabyte. At a third of this one, the peer of a large
+    // library spends most of its time collecting garbage.
     supervisor.start('peer', {
       program: programs.fabric,
       args: ['peer', 'node', 'start'],
-      env: { ...env, GOMEMLIMIT: '200MiB' },
+      env: { ...env, GOMEMLIMIT: '600MiB', GOGC: '200' },
     }),
     supervisor.start('enclave', {
       program: programs.chaincode,
