@@ -84,6 +84,15 @@ export async function waysPastLimits({ url, setupCode }) {
     'A message to verify': () =>
       send('POST', '/verifySig', JSON.stringify({ msg: text(5_333_336), sig: '', pk: '', ver: 65 })),
     'A part of an upload': () => send('PUT', `/uploads/${'0'.repeat(32)}/0`, text(8 * MIB + 1), uploading),
+    'A bundle of blobs': () => send('POST', '/uploads', text(8 * MIB + 1), uploading),
+    'Blobs in a bundle': () => {
+      const entry = Buffer.concat([
+        createHash('sha256').update('x').digest(),
+        Buffer.of(1, 0, 0, 0),
+        Buffer.from('x'),
+      ]);
+      return send('POST', '/uploads', Buffer.concat(Array(201).fill(entry)), uploading);
+    },
     'A blob': () =>
       send(
         'POST',

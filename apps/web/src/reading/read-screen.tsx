@@ -25,7 +25,7 @@ export function ReadScreen(): ReactNode {
   const isUnlocked = presence?.isUnlocked ?? false;
   const [attempt, setAttempt] = useState(0);
   const opening = { id, visit: `${id} ${presence?.person?.keysTag ?? ''} ${attempt}` };
-  const { error } = useOpening(opening, isUnlocked);
+  const { data: opened, error } = useOpening(opening, isUnlocked);
 
   const ways = {
     onClose() {
@@ -38,7 +38,7 @@ export function ReadScreen(): ReactNode {
     },
   };
 
-  if (isUnlocked && book && !error)
+  if (isUnlocked && book && (opened || !error))
     return <OpenBook key={opening.visit} book={book} opening={opening} {...ways} />;
   if (isUnlocked && hasCode(error, 'NOT_FOUND')) {
     return (
