@@ -42,13 +42,12 @@ type entry struct {
 	source source
 }
 
-// source is who says that a key has a value. For a batch that commits, __endorse has checked them all.
+// source is who says that a key has a value: the peer, unless it is set. For a batch that commits, __endorse has checked them all.
 type source int
 
 const (
-	fromPeer source = iota
 	// fromRelay is a pending value, which may never commit.
-	fromRelay
+	fromRelay source = iota + 1
 	// presumed is an absence that nobody was asked about.
 	presumed
 )
