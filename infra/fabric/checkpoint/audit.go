@@ -1,0 +1,96 @@
+package checkpoint
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// The two nodes that keep blocks, each under its name in a data folder's ledger/.
+const (
+	orderer = "orderer"
+	peer    = "peer"
+)
+
+func blocksFolder(data, node, libraryID string) string {
+	within := map[string]string{orderer: "blocks/chains", peer: "ledgersData/chains/chains"}
+	return filepath.Join(data, "ledger", node, within[node], libraryID)
+}
+
+// A Copy is the finding for one node's blocks.
+type Copy struct {
+	Of      string      `json:"of"`
+	Height  int         `json:"height"`
+	Altered *Alteration `json:"altered"`
+}
+
+type Report struct {
+	LibraryID string  `json:"libraryId"`
+	Last      Summary `json:"last"`
+	Copies    []Copy  `json:"copies"`
+}
+
+// Audit checks a data folder, or a folder of block files, against a list of checkpoints. Those must be signed by exactly the
+// trusted keys, each given as a public key or a fingerprint. It writes nothing.
+func Audit(folder, listFile string, trusted []string) (*Report, error) {
+	text, err := os.ReadFile(listFile)
+	if err != nil {
+		return nil, err
+	}
+	signed, err := parseList(text)
+	if err != nil {
+		return nil, err
+	}
+	if err := signed.requireKeys(trusted); err != nil {
+		return nil, err
+	}
+
+	report := &Report{LibraryID: signed.last().LibraryID, Last: signed.summary()}
+	for _, node := range []string{orderer, peer, ""} {
+		path := folder
+		if node != "" {
+			path = blocksFolder(folder, node, report.LibraryID)
+		}
+		if !holdsBlocks(path) {
+			continue
+		}
+		blocks, err := readLedger(path)
+		if err != nil {
+			return nil, err
+		}
+		if node == "" {
+			node = map[bool]string{false: orderer, true: peer}[blocks.isOfPeer()]
+		}
+		report.Copies = append(report.Copies, Copy{node, len(blocks.blocks), blocks.firstAlteration(signed, node == peer)})
+	}
+	if report.Copies == nil {
+		return nil, refuse("NOT_FOUND", "%s is neither a data folder with the blocks of %s, nor a folder of block files.", folder, report.LibraryID)
+	}
+	return report, nil
+}
+
+func holdsBlocks(folder string) bool {
+	entries, err := os.ReadDir(folder)
+	// A folder that may not be read is not passed over in silence.
+	return os.IsPermission(err) || slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return blockFileName.MatchString(entry.Name()) })
+}
+
+func (l *list) requireKeys(trusted []string) error {
+	if len(l.checkpoints) == 0 {
+		return refuse("NOT_FOUND", "The list of checkpoints is empty.")
+	}
+	unseen := slices.Clone(trusted)
+	for _, checkpoint := range l.checkpoints {
+		isSigner := func(key string) bool { return key == checkpoint.PublicKey || key == fingerprint(checkpoint.PublicKey) }
+		if !slices.ContainsFunc(trusted, isSigner) {
+			// The stranger's fingerprint is left out, lest it be copied from here.
+			return refuse("DAMAGED", "Checkpoint %d is signed by a key that you did not name. It is forged, or another library's, "+
+				"unless the library has taken a new key, as it does after a restore.", checkpoint.Number)
+		}
+		unseen = slices.DeleteFunc(unseen, isSigner)
+	}
+	if len(unseen) > 0 {
+		return refuse("DAMAGED", "No checkpoint is signed by the key %s, so some are missing.", unseen[0])
+	}
+	return nil
+}
