@@ -16,6 +16,7 @@ import (
 	"github.com/hyperledger/fabric/internal/peer/lifecycle"
 	"github.com/hyperledger/fabric/internal/peer/node"
 	"github.com/hyperledger/fabric/orderer/common/server"
+	"github.com/hyperledger/fabric/rainforest/checkpoint"
 	"github.com/spf13/cobra"
 	"github.com/spf13/viper"
 	"google.golang.org/grpc/resolver"
@@ -26,6 +27,7 @@ func main() {
 	root := &cobra.Command{Use: "rainforest-fabric", SilenceUsage: true}
 	root.AddCommand(
 		peerCommand(),
+		checkpoint.Command(),
 		tool("orderer", "Run an orderer", runOrderer),
 		tool("enrol DIRECTORY ORGANISATION", "Make an organisation's authorities and identities", enrol),
 		tool("genesis CONFIG_DIRECTORY CHANNEL FILE", "Write a channel's first block", writeGenesis),
