@@ -11,7 +11,7 @@ import { ensureChannel } from '../../infra/src/channel.ts';
 import { readConnection } from '../../infra/src/connection.ts';
 import { claimFolder } from '../../infra/src/data-folder.ts';
 import { Layout, LOOPBACK } from '../../infra/src/layout.ts';
-import { newNetworkFile } from '../../infra/src/network-file.ts';
+import { newNetworkFile, ownName } from '../../infra/src/network-file.ts';
 import { configureNodes, startNodes } from '../../infra/src/nodes.ts';
 import { Supervisor } from '../../infra/src/supervisor.ts';
 import type { Call } from './load.ts';
@@ -32,7 +32,7 @@ export async function withPlainNetwork<Result>(use: (write: () => Call) => Promi
   try {
     await ensureChannel(layout, network, (...args) => processes.run({ program: programs.fabric, args }));
     const { enclave } = await configureNodes(layout, network, undefined);
-    await startNodes(layout, programs, supervisor);
+    await startNodes(layout, ownName(network), programs, supervisor);
     const admin = new Administrator(layout, network, { processes, program: programs.fabric });
     await admin.channel.join();
     await admin.define(CHAINCODE, '1', enclave.packageId);

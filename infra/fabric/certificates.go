@@ -1,112 +1,143 @@
 package main
 
 import (
-	"crypto/rand"
 	"crypto/x509"
-	"encoding/pem"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"slices"
 	"strconv"
 	"time"
 
-	"github.com/hyperledger/fabric/internal/cryptogen/ca"
-	"github.com/hyperledger/fabric/internal/cryptogen/csp"
+	"github.com/cloudflare/circl/sign/mldsa/mldsa65"
+	"github.com/hyperledger/fabric/internal/cryptogen/msp"
+	"github.com/hyperledger/fabric/rainforest/hybrid"
 )
 
-// An authority is in the channel's configuration, so it must outlast many of the certificates that it signs.
-const authorityDays = 100 * 365
+// kind is how much of an identity's certificate is post-quantum.
+type kind string
 
-func certificateOf(directory, name, organisation string) string {
-	return filepath.Join(directory, name, name+"."+organisation+"-cert.pem")
+const (
+	classicalKind kind = "classical"
+	certifiedKind kind = "certified" // The hybrid authority has signed it, and it has no ML-DSA key.
+	hybridKind    kind = "hybrid"
+)
+
+func kindOf(certificate *x509.Certificate) kind {
+	switch {
+	case certificate.Issuer.SerialNumber == "":
+		return classicalKind
+	case slices.Contains(certificate.Subject.OrganizationalUnit, hybrid.Unit):
+		return hybridKind
+	}
+	return certifiedKind
 }
 
-func newAuthority(directory, name, organisation string) (*ca.CA, error) {
-	authority, err := ca.NewCA(filepath.Join(directory, name), organisation, name+"."+organisation, "", "", "", "", "", "")
-	if err != nil {
-		return nil, err
+func (k kind) authority() string {
+	if k == classicalKind {
+		return classicalAuthority
 	}
-	if err := reissue(certificateOf(directory, name, organisation), authority, authorityDays); err != nil {
-		return nil, err
-	}
-	return loadAuthority(directory, name, organisation)
+	return hybridAuthority
 }
 
-func loadAuthority(directory, name, organisation string) (*ca.CA, error) {
-	key, err := csp.LoadPrivateKey(filepath.Join(directory, name))
-	if err != nil {
-		return nil, err
+func certify(args []string) error {
+	return organisation{args[0], args[1]}.certify(args[2], trust(args[3]), kind(args[4]))
+}
+
+// certify can be repeated, and wherever it is interrupted the identity trusts its own certificate.
+func (o organisation) certify(identity string, trusted trust, wanted kind) error {
+	if !slices.Contains([]kind{classicalKind, certifiedKind, hybridKind}, wanted) {
+		return fmt.Errorf("no certificate is of the kind %q", wanted)
 	}
-	certificate, err := readCertificate(certificateOf(directory, name, organisation))
-	return &ca.CA{Name: name + "." + organisation, Signer: &csp.ECDSASigner{PrivateKey: key}, SignCert: certificate}, err
+	steps := []func() error{
+		func() error { return o.writeTrust(o.path(identity, "msp"), trusted) },
+		func() error { return o.reissue(identity, wanted) },
+	}
+	if wanted == classicalKind {
+		slices.Reverse(steps)
+	}
+	if err := steps[0](); err != nil {
+		return err
+	}
+	return steps[1]()
+}
+
+// reissue keeps the identity's ECDSA key and expiry.
+func (o organisation) reissue(identity string, wanted kind) error {
+	path := o.signingCertificate(identity)
+	certificate, err := readCertificate(path)
+	if err != nil || kindOf(certificate) == wanted {
+		return err
+	}
+	issuer, err := o.loadAuthority(wanted.authority())
+	if err != nil {
+		return err
+	}
+	units := slices.DeleteFunc(certificate.Subject.OrganizationalUnit, func(unit string) bool { return unit == hybrid.Unit })
+	var alternative *mldsa65.PublicKey
+	if wanted == hybridKind {
+		key, err := ensureKey(o.path(identity, "msp", "keystore"))
+		if err != nil {
+			return err
+		}
+		alternative, units = hybrid.PublicOf(key), append(units, hybrid.Unit)
+	}
+	certificate.RawSubject, certificate.Subject.OrganizationalUnit = nil, units
+	// Fabric checks a chain as of the day on which its certificate begins.
+	certificate.NotBefore = issuer.Certificate.NotBefore
+	return issue(path, issuer, *certificate, alternative)
 }
 
 // renew signs every identity's certificates again. The keys stay, and Raft knows an orderer by its key,
 // so the channel's configuration need not change.
 func renew(args []string) error {
-	directory, organisation := args[0], args[1]
+	org := organisation{args[0], args[1]}
 	days, err := strconv.Atoi(args[2])
 	if err != nil {
 		return err
 	}
-	for pattern, signer := range map[string]string{
-		"*/msp/signcerts/*.pem": "ca", "*/tls/server.crt": "tlsca", "*/tls/client.crt": "tlsca",
-	} {
-		authority, err := loadAuthority(directory, signer, organisation)
+	authorities := map[string]string{}
+	for identity, role := range roles {
+		transport := "server.crt"
+		if role == msp.ADMIN || role == msp.CLIENT {
+			transport = "client.crt"
+		}
+		authorities[org.path(identity, "tls", transport)] = tlsAuthority
+		path := org.signingCertificate(identity)
+		certificate, err := readCertificate(path)
 		if err != nil {
 			return err
 		}
-		files, err := fs.Glob(os.DirFS(directory), pattern)
+		authorities[path] = kindOf(certificate).authority()
+	}
+	for path, authority := range authorities {
+		issuer, err := org.loadAuthority(authority)
 		if err != nil {
 			return err
 		}
-		for _, file := range files {
-			if err := reissue(filepath.Join(directory, file), authority, days); err != nil {
-				return err
-			}
+		if err := extend(path, issuer, days); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func reissue(path string, authority *ca.CA, days int) error {
+func extend(path string, issuer hybrid.Issuer, days int) error {
 	certificate, err := readCertificate(path)
 	if err != nil {
 		return err
 	}
-	certificate.SerialNumber = nil // A random one is drawn.
+	alternative, err := hybrid.AlternativeKey(certificate)
+	if err != nil {
+		return refusing(path, err)
+	}
 	certificate.NotAfter = time.Now().AddDate(0, 0, days)
-	der, err := x509.CreateCertificate(rand.Reader, certificate, authority.SignCert, certificate.PublicKey, authority.Signer)
-	if err != nil {
-		return err
-	}
-	// Beside the folder, since Fabric loads every file that is in it.
-	draft := filepath.Dir(path) + ".unfinished"
-	if err := writeSynced(draft, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})); err != nil {
-		return err
-	}
-	return os.Rename(draft, path)
+	return issue(path, issuer, *certificate, alternative)
 }
 
-func writeSynced(path string, contents []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|os.O_SYNC, 0o600)
+func issue(path string, issuer hybrid.Issuer, template x509.Certificate, alternative *mldsa65.PublicKey) error {
+	template.SerialNumber = nil // A random one is drawn.
+	der, err := issuer.Issue(template, alternative)
 	if err != nil {
 		return err
 	}
-	_, err = file.Write(contents)
-	return errors.Join(err, file.Close())
-}
-
-func readCertificate(path string) (*x509.Certificate, error) {
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	block, _ := pem.Decode(text)
-	if block == nil {
-		return nil, fmt.Errorf("%s holds no certificate", path)
-	}
-	return x509.ParseCertificate(block.Bytes)
+	return writeCertificate(path, der)
 }

@@ -1,5 +1,5 @@
-// Command rainforest-fabric is Hyperledger Fabric's peer and orderer, unchanged, and the few tools that set a
-// network up. As one program they are linked and stored once.
+// Command rainforest-fabric is Hyperledger Fabric's peer and orderer, unchanged but for a hybrid provider of
+// signatures, and the few tools that set a network up. As one program they are linked and stored once.
 //
 // The module's path lies under Fabric's own, which lets it import Fabric's internal packages.
 package main
@@ -17,25 +17,34 @@ import (
 	"github.com/hyperledger/fabric/internal/peer/node"
 	"github.com/hyperledger/fabric/orderer/common/server"
 	"github.com/hyperledger/fabric/rainforest/checkpoint"
+	"github.com/hyperledger/fabric/rainforest/hybrid"
 	"github.com/spf13/cobra"
 	"github.com/spf13/viper"
 	"google.golang.org/grpc/resolver"
 )
 
 func main() {
+	if err := hybrid.Install(os.Getenv("RAINFOREST_KEYSTORE")); err != nil {
+		fmt.Fprintln(os.Stderr, "Error:", err)
+		os.Exit(1)
+	}
 	resolver.Register(aliases{})
 	root := &cobra.Command{Use: "rainforest-fabric", SilenceUsage: true}
 	root.AddCommand(
 		peerCommand(),
 		checkpoint.Command(),
 		tool("orderer", "Run an orderer", runOrderer),
-		tool("enrol DIRECTORY ORGANISATION", "Make an organisation's authorities and identities", enrol),
+		tool("enrol DIRECTORY ORGANISATION KIND", "Make an organisation's authorities and identities, classical or hybrid", enrol),
+		tool("certify DIRECTORY ORGANISATION IDENTITY TRUST KIND", "Give an identity that trust and that kind of certificate", certify),
+		tool("check DIRECTORY ORGANISATION", "Check an organisation's keys and certificates, and print each identity's kind", checkIdentities),
+		tool("check-authority FILE", "Check an authority's certificate, and print its kind", checkAuthority),
 		tool("genesis CONFIG_DIRECTORY CHANNEL FILE", "Write a channel's first block", writeGenesis),
 		tool("package LABEL FILE", "Write the package of a chaincode that runs as a service", writePackage),
 		tool("join ADDRESS TLS_DIRECTORY BLOCK", "Join an orderer to a channel", joinOrderer),
 		tool("renew DIRECTORY ORGANISATION DAYS", "Sign an organisation's certificates again", renew),
-		tool("inspect BLOCK", "Print a block's number and, for a configuration, its organisations", inspect),
+		tool("inspect BLOCK", "Print a block's number and, for a configuration, its organisations and their trust", inspect),
 		tool("propose BLOCK CONFIG_DIRECTORY FILE", "Write the update that adds an organisation, and print who has signed it", propose),
+		tool("retrust BLOCK DIRECTORY ORGANISATION TRUST FILE", "Write the update that gives an organisation that trust", retrust),
 		tool("rebuild-log DIRECTORY CHANNEL", "Give a lone orderer that has only its blocks a Raft log", rebuildLog),
 		tool("lock", "Lock the folder that is open as descriptor 3, and print whether that worked", lock),
 	)

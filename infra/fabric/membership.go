@@ -41,9 +41,12 @@ func inspect(args []string) error {
 	if err != nil {
 		return err
 	}
-	organisations := config.GetChannelGroup().GetGroups()[channelconfig.ApplicationGroupKey].GetGroups()
+	trusts, err := trustsIn(config)
+	if err != nil {
+		return err
+	}
 	return json.NewEncoder(os.Stdout).Encode(map[string]any{
-		"number": block.GetHeader().GetNumber(), "members": slices.Sorted(maps.Keys(organisations)),
+		"number": block.GetHeader().GetNumber(), "members": slices.Sorted(maps.Keys(trusts)), "trusts": trusts,
 	})
 }
 
@@ -73,18 +76,25 @@ func propose(args []string) error {
 			proposal = signed
 		}
 	}
-	envelope, err := protoutil.CreateSignedEnvelope(common.HeaderType_CONFIG_UPDATE, channel, nil, proposal, 0, 0)
-	if err != nil {
-		return err
-	}
-	if err := os.WriteFile(file, protoutil.MarshalOrPanic(envelope), 0o600); err != nil {
+	if err := writeUpdate(file, channel, proposal); err != nil {
 		return err
 	}
 	return json.NewEncoder(os.Stdout).Encode(signers(proposal))
 }
 
+func writeUpdate(file, channel string, proposal *common.ConfigUpdateEnvelope) error {
+	envelope, err := protoutil.CreateSignedEnvelope(common.HeaderType_CONFIG_UPDATE, channel, nil, proposal, 0, 0)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, protoutil.MarshalOrPanic(envelope), 0o600)
+}
+
 // admitting returns the encoded update that adds the profile's one organisation, with its orderer.
 func admitting(config *common.Config, profile *genesisconfig.Profile, channel string) ([]byte, error) {
+	if err := demandHybridKeys(profile.Application.Organizations[0].MSPDir); err != nil {
+		return nil, err
+	}
 	newcomer, err := encoder.NewChannelGroup(profile)
 	if err != nil {
 		return nil, err
@@ -99,6 +109,10 @@ func admitting(config *common.Config, profile *genesisconfig.Profile, channel st
 	if err := addConsenters(consensusOf(next.ChannelGroup), consensusOf(newcomer)); err != nil {
 		return nil, err
 	}
+	return encodeUpdate(config, next, channel)
+}
+
+func encodeUpdate(config, next *common.Config, channel string) ([]byte, error) {
 	change, err := update.Compute(config, next)
 	if err != nil {
 		return nil, err

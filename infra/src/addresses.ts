@@ -1,4 +1,5 @@
 // The ledger knows nodes by names that resolve nowhere. Each folder maps them to today's addresses.
+import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { connect } from 'node:tls';
@@ -59,14 +60,24 @@ async function apiConnection(folder: Folder, network: NetworkFile, sites: Partne
     serverName: aliasOf(node, site.name).host,
     caCertificate: site.authority,
   });
+  const certificate = await read('signcerts', `api.${mspId}-cert.pem`);
+  const isHybrid = /\bOU=hybrid\b/.test(new X509Certificate(certificate).subject);
   return {
-    format: 1,
+    format: isHybrid ? 2 : 1,
     channel: network.libraryId,
     mspId,
-    certificate: await read('signcerts', `api.${mspId}-cert.pem`),
+    certificate,
     privateKey: await read('keystore', 'priv_sk'),
+    mlDsaSeed: isHybrid ? seedIn(await read('keystore', 'ml-dsa.key')) : undefined,
     sites: sites.map((site) => ({ peer: endpoint(site, 'peer'), orderer: endpoint(site, 'orderer') })),
   };
+}
+
+/** The seed ends the file's PKCS#8. `checkIdentities` has refused any other form. */
+function seedIn(pem: string): string {
+  return Buffer.from(pem.replace(/-----.*-----/g, ''), 'base64')
+    .subarray(-32)
+    .toString('base64');
 }
 
 /** Whether that organisation's node, and no other, listens at its address. */

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { aliasAddress, answers } from './addresses.ts';
+import type { Trust } from './certificates.ts';
 import type { FabricTool } from './fabric-tool.ts';
 import { finish, flush, UNFINISHED } from './files.ts';
 import type { Layout } from './layout.ts';
@@ -13,6 +14,7 @@ interface Block {
   number: number;
   /** Null unless it holds a configuration. */
   members: string[] | null;
+  trusts: Record<string, Trust>;
 }
 
 export const majorityOf = (members: string[]): number => Math.floor(members.length / 2) + 1;
@@ -68,6 +70,11 @@ export class ChannelClient {
 
   async members(): Promise<string[]> {
     return (await this.#look('config')).members ?? [];
+  }
+
+  /** Which of each member's identities the channel accepts. */
+  async trusts(): Promise<Record<string, Trust>> {
+    return (await this.#look('config')).trusts;
   }
 
   async fetch(which: 'config' | 'newest' | 'oldest', file: string, from?: string): Promise<Block> {
@@ -126,11 +133,11 @@ export class ChannelClient {
   }
 
   /** Waits until the peer has the orderer's blocks. That takes a while after a restore, or for a newcomer. */
-  async catchUp(onBehind: () => void): Promise<void> {
+  async catchUp(onBehind?: () => void): Promise<void> {
     const { number } = await this.tool.persist('reach the ordering service', () => this.#look('newest'));
     for (let round = 0; ; round++) {
       if ((await this.tool.persist('read the peer’s ledger', () => this.peerHeight())) > number) return;
-      if (round === 2) onBehind();
+      if (round === 2) onBehind?.();
       await sleep(Math.min(100 * 2 ** round, 1000));
     }
   }

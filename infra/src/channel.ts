@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { aliasAddress, aliasOf } from './addresses.ts';
 import { finish, flush, UNFINISHED, writeConfig } from './files.ts';
 import { CHAINCODES, type Folder } from './layout.ts';
-import { FOUNDER, type NetworkFile, ownName } from './network-file.ts';
+import { FOUNDER, LAST_STEP, type NetworkFile, ownName } from './network-file.ts';
 
 /** Makes the identities, the chaincode packages and a founder's first block: all of them once, or none. */
 export async function ensureChannel(
@@ -16,10 +16,11 @@ export async function ensureChannel(
   if (existsSync(folder)) return;
 
   const [draft, organisation] = [folder + UNFINISHED, ownName(network)];
+  const kind = network.migration.done === LAST_STEP ? 'hybrid' : 'classical';
   await rm(draft, { recursive: true, force: true });
   await writeProfile(draft, organisation);
   await Promise.all([
-    fabric('enrol', join(draft, organisation), organisation),
+    fabric('enrol', join(draft, organisation), organisation, kind),
     ...CHAINCODES.map((name) => fabric('package', name, join(draft, `${name}.tar.gz`))),
   ]);
   if (organisation === FOUNDER)

@@ -51,10 +51,16 @@ export function claimEmptyFolder(folder: string, fabricProgram: string): Promise
   });
 }
 
+/** Keeps a second process from whatever the first does under this folder's lock. */
+export async function lockFolder(folder: string, fabricProgram: string, whenBusy: string): Promise<Lock> {
+  return lockAnd(folder, fabricProgram, () => Promise.resolve({}), whenBusy);
+}
+
 async function lockAnd<Found>(
   folder: string,
   fabricProgram: string,
   look: () => Promise<Found>,
+  whenBusy = `The data folder ${folder} is already in use by another Rainforest. Stop that one, or choose another folder with --data.`,
 ): Promise<Lock & Found> {
   const handle = await openFolder(folder);
   const processes = new Processes(handle.fd);
@@ -63,12 +69,8 @@ async function lockAnd<Found>(
     await handle.close();
   };
   try {
-    if ((await processes.run({ program: fabricProgram, args: ['lock'] })) !== 'locked') {
-      throw new RainforestError(
-        'CONFLICT',
-        `The data folder ${folder} is already in use by another Rainforest. Stop that one, or choose another folder with --data.`,
-      );
-    }
+    if ((await processes.run({ program: fabricProgram, args: ['lock'] })) !== 'locked')
+      throw new RainforestError('CONFLICT', whenBusy);
     return { ...(await look()), processes, release };
   } catch (error) {
     await release();

@@ -28,6 +28,7 @@ export class FabricTool {
     const env = {
       FABRIC_CFG_PATH: folder.path('config'),
       CORE_PEER_MSPCONFIGPATH: folder.identity(organisation, 'admin', 'msp'),
+      RAINFOREST_KEYSTORE: folder.keystore(organisation, 'admin'),
     };
     this.run = (...args) => processes.run({ program, args, env });
     this.#folder = folder;

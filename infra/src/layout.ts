@@ -42,6 +42,11 @@ export class Folder {
     return this.path('channel', organisation, identity, ...parts);
   }
 
+  /** The folder of an identity's signing keys. */
+  keystore(organisation: string, identity: Identity): string {
+    return this.identity(organisation, identity, 'msp', 'keystore');
+  }
+
   /** The TLS files of a node. */
   tls(organisation: string, node: Identity): { key: string; certificate: string; authority: string } {
     const file = (name: string): string => this.identity(organisation, node, 'tls', name);

@@ -9,14 +9,16 @@ import { parseVersioned } from './versioned.ts';
 
 export const NETWORK_FILE = 'network.json';
 /** Of the whole folder. It rises with any format inside it, so that an older build starts nothing. */
-export const FOLDER_FORMAT = 1;
+export const FOLDER_FORMAT = 2;
 export const FOUNDER = 'org1';
+/** Of the migration to hybrid signatures. */
+export const LAST_STEP = 5;
 
 /** Also the channel's name. */
 export const LibraryId = z.string().regex(/^library-[0-9a-f]{32}$/);
 /** Also its MSP id. */
 export const OrganisationName = z.string().regex(/^[a-z][a-z0-9]{0,31}$/);
-export const Certificate = z.string().startsWith('-----BEGIN CERTIFICATE-----').max(4096);
+export const Certificate = z.string().startsWith('-----BEGIN CERTIFICATE-----').max(16_384);
 /** An organisation's host, and the port from which its nodes' are counted. */
 export const Address = z.object({
   host: z.string().refine((host) => isIP(host) > 0 || z.hostname().safeParse(host).success),
@@ -27,13 +29,17 @@ export const Partner = z.object({ name: OrganisationName, address: Address, auth
 
 const Own = z.object({ name: OrganisationName, address: Address.optional() });
 const NetworkFile = z.object({
-  format: z.literal(FOLDER_FORMAT),
+  format: z.literal([1, FOLDER_FORMAT]),
   libraryId: LibraryId,
   /** The first is the one that runs from this folder. */
   organisations: z.tuple([Own], Partner),
   founded: z.boolean(),
   /** Absent while it is `store` in this folder. */
   store: z.string().optional(),
+  /** How many steps this organisation has done, and whether the next one is half done or half undone. */
+  migration: z
+    .object({ done: z.int().min(0).max(LAST_STEP), begun: z.boolean() })
+    .default({ done: 0, begun: false }),
 });
 
 export type Address = z.infer<typeof Address>;
@@ -43,10 +49,16 @@ export type NetworkFile = z.infer<typeof NetworkFile>;
 
 export const ownName = ({ organisations }: NetworkFile): string => organisations[0].name;
 
-export function newNetworkFile(): NetworkFile {
+export function newNetworkFile({ classical = false } = {}): NetworkFile {
   // A channel's name must start with a letter.
   const libraryId = `library-${randomBytes(16).toString('hex')}`;
-  return { format: FOLDER_FORMAT, libraryId, organisations: [{ name: FOUNDER }], founded: false };
+  return {
+    format: FOLDER_FORMAT,
+    libraryId,
+    organisations: [{ name: FOUNDER }],
+    founded: false,
+    migration: { done: classical ? 0 : LAST_STEP, begun: false },
+  };
 }
 
 export async function writeNetworkFile(folder: string, network: NetworkFile): Promise<void> {

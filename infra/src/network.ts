@@ -3,12 +3,12 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { RainforestError } from '@rainforest/client/errors';
 import { Administrator } from './administrator.ts';
-import { renewIfDue } from './certificates.ts';
+import { checkIdentities, renewIfDue } from './certificates.ts';
 import { ensureChannel } from './channel.ts';
 import { claimFolder, type Claim } from './data-folder.ts';
 import { requireIntact } from './intact.ts';
 import { type Folder, Layout, LOOPBACK, type Programs } from './layout.ts';
-import { FOUNDER, newNetworkFile, ownName } from './network-file.ts';
+import { FOLDER_FORMAT, FOUNDER, newNetworkFile, ownName, updateNetworkFile } from './network-file.ts';
 import { configureNodes, startNodes } from './nodes.ts';
 import { requireFreePorts } from './ports.ts';
 import { provisionEnclave, provisionFurtherEnclave } from './provision.ts';
@@ -27,6 +27,8 @@ export interface NetworkOptions {
   nodeHost?: string;
   /** Moves the store there, if it is elsewhere. */
   store?: string;
+  /** Makes a new library's nodes sign with ECDSA alone. One that exists stays as it is. */
+  classical?: boolean;
   programs: Programs;
   /** Told of each step, and of each process that is started again. */
   log?: (step: string) => void;
@@ -57,7 +59,7 @@ export async function startNetwork(options: NetworkOptions): Promise<Network> {
   const { port, host = LOOPBACK, nodeHost = LOOPBACK, programs, signal, log = () => undefined } = options;
   requirePrograms(programs);
   const layout = new Layout(resolve(options.data), { port, nodeHost });
-  const claim = await claimFolder(layout.root, programs.fabric, newNetworkFile(), () =>
+  const claim = await claimFolder(layout.root, programs.fabric, newNetworkFile(options), () =>
     requireFreePorts(host, layout),
   );
   const supervisor = new Supervisor(layout, claim.processes, log);
@@ -101,10 +103,13 @@ async function bringUp(
   const { location: store } = await settleStore(layout, network, wanted, log);
   log('Starting the ledger');
   await ensureChannel(layout, network, (...args) => processes.run({ program: programs.fabric, args }));
+  await checkIdentities(layout, ownName(network), programs);
   await renewIfDue(layout, ownName(network), programs);
+  if (network.format < FOLDER_FORMAT)
+    await updateNetworkFile(layout.root, (file) => (file.format = FOLDER_FORMAT));
   const setupCode = network.founded || !isFounder ? undefined : await ensureSetupCode(layout);
   const { enclave, registry } = await configureNodes(layout, network, setupCode);
-  const nodes = await startNodes(layout, programs, supervisor);
+  const nodes = await startNodes(layout, ownName(network), programs, supervisor);
   for (const node of nodes) void node.failed.then(onDeath);
 
   const admin = new Administrator(layout, network, {

@@ -71,7 +71,7 @@ export function ordererConfig(layout: Layout, organisation: string): object {
     Admin: { ListenAddress: layout.address('ordererAdmin'), TLS: mutualTls },
     Operations: { ListenAddress: layout.address('ordererOperations'), TLS: mutualTls },
     Metrics: { Provider: 'disabled' },
-    ChannelParticipation: { Enabled: true, MaxRequestBodySize: '1 MB' },
+    ChannelParticipation: { Enabled: true, MaxRequestBodySize: '10 MB' },
     FileLedger: { Location: stored('blocks') },
     Consensus: { WALDir: stored('wal'), SnapDir: stored('snapshots') },
   };

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { publishAddresses } from './addresses.ts';
 import { makePrivateFolder, writeConfig } from './files.ts';
-import type { Layout, Programs } from './layout.ts';
+import type { Identity, Layout, Programs } from './layout.ts';
 import type { NetworkFile } from './network-file.ts';
 import { ordererConfig, peerConfig } from './node-config.ts';
 import { installService, sha256Hex, type ChaincodeService } from './services.ts';
@@ -37,20 +37,26 @@ export async function configureNodes(
   return { enclave, registry };
 }
 
-export function startNodes(layout: Layout, programs: Programs, supervisor: Supervisor): Promise<Service[]> {
-  const env = {
+export function startNodes(
+  layout: Layout,
+  organisation: string,
+  programs: Programs,
+  supervisor: Supervisor,
+): Promise<Service[]> {
+  const envOf = (node: Identity): NodeJS.ProcessEnv => ({
+    RAINFOREST_KEYSTORE: layout.keystore(organisation, node),
     FABRIC_CFG_PATH: layout.path('config'),
     FABRIC_LOGGING_SPEC: 'warning', // At "info" each transaction writes several lines.
     FABRIC_LOGGING_FORMAT: 'json',
-  };
+  });
   return Promise.all([
-    supervisor.start('orderer', { program: programs.fabric, args: ['orderer'], env }),
+    supervisor.start('orderer', { program: programs.fabric, args: ['orderer'], env: envOf('orderer') }),
     // Without a limit, a large rotation takes the peer to a gigabyte. At a third of this one, the peer of a large
     // library spends most of its time collecting garbage.
     supervisor.start('peer', {
       program: programs.fabric,
       args: ['peer', 'node', 'start'],
-      env: { ...env, GOMEMLIMIT: '600MiB', GOGC: '200' },
+      env: { ...envOf('peer'), GOMEMLIMIT: '600MiB', GOGC: '200' },
     }),
     supervisor.start('enclave', {
       program: programs.chaincode,

@@ -39,7 +39,7 @@ test('a file is no data folder', async (t) => {
 const network = (changes) => JSON.stringify({ ...newNetworkFile(), ...changes });
 const FOLDERS = [
   ['other files', 'letter.txt', 'Dear reader', 'BAD_INPUT', /not empty and is not a Rainforest library/],
-  ['a newer format', 'network.json', network({ format: 2 }), 'BAD_INPUT', /has format 2/],
+  ['a newer format', 'network.json', network({ format: 99 }), 'BAD_INPUT', /has format 99/],
   ['a cut network file', 'network.json', network().slice(0, 30), 'DAMAGED', /network\.json is damaged/],
   ['no organisation', 'network.json', network({ organisations: [] }), 'DAMAGED', /network\.json is damaged/],
   [

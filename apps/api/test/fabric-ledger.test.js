@@ -3,13 +3,19 @@ import { test } from 'node:test';
 import { site } from '../../../infra/test/support.js';
 import { readConnection } from '../../../infra/src/connection.ts';
 import { FabricLedger } from '../src/ledger/fabric-ledger.ts';
+import { ask, propose } from '../src/ledger/proposals.ts';
+import { openSession } from '../src/ledger/session.ts';
+import { signerFor } from '../src/ledger/signer.ts';
 import { EnclaveCalls } from '../src/relay/enclave-calls.ts';
 import { Relay } from '../src/relay/relay.ts';
+
+const ML_DSA_BYTES = 3309;
 
 test('on a real network', async (t) => {
   const { start } = await site(t);
   let network = await start();
-  const ledger = new FabricLedger(await readConnection(network.folder.connection));
+  const connection = await readConnection(network.folder.connection);
+  const ledger = new FabricLedger(connection);
   t.after(() => ledger.close());
   const enclave = new EnclaveCalls(ledger);
   let announce = () => {};
@@ -28,6 +34,34 @@ test('on a real network', async (t) => {
     assert.equal(refusal.kind, 'refused');
     assert.doesNotMatch(refusal.message, /peer|status/);
     await assert.rejects(ledger.submit(call), { kind: 'refused', message: refusal.message });
+  });
+
+  await t.test('the peer and the orderer refuse half a signature', async () => {
+    const session = await openSession(connection, connection.sites[0]);
+    t.after(() => session.close());
+    const signer = session.identity.user.getSigningIdentity();
+    const whole = signer.sign;
+    const { endorsement, values } = await enclave.invoke([], { tick: true });
+    const call = { chaincode: 'library', name: '__endorse', args: [endorsement], transient: values };
+    const proposal = propose(session, call);
+    await proposal.send({ targets: session.channel.getEndorsers() });
+    const order = async () => {
+      const transaction = proposal.newCommit();
+      transaction.build(session.identity);
+      transaction.sign(session.identity);
+      return (await transaction.send({ targets: session.channel.getCommitters() })).status;
+    };
+    for (const forge of [
+      (message) => whole(message).subarray(0, -ML_DSA_BYTES),
+      (message) => whole(message).subarray(-ML_DSA_BYTES),
+      await signerFor({ ...connection, mlDsaSeed: Buffer.alloc(32).toString('base64') }),
+    ]) {
+      signer.sign = forge;
+      await assert.rejects(ask(session, propose(session, call)), /access denied/);
+      assert.equal(await order(), 'FORBIDDEN');
+    }
+    signer.sign = whole;
+    assert.deepEqual((await Promise.all([order(), nextAnnouncement()]))[0], 'SUCCESS');
   });
 
   await t.test('of two writes to one key in a block, one conflicts', async () => {

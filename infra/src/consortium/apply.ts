@@ -8,6 +8,7 @@ import { Layout, LOOPBACK, type Programs } from '../layout.ts';
 import {
   type Address,
   FOLDER_FORMAT,
+  LAST_STEP,
   type NetworkFile,
   OrganisationName,
   ownName,
@@ -39,6 +40,7 @@ export async function apply(
     organisations: [{ name, address }, ...invitation.organisations],
     founded: false,
     store,
+    migration: { done: invitation.hybrid ? LAST_STEP : 0, begun: false },
   };
   const layout = new Layout(resolve(data), { port: address.port, nodeHost: LOOPBACK });
   const { network: found, processes, release } = await claimFolder(layout.root, programs.fabric, wanted);
@@ -49,17 +51,27 @@ export async function apply(
         `${layout.root} holds another library or organisation. Choose a new folder with --data.`,
       );
     }
+    if (found.migration.done !== wanted.migration.done) {
+      throw new RainforestError(
+        'CONFLICT',
+        `The keys in ${layout.root} are not ${invitation.hybrid ? 'hybrid' : 'classical'}, as the library's now are. Choose a new folder with --data.`,
+      );
+    }
     const network = await updateNetworkFile(layout.root, (file) =>
       Object.assign(file, wanted, { founded: file.founded }),
     );
     await ensureChannel(layout, network, (...args) => processes.run({ program: programs.fabric, args }));
     await configureNodes(layout, network, undefined);
     const { authority, certificate } = layout.tls(name, 'orderer');
+    const signer = invitation.hybrid ? 'hybridca' : 'ca';
     return {
       format: 1,
       libraryId,
       organisation: { name, address, authority: await readFile(authority, 'utf8') },
-      signingAuthority: await readFile(layout.path('channel', name, 'ca', `ca.${name}-cert.pem`), 'utf8'),
+      signingAuthority: await readFile(
+        layout.path('channel', name, signer, `${signer}.${name}-cert.pem`),
+        'utf8',
+      ),
       ordererCertificate: await readFile(certificate, 'utf8'),
       credentials: await processes.run({
         program: programs.chaincode,

@@ -4,6 +4,7 @@ import { RainforestError } from '@rainforest/client/errors';
 import { ClaimsSchema, CredentialsSchema } from '@rainforest/client/gen/rainforest/enclave/v1/registry_pb';
 import { sitesOf } from '../addresses.ts';
 import type { Programs } from '../layout.ts';
+import { laggards } from '../migration/steps.ts';
 import { type Address, updateNetworkFile } from '../network-file.ts';
 import { storeOf } from '../store-location.ts';
 import type { Invitation } from './papers.ts';
@@ -21,7 +22,7 @@ export async function invite(data: string, programs: Programs, address?: Address
   await updateNetworkFile(layout.root, ({ organisations }) => (organisations[0].address = reachedAt));
 
   const [own, ...partners] = await sitesOf(layout, network);
-  const members = await admin.channel.members();
+  const trusts = await admin.channel.trusts();
   const credentials = fromBinary(
     CredentialsSchema,
     Buffer.from(await admin.query('library', '__initEnclave'), 'base64'),
@@ -29,10 +30,14 @@ export async function invite(data: string, programs: Programs, address?: Address
   return {
     format: 1,
     libraryId: network.libraryId,
-    organisations: [{ ...own, address: reachedAt }, ...partners.filter(({ name }) => members.includes(name))],
+    organisations: [
+      { ...own, address: reachedAt },
+      ...partners.filter(({ name }) => Object.hasOwn(trusts, name)),
+    ],
     governors: fromBinary(ClaimsSchema, credentials.claims).governors.map((key) =>
       Buffer.from(key).toString('base64'),
     ),
     store: (await storeOf(layout, network)).location,
+    hybrid: laggards(trusts).length === 0 || undefined,
   };
 }

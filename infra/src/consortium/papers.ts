@@ -16,6 +16,8 @@ const Invitation = z.object({
   organisations: z.array(Partner).min(1).max(32),
   governors: z.array(z.base64().max(4096)).min(1).max(16),
   store: z.string(),
+  /** Whether the newcomer's nodes must be hybrid. */
+  hybrid: z.literal(true).optional(),
 });
 
 const Application = z.object({

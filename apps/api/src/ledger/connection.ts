@@ -17,6 +17,8 @@ export interface LedgerConnection {
   mspId: string;
   certificate: string;
   privateKey: string;
+  /** Of a hybrid identity's ML-DSA-65 key, in base64. */
+  mlDsaSeed?: string;
   /** Each organisation's nodes, with its own first. */
   sites: Site[];
 }

@@ -1,5 +1,4 @@
 import { EventEmitter, once } from 'node:events';
-import { isDeepStrictEqual } from 'node:util';
 import { utf8 } from '@rainforest/client/bytes';
 import fabric from 'fabric-protos';
 import type { LedgerConnection } from './connection.ts';
@@ -22,6 +21,7 @@ export class FabricLedger implements Ledger {
   readonly #channel: string;
   /** `progress` for any commit or new connection; a transaction's id for its commit; `block` for listeners. */
   readonly #events = new EventEmitter().setMaxListeners(0);
+  readonly #retired = new Set<Link>();
   #links: Link[] = [];
   /** Of the latest transaction that this ledger has reported as committed. */
   #acknowledged = 0;
@@ -33,7 +33,7 @@ export class FabricLedger implements Ledger {
     this.redirect(connection);
   }
 
-  /** Takes up new organisations and addresses, and keeps the connections that still hold. */
+  /** Takes up new organisations, addresses and certificates, and keeps the connections that still hold. */
   redirect(connection: LedgerConnection): void {
     const onCommit = (commit: Commit): void => {
       this.#events.emit(commit.transactionId, commit);
@@ -45,10 +45,19 @@ export class FabricLedger implements Ledger {
     const before = this.#links;
     this.#links = connection.sites.map(
       (site) =>
-        before.find((link) => isDeepStrictEqual(link.site, site)) ??
+        before.find((link) => link.serves(connection, site)) ??
         new Link(connection, site, { onCommit, onOpen }),
     );
-    for (const link of before) if (!this.#links.includes(link)) link.close();
+    for (const link of before) if (!this.#links.includes(link)) this.#retire(link);
+  }
+
+  /** Calls under way still get their answers and commits. */
+  #retire(link: Link): void {
+    this.#retired.add(link);
+    setTimeout(() => {
+      this.#retired.delete(link);
+      link.close();
+    }, COMMIT_TIMEOUT_MS).unref();
   }
 
   async evaluate(call: LedgerCall): Promise<Uint8Array> {
@@ -88,7 +97,7 @@ export class FabricLedger implements Ledger {
 
   close(): void {
     this.#events.removeAllListeners('block');
-    for (const link of this.#links) link.close();
+    for (const link of [...this.#links, ...this.#retired]) link.close();
   }
 
   async #transact(call: LedgerCall): Promise<Commit> {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { utf8 } from '@rainforest/client/bytes';
 import fabric from 'fabric-protos';
 import type { LedgerConnection, Site } from './connection.ts';
@@ -13,22 +14,27 @@ interface LinkEvents {
 
 /** The way to one organisation's peer and orderer. It connects again by itself after the peer has failed. */
 export class Link {
-  readonly site: Site;
   /** Undefined while the peer is out of reach. */
   session: Session | undefined;
   /** How many blocks the peer has. */
   height = 0;
   failedAt = -Infinity;
+  readonly #site: Site;
   readonly #connection: LedgerConnection;
   readonly #events: LinkEvents;
   #opening: Promise<Session> | undefined;
   #closed = false;
 
   constructor(connection: LedgerConnection, site: Site, events: LinkEvents) {
-    this.site = site;
+    this.#site = site;
     this.#connection = connection;
     this.#events = events;
     this.#keepOpen();
+  }
+
+  /** Whether it is the way to that site, under that identity. */
+  serves({ certificate }: LedgerConnection, site: Site): boolean {
+    return certificate === this.#connection.certificate && isDeepStrictEqual(site, this.#site);
   }
 
   open(): Promise<Session> {
@@ -45,7 +51,7 @@ export class Link {
 
   async #connect(): Promise<Session> {
     if (this.#closed) throw new Error('the connection is closed');
-    const session = await openSession(this.#connection, this.site);
+    const session = await openSession(this.#connection, this.#site);
     try {
       // The SDK crashes on the stream of a peer that lacks the channel, as a newcomer's does.
       await this.#heightOf(session);

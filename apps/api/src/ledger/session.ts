@@ -1,7 +1,7 @@
 import './silence-sdk.ts';
 import { Gateway, type CommitListener, type Network } from 'fabric-network';
 import type { LedgerConnection, LedgerNode, Site } from './connection.ts';
-import { lowSSigner } from './signer.ts';
+import { signerFor } from './signer.ts';
 
 export type Channel = ReturnType<Network['getChannel']>;
 
@@ -40,7 +40,7 @@ export async function openSession(connection: LedgerConnection, site: Site): Pro
     if (!context) throw new Error('the gateway has no identity');
     // Each transaction gets a copy of the context, and all share this identity. The SDK's types leave it out.
     const { user } = context as unknown as { user: { getSigningIdentity(): object } };
-    Object.assign(user.getSigningIdentity(), { sign: lowSSigner(privateKey) });
+    Object.assign(user.getSigningIdentity(), { sign: await signerFor(connection) });
 
     const network = await gateway.getNetwork(connection.channel);
     const channel = network.getChannel();

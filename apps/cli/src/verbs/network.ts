@@ -3,6 +3,7 @@ import { report, verb } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { day } from '../output.ts';
 import { askToGoOn, isTerminal } from '../prompts.ts';
+import { addMigrateVerb } from './migrate.ts';
 
 interface Address {
   host: string;
@@ -38,7 +39,7 @@ export function addNetworkVerbs(program: Command): void {
   const network = verb(
     program,
     'network',
-    'share a library among organisations, and renew certificates (operator)',
+    'share a library among organisations; renew and migrate its certificates (operator)',
     'rainforest network status --data /srv/library',
   );
 
@@ -164,4 +165,6 @@ export function addNetworkVerbs(program: Command): void {
         `The certificates last until ${day(expiry)}. Restart the library to use them.`,
       ]);
     });
+
+  addMigrateVerb(network);
 }

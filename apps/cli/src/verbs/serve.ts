@@ -24,8 +24,10 @@ export function addServeVerbs(program: Command): void {
     );
   addHttpOptions(serve)
     .option('--store <PLACE>', 'move the books to this folder or s3://BUCKET/PREFIX, and keep them there')
-    .option('--backup-to <DIR>', 'make a backup there each day, under RAINFOREST_PASSPHRASE')
+    .option('--backup-to <DIR>', 'make a backup there each day, under RAINFOREST_PASSPHRASE or --backup-key')
+    .option('--backup-key <PUBLIC-KEY>', 'encrypt the daily backups to this key, and need no passphrase')
     .option('--node-host <ADDRESS>', 'where the peer and the orderer listen, for other machines', '127.0.0.1')
+    .option('--classical', 'make a new library whose nodes sign with ECDSA alone, and not also with ML-DSA')
     .addOption(
       new Option(
         '--demo',
@@ -49,6 +51,7 @@ export function addServeVerbs(program: Command): void {
     .requiredOption('--store <PLACE>', 'the library’s store')
     .option('--cache <DIR>', 'keeps the catalogue’s index between starts (default: a temporary folder)')
     .option('--port <N>', 'where it listens', wholeNumber(0, 65_535), DEFAULT_PORT)
+    .addOption(new Option('--sign-for <DIR>').hideHelp())
     .addOption(new Option('--demo-keys <FILE>').hideHelp());
   addHttpOptions(api).action(async (options: ApiOptions, command: Command) => {
     await (
