@@ -28,7 +28,7 @@ before(async () => {
   await first.stop();
 
   // Any certificate for 127.0.0.1 will do.
-  fabric('enrol', join(tls, 'site'), 'site');
+  fabric('enrol', join(tls, 'site'), 'site', 'classical');
   setDefaultCACertificates([readFileSync(tlsFile('ca.crt'), 'utf8')]);
   fabric('renew', join(first.data, 'channel', 'org1'), 'org1', '0');
   prefix = JSON.parse(readFileSync(join(first.data, 'network.json'))).libraryId.slice(0, 16);
