@@ -9,7 +9,7 @@ patchedDependencies:
     hash: 8afa59e2f3145ec6d1cdbf7f44484a6124e4e506002982c30b702a0a086967a4
     path: patches/@as-integrations__express5@1.1.2.patch
   '@oqs/liboqs-js@0.15.1':
-    hash: c62bb244ebf8898140af57efd34a5910cbaf4fedfbb203b2fb6513c54974a670
+    hash: a065f4307e1d4e589b1ead5b351d75542b629beaaf0f29373e6f181b21788567
     path: patches/@oqs__liboqs-js@0.15.1.patch
 
 importers:
@@ -387,6 +387,12 @@ importers:
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      '@peculiar/asn1-schema':
+        specifier: 3.1.1
+        version: 3.1.1(asn1js@4.1.0)
+      '@peculiar/asn1-x509':
+        specifier: 3.1.1
+        version: 3.1.1(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
       '@peculiar/utils':
         specifier: 4.1.1
         version: 4.1.1
@@ -439,12 +445,15 @@ importers:
 
   packages/pq-wasm:
     dependencies:
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
       '@noble/post-quantum':
         specifier: 0.8.0
         version: 0.8.0
       '@oqs/liboqs-js':
         specifier: 0.15.1
-        version: 0.15.1(patch_hash=c62bb244ebf8898140af57efd34a5910cbaf4fedfbb203b2fb6513c54974a670)
+        version: 0.15.1(patch_hash=a065f4307e1d4e589b1ead5b351d75542b629beaaf0f29373e6f181b21788567)
 
   packages/schema-tools:
     devDependencies:
@@ -1618,6 +1627,19 @@ packages:
     resolution: {integrity: sha512-nt1M2CuI4JC1FGoLeD0771C/BcisCuJqh8o/54dcUY0nU88Bf7Qv8vF05SA+wLAVf8UTuZD/l6FlS2LI8NjGbg==}
     engines: {node: '>=22.0.0'}
     hasBin: true
+
+  '@peculiar/asn1-schema@3.1.1':
+    resolution: {integrity: sha512-VNGkl1UooawbnXXjz73CdQ0r33IjPibjEGMzBaY21iHx9k7QDqg8tsRFUs05iyKDtrlll+/wYlr3e54Iqs1dNA==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    peerDependencies:
+      asn1js: ^4.0.0
+
+  '@peculiar/asn1-x509@3.1.1':
+    resolution: {integrity: sha512-aYlvNB0598KpFqMmlW/KfAMf7dk5kDvNMoJ3WUkX7xN62v5Zb95r3fduckNqOrtcNqdhir5fbdSYuTt0Q2DuaQ==}
+    engines: {node: ^20.19.0 || >=22.12.0}
+    peerDependencies:
+      '@peculiar/asn1-schema': ^3.1.1
+      asn1js: ^4.0.0
 
   '@peculiar/utils@4.1.1':
     resolution: {integrity: sha512-Iw+pcp/fKEmKFhM3GCBXWBnfI/KvgZiAnquogvkQf+ExvrVSaj6H0Exa3nU0LgyNRpgnOFyFFpm4T2jAcvbJ0Q==}
@@ -5272,7 +5294,18 @@ snapshots:
 
   '@opentelemetry/api@1.10.0': {}
 
-  '@oqs/liboqs-js@0.15.1(patch_hash=c62bb244ebf8898140af57efd34a5910cbaf4fedfbb203b2fb6513c54974a670)': {}
+  '@oqs/liboqs-js@0.15.1(patch_hash=a065f4307e1d4e589b1ead5b351d75542b629beaaf0f29373e6f181b21788567)': {}
+
+  '@peculiar/asn1-schema@3.1.1(asn1js@4.1.0)':
+    dependencies:
+      '@peculiar/utils': 4.1.1
+      asn1js: 4.1.0
+
+  '@peculiar/asn1-x509@3.1.1(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)':
+    dependencies:
+      '@peculiar/asn1-schema': 3.1.1(asn1js@4.1.0)
+      '@peculiar/utils': 4.1.1
+      asn1js: 4.1.0
 
   '@peculiar/utils@4.1.1': {}
 

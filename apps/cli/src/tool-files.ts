@@ -19,25 +19,49 @@ export function wrongCall(message: string): CommanderError {
 
 const nameOf = (path: string): string => (path === PIPE ? 'Standard input' : path);
 
+/** The toolkit's refusals begin with an argument's name. This puts its file's name there instead. */
+export async function namingFiles<Result>(
+  paths: Record<string, string | undefined>,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof RainforestError)) throw error;
+    const message = error.message.replace(/^`(\w+)`/, (argument, name: string) => {
+      const path = paths[name];
+      return path === undefined ? argument : nameOf(path);
+    });
+    throw new RainforestError(error.code, message);
+  }
+}
+
 export function checkOnePipe(...paths: (string | undefined)[]): void {
   if (paths.filter((path) => path === PIPE).length > 1) throw wrongCall('Only one input can be -');
 }
 
-export async function readBytes(path: string): Promise<Buffer> {
+/** Opens nothing until the first piece is asked for. */
+export async function* readPieces(path: string): AsyncGenerator<Buffer> {
   if (path !== PIPE && (await stat(path)).isDirectory()) {
     throw new RainforestError('BAD_INPUT', `${path} is a folder.`);
   }
-  const chunks: Buffer[] = [];
+  yield* (path === PIPE ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>;
+}
+
+/** `refusal` is what to say if the pieces are too many to hold. */
+export async function gather(pieces: AsyncIterable<Uint8Array>, refusal: string): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of (path === PIPE
-    ? process.stdin
-    : createReadStream(path)) as AsyncIterable<Buffer>) {
+  for await (const chunk of pieces) {
     size += chunk.length;
-    if (size > MAX_FILE_BYTES)
-      throw new RainforestError('TOO_LARGE', `${nameOf(path)} has more than 64 MiB.`);
+    if (size > MAX_FILE_BYTES) throw new RainforestError('TOO_LARGE', refusal);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+export function readBytes(path: string): Promise<Buffer> {
+  return gather(readPieces(path), `${nameOf(path)} has more than 64 MiB.`);
 }
 
 /** PowerShell saves text as UTF-16, and Notepad may begin it with a byte order mark. */
@@ -94,10 +118,19 @@ async function openOutput(output: Output): Promise<Opened> {
   if (!mustLast && (existing.isFIFO() || existing.isCharacterDevice())) {
     return { ...output, handle: await open(path, constants.O_WRONLY) };
   }
-  throw new RainforestError(
+  throw alreadyExists(path);
+}
+
+export function alreadyExists(path: string): RainforestError {
+  return new RainforestError(
     'CONFLICT',
     `${path} exists already, and is never replaced. Choose another name.`,
   );
+}
+
+export async function syncFolderOf(path: string): Promise<void> {
+  const folder = await open(dirname(path));
+  await folder.sync().finally(() => folder.close());
 }
 
 function checkFitForTerminal({ handle, content }: Opened): void {
@@ -112,8 +145,7 @@ async function write({ path, content, handle, isNew }: Opened): Promise<void> {
   else process.stdout.write(content);
   if (!isNew) return;
   await handle?.sync();
-  const folder = await open(dirname(path));
-  await folder.sync().finally(() => folder.close());
+  await syncFolderOf(path);
 }
 
 /**

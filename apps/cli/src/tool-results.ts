@@ -1,7 +1,7 @@
 // What the verbs that need no library print, and the options that say where their results go.
 import { type Command, Option } from 'commander';
 import { printResult, showProgress } from './output.ts';
-import { type Output, PIPE, writeOutputs, wrongCall } from './tool-files.ts';
+import { type Output, PIPE, readText, writeOutputs, wrongCall } from './tool-files.ts';
 
 export const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
 
@@ -12,10 +12,18 @@ export function outOption(what: string): Option {
   return new Option('--out <FILE>', `a new file for ${what}`).default(PIPE, 'standard output');
 }
 
+export function issuerOption(): Option {
+  return new Option('--issuer <FILE>', 'the key must be a certificate that this key or certificate signed');
+}
+
+export async function readIssuer(file: string | undefined): Promise<{ issuer?: string }> {
+  return file === undefined ? {} : { issuer: await readText(file) };
+}
+
 interface Result {
   /** Such as "the signature". */
   what: string;
-  content: Uint8Array;
+  content: Output['content'];
   isSecret?: boolean;
   /** What --json prints in place of the content, when there is no file for it. */
   body: () => object;

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import * as openssl from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { toolkit } from '../src/index.ts';
+import { derOf, refused, withDer } from './support/key-files.js';
 
-const ALGORITHMS = ['ML-DSA-44', 'ML-DSA-65', 'ML-DSA-87'];
+const ALGORITHMS = ['ML-DSA-44', 'ML-DSA-65', 'ML-DSA-87', 'SLH-DSA-SHA2-128f'];
 const MESSAGE = Buffer.from('Two months, paid in full');
 const CONTEXT = Buffer.from('orders');
 const PKCS8 = { type: 'pkcs8', format: 'pem' };
@@ -12,10 +12,6 @@ const SPKI = { type: 'spki', format: 'pem' };
 
 const keys = await toolkit.keygen();
 const { sig } = await toolkit.sign(keys.privateKey, MESSAGE);
-
-const derOf = (pem) => Buffer.from(pem.replace(/-----.*-----/g, ''), 'base64');
-const withDer = (pem, der) => pem.replace(/\n[^-]+/, `\n${Buffer.from(der).toString('base64')}\n`);
-const refused = (message, code = 'BAD_INPUT') => ({ name: 'RainforestError', code, message });
 
 for (const algorithm of ALGORITHMS) {
   test(`Node's crypto reads our ${algorithm} keys, and accepts our signatures`, async () => {
@@ -25,8 +21,9 @@ for (const algorithm of ALGORITHMS) {
     for (const context of [undefined, CONTEXT]) {
       const signed = await toolkit.sign(privateKey, MESSAGE, { context });
       assert.ok(openssl.verify(null, MESSAGE, { key: publicKey, context }, signed.sig));
-      assert.equal(`ML-DSA-${signed.ver}`, algorithm);
-      assert.deepEqual(Buffer.from(signed.pk), derOf(publicKey).subarray(22));
+      assert.equal(signed.algorithm, algorithm);
+      assert.equal(signed.ver, Number(/^ML-DSA-(\d+)/.exec(algorithm)?.[1] ?? 0));
+      assert.deepEqual(Buffer.from(signed.pk), derOf(publicKey).subarray(-signed.pk.length));
     }
   });
 
@@ -46,25 +43,18 @@ for (const algorithm of ALGORITHMS) {
   });
 }
 
-const LAMPS = new URL('../../../../shared/data/lamps/', import.meta.url);
-const skip = !existsSync(LAMPS) && 'the examples of RFC 9881 are not in ../shared';
-
-test(
-  'the private keys of RFC 9881 sign in all three forms, and inconsistent ones do not',
-  { skip },
-  async () => {
-    const example = (name) => readFileSync(new URL(name, LAMPS), 'utf8');
-    for (const algorithm of ALGORITHMS) {
-      for (const form of ['seed', 'expanded', 'both']) {
-        const signed = await toolkit.sign(example(`${algorithm}-${form}.priv`), MESSAGE);
-        assert.equal(await toolkit.verify(example(`${algorithm}.pub`), MESSAGE, signed.sig), true);
-      }
-    }
-    for (const name of ['bad-ML-DSA-44-1.priv', 'bad-ML-DSA-44-2.priv']) {
-      await assert.rejects(toolkit.sign(example(name), MESSAGE), refused(/`privateKey` is damaged/));
-    }
-  },
-);
+test('Falcon signs, and refuses a context', async () => {
+  const { privateKey, publicKey } = await toolkit.keygen('Falcon-512');
+  const signed = await toolkit.sign(privateKey, MESSAGE);
+  assert.deepEqual([signed.algorithm, signed.ver], ['Falcon-512', 0]);
+  assert.equal(await toolkit.verify(publicKey, MESSAGE, signed.sig), true);
+  assert.equal(await toolkit.verify(publicKey, MESSAGE, signed.sig.subarray(0, -1)), false);
+  assert.equal(await toolkit.verify(publicKey, MESSAGE, new Uint8Array()), false);
+  await assert.rejects(toolkit.verify(publicKey, MESSAGE, sig), refused(/has at most 752/));
+  const noContext = refused(/Falcon has no contexts/);
+  await assert.rejects(toolkit.sign(privateKey, MESSAGE, { context: CONTEXT }), noContext);
+  await assert.rejects(toolkit.verify(publicKey, MESSAGE, signed.sig, { context: CONTEXT }), noContext);
+});
 
 test('a key is read as people save it', async () => {
   const both = keys.publicKey + keys.privateKey;

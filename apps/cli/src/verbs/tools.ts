@@ -1,17 +1,20 @@
 import { RainforestError, toolkit } from '@rainforest/client';
 import { sameBytes, utf8 } from '@rainforest/client/bytes';
-import { ALGORITHM_NAMES, DEFAULT_ALGORITHM } from '@rainforest/client/toolkit/algorithms';
+import { SERVICE_LEVELS } from '@rainforest/client/toolkit/algorithms';
 import { type Command, Option } from 'commander';
 import { verb } from '../context.ts';
 import { printResult, showProgress } from '../output.ts';
-import { checkOnePipe, readBytes, readJson, readText, wrongCall } from '../tool-files.ts';
-import { addKeyOptions, base64, deliver, deliverKeys, outOption, wantsJson } from '../tool-results.ts';
+import { checkOnePipe, namingFiles, readBytes, readJson, readText, wrongCall } from '../tool-files.ts';
+import { base64, deliver, issuerOption, outOption, readIssuer, wantsJson } from '../tool-results.ts';
+import { addEncryptionVerbs } from './encryption.ts';
+import { addKeyVerbs } from './keys.ts';
 
 type Statement = Parameters<typeof toolkit.prove>[0];
 type Witness = Parameters<typeof toolkit.prove>[1];
 
 interface VerifyOptions extends toolkit.SigningOptions {
   key?: string;
+  issuer?: string;
   signature?: string;
   claim?: boolean;
   statement?: string;
@@ -23,20 +26,8 @@ const contextOption = (): Option =>
   );
 
 export function addToolVerbs(program: Command): void {
-  addKeyOptions(
-    verb(
-      program,
-      'keygen',
-      'make a pair of signing keys',
-      'rainforest keygen --algorithm ML-DSA-65 --out shop.key',
-    ),
-  )
-    .addOption(
-      new Option('--algorithm <NAME>', 'which kind').choices(ALGORITHM_NAMES).default(DEFAULT_ALGORITHM),
-    )
-    .action(async ({ algorithm }: { algorithm: toolkit.SignatureAlgorithm }, command: Command) => {
-      await deliverKeys(command, await toolkit.keygen(algorithm));
-    });
+  addKeyVerbs(program);
+  addEncryptionVerbs(program);
 
   verb(
     program,
@@ -50,9 +41,9 @@ export function addToolVerbs(program: Command): void {
     .action(
       async (file: string, { key, context }: { key: string; context?: Uint8Array }, command: Command) => {
         checkOnePipe(file, key);
-        const { sig, msg, pk, ver } = await toolkit.sign(await readText(key), await readBytes(file), {
-          context,
-        });
+        const { sig, msg, pk, ver, algorithm } = await namingFiles({ privateKey: key }, async () =>
+          toolkit.sign(await readText(key), await readBytes(file), { context }),
+        );
         await deliver(command, {
           what: 'the signature',
           content: sig,
@@ -60,7 +51,7 @@ export function addToolVerbs(program: Command): void {
             sig: base64(sig),
             msg: base64(msg),
             pk: base64(pk),
-            ver,
+            ...(algorithm in SERVICE_LEVELS ? { ver } : { algorithm }),
             context: context && base64(context),
           }),
         });
@@ -98,7 +89,8 @@ export function addToolVerbs(program: Command): void {
     'check a file’s signature, or a claim’s proof, or both',
     'rainforest verify order.txt --key shop.key.pub --signature order.sig\n  rainforest verify claim.bin --statement statement.json',
   )
-    .option('--key <FILE>', 'the signer’s public key')
+    .option('--key <FILE>', 'the signer’s public key or certificate')
+    .addOption(issuerOption())
     .option('--signature <FILE>', 'the signature')
     .addOption(contextOption())
     .option('--claim', 'the file is a claim: check its proof, and print its statement’s hash')
@@ -118,9 +110,14 @@ async function checkSignature(
   message: Uint8Array,
   key: string,
   file: string,
-  context?: Uint8Array,
+  { context, issuer }: VerifyOptions,
 ): Promise<Finding> {
-  const holds = await toolkit.verify(await readText(key), message, await readBytes(file), { context });
+  const holds = await namingFiles({ publicKey: key, signature: file, issuer }, async () =>
+    toolkit.verify(await readText(key), message, await readBytes(file), {
+      context,
+      ...(await readIssuer(issuer)),
+    }),
+  );
   return {
     holds,
     text: holds ? 'The signature holds.' : 'The signature does not hold for this file, key and context.',
@@ -141,16 +138,16 @@ async function checkClaim(claim: Uint8Array, file: string | undefined): Promise<
 }
 
 async function verify(file: string, options: VerifyOptions, command: Command): Promise<void> {
-  const { key, signature, context, claim } = options;
+  const { key, signature, context, issuer, claim } = options;
   const isSigned = key !== undefined && signature !== undefined;
-  if (!isSigned && (key ?? signature ?? context) !== undefined)
+  if (!isSigned && (key ?? signature ?? context ?? issuer) !== undefined)
     throw wrongCall('A signature needs both --key and --signature');
   if (!isSigned && !claim) throw wrongCall('Give --key and --signature, or --statement, or --claim');
-  checkOnePipe(file, key, signature, options.statement);
+  checkOnePipe(file, key, signature, issuer, options.statement);
 
   const bytes = await readBytes(file);
   const findings: Finding[] = [];
-  if (isSigned) findings.push(await checkSignature(bytes, key, signature, context));
+  if (isSigned) findings.push(await checkSignature(bytes, key, signature, options));
   if (claim) findings.push(await checkClaim(bytes, options.statement));
 
   const [failed, statement] = [findings.find(({ holds }) => !holds), findings.at(-1)?.statement];

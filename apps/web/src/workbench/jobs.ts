@@ -1,7 +1,7 @@
 // Runs in the worker. It keeps nothing: the page holds the workbench's throwaway keys, and passes them in.
 import { Services, type SignedMessage, toolkit } from '@rainforest/client';
 import { utf8 } from '@rainforest/client/bytes';
-import { ignoring, RainforestError } from '@rainforest/client/errors';
+import { hasCode, ignoring, RainforestError } from '@rainforest/client/errors';
 import { proofIn } from '@rainforest/client/toolkit/claims';
 import { library } from '../library/library.ts';
 
@@ -9,6 +9,9 @@ export interface Timed<Value> {
   value: Value;
   milliseconds: number;
 }
+
+/** What goes wrong between encrypting and decrypting. */
+export type Mishap = 'none' | 'flipped' | 'cut' | 'otherKey';
 
 /** Any bit of a signature will do. In a proof this one is in a commitment, so the proof stays well-formed. */
 const TAMPERED_BYTE = 100;
@@ -21,8 +24,8 @@ function timed<Inputs extends unknown[], Value>(job: (...inputs: Inputs) => Prom
 }
 
 /** In place: what the page passes in is a copy. */
-function flipBit(bytes: Uint8Array): void {
-  bytes[TAMPERED_BYTE] = (bytes[TAMPERED_BYTE] ?? 0) ^ 1;
+function flipBit(bytes: Uint8Array, at = TAMPERED_BYTE): void {
+  bytes[at] = (bytes[at] ?? 0) ^ 1;
 }
 
 function signatureAsSent(signed: SignedMessage, isTampered: boolean): SignedMessage {
@@ -52,13 +55,11 @@ async function open(privateKey: string, ciphertext: Uint8Array): Promise<string 
 const services = (apiKey?: string): Services => new Services(library(), { apiKey });
 
 export const jobs = {
-  keygen: timed(toolkit.keygen),
+  keygen: timed((algorithm: toolkit.AlgorithmName) => toolkit.keygen(algorithm)),
 
-  sign: timed(({ privateKey }: toolkit.SigningKeys, message: string) =>
-    toolkit.sign(privateKey, utf8(message)),
-  ),
+  sign: timed(({ privateKey }: toolkit.KeyFiles, message: string) => toolkit.sign(privateKey, utf8(message))),
 
-  verifyHere: timed(({ publicKey }: toolkit.SigningKeys, signed: SignedMessage, isTampered: boolean) =>
+  verifyHere: timed(({ publicKey }: toolkit.KeyFiles, signed: SignedMessage, isTampered: boolean) =>
     toolkit.verify(publicKey, signed.msg, signatureAsSent(signed, isTampered).sig),
   ),
 
@@ -66,6 +67,25 @@ export const jobs = {
     async (signed: SignedMessage, isTampered: boolean) =>
       (await services().verifySig(signatureAsSent(signed, isTampered))).valid,
   ),
+
+  encryptToKey: timed(({ publicKey }: toolkit.KeyFiles, message: string) =>
+    toolkit.encrypt(publicKey, utf8(message)),
+  ),
+
+  decryptWithKey: timed(async (keys: toolkit.KeyFiles, ciphertext: Uint8Array, mishap: Mishap) => {
+    const { privateKey } = mishap === 'otherKey' ? await toolkit.keygen(keys.algorithm) : keys;
+    if (mishap === 'flipped') flipBit(ciphertext, ciphertext.length - 1);
+    try {
+      const message = await toolkit.decrypt(
+        privateKey,
+        mishap === 'cut' ? ciphertext.subarray(0, -1) : ciphertext,
+      );
+      return { message: new TextDecoder().decode(message) };
+    } catch (error) {
+      if (!hasCode(error, 'BAD_INPUT', 'DAMAGED')) throw error;
+      return { refusal: error.message.replace('`privateKey`', 'this').replace('`ciphertext`', 'the file') };
+    }
+  }),
 
   prove: timed(async (statement: string, witness: string) => {
     const made = await toolkit.prove(parse('statement', statement), parse('witness', witness));

@@ -1,16 +1,11 @@
-import {
-  ALGORITHM_NAMES,
-  DEFAULT_ALGORITHM,
-  type SignatureAlgorithm,
-} from '@rainforest/client/toolkit/algorithms';
+import { DEFAULT_ALGORITHM, SERVICE_LEVELS } from '@rainforest/client/toolkit/algorithms';
 import { type ReactNode, useState } from 'react';
 import { Checkbox } from '../ui/checkbox.tsx';
-import { Select } from '../ui/select.tsx';
 import { TextField } from '../ui/text-field.tsx';
+import { KeygenStep } from './keygen-step.tsx';
 import { type Outcome, SEALED, type Sight, Step, Steps } from './step.tsx';
 import { useJob } from './use-job.ts';
 
-const ALGORITHMS = Object.fromEntries(ALGORITHM_NAMES.map((name) => [name, name]));
 const PUBLIC_PARTS = 'The message, the signature and the public key';
 
 export function Signing(): ReactNode {
@@ -23,7 +18,8 @@ export function Signing(): ReactNode {
   const signing = useJob('sign', keys, message);
   const signed = signing.result?.value;
   const verifyHere = useJob('verifyHere', keys, signed, isTampered);
-  const verifyInEnclave = useJob('verifyInEnclave', signed, isTampered);
+  const isForEnclave = algorithm in SERVICE_LEVELS;
+  const verifyInEnclave = useJob('verifyInEnclave', isForEnclave ? signed : undefined, isTampered);
 
   const verdict =
     (sight: Sight) =>
@@ -36,25 +32,7 @@ export function Signing(): ReactNode {
 
   return (
     <Steps>
-      <Step
-        title="Make signing keys"
-        button="Make keys"
-        job={keygen}
-        outcome={({ privateKey, publicKey }) => ({
-          text: `You have a pair of ${algorithm} keys.`,
-          sizes: { 'Private key file': privateKey.length, 'Public key file': publicKey.length },
-          sight: { browser: 'Both keys' },
-        })}
-      >
-        <Select
-          label="Algorithm"
-          options={ALGORITHMS}
-          value={algorithm}
-          onChange={(name) => {
-            setAlgorithm(name as SignatureAlgorithm);
-          }}
-        />
-      </Step>
+      <KeygenStep title="Make signing keys" job={keygen} algorithm={algorithm} onChange={setAlgorithm} />
       <Step
         title="Sign with the private key"
         button="Sign"
@@ -85,7 +63,7 @@ export function Signing(): ReactNode {
       <Step
         title="Have the enclave verify it"
         button="Verify in the enclave"
-        needs="Sign first."
+        needs={isForEnclave ? 'Sign first.' : 'This service verifies ML-DSA only.'}
         job={verifyInEnclave}
         outcome={verdict({ browser: 'What it sent, and the answer', api: SEALED, enclave: PUBLIC_PARTS })}
       />

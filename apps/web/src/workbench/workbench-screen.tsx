@@ -10,10 +10,11 @@ import { Segmented } from '../ui/segmented.tsx';
 import { ApiKeyCard } from './api-key-card.tsx';
 import { Encrypting } from './encrypting.tsx';
 import { Proving } from './proving.tsx';
+import { Rekeying } from './rekeying.tsx';
 import { Signing } from './signing.tsx';
 import styles from './workbench.module.css';
 
-const EXPERIMENTS = { sign: 'Signing', prove: 'Proving', encrypt: 'Encrypting' };
+const EXPERIMENTS = { sign: 'Signing', encrypt: 'Encrypting', prove: 'Proving', update: 'Rekeying' };
 
 export function WorkbenchScreen(): ReactNode {
   useWarmKeyring();
@@ -40,8 +41,16 @@ function Bench(): ReactNode {
       <Stack>
         <Segmented label="Experiment" options={EXPERIMENTS} value={shown} onChange={setShown} />
         <div hidden={shown !== 'sign'}>
-          <Card title="Sign a message" intro="ML-DSA signs every payment in this library.">
+          <Card
+            title="Sign a message"
+            intro="Every payment in this library is signed, by default with ML-DSA."
+          >
             <Signing />
+          </Card>
+        </div>
+        <div hidden={shown !== 'encrypt'}>
+          <Card title="Encrypt to a public key" intro="ML-KEM seals every request to this library’s enclave.">
+            <Encrypting />
           </Card>
         </div>
         <div hidden={shown !== 'prove'}>
@@ -52,12 +61,12 @@ function Bench(): ReactNode {
             <Proving apiKey={apiKey} />
           </Card>
         </div>
-        <div hidden={shown !== 'encrypt'}>
+        <div hidden={shown !== 'update'}>
           <Card
             title="Change a key without decrypting"
             intro="This is how the library moves the keys of its books to a new key each month."
           >
-            <Encrypting apiKey={apiKey} />
+            <Rekeying apiKey={apiKey} />
           </Card>
         </div>
       </Stack>

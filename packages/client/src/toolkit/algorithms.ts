@@ -1,12 +1,26 @@
-/** Each one's level, which the services call `ver`, and its identifier in RFC 9881. */
-export const SIGNATURE_ALGORITHMS = {
-  'ML-DSA-44': { level: 44, oid: '2.16.840.1.101.3.4.3.17' },
-  'ML-DSA-65': { level: 65, oid: '2.16.840.1.101.3.4.3.18' },
-  'ML-DSA-87': { level: 87, oid: '2.16.840.1.101.3.4.3.19' },
-} as const;
+// The registry, for the command and the page. It loads no cryptography.
+import type { KemAlgorithm, MlDsaAlgorithm, SignatureAlgorithm } from '@rainforest/pq-wasm/algorithms';
 
-export type SignatureAlgorithm = keyof typeof SIGNATURE_ALGORITHMS;
-
-export const ALGORITHM_NAMES = Object.keys(SIGNATURE_ALGORITHMS) as SignatureAlgorithm[];
+export {
+  type Algorithm,
+  type AlgorithmName,
+  algorithmNamed,
+  ALGORITHMS,
+  type KemAlgorithm,
+  type SignatureAlgorithm,
+} from '@rainforest/pq-wasm/algorithms';
 
 export const DEFAULT_ALGORITHM: SignatureAlgorithm = 'ML-DSA-65';
+export const DEFAULT_KEM: KemAlgorithm = 'ML-KEM-768';
+
+/** What the services verify, with the level that they call `ver`. */
+export const SERVICE_LEVELS: Partial<Record<SignatureAlgorithm, 44 | 65 | 87>> = {
+  'ML-DSA-44': 44,
+  'ML-DSA-65': 65,
+  'ML-DSA-87': 87,
+} satisfies Record<MlDsaAlgorithm, 44 | 65 | 87>;
+
+/** How PKCS#8 can hold a key of ML-DSA or ML-KEM. */
+export const KEY_FORMS = ['seed', 'expanded', 'both'] as const;
+
+export type KeyForm = (typeof KEY_FORMS)[number];

@@ -44,3 +44,8 @@ export function checkFields(field: string, value: unknown, names: Iterable<strin
 export function quoted(name: string): string {
   return JSON.stringify(name.slice(0, 64));
 }
+
+/** `fault` is a clause, such as "its checksum is wrong". */
+export function damagedKey(field: string, fault: string): RainforestError {
+  return badInput(field, `is damaged: ${fault}`);
+}

@@ -4,9 +4,14 @@ import { badInput, quoted } from './checks.ts';
 
 export { encode as writePem } from '@peculiar/utils/pem';
 
-/** Text around the block is ignored, as RFC 7468 asks. */
-export function readPem(field: string, text: unknown, label: string): Uint8Array {
-  const refusal = (found = ''): RainforestError => badInput(field, `must be PEM with one "${label}"${found}`);
+export interface PemBlock {
+  label: string;
+  data: Uint8Array;
+}
+
+/** The one block with any of these labels. Text around it is ignored, as RFC 7468 asks. */
+export function readPemBlock(field: string, text: unknown, what: string, labels: string[]): PemBlock {
+  const refusal = (found = ''): RainforestError => badInput(field, `must be PEM with one ${what}${found}`);
   if (typeof text !== 'string') throw refusal();
   let blocks;
   try {
@@ -14,8 +19,13 @@ export function readPem(field: string, text: unknown, label: string): Uint8Array
   } catch {
     throw refusal(', but it is damaged');
   }
-  const [block, another] = blocks.filter((candidate) => candidate.label === label);
+  const [block, another] = blocks.filter(({ label }) => labels.includes(label));
   if (another) throw refusal(', but it has several');
-  if (!block) throw refusal(blocks[0] && `, not ${quoted(blocks[0].label)}`);
-  return block.data;
+  if (block) return block;
+  if (blocks[0]) throw refusal(`, not ${quoted(blocks[0].label)}`);
+  throw refusal(text.includes('-----BEGIN ') ? ', but its END line is missing or damaged' : '');
+}
+
+export function readPem(field: string, text: unknown, label: string): Uint8Array {
+  return readPemBlock(field, text, `"${label}"`, [label]).data;
 }
