@@ -29,7 +29,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         .context()
         .on('request', (request) => request.postData()?.length > 1000 && sent.push(request.postData()));
 
-      await guest.field('Algorithm').selectOption('ML-DSA-87');
+      await guest.page.getByRole('combobox', { name: 'Algorithm' }).selectOption('ML-DSA-87');
       await take(guest, 'Make keys', 'ML-DSA-87 keys');
       await take(guest, 'Sign', 'Signed.', '4,627');
       await expect(await take(guest, 'Verify here', 'The signature holds.')).toContainText(
@@ -54,7 +54,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await guest.button('Prove').click();
       await expect(guest.alert).toContainText('The statement is not valid JSON');
 
-      await choose(guest, 'Encrypting');
+      await choose(guest, 'Rekeying');
       await guest.fill({ 'Message to encrypt': '<b>Tapir</b> at dusk' });
       await take(guest, 'Make keys', 'TDUE keys', '580,612');
       await take(guest, 'Encrypt', 'Encrypted.', '622,116');
@@ -78,6 +78,53 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   );
 }
 
+test('any algorithm signs or encrypts, and is downloaded only when it is used', async ({ visitor }) => {
+  const guest = await visitor('Guest');
+  const modules = new Set();
+  guest.page.context().on('request', (request) => {
+    const name = /\/((?:slh-dsa|falcon|ntru|classic-mceliece)-[\w-]+)\.min-/.exec(request.url())?.[1];
+    if (name) modules.add(name);
+  });
+  await guest.page.goto('/workbench/');
+  const choice = (name) => guest.page.getByRole('combobox', { name });
+
+  for (const algorithm of ['SLH-DSA-SHA2-128f', 'Falcon-512']) {
+    await choice('Algorithm').selectOption(algorithm);
+    await take(guest, 'Make keys', `${algorithm} keys`);
+    await take(guest, 'Sign', 'Signed.');
+    await take(guest, 'Verify here', 'The signature holds.');
+    await expect(guest.button('Verify in the enclave')).toBeDisabled();
+  }
+
+  await choose(guest, 'Encrypting');
+  await guest.fill({ 'Message to send': '<b>Tapir</b> at dusk' });
+  for (const algorithm of ['Classic-McEliece-348864f', 'NTRU-HRSS-701']) {
+    await choice('Algorithm').selectOption(algorithm);
+    await take(guest, 'Make keys', `${algorithm} keys`);
+    await take(guest, 'Encrypt', 'Encrypted.');
+    await take(guest, 'Decrypt', 'It reads “<b>Tapir</b> at dusk”');
+  }
+  for (const [mishap, refusal] of Object.entries({
+    flipped: 'the file is damaged',
+    cut: 'the file is cut short',
+    otherKey: 'this is the wrong key',
+  })) {
+    await choice('What goes wrong').selectOption(mishap);
+    await take(guest, 'Decrypt', refusal);
+  }
+  await guest.expectAccessible();
+  expect([...modules]).toEqual([
+    'slh-dsa-sha2-128f',
+    'falcon-512',
+    'classic-mceliece-348864f',
+    'ntru-hrss-701',
+  ]);
+
+  const serviceWorker = await (await guest.page.request.get('/service-worker.js')).text();
+  expect(serviceWorker).toContain('ml-dsa-65.min');
+  expect(serviceWorker).not.toMatch(/slh-dsa-sha|falcon-512|ntru-|mceliece/);
+});
+
 test('a librarian gets an API key by a click, and updates a ciphertext on the ledger', async ({
   visitor,
   library,
@@ -88,7 +135,7 @@ test('a librarian gets an API key by a click, and updates a ciphertext on the le
   await librarian.button('Make one for me').click();
   await expect(librarian.field('API key')).toHaveValue(/^rfk1_/);
 
-  await choose(librarian, 'Encrypting');
+  await choose(librarian, 'Rekeying');
   await take(librarian, 'Make keys', 'TDUE keys');
   await take(librarian, 'Encrypt', 'Encrypted.');
   await take(librarian, 'Make a token', 'The token can');

@@ -6,23 +6,7 @@ import { test } from 'node:test';
 import { emptyShell } from './support/shell.js';
 
 const shell = emptyShell();
-
-function ok(script) {
-  const { status, stdout, stderr } = shell.run(script);
-  assert.equal(status, 0, stderr);
-  return stdout;
-}
-
-/** Also expects that no file is made or removed. */
-function refused(script, [status, code], message) {
-  const before = shell.files();
-  const result = shell.run(script);
-  const { error } = JSON.parse(result.stderr.trimEnd().split('\n').at(-1));
-  assert.deepEqual([result.status, error.code], [status, code], result.stderr);
-  assert.match(error.message, message);
-  assert.deepEqual(shell.files(), before);
-  return result;
-}
+const { ok, refused } = shell;
 
 const WRONG_CALL = [2, 'BAD_INPUT'];
 const modeOf = (name) => statSync(shell.path(name)).mode & 0o777;

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -19,7 +20,7 @@ export function emptyShell(variables = {}) {
     TEST_COMMAND: join(import.meta.dirname, '../../dist/rainforest.mjs'),
     ...variables,
   };
-  return {
+  const shell = {
     run: (script) =>
       spawnSync('bash', ['-eo', 'pipefail', '-c', script], {
         cwd,
@@ -30,5 +31,22 @@ export function emptyShell(variables = {}) {
     path: (name) => join(cwd, name),
     read: (name) => readFileSync(join(cwd, name)),
     files: () => readdirSync(cwd).sort(),
+    /** Expects success, and gives what was printed. */
+    ok(script) {
+      const { status, stdout, stderr } = shell.run(script);
+      assert.equal(status, 0, stderr);
+      return stdout;
+    },
+    /** Also expects that no file is made or removed. */
+    refused(script, [status, code], message) {
+      const before = shell.files();
+      const result = shell.run(script);
+      const { error } = JSON.parse(result.stderr.trimEnd().split('\n').at(-1));
+      assert.deepEqual([result.status, error.code], [status, code], result.stderr);
+      assert.match(error.message, message);
+      assert.deepEqual(shell.files(), before);
+      return result;
+    },
   };
+  return shell;
 }

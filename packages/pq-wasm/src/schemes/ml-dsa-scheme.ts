@@ -44,7 +44,7 @@ function matrixEntry(rho: Uint8Array, row: number, column: number): Int32Array {
  */
 function hasRightLowBits({ k, l, eta, bits }: (typeof SETS)[MlDsaAlgorithm], secretKey: Uint8Array): boolean {
   let offset = TR_END;
-  function unpack(count: number, width: number, top: number): Int32Array[] {
+  function unpack(count: number, width: number, top: number): Int32Array<ArrayBuffer>[] {
     const flip = (value: number): number => top - value;
     const coder = bitsCoder(width, { encode: flip, decode: flip });
     return Array.from({ length: count }, () =>
