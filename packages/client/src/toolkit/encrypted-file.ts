@@ -57,7 +57,7 @@ const checksum = (header: Header): Uint8Array => sha256(transcript('checksum', h
 export const chunkKey = (sharedSecret: Uint8Array, header: Header): Uint8Array =>
   derive(sharedSecret, sha256(transcript('key', header)));
 
-export function writeHeader(header: Header): Uint8Array {
+function writeHeader(header: Header): Uint8Array {
   const { algorithm, fingerprint, capsule } = header;
   return concatBytes(FIRST_LINE, frame(utf8(algorithm)), fingerprint, frame(capsule), checksum(header));
 }
@@ -84,11 +84,17 @@ function chunkInput(index: number, isLast: boolean): Required<GcmInput> {
 }
 
 /** The key must be new: a chunk's nonce is only its place. */
-export async function* sealChunks(key: Uint8Array, reader: PieceReader): AsyncGenerator<Uint8Array> {
+export async function* writeFile(
+  header: Header,
+  key: Uint8Array,
+  reader: PieceReader,
+): AsyncGenerator<Uint8Array> {
   const sealer = await importKey(key);
   for (let index = 0, isLast = false; !isLast; index++) {
     const chunk = await reader.read(CHUNK_SIZE);
     isLast = chunk.length < CHUNK_SIZE;
+    // Only now, so that a source that cannot be read gives nothing at all.
+    if (index === 0) yield writeHeader(header);
     yield frame(await encrypt(sealer, chunkInput(index, isLast), chunk));
   }
 }

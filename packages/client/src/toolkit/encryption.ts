@@ -2,17 +2,13 @@
 import { loadScheme } from '@rainforest/pq-wasm/schemes';
 import { sameBytes } from '../bytes.ts';
 import { badInput, checkBytes, quoted } from './checks.ts';
-import { chunkKey, damagedFile, openChunks, readHeader, sealChunks, writeHeader } from './encrypted-file.ts';
+import { chunkKey, damagedFile, openChunks, readHeader, writeFile } from './encrypted-file.ts';
 import { fingerprintOf, type IssuerOption, keyFiles } from './key-tools.ts';
 import { PieceReader, type Pieces } from './piece-reader.ts';
 
-async function* closing(
-  reader: PieceReader,
-  key: Uint8Array,
-  ...parts: Pieces[]
-): AsyncGenerator<Uint8Array> {
+async function* closing(reader: PieceReader, key: Uint8Array, pieces: Pieces): AsyncGenerator<Uint8Array> {
   try {
-    for (const part of parts) yield* part;
+    yield* pieces;
   } finally {
     key.fill(0);
     await reader.close();
@@ -32,7 +28,7 @@ export async function encryptStream(
   const header = { algorithm: name, fingerprint: fingerprintOf(recipient), capsule: ciphertext };
   const [key, reader] = [chunkKey(sharedSecret, header), new PieceReader('message', message)];
   sharedSecret.fill(0);
-  return closing(reader, key, [writeHeader(header)], sealChunks(key, reader));
+  return closing(reader, key, writeFile(header, key, reader));
 }
 
 async function unlock(privateKey: string, reader: PieceReader): Promise<Uint8Array> {
