@@ -33,6 +33,12 @@ const PYTHON = {
   accepts: /^3\.1\d\./,
   conda: 'python@3.13.16',
 };
+const JDK = { probe: ['javac', '--version'], accepts: /^javac (1[7-9]|[2-9]\d)\b/, conda: 'openjdk@21.0.10' };
+const MAVEN = {
+  probe: ['mvn', '--version'],
+  accepts: /Apache Maven (3\.([89]|\d\d)|4)\./,
+  conda: 'maven@3.9.16',
+};
 
 const cache = join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'rainforest');
 
@@ -59,9 +65,9 @@ export async function ensureLinters() {
   addToPath(folder);
 }
 
-/** Python runs an example, and Schemathesis checks the API against its schemas. */
+/** Python runs an example, Schemathesis checks the API against its schemas, and Maven fetches Bouncy Castle. */
 export async function ensureCrossCheckers() {
-  await fromCondaForge([PYTHON, SEAWEEDFS]);
+  await fromCondaForge([PYTHON, SEAWEEDFS, JDK, MAVEN]);
   const folder = await installOnce(SCHEMATHESIS.replace('==', '@'), async (environment) => {
     await run('python3', ['-m', 'venv', environment]);
     await run(join(environment, 'bin', 'pip'), [

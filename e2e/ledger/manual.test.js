@@ -50,6 +50,8 @@ test('docs/gateway.md', () => runShellExamples('docs/gateway.md', project));
 
 test('docs/backups.md', () => runShellExamples('docs/backups.md', project));
 
+test('docs/checkpoints.md', () => runShellExamples('docs/checkpoints.md', project));
+
 test('docs/toolkit.md', () => runShellExamples('docs/toolkit.md', projectFolder()));
 
 test('docs/sdk.md', async () => {

@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import { basename, join as joinPath } from 'node:path';
 import { after, before, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Library } from '@rainforest/client';
 import { TINY_PNG } from '../../packages/client/test/support/make-epub.js';
 import { addBook, assertReads } from '../support/books.js';
@@ -23,6 +24,7 @@ import { launchLibrary, startLibrary } from '../support/server.js';
 
 const operator = person(() => library.url);
 const backup = scratchPath('library.backup');
+const kept = scratchPath('checkpoints.jsonl');
 const books = [];
 let library, founder, reader;
 
@@ -43,6 +45,19 @@ async function blobPathOf({ id }, store = joinPath(library.data, 'store')) {
   return joinPath(store, 'blobs', blob.slice(0, 2), blob);
 }
 
+/** Waits until the library serves a checkpoint of that generation, and returns the last one. */
+async function checkpointOf(generation, { url } = library) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(200)) {
+    const last = JSON.parse((await (await fetch(`${url}/checkpoints`)).text()).trim().split('\n').at(-1));
+    if (last.generation === generation) return last;
+  }
+  assert.fail(`Generation ${generation} has no checkpoint.`);
+}
+
+test('a rotation is signed', async () => {
+  assert.equal((await checkpointOf(2)).number, 1);
+});
+
 for (const name of ['enclave', 'orderer', 'peer', 'api']) {
   test(`a payment that meets the death of the ${name} is made once, and the catalogue is never empty`, async () => {
     const [{ balance }, victim] = [await reader.session.status(), library.pids()[name]];
@@ -58,12 +73,54 @@ for (const name of ['enclave', 'orderer', 'peer', 'api']) {
   });
 }
 
-test('after kill -9 of serve, the next start finds everything', async () => {
+test('after kill -9 of serve, the next start finds everything, and signs the rotation just before it', async () => {
+  await founder.session.rotate({ sameMonth: true });
   const [{ balance }, { data, port }] = [await reader.session.status(), library];
   await library.stop('SIGKILL');
   library = await launchLibrary({ data, port }).ready;
   assert.equal((await reader.session.status()).balance, balance);
   for (const book of books) await assertReads(reader.session, book);
+  assert.equal((await checkpointOf(3)).number, 2);
+});
+
+test('audit passes either node’s blocks against a witness’s checkpoints, and names the block that was altered', async () => {
+  const { fingerprint, height, index } = await operator.run(['checkpoint', '--data', library.data]);
+  assert.equal(index, 2);
+  assert.equal((await operator.run(['witness', '--out', kept])).added, 3);
+  const auditing = (data, key = fingerprint) => [
+    'audit',
+    '--data',
+    data,
+    '--checkpoints',
+    kept,
+    '--key',
+    key,
+  ];
+  const { copies } = await operator.run(auditing(library.data));
+  assert.deepEqual(
+    copies.map(({ of, altered }) => [of, altered]),
+    [
+      ['orderer', null],
+      ['peer', null],
+    ],
+  );
+  await operator.refused(auditing(library.data, '0'.repeat(64)), 'DAMAGED', /key that you did not name/);
+
+  // A block's header names the hash of the one before, so the first checkpoint locates the block after it.
+  const first = JSON.parse(readFileSync(kept, 'utf8').split('\n')[0]);
+  assert.ok(first.height < height);
+  const files = globSync(`${library.data}/ledger/**/blockfile_000000`);
+  assert.equal(files.length, 2);
+  for (const file of files) {
+    const [copy, bytes] = [scratchPath('blocks'), readFileSync(file)];
+    const at = bytes.indexOf(Buffer.from(first.blockHash, 'hex')) + 100;
+    mkdirSync(copy);
+    writeFileSync(joinPath(copy, basename(file)), bytes);
+    assert.equal((await operator.run(auditing(copy))).firstAltered, null);
+    writeFileSync(joinPath(copy, basename(file)), bytes.with(at, bytes[at] ^ 1));
+    const { stdout } = await operator.refused(auditing(copy), 'DAMAGED', RegExp(`block ${first.height} was`));
+    assert.equal(JSON.parse(stdout).firstAltered, first.height);
+  }
 });
 
 test('check names each damaged book, with or without the ledger', async () => {
@@ -141,6 +198,15 @@ test('a backup made amid writes restores elsewhere, with all that was confirmed 
   await staff.rotate();
   for (const book of books) await assertReads(her, book);
   assert.deepEqual((await operator.run(['check', '--data', data])).damaged, []);
+
+  // It goes on from the same checkpoints as the original, which lives, and so must not have its key.
+  const original = await operator.run(['checkpoint', '--data', library.data]);
+  const { number, publicKey } = await checkpointOf(4, restored);
+  assert.equal(number, original.number);
+  assert.notEqual(publicKey, original.publicKey);
+  await operator.run(['audit', '--data', data, '--key', original.fingerprint, '--key', publicKey]);
+  await operator.run(['witness', '--out', kept]);
+  await operator.refused(['witness', '--out', kept, '--url', restored.url], 'CONFLICT', /checkpoint 4 of/);
 });
 
 test('a wrong passphrase, a damaged backup and a folder in use are refused, and leave nothing', async () => {

@@ -36,8 +36,8 @@ export interface Api {
 // Longer than clients and balancers keep an idle connection, so that they close it first.
 const KEEP_ALIVE_MS = 75_000;
 
-/** Anyone can call these, and so make the enclave or the index work. */
-const RATE_LIMITED_PATHS = [GRAPHQL_PATH, ...Object.keys(ROUTES).map((name) => `/${name}`)];
+/** Anyone can call these, and so make the enclave, the index or the store work. */
+const RATE_LIMITED_PATHS = [GRAPHQL_PATH, '/checkpoints', ...Object.keys(ROUTES).map((name) => `/${name}`)];
 const OTHER_PATHS = [
   '/blobs',
   '/boxes',

@@ -4,6 +4,8 @@ import type { TlsFiles } from './http/tls.ts';
 
 export interface Settings {
   libraryId: string;
+  /** The one whose API this is. */
+  organisation: string;
   store: Store;
   /** Holds only what can be rebuilt, so it may be deleted at any time. */
   cacheDirectory: string;
@@ -24,6 +26,8 @@ export interface Settings {
   monitors?: string[];
   /** The origins whose pages may call the API, besides its own. */
   allowedOrigins?: string[];
+  /** Makes a generation's checkpoint, unless it has one. Only the API beside the data folder can. */
+  signRotation?: (generation: number) => Promise<unknown>;
   /** Makes every visitor its librarian. Only for a library that will be thrown away. */
   demo?: Demo;
 }

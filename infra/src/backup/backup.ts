@@ -7,6 +7,7 @@ import { RainforestError } from '@rainforest/client/errors';
 import { ARCHIVE_PROGRESS, BLOBS, LAST_BACKUP, requireStoreOf, type Store } from '@rainforest/store';
 import { Encrypter } from 'age-encryption';
 import { pack, type Pack } from 'tar-stream';
+import { CHECKPOINT_LIST } from '../checkpoints/checkpoints.ts';
 import { finish, flush, UNFINISHED } from '../files.ts';
 import { requireIntact } from '../intact.ts';
 import { Folder } from '../layout.ts';
@@ -85,13 +86,14 @@ async function fill(
 
 /**
  * The order makes it consistent. A blob that the ledger names was either copied before the blocks, or is under a day old,
- * and so is not deleted before the second pass finds it.
+ * and so is not deleted before the second pass finds it. The checkpoints come before the blocks that they sign.
  */
 async function* itemsOf(folder: Folder, store: Store, manifest: Manifest): AsyncGenerator<Item> {
   yield whole(MANIFEST, Buffer.from(JSON.stringify(manifest)));
   yield whole(FILES + NETWORK_FILE, await readFile(folder.path(NETWORK_FILE)));
   const copied = new Set<string>();
   yield* blobsOf(store, copied);
+  yield* filesOf(folder, CHECKPOINT_LIST);
   yield* blocksOf(folder, blocksFolder(manifest.libraryId));
   for (const path of KEYS) yield* filesOf(folder, path);
   for (const prefix of RECORDS) {

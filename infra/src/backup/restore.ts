@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { open, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
@@ -15,6 +16,7 @@ import {
 } from '@rainforest/store';
 import { Decrypter } from 'age-encryption';
 import { type Extract, extract } from 'tar-stream';
+import { CHECKPOINT_LIST, publishCheckpoints } from '../checkpoints/checkpoints.ts';
 import { claimEmptyFolder } from '../data-folder.ts';
 import { flush, makePrivateFolder } from '../files.ts';
 import { Folder, type Programs } from '../layout.ts';
@@ -70,6 +72,7 @@ export async function restore({
     }
     await claimStore(store, network.libraryId);
     await store.put(LAST_BACKUP, [Buffer.from(manifest.madeAt)]);
+    if (existsSync(folder.path(CHECKPOINT_LIST))) await publishCheckpoints(folder, network, store);
     const orderers = await processes.run({
       program: programs.fabric,
       args: ['rebuild-log', folder.path('ledger', 'orderer'), network.libraryId],

@@ -15,6 +15,7 @@ export const LAST_BACKUP = 'last-backup';
 
 export const blobKey = (hash: string): string => `${BLOBS}${hash.slice(0, 2)}/${hash}`;
 export const archivedBookKey = (id: string): string => `${ARCHIVED_BOOKS}${id.slice(0, 2)}/${id}`;
+export const checkpointsKey = (organisation: string): string => `checkpoints/${organisation}`;
 export const lastPartOf = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
 
 export const isKey = (text: string): boolean => /^[\w-]+(\/[\w-]+)*$/.test(text);

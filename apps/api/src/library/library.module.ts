@@ -1,12 +1,15 @@
 import { Module } from '@nestjs/common';
 import { Backups } from './backups.ts';
+import { Checkpointer } from './checkpointer.ts';
+import { CheckpointsController } from './checkpoints.controller.ts';
 import { Clock } from './clock.ts';
 import { LibraryResolver } from './library.resolver.ts';
 import { LibraryService } from './library.service.ts';
 import { Rotations } from './rotations.ts';
 
 @Module({
-  providers: [LibraryService, LibraryResolver, Backups, Clock, Rotations],
+  controllers: [CheckpointsController],
+  providers: [LibraryService, LibraryResolver, Backups, Checkpointer, Clock, Rotations],
   exports: [LibraryService],
 })
 export class LibraryModule {}

@@ -6,11 +6,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, BlockReader, FabricLedger, startApi } from '@rainforest/api';
 import type { DemoKeys } from '@rainforest/client/demo';
 import { hasCode } from '@rainforest/client/errors';
-import { readConnection } from '@rainforest/infra';
+import { Processes, readConnection, signCheckpoint } from '@rainforest/infra';
 import { openStore, requireStoreOf } from '@rainforest/store';
 import { warn } from '../output.ts';
 import type { HttpOptions } from './api-options.ts';
-import { shipped } from './shipped.ts';
+import { PROGRAMS, shipped } from './shipped.ts';
 import { type Cleanup, stopped, untilStopped } from './stopping.ts';
 
 export interface ApiOptions extends HttpOptions {
@@ -18,6 +18,8 @@ export interface ApiOptions extends HttpOptions {
   store: string;
   cache?: string;
   demoKeys?: string;
+  /** The data folder whose ledger it signs at each rotation. */
+  signFor?: string;
 }
 
 export type Readiness = Pick<Api, 'url' | 'fingerprint' | 'founded'>;
@@ -25,7 +27,7 @@ export type Readiness = Pick<Api, 'url' | 'fingerprint' | 'founded'>;
 /** Runs one copy of the API until a signal stops it. It waits for a ledger that does not answer yet. */
 export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): Promise<void> {
   return untilStopped(async (signal, cleanups) => {
-    const { tlsCert, tlsKey, demoKeys } = options;
+    const { tlsCert, tlsKey, demoKeys, signFor } = options;
     const [connection, store] = await Promise.all([
       readConnection(options.connection),
       openStore(options.store),
@@ -36,10 +38,12 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
       ledger.close();
     });
     follow(options.connection, ledger, cleanups);
+    const blocks = new BlockReader(ledger, connection.channel);
 
     const settings = {
       ledger,
       libraryId: connection.channel,
+      organisation: connection.mspId,
       store,
       cacheDirectory: options.cache ?? (await temporaryCache(cleanups)),
       webDirectory: shipped('web'),
@@ -51,9 +55,8 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
       trustedProxies: options.trustProxy,
       allowedOrigins: options.allowOrigin,
       monitors: options.metricsFrom,
-      demo: demoKeys
-        ? { keys: () => awaitKeys(demoKeys), blocks: new BlockReader(ledger, connection.channel) }
-        : undefined,
+      signRotation: signFor ? rotationSigner(signFor, blocks, cleanups) : undefined,
+      demo: demoKeys ? { keys: () => awaitKeys(demoKeys), blocks } : undefined,
     };
     const api = await Promise.race([persist(() => startApi(settings), signal), stopped(signal)]);
     cleanups.push(() => api.close());
@@ -95,6 +98,16 @@ function follow(file: string, ledger: FabricLedger, cleanups: Cleanup[]): void {
   cleanups.push(() => {
     unwatchFile(file);
   });
+}
+
+function rotationSigner(data: string, blocks: BlockReader, cleanups: Cleanup[]) {
+  const processes = new Processes();
+  cleanups.push(() => processes.stop());
+  return async (generation: number): Promise<void> => {
+    // The rotation may have been read from another organisation's peer, before this one's has it.
+    const rotation = { generation, height: await blocks.height() };
+    await signCheckpoint({ data, programs: PROGRAMS, rotation, processes });
+  };
 }
 
 async function temporaryCache(cleanups: Cleanup[]): Promise<string> {

@@ -69,7 +69,7 @@ async function startApi(
   if (options.demo) places.push(`--demo-keys=${folder.path(DEMO_KEYS)}`);
   const env = { ...process.env, RAINFOREST_PASSPHRASE: undefined };
   const service = await supervisor.start('api', {
-    ...ownCommand('api', ...places, ...httpArguments(options)),
+    ...ownCommand('api', ...places, `--sign-for=${folder.root}`, ...httpArguments(options)),
     env,
     speaks: true,
   });

@@ -8,6 +8,7 @@ import { report, verb } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { count, showProgress } from '../output.ts';
 import { askNewPassphrase, askPassphrase, askPhrase } from '../prompts.ts';
+import { addCheckpointVerbs } from './checkpoints.ts';
 
 const DATA = ['--data <DIR>', 'the library’s data folder', DEFAULT_DATA] as const;
 
@@ -69,9 +70,10 @@ export function addUpkeepVerbs(program: Command): void {
           showProgress(`Restoring: ${megabytes(bytes)}`);
         },
       });
-      const advice = isShared
-        ? ['It gets what happened after that from the other organisations.']
-        : TO_ENTER_AGAIN;
+      const advice = [
+        ...(isShared ? ['It gets what happened after that from the other organisations.'] : TO_ENTER_AGAIN),
+        'It signs checkpoints with a new key. Once it serves, `rainforest checkpoint` gives the fingerprint for auditors.',
+      ];
       report(command, { data, madeAt, advice: advice.join('\n') }, [
         `Restored the library into ${data}, as it was at ${new Date(madeAt).toUTCString()}.`,
         ...advice,
@@ -99,6 +101,8 @@ export function addUpkeepVerbs(program: Command): void {
   )
     .option(...DATA)
     .action(runCheck);
+
+  addCheckpointVerbs(program);
 }
 
 async function runExport(
