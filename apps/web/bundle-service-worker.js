@@ -6,11 +6,13 @@ import { build } from 'esbuild';
 
 const SITE = 'out';
 const NAME = 'service-worker.js';
+/** Parameter sets that few will use. The service worker leaves these to the network. */
+const ON_DEMAND = /^worker\/parts\/(slh-dsa-sha|falcon|ntru|classic-mceliece|ml-kem-(512|1024)|certificates)/;
 
 const sha256 = (contents, encoding) => createHash('sha256').update(contents).digest(encoding);
 
 const files = readdirSync(SITE, { recursive: true })
-  .filter((file) => file !== NAME && statSync(join(SITE, file)).isFile())
+  .filter((file) => file !== NAME && !ON_DEMAND.test(file) && statSync(join(SITE, file)).isFile())
   .sort()
   .map((file) => [
     encodeURI(`/${file}`).replace(/\/index\.html$/, '/'),
