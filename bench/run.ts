@@ -6,6 +6,7 @@ import type { Figure } from './support/figures.ts';
 const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> }>>([
   ['crypto', () => import('./suites/crypto.ts')],
   ['faults', () => import('./suites/faults.ts')],
+  ['hybrid', () => import('./suites/hybrid.ts')],
   ['ledger', () => import('./suites/ledger.ts')],
   ['limits', () => import('./suites/limits.ts')],
   ['payment', () => import('./suites/payment.ts')],

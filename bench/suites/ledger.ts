@@ -1,18 +1,15 @@
 // Sealed writes through the API, beside blind writes on a plain network.
-import assert from 'node:assert/strict';
-import { actions } from '@rainforest/client/actions/enclave';
 import { apiKeySigner } from '@rainforest/client/services/api-key';
-import { actorOf, found, PRICE } from '../../e2e/support/sdk.js';
+import { actorOf, found } from '../../e2e/support/sdk.js';
 import { type Call, rateOf, timeAlone } from '../ledger/load.ts';
+import { assertPaidThrough, IN_FLIGHT, joinCrowd, saversFor, WRITES_A_LANE } from '../ledger/payers.ts';
 import { withPlainNetwork } from '../ledger/plain.ts';
 import type { Target } from '../ledger/sealed.ts';
-import { grant, joinAsPayer, type Payer, payments, registration, verification } from '../ledger/writes.ts';
+import { grant, type Payer, registration, verification } from '../ledger/writes.ts';
 import { type Figure, interleave, median, ratio } from '../support/figures.ts';
 import { withLibrary } from '../support/library.ts';
 
 const LONE_ROUNDS = 61;
-const IN_FLIGHT = 100;
-const WRITES_A_LANE = 10;
 const ROUNDS = 5;
 
 type Founder = Awaited<ReturnType<typeof found>>;
@@ -53,45 +50,29 @@ async function measureLatency({ target, founder, plainWrite }: Bench): Promise<F
   );
 }
 
-async function fundedPayers({ target, founder }: Bench, deposits: number, amount: number): Promise<Payer[]> {
-  const payers = await Promise.all(times(IN_FLIGHT, () => joinAsPayer(target)));
-  for (let made = 0; made < deposits; made++)
-    await Promise.all(payers.map(({ account }) => founder.session.treasury.deposit({ account, amount })));
-  return payers;
-}
-
 async function measureThroughput(bench: Bench): Promise<Figure[]> {
   const { target, founder, plainWrite } = bench;
   const { keys: librarian } = await actorOf(target.url, founder.phrase);
-  const monthsEach = (ROUNDS + 1) * WRITES_A_LANE;
   console.error('Joining and depositing');
-  const savers = await fundedPayers(bench, 1, (monthsEach + 1) * PRICE);
-  await rateOf(await Promise.all(savers.map((payer) => payments(target, payer, 1))));
-  const guests = await Promise.all(times(IN_FLIGHT, () => joinAsPayer(target)));
+  const savers = await saversFor(ROUNDS + 1, target, founder.session);
+  const guests = await joinCrowd(target);
 
-  const inLanes = async (lane: (payer: Payer) => Promise<Call[]>, payers: Payer[]): Promise<number> => {
+  const each = async (make: (payer: Payer) => Promise<Call> | Call): Promise<number> => {
     const lanes: Call[][] = [];
-    for (const payer of payers) lanes.push(await lane(payer));
+    for (const guest of guests) lanes.push(await Promise.all(times(WRITES_A_LANE, async () => make(guest))));
     return rateOf(lanes);
   };
-  const each = (make: (payer: Payer) => Promise<Call> | Call): Promise<number> =>
-    inLanes((payer) => Promise.all(times(WRITES_A_LANE, async () => make(payer))), guests);
   const sides = {
     registrations: () => each(() => registration(target)),
-    payments: () => inLanes((payer) => payments(target, payer, WRITES_A_LANE), savers),
+    payments: savers.rate,
     plain: () => each(plainWrite),
     grants: () => each(({ account }) => grant(target, librarian, account)),
   };
   await interleave('Warming up', 1, sides);
   const rates = await interleave(`${IN_FLIGHT} writes in flight`, ROUNDS, sides);
 
-  for (const [payers, months] of [
-    [savers, monthsEach + 1],
-    [guests, monthsEach],
-  ] as const) {
-    for (const { enclave } of payers)
-      assert.equal((await enclave.read(actions.getStatus, {})).member?.paidThrough, months);
-  }
+  await savers.check();
+  await assertPaidThrough(guests, (ROUNDS + 1) * WRITES_A_LANE);
   const plain = median('plainPerSecond', 'plain writes a second', rates.plain);
   const overPlain = (name: string, kind: Exclude<keyof typeof sides, 'plain'>): Figure =>
     ratio(
