@@ -29,7 +29,9 @@ export async function assertPaidThrough(payers: Payer[], month: number): Promise
 export async function saversFor(rounds: number, target: Target, treasurer: Session): Promise<Savers> {
   const months = rounds * WRITES_A_LANE + 1;
   const payers = await joinCrowd(target);
-  await Promise.all(payers.map(({ account }) => treasurer.treasury.deposit({ account, amount: months * PRICE })));
+  await Promise.all(
+    payers.map(({ account }) => treasurer.treasury.deposit({ account, amount: months * PRICE })),
+  );
   const pay = async (count: number): Promise<number> => {
     const lanes: Call[][] = [];
     for (const payer of payers) lanes.push(await payments(target, payer, count));

@@ -7,6 +7,7 @@ import { startLibrary } from '../../e2e/support/server.js';
 import { merkleFigures } from '../hybrid/merkle.ts';
 import { IN_FLIGHT, type Savers, saversFor } from '../ledger/payers.ts';
 import { type Figure, interleave, median, ratio } from '../support/figures.ts';
+import type { RunningLibrary } from '../support/library.ts';
 
 const ROUNDS = 7;
 
@@ -29,11 +30,14 @@ export async function measure(): Promise<Figure[]> {
   ];
 }
 
-async function withSavers<Result>(kind: 'hybrid' | 'classical', use: (savers: Savers) => Promise<Result>): Promise<Result> {
+async function withSavers<Result>(
+  kind: 'hybrid' | 'classical',
+  use: (savers: Savers) => Promise<Result>,
+): Promise<Result> {
   console.error(`Joining and depositing on ${kind} nodes`);
   const library = await startLibrary({ args: kind === 'classical' ? ['--classical'] : [] });
   try {
-    const { url, data, setupCode } = library;
+    const { url, data, setupCode }: RunningLibrary = library;
     const { mlDsaSeed } = await readConnection(new Folder(data).connection);
     assert.equal(mlDsaSeed ? 'hybrid' : 'classical', kind);
     const { session, phrase } = await found(url, setupCode);
