@@ -2,7 +2,11 @@
 // functions and runs them on a [Call]; it never sees Fabric, a ledger key or a ciphertext.
 package contract
 
-import "time"
+import (
+	"time"
+
+	"rainforest/chaincode/gen/enclavepb"
+)
 
 // Kind says how a function may be called.
 type Kind int
@@ -25,6 +29,9 @@ type Contract interface {
 	// Run returns the function's encoded result. After an error its writes are dropped; the caller
 	// sees a [*Refusal] as it is, and no detail of any other error.
 	Run(call Call, request Request) ([]byte, error)
+	// Admits refuses a further enclave, which the governors have admitted, if the contract's own rules
+	// ask for more. The call is that of a Public function, and claims are encoded Claims.
+	Admits(call Call, claims []byte) error
 }
 
 // Request is what a caller asked for, and signed.
@@ -41,7 +48,8 @@ const ActionIDSize = 16
 // Signer is a key whose signature on the request has been verified.
 type Signer struct {
 	// KeyID is the SHA-256 of the key, with its algorithm.
-	KeyID []byte
+	KeyID     []byte
+	Algorithm enclavepb.SignatureAlgorithm
 	// Verify reports whether the same key made a further signature.
 	Verify func(message, signature []byte) bool
 }
@@ -67,4 +75,9 @@ type Call interface {
 	Notarize(purpose string, payload []byte) ([]byte, error)
 	// NotaryKey is the ML-DSA-65 public key that all enclaves of the library share.
 	NotaryKey() []byte
+	// Witnesses lists the ML-DSA-65 keys of the library's registered enclaves.
+	Witnesses() ([][]byte, error)
+	// Witness signs a message under this enclave's own key, and returns that key too. It fails in a Write,
+	// as Notarize does, and for a message that could pass for one of the enclave's own.
+	Witness(message []byte) (key, signature []byte, err error)
 }

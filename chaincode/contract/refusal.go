@@ -21,6 +21,8 @@ const (
 	Suspended         Code = "SUSPENDED"
 	Revoked           Code = "REVOKED"
 	PriceChanged      Code = "PRICE_CHANGED"
+	NeedsApproval     Code = "NEEDS_APPROVAL"
+	Retired           Code = "RETIRED"
 	Unavailable       Code = "UNAVAILABLE"
 	Internal          Code = "INTERNAL"
 )

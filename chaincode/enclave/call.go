@@ -11,6 +11,7 @@ import (
 	"rainforest/chaincode/enclave/protocol"
 	"rainforest/chaincode/gen/enclavepb"
 	"rainforest/chaincode/internal/host"
+	"rainforest/chaincode/registry"
 )
 
 // effect is what one or more requests did, by ledger key.
@@ -137,6 +138,22 @@ func (c *call) Notarize(purpose string, payload []byte) ([]byte, error) {
 	keys := c.snapshot.keys
 	signature := keys.shared.notary.Sign(keys.scope.Fields("notice", []byte(purpose), payload))
 	return encode(&enclavepb.Notice{Version: protocol.Version, Payload: payload, Signature: signature}), nil
+}
+
+func (c *call) Witnesses() ([][]byte, error) {
+	keys, err := registry.SigningKeys(c.snapshot.stub, c.snapshot.keys.scope.Chaincode)
+	if err != nil {
+		c.snapshot.failure = err
+	}
+	return keys, err
+}
+
+func (c *call) Witness(message []byte) (key, signature []byte, err error) {
+	if c.kind == contract.Write || protocol.IsOwn(message) {
+		return nil, nil, c.fail(errors.New("the enclave may not witness this"))
+	}
+	signing := c.snapshot.keys.signing
+	return signing.Public, signing.Sign(message), nil
 }
 
 // run executes a function, and drops its writes if it fails.

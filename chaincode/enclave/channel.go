@@ -106,12 +106,14 @@ func (v *envelope) signers() ([]contract.Signer, error) {
 	action := v.action()
 	var signers []contract.Signer
 	for _, signed := range v.request.Signatures {
-		if signed.Algorithm != protocol.MLDSA65 {
+		verify := protocol.VerifierOf(signed.Algorithm)
+		if verify == nil {
 			return nil, contract.Refuse(contract.BadInput, "The library does not know signature algorithm %d.", signed.Algorithm)
 		}
 		signer := contract.Signer{
-			KeyID:  protocol.KeyID(signed.PublicKey),
-			Verify: func(message, signature []byte) bool { return protocol.Verify(signed.PublicKey, message, signature) },
+			KeyID:     protocol.KeyIDUnder(signed.Algorithm, signed.PublicKey),
+			Algorithm: signed.Algorithm,
+			Verify:    func(message, signature []byte) bool { return verify(signed.PublicKey, message, signature) },
 		}
 		// A contract that counts signers must not count one twice.
 		if slices.ContainsFunc(signers, func(other contract.Signer) bool { return bytes.Equal(other.KeyID, signer.KeyID) }) {

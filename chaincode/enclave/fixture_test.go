@@ -1,6 +1,7 @@
 package enclave
 
 import (
+	"bytes"
 	"crypto/mlkem"
 	"encoding/base64"
 	"encoding/hex"
@@ -38,6 +39,13 @@ func (scripted) Kind(function string) contract.Kind {
 	return map[string]contract.Kind{"write": contract.Write, "read": contract.Read, "public": contract.Public}[function]
 }
 
+func (scripted) Admits(call contract.Call, _ []byte) error {
+	if closed, err := call.Get("closed"); closed == nil {
+		return err
+	}
+	return contract.Refuse(contract.NeedsApproval, "The door is closed.")
+}
+
 func (scripted) Run(call contract.Call, request contract.Request) (result []byte, err error) {
 	for step := range strings.SplitSeq(string(request.Arguments), ";") {
 		words := append(strings.Fields(step), "", "", "")
@@ -63,6 +71,12 @@ func (scripted) Run(call contract.Call, request contract.Request) (result []byte
 			output, err = call.Notarize(key, []byte(value))
 		case "notary":
 			output = call.NotaryKey()
+		case "witnesses":
+			var keys [][]byte
+			keys, err = call.Witnesses()
+			output = bytes.Join(keys, nil)
+		case "witness":
+			_, output, err = call.Witness(contract.Fields(key))
 		case "caller":
 			for _, signer := range call.Caller() {
 				output = append(output, signer.KeyID...)

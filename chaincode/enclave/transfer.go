@@ -42,6 +42,9 @@ func (e *enclave) sendSecret(stub host.Stub, args [][]byte) ([]byte, error) {
 	if err := recipient.CheckAdmission(keys.secrets.Governors, &admission); err != nil {
 		return nil, err
 	}
+	if err := e.checkRulesAdmit(stub, keys, recipient); err != nil {
+		return nil, err
+	}
 	transferKey, err := mlkem.NewEncapsulationKey768(recipient.Claims.TransferKey)
 	if err != nil {
 		return nil, contract.Refuse(contract.BadInput, "The other enclave has no transfer key.")
@@ -53,6 +56,14 @@ func (e *enclave) sendSecret(stub host.Stub, args [][]byte) ([]byte, error) {
 	transfer.BoxedSecret = e.transferBox(shared, transfer).seal(keys.secrets.MasterSecret)
 	transfer.Signature = keys.signing.Sign(e.Scope.Transfer(transfer))
 	return base64.StdEncoding.AppendEncode(nil, encode(transfer)), nil
+}
+
+func (e *enclave) checkRulesAdmit(stub host.Stub, keys *keys, recipient *registry.Applicant) error {
+	snapshot, err := newSnapshot(stub, keys, e.Clock())
+	if err != nil {
+		return err
+	}
+	return e.Contract.Admits(&call{effect: newEffect(), snapshot: snapshot, kind: contract.Public}, recipient.EncodedClaims())
 }
 
 // receiveSecret seals the master secret of a Transfer. An enclave that has one keeps it.

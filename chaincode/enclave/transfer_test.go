@@ -138,3 +138,13 @@ func FuzzAdministration(f *testing.F) {
 }
 
 var isNamedRefusal = regexp.MustCompile(`^(BAD_INPUT|FORBIDDEN): `)
+
+func TestTheRulesMayRefuseAnEnclaveThatTheGovernorsAdmit(t *testing.T) {
+	n := newNetwork(t)
+	n.want(n.write("put closed yes"), "")
+	second := n.apply(0, governor)
+	_, err := n.call(admin, scope.Chaincode, "__sendSecret", second.credentials, second.admittedBy(governor))
+	wantRefusal(t, err, contract.NeedsApproval, "closed")
+	_, err = n.call(secondAdmin, registry.Name, "registerEnclave", second.credentials, second.admittedBy(governor))
+	wantRefusal(t, err, contract.Forbidden, "No registered enclave has sent")
+}

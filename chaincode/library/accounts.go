@@ -49,12 +49,18 @@ func (c *call) openAccount(request *pb.RegisterRequest) error {
 		KeyIds:  [][]byte{keyID},
 		Balance: &pb.Balance{Commitment: make([]byte, cores.CommitmentSize)},
 	}
-	return cmp.Or(c.store(signerKey(keyID), &pb.KeyRecord{Account: number}), c.storeAccount(c.account), c.enrol(number))
+	return cmp.Or(
+		c.recordAlgorithm(c.Caller()[0], request.Locator),
+		c.store(signerKey(keyID), &pb.KeyRecord{Account: number}), c.storeAccount(c.account), c.enrol(number),
+	)
 }
 
 // closeAccount keeps the number, the receipts and the spent deposits' ids, which the library's books need.
 func closeAccount(c *call, _ *pb.CloseAccountRequest) (*pb.CloseAccountResponse, error) {
 	member := c.account.Member
+	if c.isSeated(c.account) && hasRole(member, pb.Role_ROLE_LIBRARIAN) {
+		return nil, contract.Refuse(contract.Forbidden, "You sit on the committee. It must replace you before you close your account.")
+	}
 	if isStaff(member) {
 		if err := c.changeRoles(c.account, &pb.SetRolesRequest{}); err != nil {
 			return nil, err
@@ -98,14 +104,17 @@ func findMember(c *call, request *pb.FindMemberRequest) (*pb.FindMemberResponse,
 }
 
 func getStatus(c *call, _ *pb.GetStatusRequest) (*pb.GetStatusResponse, error) {
-	deposits, err := c.pendingDeposits()
+	deposits, depositsErr := c.pendingDeposits()
+	allowance, allowanceErr := c.allowance()
 	return &pb.GetStatusResponse{
-		Member:      c.account.Member,
-		Facts:       c.library.Facts,
-		Balance:     c.account.Balance,
-		Deposits:    deposits,
-		NextMonth:   c.nextMonth(c.account.Member),
-		FormerKeys:  c.account.FormerKeys,
-		TreasuryKey: c.account.TreasuryKey,
-	}, err
+		Member:            c.account.Member,
+		Facts:             c.library.Facts,
+		Balance:           c.account.Balance,
+		Deposits:          deposits,
+		NextMonth:         c.nextMonth(c.account.Member),
+		FormerKeys:        c.account.FormerKeys,
+		TreasuryKey:       c.account.TreasuryKey,
+		Allowance:         allowance,
+		RetiredAlgorithms: c.library.RetiredAlgorithms,
+	}, cmp.Or(depositsErr, allowanceErr)
 }

@@ -43,6 +43,10 @@ func issueDeposit(c *call, request *pb.IssueDepositRequest) (*pb.IssueDepositRes
 			Repeated: true, Account: first.Issued.Account, TreasuryRecord: first.Issued.TreasuryRecord,
 		}, nil
 	}
+	if err := c.spendAllowance(request.Allowance, request.Deposit); err != nil {
+		return nil, err
+	}
+	request.Allowance = nil
 	record := &pb.DepositRecord{Issued: request, Treasurer: c.account.Member.Account, IssuedAt: c.Now().Unix()}
 	return &pb.IssueDepositResponse{Account: request.Account, TreasuryRecord: request.TreasuryRecord}, cmp.Or(
 		c.credit(account, record),
@@ -93,10 +97,15 @@ func (c *call) checkDeposit(request *pb.IssueDepositRequest) error {
 		return err
 	}
 	signed := depositStatement(c.LibraryID(), request.Account, deposit)
-	if !c.Caller()[0].Verify(signed, request.Signature) {
+	if !c.vouchesFor(signed, request.Signature) {
 		return contract.Refuse(contract.Forbidden, "The treasurer's signature is not for this deposit.")
 	}
 	return nil
+}
+
+// vouchesFor checks a treasurer's signature. An approved proposal has no caller: its signatures were checked when it was made.
+func (c *call) vouchesFor(message, signature []byte) bool {
+	return c.approved && len(c.Caller()) == 0 || c.Caller()[0].Verify(message, signature)
 }
 
 func depositStatement(libraryID, account string, deposit *pb.PendingDeposit) []byte {

@@ -2,6 +2,7 @@ package library
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/mlkem"
 	"crypto/rand"
 	"crypto/sha256"
@@ -12,9 +13,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/cloudflare/circl/sign/mldsa/mldsa65"
 	"google.golang.org/protobuf/proto"
 
 	"rainforest/chaincode/contract"
+	"rainforest/chaincode/gen/enclavepb"
 	pb "rainforest/chaincode/gen/librarypb"
 )
 
@@ -49,6 +52,14 @@ func (m *memoryCall) NotaryKey() []byte                  { return []byte("notary
 
 func (m *memoryCall) Notarize(_ string, payload []byte) ([]byte, error) { return payload, nil }
 
+func (m *memoryCall) Witnesses() ([][]byte, error) {
+	return [][]byte{make([]byte, mldsa65.PublicKeySize)}, nil
+}
+
+func (m *memoryCall) Witness(message []byte) (key, signature []byte, err error) {
+	return nil, message, nil
+}
+
 func (m *memoryCall) Put(key string, value []byte) error {
 	if m.kind != contract.Write || len(value) == 0 {
 		return fmt.Errorf("the enclave would refuse to write %s", key)
@@ -64,9 +75,10 @@ func (m *memoryCall) Delete(key string) error {
 
 type person struct {
 	*world
-	keyID   []byte
-	kem     *mlkem.DecapsulationKey768
-	account string
+	keyID     []byte
+	kem       *mlkem.DecapsulationKey768
+	account   string
+	algorithm enclavepb.SignatureAlgorithm
 	// actionID, if set, is used for her requests in place of a fresh one.
 	actionID []byte
 	// cosigner, if set, signs her requests after her.
@@ -137,7 +149,7 @@ func (p *person) send(function string, arguments []byte) ([]byte, error) {
 	enclave := &memoryCall{state: maps.Clone(p.state), now: p.now, kind: rules.Kind(function)}
 	for signer := p; signer != nil && signer.keyID != nil; signer = signer.cosigner {
 		verify := func(message, signature []byte) bool { return bytes.Equal(signer.sign(message), signature) }
-		enclave.signers = append(enclave.signers, contract.Signer{KeyID: signer.keyID, Verify: verify})
+		enclave.signers = append(enclave.signers, contract.Signer{KeyID: signer.keyID, Algorithm: cmp.Or(signer.algorithm, defaultAlgorithm), Verify: verify})
 	}
 	actionID := p.actionID
 	if actionID == nil {

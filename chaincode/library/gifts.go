@@ -19,10 +19,15 @@ func issueGifts(c *call, request *pb.IssueGiftsRequest) (*pb.IssueGiftsResponse,
 	if err := checkCount("gift codes in one request", len(request.Gifts), maxGiftsPerRequest); err != nil {
 		return nil, err
 	}
+	var deposits []*pb.PendingDeposit
 	for _, gift := range request.Gifts {
 		if err := c.issueGift(gift); err != nil {
 			return nil, err
 		}
+		deposits = append(deposits, &pb.PendingDeposit{Id: gift.Id, Commitment: gift.Commitment})
+	}
+	if err := c.spendAllowance(request.Allowance, deposits...); err != nil {
+		return nil, err
 	}
 	return &pb.IssueGiftsResponse{}, c.record(&pb.LogEntry{Event: "giftsIssued", Count: uint32(len(request.Gifts))})
 }
@@ -41,7 +46,7 @@ func (c *call) issueGift(gift *pb.Gift) error {
 	if known != nil {
 		return contract.Refuse(contract.BadInput, "That gift code was issued before.")
 	}
-	if !c.Caller()[0].Verify(giftStatement(c.LibraryID(), gift), gift.Signature) {
+	if !c.vouchesFor(giftStatement(c.LibraryID(), gift), gift.Signature) {
 		return contract.Refuse(contract.Forbidden, "The treasurer's signature is not for this gift code.")
 	}
 	record := &pb.DepositRecord{Gift: gift, Treasurer: c.account.Member.Account, IssuedAt: c.Now().Unix()}

@@ -41,22 +41,28 @@ func replaceKeys(c *call, request *pb.ReplaceKeysRequest) (*pb.ReplaceKeysRespon
 	if known != nil {
 		return nil, contract.Refuse(contract.BadInput, "The new keys have been used in this library before.")
 	}
-	for _, id := range c.account.KeyIds {
-		if err := c.store(signerKey(id), &pb.KeyRecord{Account: request.Account, ReplacedAt: c.Now().Unix()}); err != nil {
-			return nil, err
-		}
-	}
-	c.account.BoxHolder = boxHolder(c.account)
-	c.account.KeyIds, c.account.FormerKeys = [][]byte{next.KeyID}, request.FormerKeys
-	c.account.Member.EncapsulationKey = request.EncapsulationKey
+	c.account.FormerKeys, c.account.Member.EncapsulationKey = request.FormerKeys, request.EncapsulationKey
+	err = c.signWith(next, request.Locator)
 	if isStaff(c.account.Member) {
-		err = c.record(&pb.LogEntry{Event: "keysReplaced"})
+		err = cmp.Or(err, c.record(&pb.LogEntry{Event: "keysReplaced"}))
 	}
 	if hasRole(c.account.Member, pb.Role_ROLE_LIBRARIAN) {
 		err = cmp.Or(err, c.reviseKeyring(true))
 	}
-	return &pb.ReplaceKeysResponse{}, cmp.Or(
-		err, c.store(signerKey(next.KeyID), &pb.KeyRecord{Account: request.Account}), c.storeAccount(c.account),
+	return &pb.ReplaceKeysResponse{}, err
+}
+
+// signWith makes next the only key that signs for the caller's account, and stores the account.
+func (c *call) signWith(next contract.Signer, locator []byte) error {
+	number := c.account.Member.Account
+	for _, id := range c.account.KeyIds {
+		if err := c.store(signerKey(id), &pb.KeyRecord{Account: number, ReplacedAt: c.Now().Unix()}); err != nil {
+			return err
+		}
+	}
+	c.account.BoxHolder, c.account.KeyIds = boxHolder(c.account), [][]byte{next.KeyID}
+	return cmp.Or(
+		c.recordAlgorithm(next, locator), c.store(signerKey(next.KeyID), &pb.KeyRecord{Account: number}), c.storeAccount(c.account),
 	)
 }
 

@@ -3,6 +3,8 @@
 package library
 
 import (
+	"cmp"
+
 	"google.golang.org/protobuf/proto"
 
 	"rainforest/chaincode/contract"
@@ -32,6 +34,8 @@ type call struct {
 	keyReplaced bool
 	// apiKey is nil unless an API key signed the request.
 	apiKey *pb.ApiKey
+	// approved says that the committee has approved what the account does.
+	approved bool
 }
 
 func (library) Kind(function string) contract.Kind { return actions[function].kind }
@@ -55,7 +59,7 @@ func (l library) Run(enclave contract.Call, request contract.Request) ([]byte, e
 }
 
 func (c *call) run(action action, request contract.Request) ([]byte, error) {
-	if err := c.authorize(action.audience); err != nil {
+	if err := cmp.Or(c.authorize(action.audience), c.checkAlgorithm(request.Function)); err != nil {
 		return nil, err
 	}
 	return action.run(c, request.Arguments)

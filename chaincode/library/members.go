@@ -76,6 +76,9 @@ func grantMonths(c *call, request *pb.GrantMonthsRequest) (*pb.GrantMonthsRespon
 	if request.Months < 1 || request.Months > maxMonths {
 		return nil, contract.Refuse(contract.BadInput, "A grant is for 1 to %d months.", maxMonths)
 	}
+	if err := c.needsApproval(c.policy().GetMonths(), "Giving months"); err != nil {
+		return nil, err
+	}
 	member := account.Member
 	member.PaidThrough = c.nextMonth(member) + request.Months - 1
 	c.addReceipt(member, &pb.Receipt{Kind: pb.ReceiptKind_RECEIPT_KIND_GRANT, Months: request.Months})
@@ -97,6 +100,9 @@ func moveMonths(c *call, request *pb.MoveMonthsRequest) (*pb.MoveMonthsResponse,
 	}
 	if from.PaidThrough <= lastMonth {
 		return nil, contract.Refuse(contract.BadInput, "Account %s has no months left to move.", from.Account)
+	}
+	if err := c.needsApproval(c.policy().GetMonths(), "Moving months"); err != nil {
+		return nil, err
 	}
 	months := from.PaidThrough - lastMonth
 	from.PaidThrough, to.PaidThrough = lastMonth, max(to.PaidThrough, lastMonth)+months

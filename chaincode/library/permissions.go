@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 
 	"rainforest/chaincode/contract"
@@ -43,6 +44,7 @@ var actions = map[string]action{
 	"getShelf":   {contract.Public, anyone, decoded(getShelf)},
 	"getKeyring": {contract.Public, anyone, decoded(getKeyring)},
 	"checkKeys":  {contract.Public, anyone, decoded(checkKeys)},
+	"witnessPin": {contract.Public, anyone, decoded(witnessPin)},
 
 	"found":      {contract.Write, keyHolders, decoded(found)},
 	"register":   {contract.Write, keyHolders, decoded(register)},
@@ -91,6 +93,21 @@ var actions = map[string]action{
 	"listApiKeys":    {contract.Read, librarians, decoded(listAPIKeys)},
 	"revokeApiKey":   {contract.Write, librarians, decoded(revokeAPIKey)},
 
+	"getCommittee":     {contract.Read, staff, decoded(getCommittee)},
+	"getProposal":      {contract.Read, staff, decoded(getProposal)},
+	"propose":          {contract.Write, staff, decoded(propose)},
+	"withdrawProposal": {contract.Write, staff, decoded(withdrawProposal)},
+	"declineProposal":  {contract.Write, librarians, decoded(declineProposal)},
+	"joinCommittee":    {contract.Write, librarians, decoded(joinCommittee)},
+	"sendKeyRound":     {contract.Write, librarians, decoded(sendKeyRound)},
+	"sendSigningRound": {contract.Write, librarians, decoded(sendSigningRound)},
+	"restartSigning":   {contract.Write, librarians, decoded(restartSigning)},
+	"finishProposal":   {contract.Write, librarians, decoded(finishProposal)},
+
+	"findAlgorithm":    {contract.Read, anyone, decoded(findAlgorithm)},
+	"changeAlgorithm":  {contract.Write, cosignedMembers, decoded(changeAlgorithm)},
+	"retireAlgorithms": {contract.Write, librarians, decoded(retireAlgorithms)},
+
 	"verifySignature":     {contract.Read, anyone, decoded(verifySignature)},
 	"getClaim":            {contract.Read, anyone, decoded(getClaim)},
 	"getStoredCiphertext": {contract.Read, anyone, decoded(getStoredCiphertext)},
@@ -116,9 +133,10 @@ func (c *call) authorize(who audience) error {
 	case c.account == nil:
 		return contract.Refuse(contract.Forbidden, "These keys have no account in this library.")
 	}
-	if err := c.checkStanding(); err != nil {
-		return err
-	}
+	return cmp.Or(c.checkStanding(), c.checkRole(who))
+}
+
+func (c *call) checkRole(who audience) error {
 	member := c.account.Member
 	librarian, treasurer := hasRole(member, pb.Role_ROLE_LIBRARIAN), hasRole(member, pb.Role_ROLE_TREASURER)
 	switch {

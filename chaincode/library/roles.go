@@ -21,6 +21,10 @@ func setRoles(c *call, request *pb.SetRolesRequest) (*pb.SetRolesResponse, error
 	if account.Member.Suspended && (request.Librarian || request.Treasurer) {
 		return nil, contract.Refuse(contract.Forbidden, "A suspended member cannot be staff. Lift the suspension first.")
 	}
+	// Whatever the policy, one librarian must not be able to unseat the others.
+	if err := c.needsApproval(c.policy().GetRoles() || c.isSeated(account) && !request.Librarian, "A change of roles"); err != nil {
+		return nil, err
+	}
 	return &pb.SetRolesResponse{}, c.changeRoles(account, request)
 }
 

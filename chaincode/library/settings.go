@@ -14,6 +14,8 @@ const maxHowToPayLength = 2000
 
 var currencyCode = regexp.MustCompile(`^[A-Z]{3}$`)
 
+var priceSettings = []string{"currency", "price", "plans"}
+
 func updateSettings(c *call, request *pb.UpdateSettingsRequest) (*pb.UpdateSettingsResponse, error) {
 	slices.SortFunc(request.Plans, func(a, b *pb.Plan) int { return cmp.Compare(a.Months, b.Months) })
 	if err := cmp.Or(checkSettings(request), c.checkCurrencyChange(request.Currency)); err != nil {
@@ -24,12 +26,26 @@ func updateSettings(c *call, request *pb.UpdateSettingsRequest) (*pb.UpdateSetti
 	if len(changed) == 0 {
 		return &pb.UpdateSettingsResponse{}, nil
 	}
+	touchesPrices := slices.ContainsFunc(changed, func(name string) bool { return slices.Contains(priceSettings, name) })
+	if err := c.needsApproval(c.policy().GetPrices() && touchesPrices, "A change of prices"); err != nil {
+		return nil, err
+	}
 	facts.Name, facts.Currency, facts.Price = request.Name, request.Currency, request.Price
 	facts.HowToPay, facts.Plans, facts.InvitationOnly = request.HowToPay, request.Plans, request.InvitationOnly
 	return &pb.UpdateSettingsResponse{}, cmp.Or(
 		c.store(libraryKey, c.library),
 		c.record(&pb.LogEntry{Event: "settingsChanged", Text: strings.Join(changed, ", ")}),
 	)
+}
+
+// setPrices leaves the other settings as they are now, whatever they were when it was proposed.
+func (c *call) setPrices(prices *pb.Prices) error {
+	facts := c.library.Facts
+	_, err := updateSettings(c, &pb.UpdateSettingsRequest{
+		Name: facts.Name, HowToPay: facts.HowToPay, InvitationOnly: facts.InvitationOnly,
+		Currency: prices.Currency, Price: prices.Price, Plans: prices.Plans,
+	})
+	return err
 }
 
 func checkSettings(settings *pb.UpdateSettingsRequest) error {

@@ -10,7 +10,11 @@ import (
 	pb "rainforest/chaincode/gen/librarypb"
 )
 
-const stateVersion = 1
+const (
+	stateVersion = 1
+	// guardedVersion is that of a library with a committee or a retired algorithm, which a build that reads only the first would ignore.
+	guardedVersion = 2
+)
 
 // pageSize is how many entries a page of changes or of arrivals holds.
 const pageSize = 64
@@ -21,6 +25,7 @@ const (
 	staffKey     = "staff"
 	catalogueKey = "catalogue"
 	tokenKey     = "token"
+	agendaKey    = "agenda"
 )
 
 func accountKey(number string) string            { return "account/" + number }
@@ -39,6 +44,19 @@ func apiKeyKey(id []byte) string                 { return fmt.Sprintf("api-key/%
 func claimKey(signature []byte) string           { return fmt.Sprintf("claim/%x", sha256.Sum256(signature)) }
 func cipherKey(id []byte) string                 { return fmt.Sprintf("cipher/%x", id) }
 func cipherBytesKey(id []byte) string            { return fmt.Sprintf("cipher/%x/ciphertext", id) }
+func locatorKey(locator []byte) string           { return fmt.Sprintf("locator/%x", locator) }
+func allowanceKey(number string) string          { return "allowance/" + number }
+func admissionKey(claims []byte) string          { return fmt.Sprintf("admission/%x", sha256.Sum256(claims)) }
+func proposalKey(id []byte) string               { return fmt.Sprintf("proposal/%x", id) }
+func motionKey(id []byte) string                 { return fmt.Sprintf("proposal/%x/motion", id) }
+func entryKey(id []byte, member int) string      { return fmt.Sprintf("proposal/%x/entry/%d", id, member) }
+func keyRoundKey(id []byte, round, member int) string {
+	return fmt.Sprintf("proposal/%x/round/%d/%d", id, round, member)
+}
+func formedKey(id []byte) string      { return fmt.Sprintf("proposal/%x/key", id) }
+func epochKey(epoch uint32) string    { return fmt.Sprintf("committee/%d/key", epoch) }
+func runCountKey(keyID []byte) string { return fmt.Sprintf("committee-runs/%x", keyID) }
+func pinKey(run []byte) string        { return fmt.Sprintf("pin/%x", run) }
 
 // load returns nil for an absent record.
 func load[T any, Record message[T]](c *call, key string) (Record, error) {
@@ -85,9 +103,9 @@ func (c *call) storeAccount(account *pb.AccountRecord) error {
 
 func (c *call) loadLibrary() (err error) {
 	c.library, err = load[pb.LibraryRecord](c, libraryKey)
-	if err == nil && c.library != nil && c.library.Version != stateVersion {
+	if err == nil && c.library != nil && c.library.Version != stateVersion && c.library.Version != guardedVersion {
 		return contract.Refuse(contract.Damaged, "The ledger has format %d, and this build reads format %d. Use a newer Rainforest.",
-			c.library.Version, stateVersion)
+			c.library.Version, guardedVersion)
 	}
 	return err
 }

@@ -48,6 +48,9 @@ func DecodeApplicant(encoded []byte) (*Applicant, error) {
 	return a, nil
 }
 
+// EncodedClaims are the bytes that the evidence and an admission are about.
+func (a *Applicant) EncodedClaims() []byte { return a.credentials.Claims }
+
 // Measure checks that the claims come from the holder of their key, and returns the code that it runs.
 func (a *Applicant) Measure(channel string, verifiers Verifiers) ([]byte, error) {
 	if a.scope.Channel != channel {

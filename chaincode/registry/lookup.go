@@ -30,3 +30,17 @@ func SigningKey(stub host.Stub, chaincode string, enclaveID []byte) ([]byte, err
 	err = proto.Unmarshal(stored, &key)
 	return key.PublicKey, err
 }
+
+// SigningKeys asks the registry, from another chaincode, for the keys of all its enclaves.
+func SigningKeys(stub host.Stub, chaincode string) (keys [][]byte, err error) {
+	stored, err := host.Call(stub, Name, "getSigningKeys", []byte(chaincode))
+	if err != nil {
+		return nil, err
+	}
+	var all enclavepb.SigningKeys
+	err = proto.Unmarshal(stored, &all)
+	for _, key := range all.Keys {
+		keys = append(keys, key.PublicKey)
+	}
+	return keys, err
+}

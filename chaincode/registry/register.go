@@ -2,6 +2,7 @@ package registry
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/mlkem"
 	"encoding/hex"
 	"errors"
@@ -85,7 +86,7 @@ func (a *Applicant) join(stub host.Stub, identity *enclavepb.Identity, admission
 		return err
 	}
 	if !bytes.Equal(known.Claims, a.credentials.Claims) {
-		if err := a.CheckAdmission(identity.Governors, admission); err != nil {
+		if err := cmp.Or(a.CheckAdmission(identity.Governors, admission), a.checkTransferPosted(stub)); err != nil {
 			return err
 		}
 	}
@@ -94,6 +95,15 @@ func (a *Applicant) join(stub host.Stub, identity *enclavepb.Identity, admission
 		identity.Attestation = attestation.Simulated
 	}
 	return nil
+}
+
+// checkTransferPosted leaves the last word to a registered enclave, which alone can read the library's own rules on admission.
+func (a *Applicant) checkTransferPosted(stub host.Stub) error {
+	posted, err := stub.GetState(transferKey(a.scope.Chaincode, a.ID))
+	if err == nil && posted == nil {
+		return contract.Refuse(contract.Forbidden, "No registered enclave has sent this one the library's secret.")
+	}
+	return err
 }
 
 // CheckAdmission demands that each of these governors has admitted the enclave, and that it obeys just them.

@@ -5,13 +5,16 @@ package registry
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/hex"
 	"strconv"
 
 	"github.com/hyperledger/fabric-chaincode-go/shim"
+	"google.golang.org/protobuf/proto"
 
 	"rainforest/chaincode/contract"
 	"rainforest/chaincode/enclave/attestation"
+	"rainforest/chaincode/gen/enclavepb"
 	"rainforest/chaincode/internal/host"
 )
 
@@ -28,6 +31,7 @@ func New(verifiers Verifiers) shim.Chaincode {
 		"isRegistered":    isRegistered,
 		"getIdentity":     getIdentity,
 		"getSigningKey":   getSigningKey,
+		"getSigningKeys":  getSigningKeys,
 		"postTransfer":    postTransfer,
 		"getTransfer":     getTransfer,
 	}
@@ -72,4 +76,27 @@ func getSigningKey(stub host.Stub, args [][]byte) ([]byte, error) {
 		return nil, usage("getSigningKey(chaincode, enclave id in hex)")
 	}
 	return stub.GetState(signingKeyKey(string(args[0]), string(args[1])))
+}
+
+// getSigningKeys answers with encoded SigningKeys.
+func getSigningKeys(stub host.Stub, args [][]byte) ([]byte, error) {
+	if len(args) != 1 {
+		return nil, usage("getSigningKeys(chaincode)")
+	}
+	// "g" follows every hexadecimal digit.
+	rows, err := stub.GetStateByRange(signingKeyKey(string(args[0]), ""), signingKeyKey(string(args[0]), "g"))
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all enclavepb.SigningKeys
+	for rows.HasNext() {
+		row, err := rows.Next()
+		key := new(enclavepb.SigningKey)
+		if err := cmp.Or(err, proto.Unmarshal(row.GetValue(), key)); err != nil {
+			return nil, err
+		}
+		all.Keys = append(all.Keys, key)
+	}
+	return proto.Marshal(&all)
 }

@@ -144,6 +144,8 @@ func TestAFurtherEnclaveNeedsEveryGovernor(t *testing.T) {
 		wantRefusal(t, register(peer, further.credentials(), admission), contract.Forbidden, "every governor")
 	}
 	wantRefusal(t, register(peer, rebel.credentials(), rebel.admittedBy(governors...)), contract.Forbidden, "other governors")
+	wantRefusal(t, register(peer, further.credentials(), further.admittedBy(governors...)), contract.Forbidden, "has sent")
+	peer.State[Name][transferKey(scope.Chaincode, protocol.KeyID(further.key.Public))] = []byte("posted")
 	if err := register(peer, further.credentials(), further.admittedBy(governors...)); err != nil || !isKnown(peer, further) {
 		t.Fatalf("the governors' enclave is not in: %v", err)
 	}

@@ -3,6 +3,7 @@
 package protocol
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
 
@@ -13,7 +14,7 @@ import (
 // Version is the format version of every message, file and ledger value of the protocol.
 const Version = 1
 
-// MLDSA65 is the one signature algorithm.
+// MLDSA65 is the algorithm of enclaves and governors. A request may bear others.
 const MLDSA65 = enclavepb.SignatureAlgorithm_SIGNATURE_ALGORITHM_ML_DSA_65
 
 const labelPrefix = "rainforest/enclave/v1/"
@@ -41,10 +42,18 @@ func (s Scope) Transfer(transfer *enclavepb.Transfer) []byte {
 	return s.Fields("transfer", transfer.RecipientId, transfer.KemCiphertext, transfer.BoxedSecret)
 }
 
+// IsOwn reports whether a message has one of this protocol's labels.
+func IsOwn(message []byte) bool {
+	const lengthSize = 4
+	return len(message) >= lengthSize && bytes.HasPrefix(message[lengthSize:], []byte(labelPrefix))
+}
+
 // KeyID returns the 32 bytes by which the ledger knows an ML-DSA-65 public key.
-func KeyID(publicKey []byte) []byte {
-	algorithm := binary.LittleEndian.AppendUint32(nil, uint32(MLDSA65))
-	return Hash(contract.Fields(labelPrefix+"key-id", algorithm, publicKey))
+func KeyID(publicKey []byte) []byte { return KeyIDUnder(MLDSA65, publicKey) }
+
+// KeyIDUnder is [KeyID] for any algorithm.
+func KeyIDUnder(algorithm enclavepb.SignatureAlgorithm, publicKey []byte) []byte {
+	return Hash(contract.Fields(labelPrefix+"key-id", binary.LittleEndian.AppendUint32(nil, uint32(algorithm)), publicKey))
 }
 
 // Hash is SHA-256.

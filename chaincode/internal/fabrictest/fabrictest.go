@@ -9,10 +9,12 @@ import (
 	"errors"
 	"maps"
 	"math/big"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/hyperledger/fabric-chaincode-go/shim"
+	"github.com/hyperledger/fabric-protos-go/ledger/queryresult"
 	"github.com/hyperledger/fabric-protos-go/msp"
 	"github.com/hyperledger/fabric-protos-go/peer"
 	"github.com/hyperledger/fabric-protos-go/peer/lifecycle"
@@ -123,6 +125,26 @@ func (s *stub) GetState(key string) ([]byte, error) {
 		}
 	}
 	return s.peer.State[s.proposal.Chaincode][key], nil
+}
+
+func (s *stub) GetStateByRange(start, end string) (shim.StateQueryIteratorInterface, error) {
+	state, found := s.peer.State[s.proposal.Chaincode], new(rows)
+	for _, key := range slices.Sorted(maps.Keys(state)) {
+		if start <= key && key < end {
+			*found = append(*found, &queryresult.KV{Key: key, Value: state[key]})
+		}
+	}
+	return found, nil
+}
+
+type rows []*queryresult.KV
+
+func (r *rows) HasNext() bool { return len(*r) > 0 }
+func (r *rows) Close() error  { return nil }
+
+func (r *rows) Next() (row *queryresult.KV, err error) {
+	row, *r = (*r)[0], (*r)[1:]
+	return row, nil
 }
 
 func (s *stub) PutState(key string, value []byte) error {

@@ -12,7 +12,7 @@ size_t EXPORT(proof_workspace_size)(void) {
   return proof_prover_size() > proof_verifier_size() ? proof_prover_size() : proof_verifier_size();
 }
 
-size_t EXPORT(proof_money_size)(bool is_top_up) { return PROOF_BYTES(PROOF_MONEY_M(is_top_up)); }
+size_t EXPORT(proof_money_size)(uint8_t kind) { return PROOF_BYTES(PROOF_MONEY_M(kind)); }
 
 int EXPORT(proof_balance_bits)(uint8_t bits[PROOF_OPENING_BITS_BYTES], const uint8_t *seed, size_t seed_size,
                                const uint8_t *channel, size_t channel_size, const uint8_t *account,
@@ -56,14 +56,14 @@ int EXPORT(proof_check_commitment)(const uint8_t *commitment, size_t size) {
                                                                               : PROOF_RULE_COMMITMENT;
 }
 
-int EXPORT(proof_prove_money)(uint8_t *proof, bool is_top_up, const uint8_t *channel, size_t channel_size,
+int EXPORT(proof_prove_money)(uint8_t *proof, uint8_t kind, const uint8_t *channel, size_t channel_size,
                               const uint8_t *account, size_t account_size, const uint8_t *subject,
                               size_t subject_size, uint64_t counter, uint32_t price,
                               const uint8_t *commitments, size_t commitments_size, const uint8_t *openings,
                               size_t openings_size, const uint8_t *randomness, size_t randomness_size,
                               uint8_t *workspace) {
   const MoneyContext context = {
-      is_top_up, {channel, channel_size},        {account, account_size}, {subject, subject_size}, counter,
+      kind, {channel, channel_size},        {account, account_size}, {subject, subject_size}, counter,
       price,     {commitments, commitments_size}};
   MoneyStatement statement;
   ProofRule rule = proof_money_statement(&statement, &context);
@@ -71,20 +71,20 @@ int EXPORT(proof_prove_money)(uint8_t *proof, bool is_top_up, const uint8_t *cha
   if (openings_size != statement.count * PROOF_OPENING_BYTES) return PROOF_RULE_OPENING;
   if (randomness_size != PROOF_SEED_BYTES) return PROOF_RULE_SEED;
 
-  uint8_t witness[PROOF_MONEY_M(true) * PROOF_DEGREE / 8] = {0};
+  uint8_t witness[PROOF_MONEY_M(PROOF_KIND_TOP_UP) * PROOF_DEGREE / 8] = {0};
   copy_bytes(witness, openings, openings_size);
   rule = proof_prove(proof, &statement.base, witness, randomness, workspace);
   wipe(witness, sizeof witness);
   return (int)rule;
 }
 
-int EXPORT(proof_verify_money)(bool is_top_up, const uint8_t *channel, size_t channel_size,
+int EXPORT(proof_verify_money)(uint8_t kind, const uint8_t *channel, size_t channel_size,
                                const uint8_t *account, size_t account_size, const uint8_t *subject,
                                size_t subject_size, uint64_t counter, uint32_t price,
                                const uint8_t *commitments, size_t commitments_size, const uint8_t *proof,
                                size_t proof_size, uint8_t *workspace) {
   const MoneyContext context = {
-      is_top_up, {channel, channel_size},        {account, account_size}, {subject, subject_size}, counter,
+      kind, {channel, channel_size},        {account, account_size}, {subject, subject_size}, counter,
       price,     {commitments, commitments_size}};
   MoneyStatement statement;
   ProofRule rule = proof_money_statement(&statement, &context);

@@ -49,6 +49,11 @@ type Opening struct {
 	Bits   []byte
 }
 
+// PublicOpening hides nothing: its bits are zeros.
+func PublicOpening(amount uint32) Opening {
+	return Opening{amount, make([]byte, C.PROOF_OPENING_BITS_BYTES)}
+}
+
 // BalanceOpening derives the opening of an account's balance at a counter from its owner's seed. It panics unless
 // the seed is 32 bytes long, and at counter 0, whose opening is all zeros, unless the amount is 0.
 func BalanceOpening(seed []byte, channel, account string, counter uint64, amount uint32) Opening {
@@ -114,7 +119,7 @@ func (s PayStatement) Prove(before, after Opening) ([]byte, error) {
 
 func (s PayStatement) money() moneyStatement {
 	return moneyStatement{
-		channel: []byte(s.Channel), account: []byte(s.Account), subject: []byte(s.Item),
+		kind: C.PROOF_KIND_PAY, channel: []byte(s.Channel), account: []byte(s.Account), subject: []byte(s.Item),
 		counter: C.uint64_t(s.Counter), price: C.uint32_t(s.Price), commitments: joinCommitments(s.Before, s.After),
 	}
 }
@@ -138,9 +143,27 @@ func (s TopUpStatement) Prove(before, after, deposit Opening) ([]byte, error) {
 
 func (s TopUpStatement) money() moneyStatement {
 	return moneyStatement{
-		isTopUp: true, channel: []byte(s.Channel), account: []byte(s.Account), subject: s.DepositID,
+		kind: C.PROOF_KIND_TOP_UP, channel: []byte(s.Channel), account: []byte(s.Account), subject: s.DepositID,
 		counter: C.uint64_t(s.Counter), commitments: joinCommitments(s.Before, s.After, s.Deposit),
 	}
+}
+
+// An AllowStatement claims that After holds the amount in Before less that in Deposit, and that this is not negative.
+type AllowStatement TopUpStatement
+
+// Verify returns nil for a valid proof of s, and otherwise a ProofError.
+func (s AllowStatement) Verify(proof []byte) error { return s.money().verify(proof) }
+
+// Prove returns a proof of s, or the ProofError "witness" if the openings do not bear it out.
+func (s AllowStatement) Prove(before, after, deposit Opening) ([]byte, error) {
+	return s.money().prove(freshRandomness(), after, before, deposit)
+}
+
+func (s AllowStatement) money() moneyStatement {
+	s.Before, s.After = s.After, s.Before
+	statement := TopUpStatement(s).money()
+	statement.kind = C.PROOF_KIND_ALLOW
+	return statement
 }
 
 // joinCommitments returns nil, which the core refuses, if any has the wrong length.
@@ -158,7 +181,7 @@ func freshRandomness() []byte {
 }
 
 type moneyStatement struct {
-	isTopUp                   C.bool
+	kind                      C.uint8_t
 	channel, account, subject []byte
 	counter                   C.uint64_t
 	price                     C.uint32_t
@@ -169,7 +192,7 @@ func (s moneyStatement) verify(proof []byte) error {
 	initProofs()
 	workspace := proofWorkspaces.Get().(*[]byte)
 	defer proofWorkspaces.Put(workspace)
-	return proofError(C.proof_verify_money(s.isTopUp, pointer(s.channel), length(s.channel),
+	return proofError(C.proof_verify_money(s.kind, pointer(s.channel), length(s.channel),
 		pointer(s.account), length(s.account), pointer(s.subject), length(s.subject), s.counter, s.price,
 		pointer(s.commitments), length(s.commitments), pointer(proof), length(proof), pointer(*workspace)))
 }
@@ -178,8 +201,8 @@ func (s moneyStatement) verify(proof []byte) error {
 func (s moneyStatement) prove(randomness []byte, openings ...Opening) ([]byte, error) {
 	initProofs()
 	workspace := proofWorkspaces.Get().(*[]byte)
-	proof, encoded := make([]byte, C.proof_money_size(s.isTopUp)), encodeOpenings(openings...)
-	status := C.proof_prove_money(pointer(proof), s.isTopUp, pointer(s.channel), length(s.channel),
+	proof, encoded := make([]byte, C.proof_money_size(s.kind)), encodeOpenings(openings...)
+	status := C.proof_prove_money(pointer(proof), s.kind, pointer(s.channel), length(s.channel),
 		pointer(s.account), length(s.account), pointer(s.subject), length(s.subject), s.counter, s.price,
 		pointer(s.commitments), length(s.commitments), pointer(encoded), length(encoded),
 		pointer(randomness), length(randomness), pointer(*workspace))

@@ -2,7 +2,7 @@
 
 #include "proof_format.h"
 
-enum { KIND_PAY = 1, KIND_TOP_UP = 2, AMOUNT_BITS = 32, MAX_NAME_BYTES = 255 };
+enum { AMOUNT_BITS = 32, MAX_NAME_BYTES = 255 };
 
 // The commitment key, written once by proof_money_init: C = v a_0 + o_0 + a_1 o_1 + ... + a_9 o_9.
 static RingPoly amount_key;
@@ -92,13 +92,15 @@ static void combine(FoldLanes *linear, FoldLanes *constant, const ProofStatement
 }
 
 ProofRule proof_money_statement(MoneyStatement *statement, const MoneyContext *context) {
-  const size_t count = context->is_top_up ? 3 : 2;
+  const bool is_pay = context->kind == PROOF_KIND_PAY;
+  if (!is_pay && context->kind != PROOF_KIND_TOP_UP && context->kind != PROOF_KIND_ALLOW) return PROOF_RULE_KIND;
+  const size_t count = is_pay ? 2 : 3;
   const ProofBytes names[] = {context->channel, context->account, context->subject};
-  statement->base.kind = context->is_top_up ? KIND_TOP_UP : KIND_PAY;
-  statement->base.m = PROOF_MONEY_M(context->is_top_up);
+  statement->base.kind = context->kind;
+  statement->base.m = PROOF_MONEY_M(context->kind);
   statement->base.combine = combine;
   statement->count = count;
-  statement->price = context->is_top_up ? 0 : context->price;
+  statement->price = is_pay ? context->price : 0;
   if (context->commitments.size != count * PROOF_COMMITMENT_BYTES) return PROOF_RULE_COMMITMENT;
   if (!proof_unpack(statement->commitments, count, context->commitments.data)) return PROOF_RULE_COMMITMENT;
 
@@ -109,7 +111,7 @@ ProofRule proof_money_statement(MoneyStatement *statement, const MoneyContext *c
     proof_xof_bytes(&xof, names[i].data, names[i].size);
   }
   proof_xof_u64(&xof, context->counter);
-  if (!context->is_top_up) proof_xof_u32(&xof, context->price);
+  if (is_pay) proof_xof_u32(&xof, context->price);
   for (size_t i = 0; i < count; i++) proof_xof_polys(&xof, &statement->commitments[i], 1, PROOF_Q_BITS);
   proof_xof_output(statement->base.digest, PROOF_HASH_BYTES, &xof);
   return PROOF_OK;

@@ -1,4 +1,4 @@
-// Amount commitments, and the statements PAY and TOP-UP about them (docs/proofs.md, "Money").
+// Amount commitments, and the statements PAY, TOP-UP and ALLOW about them (docs/proofs.md, "Money").
 #ifndef RAINFOREST_PROOF_MONEY_H
 #define RAINFOREST_PROOF_MONEY_H
 
@@ -8,7 +8,7 @@
 enum { PROOF_OPENING_POLYS = 10, PROOF_MAX_COMMITMENTS = 3 };
 
 // The openings' polynomials, and one more for the bits of the amounts.
-#define PROOF_MONEY_M(is_top_up) (PROOF_OPENING_POLYS * ((is_top_up) ? 3u : 2u) + 1)
+#define PROOF_MONEY_M(kind) (PROOF_OPENING_POLYS * ((kind) == PROOF_KIND_PAY ? 2u : 3u) + 1)
 
 typedef struct {
   const uint8_t *data;
@@ -16,7 +16,7 @@ typedef struct {
 } ProofBytes;
 
 typedef struct {
-  bool is_top_up;
+  uint8_t kind;
   ProofBytes channel, account, subject;
   uint64_t counter;
   uint32_t price;

@@ -41,6 +41,8 @@ export interface Proofs {
   /** At counter 0 the amount must be 0, and the opening and its commitment are all zeros. */
   balanceOpening(balance: Balance): Opening & { bits: Bytes };
   depositOpening(seed: Uint8Array, amount: number): Opening & { bits: Bytes };
+  /** Hides nothing: its bits are zeros. */
+  publicOpening(amount: number): Opening;
   commit(opening: Opening): Bytes;
   provePay(context: PayContext, before: Opening, after: Opening, rnd?: Uint8Array): Bytes;
   proveTopUp(
@@ -50,6 +52,8 @@ export interface Proofs {
     deposit: Opening,
     rnd?: Uint8Array,
   ): Bytes;
+  /** That `deposit` fits in the allowance `before`, and leaves `after`. Only the enclave verifies it. */
+  proveAllow(context: TopUpContext, before: Opening, after: Opening, deposit: Opening): Bytes;
   verifyPay(
     context: PayContext,
     commitments: Record<'before' | 'after', Uint8Array>,
@@ -134,11 +138,13 @@ function withOpenings<Result>(openings: Opening[], use: (encoded: Bytes) => Resu
   }
 }
 
-/** The core's arguments from `is_top_up` to `price`. */
-type MoneyArguments = readonly [isTopUp: 0 | 1, ...rest: Exclude<Argument, { output: number }>[]];
+const KINDS = { pay: 1, topUp: 2, allow: 5 };
+
+/** The core's arguments from `kind` to `price`. */
+type MoneyArguments = readonly [kind: number, ...rest: Exclude<Argument, { output: number }>[]];
 
 const payArguments = ({ channel, account, item, counter, price }: PayContext): MoneyArguments => [
-  0,
+  KINDS.pay,
   ...text(channel),
   ...text(account),
   ...text(item),
@@ -146,8 +152,8 @@ const payArguments = ({ channel, account, item, counter, price }: PayContext): M
   checkAmount(price),
 ];
 
-const topUpArguments = ({ channel, account, depositId, counter }: TopUpContext): MoneyArguments => [
-  1,
+const topUpArguments = ({ channel, account, depositId, counter }: TopUpContext, kind = KINDS.topUp): MoneyArguments => [
+  kind,
   ...text(channel),
   ...text(account),
   ...sized(depositId),
@@ -199,10 +205,13 @@ export function bindProofs(core: Core): Proofs {
       const [bits] = core.call('proof_deposit_bits', bitsOutput, ...sized(seed), checkAmount(amount));
       return { amount, bits };
     },
+    publicOpening: (amount) => ({ amount, bits: new Uint8Array(BITS_BYTES) }),
     commit,
     provePay: (context, before, after, rnd) => prove(payArguments(context), [before, after], rnd),
     proveTopUp: (context, before, after, deposit, rnd) =>
       prove(topUpArguments(context), [before, after, deposit], rnd),
+    proveAllow: (context, before, after, deposit) =>
+      prove(topUpArguments(context, KINDS.allow), [after, before, deposit]),
     verifyPay(context, { before, after }, proof) {
       verify(payArguments(context), [before, after], proof);
     },

@@ -28,9 +28,10 @@ function cheat({ isTopUp = false, price = 0, openings, commitments }, ...tricks)
   const joined = Buffer.concat(Object.values(commitments));
   const amounts = new Uint8Array(Uint32Array.from(Object.values(openings), ({ amount }) => amount).buffer);
   const witness = Buffer.concat([...Object.values(openings).map(({ bits }) => bits), amounts], 16 * 64);
-  const output = { output: core.value('proof_money_size', +isTopUp) };
+  const kind = isTopUp ? 2 : 1;
+  const output = { output: core.value('proof_money_size', kind) };
   const workspace = { workspace: core.value('proof_workspace_size') };
-  const inputs = [flags, +isTopUp, subject, subject.length, price, joined, joined.length, witness];
+  const inputs = [flags, kind, subject, subject.length, price, joined, joined.length, witness];
   return Buffer.from(core.call('probe_cheat', output, ...inputs, workspace)[0]);
 }
 

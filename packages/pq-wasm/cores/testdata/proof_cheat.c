@@ -59,11 +59,11 @@ static bool try_response(uint8_t *out, Prover *prover, size_t attempt, int trick
 }
 
 // Proves for alice at counter 7 of the channel "library".
-int EXPORT(probe_cheat)(uint8_t *out, int tricks, bool is_top_up, const uint8_t *subject, size_t subject_size,
+int EXPORT(probe_cheat)(uint8_t *out, int tricks, uint8_t kind, const uint8_t *subject, size_t subject_size,
                         uint32_t price, const uint8_t *commitments, size_t commitments_size,
                         const uint8_t *witness, Prover *prover) {
   const MoneyContext context = {
-      is_top_up, {(const uint8_t *)"library", 7}, {(const uint8_t *)"alice", 5}, {subject, subject_size}, 7,
+      kind, {(const uint8_t *)"library", 7}, {(const uint8_t *)"alice", 5}, {subject, subject_size}, 7,
       price,     {commitments, commitments_size}};
   const uint8_t randomness[PROOF_SEED_BYTES] = {0};
   MoneyStatement statement;

@@ -65,16 +65,35 @@ type Terms struct {
 	Excluded uint8 // bit i for member i
 }
 
-// SigningPin checks a line-up's S1 envelopes, and names its members.
-func (k *Key) SigningPin(terms Terms, s1 [][]byte) (pin Pin, signers []int, err error) {
+func (k *Key) start(terms Terms) (p replay, allowed set, err error) {
 	roster := k.Roster
-	allowed := roster.everyone() &^ terms.Excluded
+	allowed = roster.everyone() &^ terms.Excluded
 	if terms.Counter >= RunsPerApproval || terms.Excluded > roster.everyone() || bits.OnesCount8(allowed) < roster.T {
-		return Pin{}, nil, ErrRequest
+		return replay{}, 0, ErrRequest
 	}
 	run := hash("sign", k.ID[:], terms.Mu[:], u32(terms.Counter), u64(terms.Deadline), []byte{terms.Excluded})
-	p := replay{roster, Pin{run, run}}
-	round, err := p.round(kindS1, s1, roster.T, allowed, oneHash)
+	return replay{roster, Pin{run, run}}, allowed, nil
+}
+
+// CheckApproval checks one member's S1 envelope.
+func (k *Key) CheckApproval(terms Terms, member int, s1 []byte) error {
+	p, allowed, err := k.start(terms)
+	if err != nil {
+		return err
+	}
+	if !has(allowed, member) {
+		return ErrRound
+	}
+	return p.check(kindS1, member, s1, oneHash)
+}
+
+// SigningPin checks a line-up's S1 envelopes, and names its members.
+func (k *Key) SigningPin(terms Terms, s1 [][]byte) (pin Pin, signers []int, err error) {
+	p, allowed, err := k.start(terms)
+	if err != nil {
+		return Pin{}, nil, err
+	}
+	round, err := p.round(kindS1, s1, k.Roster.T, allowed, oneHash)
 	if err != nil {
 		return Pin{}, nil, err
 	}

@@ -1,6 +1,7 @@
 package threshold
 
 import (
+	"crypto/mlkem"
 	"slices"
 
 	"rainforest/cores"
@@ -18,6 +19,9 @@ type keyReplay struct {
 func (p *keyReplay) fromEveryone(kind byte, wires [][]byte, bodySize func(sender int) int) ([]broadcast, error) {
 	return p.round(kind, wires, len(p.roster.Members), p.roster.everyone(), bodySize)
 }
+
+func (r *Roster) sizeOfK3(sender int) int { return hashSize * len(r.heldBy(sender)) }
+func (r *Roster) sizeOfK4(sender int) int { return cores.ThresholdImageSize * len(r.ledBy(sender)) }
 
 func (p *keyReplay) tossCoins(k1, k2 [][]byte) error {
 	commitments, err := p.fromEveryone(kindK1, k1, oneHash)
@@ -41,7 +45,7 @@ func (p *keyReplay) tossCoins(k1, k2 [][]byte) error {
 }
 
 func (p *keyReplay) agreeOnImages(k3 [][]byte) error {
-	round, err := p.fromEveryone(kindK3, k3, func(sender int) int { return hashSize * len(p.roster.heldBy(sender)) })
+	round, err := p.fromEveryone(kindK3, k3, p.roster.sizeOfK3)
 	if err != nil {
 		return err
 	}
@@ -59,7 +63,7 @@ func (p *keyReplay) agreeOnImages(k3 [][]byte) error {
 
 func (p *keyReplay) openImages(k4 [][]byte) (images []byte, err error) {
 	const size = cores.ThresholdImageSize
-	round, err := p.fromEveryone(kindK4, k4, func(sender int) int { return size * len(p.roster.ledBy(sender)) })
+	round, err := p.fromEveryone(kindK4, k4, p.roster.sizeOfK4)
 	if err != nil {
 		return nil, err
 	}
@@ -77,9 +81,52 @@ func (p *keyReplay) openImages(k4 [][]byte) (images []byte, err error) {
 	return images, nil
 }
 
-func (r *Roster) replayToK3(counter uint32, transcript KeyTranscript) (*keyReplay, error) {
+func (r *Roster) startKey(counter uint32) *keyReplay {
 	run := hash("keygen", r.Fingerprint[:], u32(counter))
-	p := &keyReplay{replay: replay{r, Pin{run, run}}, imageHashes: map[set]Hash{}}
+	return &keyReplay{replay: replay{r, Pin{run, run}}, imageHashes: map[set]Hash{}}
+}
+
+// CheckKeyBroadcast checks one member's envelope for the round after the earlier ones, of which there are at most three.
+func (r *Roster) CheckKeyBroadcast(counter uint32, earlier [][][]byte, member int, wire []byte) error {
+	p, sizes := r.startKey(counter), []func(int) int{oneHash, oneHash, r.sizeOfK3, r.sizeOfK4}
+	for i, wires := range earlier {
+		if _, err := p.fromEveryone(kindK1+byte(i), wires, sizes[i]); err != nil {
+			return err
+		}
+	}
+	return p.check(kindK1+byte(len(earlier)), member, wire, sizes[len(earlier)])
+}
+
+// CheckSeals demands one signed seal for each other holder of each subset that the member leads. Only its recipient can open one.
+func (r *Roster) CheckSeals(counter uint32, member int, wires [][]byte) error {
+	p, owed := r.startKey(counter), map[route]bool{}
+	for _, subset := range r.ledBy(member) {
+		for recipient := range r.Members {
+			if recipient != member && has(subset, recipient) {
+				owed[route{byte(recipient), subset}] = true
+			}
+		}
+	}
+	if len(wires) != len(owed) {
+		return ErrRound
+	}
+	for _, wire := range wires {
+		seal, to, err := p.openAddressed(kindSeal, wire)
+		switch {
+		case err != nil:
+			return err
+		case seal.sender != member || !owed[to]:
+			return ErrRound
+		case len(seal.body) != mlkem.CiphertextSize768+hashSize:
+			return &Misbehaviour{member, "a seal of the wrong length"}
+		}
+		delete(owed, to)
+	}
+	return nil
+}
+
+func (r *Roster) replayToK3(counter uint32, transcript KeyTranscript) (*keyReplay, error) {
+	p := r.startKey(counter)
 	if err := p.tossCoins(transcript.K1, transcript.K2); err != nil {
 		return nil, err
 	}

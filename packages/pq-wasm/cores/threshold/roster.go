@@ -4,6 +4,7 @@ import (
 	"crypto/mlkem"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,6 +18,21 @@ import (
 type Member struct {
 	Name                string
 	IdentityKey, KEMKey []byte
+}
+
+// IsValid reports whether a roster can hold the member.
+func (m Member) IsValid() bool {
+	_, err := mlkem.NewEncapsulationKey768(m.KEMKey)
+	return err == nil && len(m.IdentityKey) == mldsa44.PublicKeySize && len(m.Name) <= math.MaxUint8 && isName(m.Name)
+}
+
+// MakeRoster lists valid members in the order given.
+func MakeRoster(library, witnesses Hash, epoch uint32, t int, members []Member) (*Roster, error) {
+	data := slices.Concat(u8(version), library[:], witnesses[:], u32(epoch), u8(t), u8(len(members)))
+	for _, member := range members {
+		data = slices.Concat(data, u8(len(member.Name)), []byte(member.Name), member.IdentityKey, member.KEMKey)
+	}
+	return ParseRoster(data)
 }
 
 // Roster comes from ParseRoster. The caller compares Library, Witnesses and Epoch with its own.
@@ -48,7 +64,7 @@ func ParseRoster(data []byte) (*Roster, error) {
 		return nil, ErrRoster
 	}
 	for _, member := range roster.Members {
-		if _, err := mlkem.NewEncapsulationKey768(member.KEMKey); err != nil || !isName(member.Name) {
+		if !member.IsValid() {
 			return nil, ErrRoster
 		}
 	}

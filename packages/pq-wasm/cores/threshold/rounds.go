@@ -7,6 +7,7 @@ import (
 )
 
 const (
+	kindSeal                       = 0x10
 	kindK1, kindK2, kindK3, kindK4 = 0x11, 0x12, 0x13, 0x14
 	kindS1                         = 0x21
 	toEveryone                     = 0xFF
@@ -37,21 +38,45 @@ func verify(publicKey, message, context, signature []byte) bool {
 	return key.UnmarshalBinary(publicKey) == nil && mldsa44.Verify(&key, message, context, signature)
 }
 
-func (p *replay) open(kind byte, wire []byte) (broadcast, error) {
+type route struct{ recipient, subset byte }
+
+func (p *replay) openAddressed(kind byte, wire []byte) (broadcast, route, error) {
 	r := newReader(wire)
-	gotKind, sender, recipient, subset := r.byte(), int(r.byte()), r.byte(), r.byte()
+	gotKind, sender, to := r.byte(), int(r.byte()), route{r.byte(), r.byte()}
 	at, body, signature := Pin{r.hash(), r.hash()}, r.field(), r.take(mldsa44.SignatureSize)
 	if err := r.end(); err != nil {
-		return broadcast{}, err
+		return broadcast{}, to, err
 	}
-	if gotKind != kind || at != p.Pin || recipient != toEveryone || subset != 0 || sender >= len(p.roster.Members) {
-		return broadcast{}, ErrEnvelope
+	if gotKind != kind || at != p.Pin || sender >= len(p.roster.Members) {
+		return broadcast{}, to, ErrEnvelope
 	}
 	digest := hash("envelope", wire[:len(wire)-len(signature)])
 	if !verify(p.roster.Members[sender].IdentityKey, fields("signed", digest[:]), nil, signature) {
+		return broadcast{}, to, ErrEnvelope
+	}
+	return broadcast{sender, body, digest}, to, nil
+}
+
+func (p *replay) open(kind byte, wire []byte) (broadcast, error) {
+	message, to, err := p.openAddressed(kind, wire)
+	if err == nil && to != (route{recipient: toEveryone}) {
 		return broadcast{}, ErrEnvelope
 	}
-	return broadcast{sender, body, digest}, nil
+	return message, err
+}
+
+// check takes one broadcast as it arrives, and leaves the view where it is.
+func (p *replay) check(kind byte, member int, wire []byte, bodySize func(sender int) int) error {
+	message, err := p.open(kind, wire)
+	switch {
+	case err != nil:
+		return err
+	case message.sender != member:
+		return ErrRound
+	case len(message.body) != bodySize(member):
+		return &Misbehaviour{member, "a body of the wrong length"}
+	}
+	return nil
 }
 
 // round takes broadcasts from count distinct members of from, moves the view on, and returns them by sender.

@@ -1,0 +1,216 @@
+package library
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"slices"
+	"strings"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+	"rainforest/cores/threshold"
+)
+
+const (
+	maxCommitteeSize = 6
+	keyRounds        = 4
+	// keyCounter never rises: a formation that fails is proposed again, with new keys.
+	keyCounter = 0
+)
+
+func (c *call) checkNewCommittee(committee *pb.NewCommittee) error {
+	size := len(committee.Accounts)
+	switch {
+	case committee.Threshold < 2 || int(committee.Threshold) > size || size > maxCommitteeSize:
+		return contract.Refuse(contract.BadInput, "A committee has 2 to %d members, and needs from 2 to all of them.", maxCommitteeSize)
+	case len(slices.Compact(slices.Sorted(slices.Values(committee.Accounts)))) < size:
+		return contract.Refuse(contract.BadInput, "An account is named twice.")
+	case (committee.Policy == nil) != (c.library.Committee != nil):
+		return contract.Refuse(contract.BadInput, "A first committee needs a policy, and a later one inherits it.")
+	}
+	for _, number := range committee.Accounts {
+		account, err := c.findAccount(number)
+		if err != nil {
+			return err
+		}
+		if !hasRole(account.Member, pb.Role_ROLE_LIBRARIAN) {
+			return contract.Refuse(contract.BadInput, "Account %s is no librarian. Appoint her first.", number)
+		}
+	}
+	return checkPolicy(committee.Policy)
+}
+
+func (c *call) startFormation(p *proposal) error {
+	witnesses, err := c.Witnesses()
+	p.Formation = &pb.Formation{
+		Epoch: c.library.Committee.GetEpoch() + 1, Sent: make([]uint32, len(p.change.GetCommittee().Accounts)), Witnesses: witnesses,
+	}
+	return err
+}
+
+// libraryHash is how rosters and receipts name the library.
+func (c *call) libraryHash() threshold.Hash {
+	return sha256.Sum256(contract.Fields("rainforest-committee-library-v1", []byte(c.LibraryID())))
+}
+
+// turnInFormation finds the caller's seat, if her next message is the one with this number and its round has begun.
+func (c *call) turnInFormation(p *proposal, message uint32) (int, error) {
+	member := slices.Index(p.change.GetCommittee().GetAccounts(), c.account.Member.Account)
+	if member < 0 {
+		return 0, errNotAsked
+	}
+	if sent := p.Formation.Sent; message > keyRounds || sent[member] != message || slices.Min(sent) < message {
+		return 0, errOutOfTurn
+	}
+	p.Formation.Sent[member]++
+	return member, nil
+}
+
+func joinCommittee(c *call, request *pb.JoinCommitteeRequest) (*pb.JoinCommitteeResponse, error) {
+	return &pb.JoinCommitteeResponse{}, c.amend(request.Id, func(p *proposal, _ *pb.Motion) error {
+		earlier, err := c.entriesOf(p)
+		member, turnErr := c.turnInFormation(p, 0)
+		if err = cmp.Or(err, turnErr); err != nil {
+			return err
+		}
+		entry := memberOf(request.Entry)
+		isTaken := slices.ContainsFunc(earlier, func(other threshold.Member) bool {
+			return bytes.Equal(other.IdentityKey, entry.IdentityKey) || bytes.Equal(other.KEMKey, entry.KEMKey)
+		})
+		if isTaken || !entry.IsValid() || !strings.HasSuffix(entry.Name, "("+c.account.Member.Account+")") {
+			return contract.Refuse(contract.BadInput, "An entry needs valid keys of its own, and a name that ends with your account's number.")
+		}
+		return c.store(entryKey(p.Id, member), request.Entry)
+	})
+}
+
+func memberOf(entry *pb.RosterEntry) threshold.Member {
+	return threshold.Member{Name: entry.GetName(), IdentityKey: entry.GetIdentityKey(), KEMKey: entry.GetKemKey()}
+}
+
+// entriesOf lists those who have joined.
+func (c *call) entriesOf(p *proposal) (members []threshold.Member, err error) {
+	for member, sent := range p.Formation.GetSent() {
+		if sent == 0 {
+			continue
+		}
+		entry, err := loadNamed[pb.RosterEntry](c, entryKey(p.Id, member))
+		if err != nil {
+			return nil, err
+		}
+		members = append(members, memberOf(entry))
+	}
+	return members, nil
+}
+
+func (c *call) rosterOf(p *proposal) (*threshold.Roster, error) {
+	formation := p.Formation
+	members, membersErr := c.entriesOf(p)
+	witnesses, witnessesErr := threshold.WitnessesHash(len(formation.Witnesses)/2+1, formation.Witnesses)
+	if err := cmp.Or(membersErr, witnessesErr); err != nil {
+		return nil, err
+	}
+	return threshold.MakeRoster(c.libraryHash(), witnesses, formation.Epoch, int(p.change.GetCommittee().Threshold), members)
+}
+
+// wholeRounds returns the first rounds, which every member has sent.
+func (c *call) wholeRounds(p *proposal, count int) (rounds []*pb.KeyRound, err error) {
+	for round := 1; round <= count; round++ {
+		whole := new(pb.KeyRound)
+		for member := range p.Formation.Sent {
+			part, err := loadNamed[pb.KeyRound](c, keyRoundKey(p.Id, round, member))
+			if err != nil {
+				return nil, err
+			}
+			whole.Broadcasts, whole.Seals = append(whole.Broadcasts, part.Broadcasts...), append(whole.Seals, part.Seals...)
+		}
+		rounds = append(rounds, whole)
+	}
+	return rounds, nil
+}
+
+func (c *call) broadcastsOf(p *proposal, count int) (broadcasts [][][]byte, err error) {
+	rounds, err := c.wholeRounds(p, count)
+	for _, round := range rounds {
+		broadcasts = append(broadcasts, round.Broadcasts)
+	}
+	return broadcasts, err
+}
+
+func (c *call) describeFormation(p *proposal, response *pb.GetProposalResponse) error {
+	whole := int(slices.Min(p.Formation.Sent))
+	if whole == 0 {
+		return nil
+	}
+	roster, err := c.rosterOf(p)
+	if err != nil {
+		return err
+	}
+	response.Roster = roster.Bytes
+	response.Rounds, err = c.wholeRounds(p, whole-1)
+	return err
+}
+
+func sendKeyRound(c *call, request *pb.SendKeyRoundRequest) (*pb.SendKeyRoundResponse, error) {
+	if request.Round == 0 || request.Round > 1 && len(request.Seals) > 0 {
+		return nil, contract.Refuse(contract.BadInput, "Rounds count from 1, and only the first has seals.")
+	}
+	return &pb.SendKeyRoundResponse{}, c.amend(request.Id, func(p *proposal, _ *pb.Motion) error {
+		member, err := c.turnInFormation(p, request.Round)
+		if err != nil {
+			return err
+		}
+		round := int(request.Round)
+		roster, rosterErr := c.rosterOf(p)
+		earlier, earlierErr := c.broadcastsOf(p, round-1)
+		if err := cmp.Or(rosterErr, earlierErr); err != nil {
+			return err
+		}
+		if err = roster.CheckKeyBroadcast(keyCounter, earlier, member, request.Broadcast); err == nil && round == 1 {
+			err = roster.CheckSeals(keyCounter, member, request.Seals)
+		}
+		if err != nil {
+			return refuseEnvelope(err)
+		}
+		err = c.store(keyRoundKey(p.Id, round, member), &pb.KeyRound{Broadcasts: [][]byte{request.Broadcast}, Seals: request.Seals})
+		if err != nil || round < 3 || slices.Min(p.Formation.Sent) <= request.Round {
+			return err
+		}
+		return c.closeKeyRound(p, roster, round)
+	})
+}
+
+// closeKeyRound pins round K3, or takes the key from round K4.
+func (c *call) closeKeyRound(p *proposal, roster *threshold.Roster, round int) error {
+	rounds, err := c.broadcastsOf(p, round)
+	if err != nil {
+		return err
+	}
+	transcript := threshold.KeyTranscript{K1: rounds[0], K2: rounds[1], K3: rounds[2]}
+	var key *threshold.Key
+	var pin threshold.Pin
+	if round < keyRounds {
+		pin, err = roster.KeyPin(keyCounter, transcript)
+	} else {
+		transcript.K4 = rounds[3]
+		key, pin, err = roster.Finish(keyCounter, transcript)
+	}
+	if cheat, proven := errors.AsType[*threshold.Misbehaviour](err); proven {
+		fail(p.Proposal, roster.Members[cheat.Member].Name+" signed "+cheat.Fault+".")
+		return nil
+	}
+	if errors.Is(err, threshold.ErrDisagreement) {
+		fail(p.Proposal, "The holders of a share disagree about it, which does not show who is wrong.")
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	p.Formation.Run = pin.Run[:]
+	if err := c.pin(pin); err != nil || key == nil {
+		return err
+	}
+	return c.startHandover(p, key)
+}

@@ -1,0 +1,94 @@
+package library
+
+import (
+	"cmp"
+	"slices"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+	"rainforest/cores/threshold"
+)
+
+func (c *call) loadKey(name string) (*threshold.Key, error) {
+	record, err := loadNamed[pb.EpochKey](c, name)
+	if err != nil {
+		return nil, err
+	}
+	return threshold.ParseKey(record.Key)
+}
+
+// keyOf names the record of a signing's key. Several formations may compete for an epoch, so each keeps its own.
+func (p *proposal) keyOf(signing *pb.Signing) string {
+	if signing.Epoch == p.Formation.GetEpoch() {
+		return formedKey(p.Id)
+	}
+	return epochKey(signing.Epoch)
+}
+
+// handoverOf returns what both keys sign, and the present key, which is nil before the first committee.
+func (c *call) handoverOf(p *proposal, next *threshold.Key) (message []byte, present *threshold.Key, err error) {
+	if committee := c.library.Committee; committee != nil {
+		if present, err = c.loadKey(epochKey(committee.Epoch)); err != nil {
+			return nil, nil, err
+		}
+	}
+	message, err = threshold.HandoverMessage(present, next, uint64(p.Deadline))
+	return message, present, err
+}
+
+func (c *call) startHandover(p *proposal, next *threshold.Key) error {
+	message, present, err := c.handoverOf(p, next)
+	if err != nil {
+		return err
+	}
+	ask := func(key *threshold.Key, accounts []string) {
+		mu := key.Mu(threshold.Handover, message)
+		p.Signings = append(p.Signings, newSigning(key, accounts, mu[:]))
+	}
+	if present != nil {
+		ask(present, c.library.Committee.Accounts)
+	}
+	ask(next, p.change.GetCommittee().Accounts)
+	return c.store(formedKey(p.Id), &pb.EpochKey{Key: next.Bytes, Id: next.ID[:], Witnesses: p.Formation.Witnesses})
+}
+
+// finishHandover takes one key's signature, and seats the new committee once it has them all.
+func (c *call) finishHandover(p *proposal, signer *threshold.Key, signature []byte) error {
+	record, err := loadNamed[pb.EpochKey](c, formedKey(p.Id))
+	if err != nil {
+		return err
+	}
+	next, err := threshold.ParseKey(record.Key)
+	if err != nil {
+		return err
+	}
+	message, _, err := c.handoverOf(p, next)
+	switch {
+	case err != nil:
+		return err
+	case !signer.Verify(threshold.Handover, message, signature):
+		return errNotSigned
+	case slices.ContainsFunc(p.Signings, func(signing *pb.Signing) bool { return signing.Signature == nil }):
+		return nil
+	}
+	asked := p.change.GetCommittee()
+	// A member who has lost her role meanwhile could not sign, and might leave too few who can.
+	if refusal, refused := refusalIn(c.checkNewCommittee(asked)); refused {
+		fail(p.Proposal, refusal.Message)
+		return nil
+	}
+	c.library.Version = guardedVersion
+	c.library.Committee = &pb.Committee{
+		Epoch: p.Formation.Epoch, Threshold: asked.Threshold, Accounts: asked.Accounts, Policy: cmp.Or(asked.Policy, c.policy()),
+		Fingerprint: next.Roster.Fingerprint[:], PublicKey: next.PublicKey, Formation: p.Id, SeatedAt: c.Now().Unix(),
+	}
+	p.State = pb.ProposalState_PROPOSAL_STATE_DONE
+	return cmp.Or(
+		c.store(epochKey(p.Formation.Epoch), record),
+		c.store(libraryKey, c.library),
+		c.voidOtherProposals(p.Proposal),
+		c.record(&pb.LogEntry{Event: "committeeSeated", Count: p.Formation.Epoch}),
+	)
+}
+
+var errNotSigned = contract.Refuse(contract.Forbidden, "The committee did not sign this proposal.")

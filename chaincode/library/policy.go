@@ -1,0 +1,68 @@
+package library
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"slices"
+
+	"google.golang.org/protobuf/proto"
+
+	"rainforest/chaincode/contract"
+	"rainforest/chaincode/gen/enclavepb"
+	pb "rainforest/chaincode/gen/librarypb"
+)
+
+const maxClaimsSize = 64 * 1024
+
+// policy is nil, and so asks for nothing, in a library without a committee.
+func (c *call) policy() *pb.Policy { return c.library.GetCommittee().GetPolicy() }
+
+func (c *call) isSeated(account *pb.AccountRecord) bool {
+	return slices.Contains(c.library.Committee.GetAccounts(), account.Member.Account)
+}
+
+// needsApproval refuses what is guarded, unless the committee has approved it. `what` begins the sentence.
+func (c *call) needsApproval(guarded bool, what string) error {
+	if guarded && !c.approved {
+		return contract.Refuse(contract.NeedsApproval, "%s needs the committee's approval.", what)
+	}
+	return nil
+}
+
+func checkPolicy(policy *pb.Policy) error {
+	if policy.GetMoney() && !policy.GetRoles() {
+		return contract.Refuse(contract.BadInput,
+			"A policy that caps money must guard roles too, since each new treasurer would bring an allowance.")
+	}
+	return nil
+}
+
+func (c *call) setPolicy(policy *pb.Policy) error {
+	c.library.Committee.Policy = policy
+	return cmp.Or(checkPolicy(policy), c.store(libraryKey, c.library), c.record(&pb.LogEntry{Event: "policySet"}))
+}
+
+func (c *call) admitEnclave(enclave *pb.NewEnclave) error {
+	var claims enclavepb.Claims
+	if len(enclave.Claims) > maxClaimsSize || proto.Unmarshal(enclave.Claims, &claims) != nil || claims.Channel != c.LibraryID() {
+		return contract.Refuse(contract.BadInput, "The application is not that of an enclave for this library.")
+	}
+	return cmp.Or(
+		checkRequiredLine("organisation's name", claims.MspId, maxNameLength),
+		c.Put(admissionKey(enclave.Claims), []byte{1}),
+		c.record(&pb.LogEntry{Event: "enclaveAdmitted", Text: claims.MspId}),
+	)
+}
+
+func (library) Admits(enclave contract.Call, claims []byte) error {
+	c := &call{Call: enclave}
+	if err := c.loadLibrary(); err != nil || !c.policy().GetEnclaves() {
+		return err
+	}
+	if admitted, err := c.Get(admissionKey(claims)); admitted != nil || err != nil {
+		return err
+	}
+	return contract.Refuse(contract.NeedsApproval,
+		"A further enclave needs the committee's approval. A librarian asks for it with `rainforest committee propose enclave`. "+
+			"The members should be shown the fingerprint %x.", sha256.Sum256(claims))
+}
