@@ -72,7 +72,7 @@ func TestMisshapenRequestsAreRefused(t *testing.T) {
 	n.wantRefused(n.read("").signedBy(alice), contract.BadInput, "twice")
 	n.wantRefused(n.read("").signedBy(slices.Repeat([]protocol.SigningKey{bob}, maxSigners)...), contract.TooLarge, "signatures")
 	unknown := n.read("")
-	unknown.request.Signatures[0].Algorithm = 9
+	unknown.request.Signatures[0].Algorithm = 99
 	n.wantRefused(unknown, contract.BadInput, "algorithm")
 }
 

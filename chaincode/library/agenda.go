@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"slices"
 
-	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
 )
 

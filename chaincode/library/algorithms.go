@@ -16,7 +16,7 @@ const (
 )
 
 // openToRetired are the actions that an account needs in order to leave a retired algorithm.
-var openToRetired = []string{"getStatus", "getOutcome", "changeAlgorithm"}
+var openToRetired = []string{"findAlgorithm", "getStatus", "getOutcome", "changeAlgorithm"}
 
 func algorithmName(algorithm enclavepb.SignatureAlgorithm) string {
 	name := strings.ReplaceAll(strings.TrimPrefix(algorithm.String(), "SIGNATURE_ALGORITHM_"), "_", "-")

@@ -1,12 +1,14 @@
 // Money, months and keys after the first payment, through the SDK and the command.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
+import { actions } from '@rainforest/client/actions/enclave';
+import { SignatureAlgorithm } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
 import { makeEpub } from '../../packages/client/test/support/make-epub.js';
 import { memoryStore } from '../../packages/client/test/support/memory-store.js';
 import { bookFile } from '../support/books.js';
 import { person } from '../support/command.js';
 import { hideSuccessOf, startProxy } from '../support/proxy.js';
-import { emptyProfile, found, join, PASSPHRASE, PRICE } from '../support/sdk.js';
+import { actorOf, emptyProfile, found, join, PASSPHRASE, PRICE, signIn } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
 
 let library, proxy, founder, book;
@@ -172,4 +174,36 @@ test('the overview counts subscribers and takings in the month that they belong 
   assert.deepEqual(months[1], { month: 2, subscribers: subscribers.length, takings: 0, refunds: 0 });
   await assertReads(stays);
   await assert.rejects(leaves.session.status(), { code: 'REVOKED', message: /closed/ });
+});
+
+test('an account moves to another signature algorithm, and a library retires one', async () => {
+  const reader = await join(proxy.url, { founder, amount: 5000 });
+  const otherDevice = await signIn(proxy.url, reader);
+  assert.equal((await reader.session.changeAlgorithm('SLH-DSA-SHA2-128f')).algorithm, 'SLH-DSA-SHA2-128f');
+  assert.equal((await otherDevice.subscribe()).balance, 5000 - PRICE);
+  await assertReads({ session: await signIn(proxy.url, reader) });
+  await assert.rejects(reader.session.changeAlgorithm('Falcon-512'), { code: 'BAD_INPUT', message: /ML-DSA-44/ });
+
+  const { enclave, keys } = await actorOf(proxy.url, reader.phrase);
+  await keys.signWith(SignatureAlgorithm.ML_DSA_65);
+  const withOldKey = enclave.as({ publicKey: keys.publicKey, sign: keys.sign });
+  await assert.rejects(withOldKey.read(actions.getStatus, {}), { code: 'REVOKED' });
+
+  const left = await join(proxy.url, { founder, amount: 5000 });
+  await assert.rejects(founder.session.retireAlgorithms(['ML-DSA-65']), /Move your own account/);
+  await founder.session.changeAlgorithm('ML-DSA-87');
+  await founder.session.retireAlgorithms(['ML-DSA-65']);
+  await assert.rejects(left.session.subscribe(), { code: 'RETIRED', message: /ML-DSA-65/ });
+  await assert.rejects(reader.session.changeAlgorithm('ML-DSA-65'), { code: 'RETIRED' });
+  await left.session.changeAlgorithm('ML-DSA-44');
+  assert.equal((await left.session.subscribe()).subscribed, true);
+
+  const store = memoryStore();
+  await join(proxy.url, { founder, amount: 700, store });
+  const { phrase } = await emptyProfile(proxy.url, store).replaceKeys(PASSPHRASE);
+  const { algorithm, balance } = await (await signIn(proxy.url, { phrase })).status();
+  assert.deepEqual([algorithm, balance], ['ML-DSA-87', 700]);
+
+  await founder.session.retireAlgorithms([]);
+  assert.equal((await reader.session.changeAlgorithm('ML-DSA-65')).balance, 5000 - PRICE);
 });

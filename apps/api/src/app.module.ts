@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { ActionsModule } from './actions/actions.module.ts';
 import { BoxesModule } from './boxes/boxes.module.ts';
 import { CatalogueModule } from './catalogue/catalogue.module.ts';
+import { CommitteeModule } from './committee/committee.module.ts';
 import { DemoModule } from './demo/demo.module.ts';
 import { graphqlModule } from './graphql/endpoint.ts';
 import type { Callers } from './http/callers.ts';
@@ -26,6 +27,8 @@ class GivenModule {}
     BoxesModule,
     CatalogueModule,
     ReadingModule,
+    // Before the uploads, whose route for a part would also match an attachment's.
+    CommitteeModule,
     UploadsModule,
     ServicesModule,
     OperationsModule,

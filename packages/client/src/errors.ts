@@ -18,6 +18,8 @@ export const ERROR_CODES = [
   'SUSPENDED',
   'REVOKED',
   'PRICE_CHANGED',
+  'NEEDS_APPROVAL',
+  'RETIRED',
   'INTERNAL',
 ] as const;
 

@@ -1,9 +1,11 @@
+export { ACCOUNT_ALGORITHMS } from './accounts/algorithms.ts';
 export { claimLink, type DeviceLink } from './accounts/device-link.ts';
 export { memoryStore } from './accounts/memory-store.ts';
 export { Profile, type Founding, type NewAccount, type Registration } from './accounts/profile.ts';
 export { formatAmount, parseAmount } from './billing/money.ts';
 export { MAX_MONTHS, priceOf, subscriptionEnd } from './billing/months.ts';
 export type { ByteSource } from './bytes.ts';
+export type * from './committee/types.ts';
 export { RainforestError, type ErrorCode } from './errors.ts';
 export { Library } from './library.ts';
 export type * from './reading/types.ts';

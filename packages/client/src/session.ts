@@ -1,3 +1,5 @@
+import { changeAlgorithm } from './accounts/algorithm-change.ts';
+import { algorithmNumber } from './accounts/algorithms.ts';
 import { createLink, type DeviceLink } from './accounts/device-link.ts';
 import { readStatus } from './accounts/status.ts';
 import { actions } from './actions/enclave.ts';
@@ -8,6 +10,7 @@ import { acceptRefund } from './billing/refund.ts';
 import { subscribe, type SubscribeOptions } from './billing/subscribe.ts';
 import { Books } from './books/books.ts';
 import type { ByteSource } from './bytes.ts';
+import { Committee } from './committee/committee.ts';
 import { RainforestError } from './errors.ts';
 import { openKeptOrFetch } from './reading/kept.ts';
 import { erasingReading, Reading } from './reading/reading.ts';
@@ -16,7 +19,7 @@ import { ApiKeys } from './services/api-keys.ts';
 import { Members } from './staff/members.ts';
 import { updateSettings } from './staff/settings.ts';
 import { Treasury } from './staff/treasury.ts';
-import type { Receipt, Rotation, RotationPlan, Settings, Status } from './types.ts';
+import type { AccountAlgorithm, Receipt, Rotation, RotationPlan, Settings, Status } from './types.ts';
 
 /** A member whose keys are unlocked. `Profile` makes one. */
 export class Session {
@@ -25,6 +28,7 @@ export class Session {
   readonly apiKeys = new ApiKeys(() => this.#actor);
   readonly members = new Members(() => this.#actor);
   readonly treasury = new Treasury(() => this.#actor);
+  readonly committee = new Committee(() => this.#actor);
   readonly reading = new Reading(() => this.#actor);
   #unlocked: Actor | undefined;
 
@@ -79,6 +83,12 @@ export class Session {
     return readReceipts(this.#actor);
   }
 
+  /** Moves her account to another signature algorithm. Her phrase and her other devices go on working. */
+  async changeAlgorithm(algorithm: AccountAlgorithm): Promise<Status> {
+    await changeAlgorithm(this.#actor, algorithm);
+    return this.status();
+  }
+
   /** For good: her name and notes are erased, and her balance and months are lost. The last librarian cannot. */
   async closeAccount(): Promise<void> {
     await erasingReading(this.#actor, () => this.#actor.enclave.write(actions.closeAccount, {}));
@@ -97,6 +107,11 @@ export class Session {
   /** For a librarian. What is left out stays as it is. */
   async updateSettings(changes: Partial<Settings>): Promise<void> {
     return updateSettings(this.#actor, changes);
+  }
+
+  /** For a librarian. Replaces the list, so one that is left out is allowed again. */
+  async retireAlgorithms(retired: AccountAlgorithm[]): Promise<void> {
+    await this.#actor.enclave.write(actions.retireAlgorithms, { algorithms: retired.map(algorithmNumber) });
   }
 
   /** For a librarian. */

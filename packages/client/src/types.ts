@@ -1,7 +1,10 @@
+import type { MlDsaAlgorithm, SlhDsaAlgorithm } from '@rainforest/pq-wasm/algorithms';
 import type { ByteSource } from './bytes.ts';
 import type { ErrorCode } from './errors.ts';
 
 export type Role = 'reader' | 'librarian' | 'treasurer';
+/** What an account can sign with. */
+export type AccountAlgorithm = MlDsaAlgorithm | SlhDsaAlgorithm;
 export type BookFormat = 'EPUB' | 'PDF';
 
 /** The price of several months, in place of that many times the price of one. */
@@ -103,6 +106,7 @@ export interface Member {
   joinedAt: string;
   /** Until she accepts or declines it. */
   refund: RefundOffer | null;
+  algorithm: AccountAlgorithm;
 }
 
 export interface RefundOffer {
@@ -118,6 +122,8 @@ export interface Status extends Member {
   /** The first month that a payment would buy now. Past `month` for a newcomer when the rest of it is free. */
   nextMonth: number;
   library: Facts;
+  /** An account that signs with one of these can do nothing but leave it. */
+  retiredAlgorithms: AccountAlgorithm[];
 }
 
 /** Money or months that came to an account, or left it. */

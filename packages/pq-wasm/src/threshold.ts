@@ -1,15 +1,17 @@
 // Threshold ML-DSA, as docs/threshold.md specifies it. Nothing here stores, sends or reads a clock: a member's
 // step takes her record and a round of envelopes, and returns her next record and what to send once it is stored.
+import { auditRun } from './threshold/audit.ts';
 import { readKey } from './threshold/key.ts';
 import { keyPin, replayKey } from './threshold/keygen-rounds.ts';
 import { commitImages, finishKey, revealCoin, revealImages, startKey } from './threshold/keygen.ts';
 import { loadPrimitives, type Primitives } from './threshold/primitives.ts';
-import { approvalId, verify } from './threshold/requests.ts';
-import { enrol, makeRoster, readRoster } from './threshold/roster.ts';
+import { fileRepresentative, verify, verifyRepresented } from './threshold/requests.ts';
+import { enrol, enrolledAs, makeRoster, readRoster } from './threshold/roster.ts';
 import { combine, signingPin } from './threshold/signing-rounds.ts';
 import { approve, keyOfShare, rejoin, respond, reveal } from './threshold/signing.ts';
 
 export { CoreError } from './core.ts';
+export type { Post } from './threshold/audit.ts';
 export { type Envelope, EVERYONE, KINDS, parseEnvelope } from './threshold/envelopes.ts';
 export { Misbehaviour } from './threshold/errors.ts';
 export { type CommitteeKey, handoverMessage } from './threshold/key.ts';
@@ -17,7 +19,7 @@ export type { KeyTranscript } from './threshold/keygen-rounds.ts';
 export { type Invitation, keyProgress } from './threshold/keygen.ts';
 export { type Pin, type Receipt, receiptMessage, type Witnesses } from './threshold/receipts.ts';
 export type { Step } from './threshold/records.ts';
-export { type Attempt, type Proposal, RUNS_PER_APPROVAL, type SigningRequest } from './threshold/requests.ts';
+export { type Attempt, type Proposal, RUNS_PER_APPROVAL, type SigningRequest, type Terms } from './threshold/requests.ts';
 export type { Member, Roster } from './threshold/roster.ts';
 export type { SigningTranscript } from './threshold/signing-rounds.ts';
 export { approvalProgress, closeApproval, type Held } from './threshold/signing.ts';
@@ -30,6 +32,7 @@ function bind(primitives: Primitives) {
 
   return {
     enrol: bound(enrol),
+    enrolledAs,
     makeRoster: bound(makeRoster),
     readRoster: bound(readRoster),
 
@@ -43,14 +46,16 @@ function bind(primitives: Primitives) {
     readKey: bound(readKey),
     keyOfShare: bound(keyOfShare),
 
-    approvalId: bound(approvalId),
+    fileRepresentative: bound(fileRepresentative),
     approve: bound(approve),
     rejoin: bound(rejoin),
     reveal: bound(reveal),
     respond: bound(respond),
     signingPin: bound(signingPin),
     combine: bound(combine),
+    auditRun: bound(auditRun),
     verify: bound(verify),
+    verifyRepresented,
   };
 }
 

@@ -21,6 +21,7 @@ const ARCHIVED: ActionName[] = [
   'setRoles',
   'replaceKeys',
   'closeAccount',
+  'finishProposal',
 ];
 
 /** Passes sealed requests to the enclave. It can read only the name of each. */

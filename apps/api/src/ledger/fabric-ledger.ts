@@ -74,6 +74,11 @@ export class FabricLedger implements Ledger {
     return noAnswer(failure);
   }
 
+  async evaluateEverywhere(call: LedgerCall): Promise<Uint8Array[]> {
+    const answers = await Promise.allSettled((await this.#ranked()).map(([, session]) => evaluate(session, call)));
+    return answers.flatMap((answer) => (answer.status === 'fulfilled' ? [answer.value] : []));
+  }
+
   async submit(call: LedgerCall): Promise<void> {
     const { status, height } = await this.#transact(call).catch(noAnswer);
     if (status !== 'VALID') {

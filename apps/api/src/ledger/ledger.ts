@@ -10,6 +10,8 @@ export interface LedgerCall {
 export interface Ledger {
   /** Runs a call on the peer and returns its answer. The ledger does not change. */
   evaluate(call: LedgerCall): Promise<Uint8Array>;
+  /** As `evaluate`, on every organisation's peer. Returns the answers of those that give one in time. */
+  evaluateEverywhere(call: LedgerCall): Promise<Uint8Array[]>;
   /** Runs a call as a transaction, and resolves once it has committed. */
   submit(call: LedgerCall): Promise<void>;
   /** Calls `listener` after each new block, and after a lost connection returns, as blocks may have been missed. */

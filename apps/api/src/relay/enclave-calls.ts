@@ -56,6 +56,12 @@ export class EnclaveCalls {
     return fromBinary(ReplySchema, await this.#evaluate('__query', { query }));
   }
 
+  async queryEverywhere(name: string, args: Uint8Array): Promise<Reply[]> {
+    const transient = { query: encode(PublicQuerySchema, { function: name, arguments: args }) };
+    const replies = await this.#ledger.evaluateEverywhere({ chaincode: CHAINCODE, name: '__query', transient });
+    return replies.map((reply) => fromBinary(ReplySchema, reply));
+  }
+
   #evaluate(name: string, transient: Record<string, Uint8Array>): Promise<Uint8Array> {
     return this.#ledger.evaluate({ chaincode: CHAINCODE, name, transient });
   }

@@ -67,6 +67,12 @@ export class Relay {
     throw new RainforestError('INTERNAL', 'The enclave did not answer this query.');
   }
 
+  /** Returns the encoded result of a public function from each organisation's enclave that gives one. */
+  async queryEverywhere(name: string, args: Uint8Array): Promise<Uint8Array[]> {
+    const replies = await this.#enclave.queryEverywhere(name, args).catch(fail);
+    return replies.flatMap(({ outcome }) => (outcome.case === 'result' ? [outcome.value] : []));
+  }
+
   /** Commits the enclave's time to the ledger, and so also shows that the ledger works. */
   tick(): Promise<void> {
     return this.#writes.tick();

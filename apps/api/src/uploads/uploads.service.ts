@@ -7,7 +7,7 @@ import { BlobStore, MAX_BLOB_SIZE, PART_SIZE } from '../store/blob-store.ts';
 const blobTooLarge = (): RainforestError =>
   new RainforestError('TOO_LARGE', 'A blob may be at most 2 GiB + 1 MiB.');
 const partTooLarge = (): RainforestError =>
-  new RainforestError('TOO_LARGE', 'A part or a bundle may be at most 8 MiB.');
+  new RainforestError('TOO_LARGE', 'A part, a bundle or an attachment may be at most 8 MiB.');
 
 /** The limits on uploads, whatever the store. */
 @Injectable()
@@ -21,10 +21,7 @@ export class UploadsService {
   }
 
   async putBundle(body: Request): Promise<void> {
-    if (Number(body.headers['content-length']) > PART_SIZE) throw partTooLarge();
-    const chunks = [];
-    for await (const chunk of partOf(body)) chunks.push(chunk);
-    await this.store.putAll(decodeBundle(Buffer.concat(chunks)));
+    await this.store.putAll(decodeBundle(await wholePartOf(body)));
   }
 
   async finish(upload: string, size: unknown, hash: string): Promise<void> {
@@ -34,6 +31,13 @@ export class UploadsService {
     if (size > MAX_BLOB_SIZE) throw blobTooLarge();
     await this.store.finish(upload, size, hash);
   }
+}
+
+export async function wholePartOf(body: Request): Promise<Buffer> {
+  if (Number(body.headers['content-length']) > PART_SIZE) throw partTooLarge();
+  const chunks = [];
+  for await (const chunk of partOf(body)) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }
 
 async function* partOf(body: Request): AsyncGenerator<Buffer> {

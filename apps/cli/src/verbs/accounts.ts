@@ -1,6 +1,8 @@
-import { formatAmount, parseAmount, subscriptionEnd, type NewAccount, type Status } from '@rainforest/client';
-import type { Command } from 'commander';
-import { Context, verb } from '../context.ts';
+import { type AccountAlgorithm, formatAmount, parseAmount, subscriptionEnd, type NewAccount, type Status } from '@rainforest/client';
+import { algorithmName, algorithmNumber } from '@rainforest/client/accounts/algorithms';
+import type { StaffRoles } from '@rainforest/client/staff/members';
+import { type Command, Option } from 'commander';
+import { Context, someOf, verb } from '../context.ts';
 import { day } from '../output.ts';
 import { askNewPassphrase, askPhrase } from '../prompts.ts';
 
@@ -68,7 +70,56 @@ export function addAccountVerbs(program: Command): void {
       printStatus(context, await (await context.unlock()).status());
     },
   );
+
+  verb(program, 'roles <ACCOUNT>', 'set a member’s staff roles (librarian)', 'rainforest roles 1234-5671 --roles librarian')
+    .addOption(rolesOption())
+    .action(async (account: string, { roles }: { roles: StaffRoles }, command: Command) => {
+      const context = new Context(command);
+      const { members } = await context.unlock();
+      await members.setRoles(account, roles);
+      const member = await members.find(account);
+      context.print(member, [`${member.name} (${member.account}) is now: ${member.roles.join(', ')}.`]);
+    });
+
+  verb(
+    program,
+    'change-algorithm <ALGORITHM>',
+    'move your account to another signature algorithm: ML-DSA at any level, or SLH-DSA',
+    'rainforest change-algorithm SLH-DSA-SHA2-128f',
+  ).action(async (name: string, _: unknown, command: Command) => {
+    const context = new Context(command);
+    const algorithm = accountAlgorithm(name);
+    printStatus(context, await (await context.unlock()).changeAlgorithm(algorithm));
+  });
+
+  verb(
+    program,
+    'retire-algorithm <ALGORITHM...>',
+    'stop accounts from signing with an algorithm (librarian)',
+    'rainforest retire-algorithm ML-DSA-44',
+  )
+    .option('--undo', 'allow it again')
+    .action(async (names: string[], { undo }: { undo?: boolean }, command: Command) => {
+      const context = new Context(command);
+      const named = names.map(accountAlgorithm);
+      const session = await context.unlock();
+      const others = (await session.status()).retiredAlgorithms.filter((name) => !named.includes(name));
+      const retired = undo ? others : [...others, ...named];
+      await session.retireAlgorithms(retired);
+      context.print({ retired }, [retired.length > 0 ? `Retired: ${retired.join(', ')}.` : 'No algorithm is retired.']);
+    });
 }
+
+export function rolesOption(): Option {
+  return new Option('--roles <LIST>', 'librarian, treasurer, both with a comma between, or none')
+    .makeOptionMandatory()
+    .argParser((text): StaffRoles => {
+      const roles = someOf(['librarian', 'treasurer'])(text);
+      return { librarian: roles.includes('librarian'), treasurer: roles.includes('treasurer') };
+    });
+}
+
+export const accountAlgorithm = (typed: string): AccountAlgorithm => algorithmName(algorithmNumber(typed));
 
 function printNewAccount(context: Context, { account, phrase }: NewAccount): void {
   context.print({ account, phrase }, [
@@ -88,6 +139,7 @@ export function printStatus(context: Context, status: Status): void {
   context.print(status, [
     `Library       ${library.name}, month ${month}, ${formatAmount(library.price, library.currency)} a month`,
     `Account       ${account}, ${name} (${roles.join(', ')})`,
+    `Signs with    ${status.algorithm}${status.retiredAlgorithms.includes(status.algorithm) ? ', which is retired: use change-algorithm' : ''}`,
     `Balance       ${formatAmount(balance, library.currency)}`,
     `Subscription  ${subscribed ? running() : lapsed}${status.suspended ? ' (suspended)' : ''}`,
     ...(balance < library.price && library.howToPay

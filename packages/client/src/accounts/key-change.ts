@@ -18,7 +18,8 @@ export async function handOverAccount(
   try {
     const status = await enclave.read(actions.getStatus, {});
     const formerKeys = await retireKeys(holder, status.formerKeys, next);
-    const request = { account, encapsulationKey: next.encapsulationKey, formerKeys };
+    await next.signWith(holder.keys.algorithm);
+    const request = { account, encapsulationKey: next.encapsulationKey, formerKeys, locator: next.locator };
     await enclave.write(actions.replaceKeys, request, next.secret('replacing', ACTION_ID_SIZE), next);
   } catch (error) {
     if (!(await holdsAccount(enclave.as(next)))) throw error;

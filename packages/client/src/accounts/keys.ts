@@ -1,12 +1,15 @@
-import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
+import { algorithmNamed } from '@rainforest/pq-wasm/algorithms';
 import { loadMlKem768 } from '@rainforest/pq-wasm/ml-kem';
+import { loadScheme } from '@rainforest/pq-wasm/schemes';
 import { fields, type Bytes } from '../bytes.ts';
+import type { AccountSigner } from '../channel/envelope.ts';
+import { SignatureAlgorithm } from '../gen/rainforest/enclave/v1/channel_pb.ts';
 import { derive } from '../symmetric.ts';
+import { algorithmName, FIRST_ALGORITHM } from './algorithms.ts';
 
 export const SEED_SIZE = 32;
 
 type Purpose =
-  | 'signing'
   | 'encapsulation'
   | 'balance'
   | 'memo'
@@ -23,37 +26,55 @@ export interface OpeningKeys {
 }
 
 /** All of one person's keys, which derive from her seed. */
-export interface Keys extends OpeningKeys {
+export interface Keys extends OpeningKeys, AccountSigner {
   readonly seed: Uint8Array;
-  /** ML-DSA-65. */
-  readonly publicKey: Uint8Array;
   /** ML-KEM-768. */
   readonly encapsulationKey: Uint8Array;
-  sign(message: Uint8Array): Uint8Array;
   secret(purpose: Purpose, length?: number): Bytes;
   wipe(): void;
 }
 
-/** Keeps a copy of the seed. */
+/** Keeps a copy of the seed. The keys sign with ML-DSA-65 until they are told otherwise. */
 export async function deriveKeys(givenSeed: Uint8Array): Promise<Keys> {
   const seed = Uint8Array.from(givenSeed);
-  const secret = (purpose: Purpose, length?: number): Bytes =>
+  const secretFor = (purpose: string, length?: number): Bytes =>
     derive(seed, fields('rainforest-account-key-v1', purpose), length);
-  const [dsa, kem] = await Promise.all([loadMlDsa(65), loadMlKem768()]);
-  const [signingSeed, kemSeed] = [secret('signing'), secret('encapsulation', 64)];
-  const { publicKey, secretKey } = dsa.keysFromSeed(signingSeed);
+
+  async function signingKey(algorithm: SignatureAlgorithm) {
+    const name = algorithmName(algorithm);
+    const scheme = await loadScheme(name);
+    const signingSeed = secretFor(name === FIRST_ALGORITHM ? 'signing' : `signing/${name}`, algorithmNamed(name).sizes.seed);
+    const pair = scheme.keysFromSeed(signingSeed);
+    signingSeed.fill(0);
+    return { algorithm, scheme, ...pair };
+  }
+
+  const [first, kem] = await Promise.all([signingKey(SignatureAlgorithm.ML_DSA_65), loadMlKem768()]);
+  const kemSeed = secretFor('encapsulation', 64);
   const { encapsulationKey, decapsulationKey } = kem.keysFromSeed(kemSeed);
-  signingSeed.fill(0);
   kemSeed.fill(0);
+  let signing = first;
   return {
     seed,
-    publicKey,
     encapsulationKey,
-    secret,
-    sign: (message) => dsa.sign(message, secretKey),
+    locator: secretFor('locator'),
+    secret: secretFor,
+    get algorithm() {
+      return signing.algorithm;
+    },
+    get publicKey() {
+      return signing.publicKey;
+    },
+    sign: (message) => signing.scheme.sign(message, signing.secretKey),
+    async signWith(algorithm) {
+      if (algorithm === signing.algorithm) return;
+      const next = await signingKey(algorithm);
+      signing.secretKey.fill(0);
+      signing = next;
+    },
     decapsulate: (ciphertext) => kem.decapsulate(ciphertext, decapsulationKey),
     wipe() {
-      for (const key of [seed, secretKey, decapsulationKey]) key.fill(0);
+      for (const key of [seed, signing.secretKey, decapsulationKey]) key.fill(0);
     },
   };
 }

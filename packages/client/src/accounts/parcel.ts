@@ -12,7 +12,7 @@ const ZERO_NONCE = { iv: new Uint8Array(NONCE_SIZE) };
 
 interface Label {
   libraryId: string;
-  purpose: 'access' | 'archive-keys' | 'deposit' | 'treasury-key';
+  purpose: 'access' | 'archive-keys' | 'deposit' | 'disclosure' | 'treasury-key';
 }
 
 function parcelKey(

@@ -12,6 +12,7 @@ import { Server } from '../server.ts';
 import { Session } from '../session.ts';
 import { KEY_SIZE } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
+import { avoidRetired } from './algorithm-change.ts';
 import { parseInvitation } from './invitation.ts';
 import { handOverAccount, holdsAccount } from './key-change.ts';
 import { deriveKeys, SEED_SIZE, type Keys } from './keys.ts';
@@ -92,9 +93,13 @@ export class Profile {
   async register(registration: Registration): Promise<NewAccount> {
     const name = registration.name.trim();
     const invitation = registration.invitation ? parseInvitation(registration.invitation) : undefined;
-    return this.#join(registration, (enclave, { encapsulationKey }, actionId) =>
-      enclave.write(actions.register, { name, encapsulationKey, invitation }, actionId),
-    );
+    return this.#join(registration, async (enclave, keys, actionId) => {
+      const request = { name, encapsulationKey: keys.encapsulationKey, invitation };
+      const registered = await enclave.write(actions.register, request, actionId).catch(ignoring('RETIRED'));
+      if (registered) return registered;
+      await avoidRetired(enclave, keys);
+      return enclave.write(actions.register, { ...request, locator: keys.locator }, actionId);
+    });
   }
 
   /** Restores an account into this profile, which must be empty. */

@@ -4,6 +4,7 @@ import { readFunds } from '../billing/funds.ts';
 import * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { isoTime } from '../iso-time.ts';
 import type { Facts, Member, Role, Status } from '../types.ts';
+import { algorithmName } from './algorithms.ts';
 
 const ROLES: [Role, wire.Role][] = [
   ['reader', wire.Role.READER],
@@ -29,6 +30,7 @@ export function toMember(member: wire.Member): Member {
     closed,
     joinedAt: isoTime(joinedAt),
     refund: refund ? { amount: refund.amount, offeredAt: isoTime(refund.offeredAt) } : null,
+    algorithm: algorithmName(member.algorithm),
   };
 }
 
@@ -42,5 +44,6 @@ export async function readStatus(actor: Actor): Promise<Status> {
     month: library.month,
     nextMonth: status.nextMonth,
     library,
+    retiredAlgorithms: status.retiredAlgorithms.map(algorithmName),
   };
 }

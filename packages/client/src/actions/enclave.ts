@@ -8,6 +8,7 @@ import {
   type MessageShape,
 } from '@bufbuild/protobuf';
 import { randomBytes } from '../bytes.ts';
+import type { AccountSigner } from '../channel/envelope.ts';
 import { sealRequest, type Signer } from '../channel/seal.ts';
 import { hasCode, ignoring, RainforestError, reportedError } from '../errors.ts';
 import { LibraryService } from '../gen/rainforest/library/v1/service_pb.ts';
@@ -33,14 +34,14 @@ export class Enclave {
   readonly libraryId: string;
   readonly #courier: Courier;
   readonly requestKey: Uint8Array;
-  readonly #signers: Signer[];
+  readonly #signer: Signer | AccountSigner | undefined;
   #clockOffsetMs = 0;
 
   constructor(courier: Courier, library: { id: string; requestKey: Uint8Array }, signer?: Signer) {
     this.libraryId = library.id;
     this.#courier = courier;
     this.requestKey = library.requestKey;
-    this.#signers = signer ? [signer] : [];
+    this.#signer = signer;
   }
 
   /** The same enclave, reached with another key. */
@@ -109,13 +110,24 @@ export class Enclave {
   ): Promise<Uint8Array> {
     const encoded = toBinary(action.input, create(action.input, request));
     const send = (): Promise<Uint8Array> => this.#send(action.localName, encoded, cosigners, actionId);
+    const signedWith = this.#signer?.algorithm;
     try {
-      return await send();
+      // A refusal as expired has set the clock.
+      return await send().catch((error: unknown) => (hasCode(error, 'EXPIRED') ? send() : Promise.reject(error as Error)));
     } catch (error) {
-      // The refusal has set the clock.
-      if (hasCode(error, 'EXPIRED')) return send();
+      if (hasCode(error, 'FORBIDDEN', 'REVOKED') && (await this.#followAccount(action)) !== signedWith) return send();
       throw error;
     }
+  }
+
+  /** A key that is refused may be of an algorithm that her account has left. Returns the one that she signs with now. */
+  async #followAccount(refused: DescMethodUnary): Promise<Signer['algorithm']> {
+    const signer = this.#signer;
+    if (signer && 'locator' in signer && refused !== actions.findAlgorithm) {
+      const { algorithm } = await this.read(actions.findAlgorithm, { locator: signer.locator });
+      await signer.signWith(algorithm);
+    }
+    return signer?.algorithm;
   }
 
   async #send(
@@ -127,7 +139,7 @@ export class Enclave {
     const request = await sealRequest(
       { libraryId: this.libraryId, requestKey: this.requestKey },
       { function: name, arguments: encoded, actionId, expiresAt: this.now() + LIFETIME_SECONDS },
-      [...this.#signers, ...cosigners],
+      [...(this.#signer ? [this.#signer] : []), ...cosigners],
     );
     const reply = await this.#courier.carry(name, request.sealed, actionId ? 'write' : 'read');
     const { outcome, time } = await request.open(reply);

@@ -1,18 +1,20 @@
+import { create } from '@bufbuild/protobuf';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
 import { hex } from '@scure/base';
 import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { fields, randomBytes, sameBytes, utf8 } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
+import { type IssueDepositRequest, IssueDepositRequestSchema } from '../gen/rainforest/library/v1/billing_pb.ts';
 import { KEY_SIZE } from '../symmetric.ts';
 import type { Deposit } from '../types.ts';
+import { type Issue, readTreasury, type TreasuryState, withinAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';
 import { checkPositiveAmount } from './money.ts';
 import {
   depositIdOf,
   MAX_REFERENCE_BYTES,
   openRecord,
-  requireTreasuryKey,
   sealRecord,
 } from './treasury-key.ts';
 
@@ -24,38 +26,55 @@ export interface DepositOrder {
   reference?: string;
 }
 
-export async function deposit(actor: Actor, { amount, ...order }: DepositOrder): Promise<Deposit> {
+/** An order that has been checked, with what its request needs. */
+export interface DepositDraft extends Required<DepositOrder> {
+  encapsulationKey: Uint8Array;
+  treasury: TreasuryState;
+}
+
+export async function draftDeposit(actor: Actor, { amount, ...order }: DepositOrder): Promise<DepositDraft> {
   const reference = order.reference?.normalize('NFC').trim() ?? '';
   checkPositiveAmount(amount, 'A deposit');
   if (utf8(reference).length > MAX_REFERENCE_BYTES) {
     throw new RainforestError('TOO_LARGE', `A reference may have at most ${MAX_REFERENCE_BYTES} bytes.`);
   }
-  const { enclave, journal, keys } = actor;
-  const treasuryKey = await requireTreasuryKey(actor);
-  const { member } = await enclave.read(actions.findMember, { account: order.account });
+  const treasury = await readTreasury(actor);
+  const { member } = await actor.enclave.read(actions.findMember, { account: order.account });
   const { account, encapsulationKey } = present(member);
-  const { libraryId } = enclave;
-  const proofs = await loadProofs();
+  return { account, amount, reference, encapsulationKey, treasury };
+}
 
-  return journal.run(['deposit', account, amount, reference], async (actionId) => {
-    const id = reference ? depositIdOf(treasuryKey, reference) : actionId;
-    const seed = randomBytes(KEY_SIZE);
-    const commitment = proofs.commit(proofs.depositOpening(seed, amount));
-    const request = {
-      account,
-      deposit: {
-        id,
-        commitment,
-        opening: await sealDepositOpening(libraryId, encapsulationKey, { seed, amount }),
-      },
-      treasuryRecord: await sealRecord(treasuryKey, id, amount, reference),
-      signature: keys.sign(fields('rainforest-deposit-v1', libraryId, account, id, commitment)),
-    };
-    const result = await enclave.write(actions.issueDeposit, request, actionId);
+/** A deposit with no reference takes the action id as its own. */
+export async function makeDeposit(
+  { enclave: { libraryId }, keys }: Actor,
+  { account, amount, reference, encapsulationKey, treasury }: DepositDraft,
+  actionId: Uint8Array,
+): Promise<Issue & { request: IssueDepositRequest }> {
+  const proofs = await loadProofs();
+  const id = reference ? depositIdOf(treasury.key, reference) : actionId;
+  const seed = randomBytes(KEY_SIZE);
+  const commitment = proofs.commit(proofs.depositOpening(seed, amount));
+  const request = create(IssueDepositRequestSchema, {
+    account,
+    deposit: { id, commitment, opening: await sealDepositOpening(libraryId, encapsulationKey, { seed, amount }) },
+    treasuryRecord: await sealRecord(treasury.key, id, amount, reference),
+    signature: keys.sign(fields('rainforest-deposit-v1', libraryId, account, id, commitment)),
+  });
+  return { id, seed, amount, request };
+}
+
+export async function deposit(actor: Actor, order: DepositOrder): Promise<Deposit> {
+  const draft = await draftDeposit(actor, order);
+  const { account, amount, reference, treasury } = draft;
+  return actor.journal.run(['deposit', account, amount, reference], async (actionId) => {
+    const { request, ...issue } = await makeDeposit(actor, draft, actionId);
+    const result = await withinAllowance(actor, treasury, { issues: [issue] }, (allowance) =>
+      actor.enclave.write(actions.issueDeposit, { ...request, allowance }, actionId),
+    );
     return {
-      deposit: hex.encode(id),
+      deposit: hex.encode(issue.id),
       account: result.account,
-      amount: (await openRecord(treasuryKey, id, result.treasuryRecord)).amount,
+      amount: (await openRecord(treasury.key, issue.id, result.treasuryRecord)).amount,
       // Each attempt seals its record afresh, so another record means that an earlier attempt counted.
       repeated: !sameBytes(result.treasuryRecord, request.treasuryRecord),
     };

@@ -14,13 +14,14 @@ import type { Gift } from '../gen/rainforest/library/v1/treasury_pb.ts';
 import { derive, unwrap, wrap } from '../symmetric.ts';
 import { CODE_SECRET_SIZE, formatCode, parseCode } from '../typed-code.ts';
 import type { Status } from '../types.ts';
+import { type Issue, readTreasury, withinAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';
 import { checkPositiveAmount } from './money.ts';
-import { DEPOSIT_ID_SIZE, requireTreasuryKey, sealRecord } from './treasury-key.ts';
+import { DEPOSIT_ID_SIZE, sealRecord } from './treasury-key.ts';
 
 export const MAX_GIFTS = 1000;
 /** What the enclave takes. */
-const GIFTS_PER_REQUEST = 100;
+export const GIFTS_PER_REQUEST = 100;
 
 export interface GiftOrder {
   /** Of each code, in minor units. */
@@ -48,38 +49,49 @@ async function giftKeys(libraryId: string, secret: Uint8Array): Promise<GiftKeys
   };
 }
 
-export async function issueGifts(actor: Actor, { amount, count = 1 }: GiftOrder): Promise<string[]> {
+export function checkGiftOrder({ amount, count = 1 }: GiftOrder, most: number): void {
   checkPositiveAmount(amount, 'A gift');
-  if (!Number.isInteger(count) || count < 1 || count > MAX_GIFTS) {
-    throw new RainforestError('BAD_INPUT', `You can make 1 to ${MAX_GIFTS} gift codes at once.`);
+  if (!Number.isInteger(count) || count < 1 || count > most) {
+    throw new RainforestError('BAD_INPUT', `You can make 1 to ${most} gift codes at once.`);
   }
-  const treasuryKey = await requireTreasuryKey(actor);
+}
+
+/** Derived, so that a retry returns the codes that an earlier attempt may have issued. */
+export function giftSecrets(treasuryKey: Uint8Array, actionId: Uint8Array, count: number): Bytes[] {
+  return Array.from({ length: count }, (_, index) =>
+    derive(treasuryKey, fields('rainforest-gift-code-v1', actionId, uint32(index)), CODE_SECRET_SIZE),
+  );
+}
+
+export async function issueGifts(actor: Actor, { amount, count = 1 }: GiftOrder): Promise<string[]> {
+  checkGiftOrder({ amount, count }, MAX_GIFTS);
+  const treasury = await readTreasury(actor);
   return actor.journal.run(['gift', amount, count], async (actionId) => {
-    // Derived, so that a retry returns the codes that an earlier attempt may have issued.
-    const secrets = Array.from({ length: count }, (_, index) =>
-      derive(treasuryKey, fields('rainforest-gift-code-v1', actionId, uint32(index)), CODE_SECRET_SIZE),
-    );
+    const secrets = giftSecrets(treasury.key, actionId, count);
     for (let start = 0; start < count; start += GIFTS_PER_REQUEST) {
       const batch = secrets.slice(start, start + GIFTS_PER_REQUEST);
-      const gifts = await Promise.all(batch.map((secret) => makeGift(actor, treasuryKey, secret, amount)));
-      await actor.enclave.write(actions.issueGifts, { gifts }, stepId(actionId, start));
+      const issues = await Promise.all(batch.map((secret) => makeGift(actor, treasury.key, secret, amount)));
+      const gifts = issues.map(({ gift }) => gift);
+      await withinAllowance(actor, treasury, { issues, reserve: amount * (count - start - batch.length) }, (allowance) =>
+        actor.enclave.write(actions.issueGifts, { gifts, allowance }, stepId(actionId, start)),
+      );
     }
     return secrets.map((secret) => formatCode('gift code', secret));
   });
 }
 
-async function makeGift(
+export async function makeGift(
   { enclave: { libraryId }, keys }: Actor,
   treasuryKey: Uint8Array,
   secret: Uint8Array,
   amount: number,
-): Promise<Omit<Gift, '$typeName' | '$unknown'>> {
+): Promise<Issue & { gift: Omit<Gift, '$typeName' | '$unknown'> }> {
   const [{ id, openingSeed, amountKey }, proofs] = await Promise.all([
     giftKeys(libraryId, secret),
     loadProofs(),
   ]);
   const commitment = proofs.commit(proofs.depositOpening(openingSeed, amount));
-  return {
+  const gift = {
     id,
     commitment,
     amount: await wrap(amountKey, id, uint32(amount)),
@@ -87,6 +99,7 @@ async function makeGift(
     treasuryRecord: await sealRecord(treasuryKey, id, amount, formatCode('gift code', secret)),
     signature: keys.sign(fields('rainforest-gift-v1', libraryId, id, commitment)),
   };
+  return { id, seed: openingSeed, amount, gift };
 }
 
 export async function redeemGift(actor: Actor, code: string): Promise<Status> {

@@ -1,31 +1,44 @@
 // Treasurers share a key that the enclave never sees. It names deposits and keeps their amounts.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { keyHistory, openWithAny } from '../accounts/former-keys.ts';
-import { openParcel } from '../accounts/parcel.ts';
-import { actions } from '../actions/enclave.ts';
+import { openParcel, sealParcel } from '../accounts/parcel.ts';
+import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { fields, readUint32, uint32, utf8, type Bytes } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
+import type { Parcel } from '../gen/rainforest/library/v1/accounts_pb.ts';
+import type { GetStatusResponse } from '../gen/rainforest/library/v1/billing_pb.ts';
 import { derive, unwrap, wrap } from '../symmetric.ts';
 
 export const DEPOSIT_ID_SIZE = 16;
 /** Every record has this size, so that it does not tell the length of its reference. */
 export const MAX_REFERENCE_BYTES = 200;
 
+const labelFor = ({ enclave: { libraryId } }: Actor) => ({ libraryId, purpose: 'treasury-key' }) as const;
+
 /** Undefined for a member who is no treasurer. */
-export async function openTreasuryKey(actor: Actor): Promise<Bytes | undefined> {
-  const { treasuryKey, formerKeys } = await actor.enclave.read(actions.getStatus, {});
-  const label = { libraryId: actor.enclave.libraryId, purpose: 'treasury-key' } as const;
+async function openTreasuryKey(actor: Actor, { treasuryKey, formerKeys }: GetStatusResponse): Promise<Bytes | undefined> {
   return (
     treasuryKey &&
-    openWithAny(await keyHistory(actor, formerKeys), (keys) => openParcel(keys, label, treasuryKey))
+    openWithAny(await keyHistory(actor, formerKeys), (keys) => openParcel(keys, labelFor(actor), treasuryKey))
   );
 }
 
-export async function requireTreasuryKey(actor: Actor): Promise<Bytes> {
-  const key = await openTreasuryKey(actor);
+/** Pass her status if it is at hand. */
+export async function requireTreasuryKey(actor: Actor, status?: GetStatusResponse): Promise<Bytes> {
+  const key = await openTreasuryKey(actor, status ?? (await actor.enclave.read(actions.getStatus, {})));
   if (!key) throw new RainforestError('FORBIDDEN', 'Only a treasurer may do this.');
   return key;
+}
+
+/** For a new treasurer. Undefined if the actor is none herself; the enclave then says whether it was needed. */
+export async function treasuryKeyFor(actor: Actor, account: string): Promise<Parcel | undefined> {
+  const [{ member }, status] = await Promise.all([
+    actor.enclave.read(actions.findMember, { account }),
+    actor.enclave.read(actions.getStatus, {}),
+  ]);
+  const key = await openTreasuryKey(actor, status);
+  return key && sealParcel(present(member).encapsulationKey, labelFor(actor), key);
 }
 
 /** One reference gives one id, whichever treasurer enters it. */

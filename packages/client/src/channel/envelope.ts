@@ -15,10 +15,18 @@ import {
 } from '../gen/rainforest/enclave/v1/channel_pb.ts';
 import { CHANNEL_VERSION, scoped } from './scope.ts';
 
-/** The holder of an ML-DSA-65 key. */
 export interface Signer {
+  /** ML-DSA-65 if it is left out. */
+  algorithm?: SignatureAlgorithm;
   publicKey: Uint8Array;
   sign(message: Uint8Array): Uint8Array;
+}
+
+/** A seed, which has a key of each algorithm. */
+export interface AccountSigner extends Required<Signer> {
+  /** By which the ledger says which of them her account has. */
+  locator: Uint8Array;
+  signWith(algorithm: SignatureAlgorithm): Promise<void>;
 }
 
 export interface EnclaveRequest {
@@ -66,7 +74,7 @@ function encodeSigned(
   const parts = [request.function, actionId, argumentsHash, uint64(expiresAt), requestId];
   const message = scoped('action', libraryId, ...parts);
   const signatures = signers.map((signer) => ({
-    algorithm: SignatureAlgorithm.ML_DSA_65,
+    algorithm: signer.algorithm ?? SignatureAlgorithm.ML_DSA_65,
     publicKey: signer.publicKey,
     signature: signer.sign(message),
   }));

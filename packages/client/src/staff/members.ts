@@ -1,11 +1,10 @@
 import { invite } from '../accounts/invitation.ts';
-import { sealParcel } from '../accounts/parcel.ts';
 import { toMember } from '../accounts/status.ts';
 import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { checkMonths } from '../billing/months.ts';
 import { receiptsOf } from '../billing/receipts.ts';
-import { openTreasuryKey } from '../billing/treasury-key.ts';
+import { treasuryKeyFor } from '../billing/treasury-key.ts';
 import type * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { isoTime } from '../iso-time.ts';
 import type { Invitation, LogEntry, Member, Overview, Page, Receipt } from '../types.ts';
@@ -60,7 +59,7 @@ export class Members {
   }
 
   async setRoles(account: string, { librarian, treasurer }: StaffRoles): Promise<void> {
-    const treasuryKey = treasurer ? await this.#treasuryKeyFor(account) : undefined;
+    const treasuryKey = treasurer ? await treasuryKeyFor(this.#actor(), account) : undefined;
     await this.#actor().enclave.write(actions.setRoles, { account, librarian, treasurer, treasuryKey });
   }
 
@@ -88,13 +87,5 @@ export class Members {
 
   async #find(account: string): Promise<wire.Member> {
     return present((await this.#actor().enclave.read(actions.findMember, { account })).member);
-  }
-
-  /** Undefined if the actor is no treasurer; the enclave then says whether it was needed. */
-  async #treasuryKeyFor(account: string): Promise<wire.Parcel | undefined> {
-    const actor = this.#actor();
-    const [member, key] = await Promise.all([this.#find(account), openTreasuryKey(actor)]);
-    const label = { libraryId: actor.enclave.libraryId, purpose: 'treasury-key' } as const;
-    return key && sealParcel(member.encapsulationKey, label, key);
   }
 }

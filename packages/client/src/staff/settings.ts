@@ -9,12 +9,7 @@ export async function updateSettings({ enclave }: Actor, changes: Partial<Settin
   const now = toFacts(present((await enclave.read(actions.getStatus, {})).facts));
   const { name = now.name, currency = now.currency, price = now.price, plans = now.plans } = changes;
   const { howToPay = now.howToPay, invitationOnly = now.invitationOnly } = changes;
-  checkCurrency(currency);
-  checkAmount(price, 'The price');
-  for (const plan of plans) {
-    checkMonths(plan.months, 'A plan', 2);
-    checkAmount(plan.price, 'The price of a plan');
-  }
+  checkPrices({ currency, price, plans });
   await enclave.write(actions.updateSettings, {
     name: name.trim(),
     currency,
@@ -23,4 +18,13 @@ export async function updateSettings({ enclave }: Actor, changes: Partial<Settin
     howToPay: howToPay.replace(/\r\n?/g, '\n').trim(),
     invitationOnly,
   });
+}
+
+export function checkPrices({ currency, price, plans }: Pick<Settings, 'currency' | 'price' | 'plans'>): void {
+  checkCurrency(currency);
+  checkAmount(price, 'The price');
+  for (const plan of plans) {
+    checkMonths(plan.months, 'A plan', 2);
+    checkAmount(plan.price, 'The price of a plan');
+  }
 }

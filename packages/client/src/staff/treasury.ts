@@ -1,6 +1,7 @@
 import { hex } from '@scure/base';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
+import { readAllowance } from '../billing/allowance.ts';
 import { deposit, type DepositOrder } from '../billing/deposit.ts';
 import { issueGifts, type GiftOrder } from '../billing/gifts.ts';
 import { checkPositiveAmount } from '../billing/money.ts';
@@ -51,6 +52,11 @@ export class Treasury {
       })),
       next,
     };
+  }
+
+  /** What she may still issue this calendar month without the committee, or null if nothing caps her. */
+  async allowance(): Promise<{ limit: number; left: number } | null> {
+    return readAllowance(this.#actor());
   }
 
   /** Takes back an unspent deposit or gift code. */

@@ -1,4 +1,5 @@
 // What a committee is asked to sign, and the runs that may sign it.
+import { ml_dsa44 } from '@noble/post-quantum/ml-dsa.js';
 import type { Bytes } from '../liboqs-bytes.ts';
 import { MU_BYTES } from './arithmetic.ts';
 import { concat, EMPTY, labelOf, u32, u64, u8 } from './bytes.ts';
@@ -61,12 +62,15 @@ export function representative(
   return arithmetic.shake256(concat([...head, message]), MU_BYTES);
 }
 
-export function muOf(use: Primitives, key: CommitteeKey, { purpose, message }: Proposal): Bytes {
+function muOf(use: Primitives, key: Pick<CommitteeKey, 'publicKey'>, { purpose, message }: Omit<Proposal, 'deadline'>): Bytes {
   if (!(message instanceof Uint8Array) || message.length > MAX_MESSAGE_BYTES) {
     refuse('REQUEST', 'A message is a Uint8Array of at most 64 MiB.');
   }
   return representative(use, key.publicKey, contextOf(purpose), message);
 }
+
+export const fileRepresentative = (use: Primitives, publicKey: Uint8Array, message: Uint8Array): Bytes =>
+  muOf(use, { publicKey }, { purpose: 'file', message });
 
 export function attemptTerms(
   { roster }: CommitteeKey,
@@ -97,10 +101,6 @@ export function startOf(
   return { roster: key.roster, run, view: run };
 }
 
-/** The name under which a member stores her one record for a proposal. */
-export const approvalId = (use: Primitives, key: CommitteeKey, proposal: Proposal): Bytes =>
-  use.hash('approval', key.id, muOf(use, key, proposal), u64(proposal.deadline));
-
 /** ML-DSA.Verify, with the purpose's context. */
 export function verify(
   use: Primitives,
@@ -110,3 +110,7 @@ export function verify(
 ): boolean {
   return use.mlDsa44.verify(message, signature, publicKey, { context: contextOf(purpose) });
 }
+
+/** ML-DSA.Verify, for whoever has μ and not the message. */
+export const verifyRepresented = (publicKey: Uint8Array, mu: Uint8Array, signature: Uint8Array): boolean =>
+  ml_dsa44.internal.verify(signature, mu, publicKey, { externalMu: true });

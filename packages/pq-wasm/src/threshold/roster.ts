@@ -76,6 +76,12 @@ export function enrol(
   });
 }
 
+/** The entry that an enrolment's keys belong to. */
+export function enrolledAs(enrolment: Uint8Array): Member {
+  const { name, identityKey, kemKey } = ENROLMENT.decode(enrolment);
+  return { name: nameOf(name), identityKey, kemKey };
+}
+
 export function readRoster(use: Primitives, bytes: Uint8Array): Roster {
   const reader = new Reader(bytes, 'roster');
   const [library, witnesses] = [reader.take(HASH_BYTES), reader.take(HASH_BYTES)];

@@ -6,7 +6,7 @@ import { bodiesOf, KINDS, type Position, readRound, type Round } from './envelop
 import type { CommitteeKey } from './key.ts';
 import type { Primitives } from './primitives.ts';
 import type { Pin } from './receipts.ts';
-import { type SigningRequest, startOf, type Terms, termsOf, verify } from './requests.ts';
+import { type SigningRequest, startOf, type Terms, termsOf, verifyRepresented } from './requests.ts';
 import { blame } from './roster.ts';
 import { everyone } from './sets.ts';
 
@@ -67,14 +67,11 @@ export function signingPin(use: Primitives, key: CommitteeKey, request: SigningR
 }
 
 /** Returns a verified signature, or nothing if the run was unlucky and its audit is clean. */
-export function combine(
-  use: Primitives,
-  key: CommitteeKey,
-  request: SigningRequest,
-  transcript: SigningTranscript,
-): Bytes | undefined {
+export const combine = (use: Primitives, key: CommitteeKey, request: SigningRequest, transcript: SigningTranscript): Bytes | undefined =>
+  combineRun(use, key, termsOf(use, key, request), transcript);
+
+export function combineRun(use: Primitives, key: CommitteeKey, terms: Terms, transcript: SigningTranscript): Bytes | undefined {
   const { roster } = key;
-  const terms = termsOf(use, key, request);
   const s1 = readS1(use, key, terms, transcript.s1);
   const s2 = readS2(use, { ...s1, commitments: bodiesOf(s1) }, transcript.s2);
   const instances = use.arithmetic.instances(roster.t, roster.n);
@@ -88,7 +85,7 @@ export function combine(
   const revealed = { key: key.material, signers: s1.signers, mu: terms.mu, reveals: bodiesOf(s2) };
   const signature = use.arithmetic.combine(revealed, bodiesOf(s3))?.signature;
   if (signature) {
-    if (!verify(use, key.publicKey, request, signature))
+    if (!verifyRepresented(key.publicKey, terms.mu, signature))
       throw new Error('A combined signature does not verify.');
     return signature;
   }

@@ -62,7 +62,7 @@ function commit(use: Primitives, signer: Signer, terms: Terms, answered: number,
 }
 
 /**
- * S1, which is her consent. Call it only if she has no record under the proposal's `approvalId`.
+ * S1, which is her consent. Call it only if she has no record for the proposal.
  * Pass `entropy` only to reproduce a known answer.
  */
 export function approve(

@@ -1,0 +1,110 @@
+import { basename } from 'node:path';
+import { type Change, MAX_MONTHS, parseAmount, type Policy } from '@rainforest/client';
+import { GIFTS_PER_REQUEST } from '@rainforest/client/billing/gifts';
+import type { StaffRoles } from '@rainforest/client/staff/members';
+import type { Command } from 'commander';
+import { printProposal } from '../committee-output.ts';
+import { Context, someOf, verb, wholeNumber } from '../context.ts';
+import { readBytes, readText, wrongCall } from '../tool-files.ts';
+import { accountAlgorithm, rolesOption } from './accounts.ts';
+
+const GUARDS = ['roles', 'prices', 'money', 'months', 'enclaves'] as const;
+
+type Amount = (typed: string) => number;
+
+interface PolicyOptions {
+  guard?: (typeof GUARDS)[number][];
+  allowance?: string;
+}
+
+function withPolicyOptions(command: Command): Command {
+  return command
+    .option('--guard <LIST>', `what needs the committee, of ${GUARDS.join(',')}`, someOf(GUARDS))
+    .option('--allowance <AMOUNT>', 'what each treasurer may issue alone in a calendar month');
+}
+
+function policyOf({ guard, allowance }: PolicyOptions, amount: Amount): Partial<Policy> | undefined {
+  if (!guard && allowance === undefined) return undefined;
+  return {
+    ...(guard && Object.fromEntries(GUARDS.map((name) => [name, guard.includes(name)]))),
+    ...(allowance !== undefined && { allowance: amount(allowance) }),
+  };
+}
+
+async function submit(command: Command, changeWith: (amount: Amount) => Change | Promise<Change>): Promise<void> {
+  const context = new Context(command);
+  const { currency } = await context.facts();
+  const change = await changeWith((typed) => parseAmount(typed, currency));
+  printProposal(context, await (await context.unlock()).committee.propose(change));
+}
+
+export function addProposeVerbs(committee: Command): void {
+  withPolicyOptions(
+    verb(
+      committee,
+      'form <ACCOUNT...>',
+      'ask librarians to form the committee, or to take over from the present one',
+      'rainforest committee form 1234-5671 2345-6782 3456-7893 --threshold 2 --allowance 500',
+    ).requiredOption('--threshold <T>', 'how many of them must approve', wholeNumber(2, 6)),
+  ).action((accounts: string[], options: PolicyOptions & { threshold: number }, command: Command) =>
+    submit(command, (amount) => ({ kind: 'committee', accounts, threshold: options.threshold, policy: policyOf(options, amount) })),
+  );
+
+  verb(committee, 'sign <FILE>', 'ask the committee to sign a file', 'rainforest committee sign minutes.pdf').action(
+    (file: string, _: unknown, command: Command) =>
+      submit(command, async () => ({ kind: 'file', name: basename(file), contents: await readBytes(file) })),
+  );
+
+  const parent = verb(committee, 'propose', 'ask the committee to approve a change', 'rainforest committee propose price 12.00');
+  const proposing = (usage: string, summary: string, example: string): Command =>
+    verb(parent, usage, summary, `rainforest committee propose ${example}`);
+
+  proposing('price <AMOUNT>', 'set the price of a month', 'price 12.00').action((price: string, _: unknown, command: Command) =>
+    submit(command, (amount) => ({ kind: 'prices', price: amount(price) })),
+  );
+
+  proposing('roles <ACCOUNT>', 'set a member’s staff roles', 'roles 1234-5671 --roles librarian,treasurer')
+    .addOption(rolesOption())
+    .action((account: string, { roles }: { roles: StaffRoles }, command: Command) =>
+      submit(command, () => ({ kind: 'roles', account, ...roles })),
+    );
+
+  proposing('deposit <ACCOUNT> <AMOUNT>', 'record a deposit past your allowance', 'deposit 1234-5671 900.00')
+    .option('--reference <TEXT>', 'such as a receipt’s number; each is taken once')
+    .action((account: string, typed: string, { reference }: { reference?: string }, command: Command) =>
+      submit(command, (amount) => ({ kind: 'deposit', account, amount: amount(typed), reference })),
+    );
+
+  proposing('gift <AMOUNT>', 'make gift codes past your allowance', 'gift 25.00 --count 40')
+    .option('--count <N>', 'how many', wholeNumber(1, GIFTS_PER_REQUEST), 1)
+    .action((typed: string, { count }: { count: number }, command: Command) =>
+      submit(command, (amount) => ({ kind: 'gifts', amount: amount(typed), count })),
+    );
+
+  proposing('months <ACCOUNT>', 'give a member free months', 'months 1234-5671 --months 3')
+    .option('--months <N>', 'how many', wholeNumber(1, MAX_MONTHS), 1)
+    .action((account: string, { months }: { months: number }, command: Command) =>
+      submit(command, () => ({ kind: 'grant', account, months })),
+    );
+
+  proposing('move <FROM> <TO>', 'move what is left of a subscription', 'move 1234-5671 2345-6782').action(
+    (from: string, to: string, _: unknown, command: Command) => submit(command, () => ({ kind: 'move', from, to })),
+  );
+
+  proposing('enclave <APPLICATION>', 'admit another organisation’s enclave', 'enclave south.json').action(
+    (file: string, _: unknown, command: Command) => submit(command, async () => ({ kind: 'enclave', application: await readText(file) })),
+  );
+
+  proposing('retired [ALGORITHM...]', 'replace the list of retired algorithms', 'retired ML-DSA-44').action(
+    (names: string[], _: unknown, command: Command) => submit(command, () => ({ kind: 'algorithms', retired: names.map(accountAlgorithm) })),
+  );
+
+  withPolicyOptions(proposing('policy', 'change what needs the committee', 'policy --guard roles,prices,money --allowance 200')).action(
+    (options: PolicyOptions, command: Command) =>
+      submit(command, (amount) => {
+        const policy = policyOf(options, amount);
+        if (!policy) throw wrongCall('Give --guard or --allowance');
+        return { kind: 'policy', policy };
+      }),
+  );
+}

@@ -1,0 +1,88 @@
+// A treasurer's allowance is a commitment on the ledger. She proves that each amount fits in it, and shows neither.
+import { create } from '@bufbuild/protobuf';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { loadProofs, type Opening } from '@rainforest/pq-wasm/proof';
+import { retryConflicts } from '../actions/conflicts.ts';
+import { actions, present } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { type Bytes, fields, randomBytes, readUint32, sameBytes, uint32 } from '../bytes.ts';
+import { ignoring } from '../errors.ts';
+import { type Allowance, type AllowanceSpend, AllowanceSpendSchema } from '../gen/rainforest/library/v1/billing_pb.ts';
+import { derive, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
+import { requireTreasuryKey } from './treasury-key.ts';
+
+export interface TreasuryState {
+  key: Bytes;
+  /** Absent while nothing caps her. */
+  allowance: Allowance | undefined;
+}
+
+/** A deposit or gift code, with its opening's seed. */
+export interface Issue {
+  id: Uint8Array;
+  seed: Uint8Array;
+  amount: number;
+}
+
+interface Order {
+  issues: Issue[];
+  /** What later requests of the same order will take, so that it is issued whole or not at all. */
+  reserve?: number;
+}
+
+const memoKey = (treasuryKey: Uint8Array): Bytes => derive(treasuryKey, fields('rainforest-allowance-key-v1'));
+const memoContext = ({ account }: Actor): Bytes => fields('rainforest-allowance-v1', account);
+
+export async function readTreasury(actor: Actor): Promise<TreasuryState> {
+  const status = await actor.enclave.read(actions.getStatus, {});
+  return { key: await requireTreasuryKey(actor, status), allowance: status.allowance };
+}
+
+/** The enclave cannot check a memo. A false one costs her the rest of the month's allowance, and blocks nothing else. */
+async function openAllowance(actor: Actor, key: Bytes, allowance: Allowance): Promise<Opening | undefined> {
+  const [{ counter, memo, commitment }, proofs] = [present(allowance.left), await loadProofs()];
+  if (counter === 0n) return proofs.publicOpening(allowance.limit);
+  const opened = await unwrap(memoKey(key), memoContext(actor), memo, 'The allowance').catch(ignoring('DAMAGED'));
+  if (opened?.length !== KEY_SIZE + 4) return undefined;
+  const opening = proofs.depositOpening(opened.subarray(0, KEY_SIZE), readUint32(opened.subarray(KEY_SIZE)));
+  return sameBytes(proofs.commit(opening), commitment) ? opening : undefined;
+}
+
+export async function readAllowance(actor: Actor): Promise<{ limit: number; left: number } | null> {
+  const { key, allowance } = await readTreasury(actor);
+  if (!allowance) return null;
+  return { limit: allowance.limit, left: (await openAllowance(actor, key, allowance))?.amount ?? 0 };
+}
+
+/** Undefined if it does not cover the order. */
+async function spend(actor: Actor, key: Bytes, allowance: Allowance, { issues, reserve = 0 }: Order): Promise<AllowanceSpend | undefined> {
+  const [opened, proofs] = await Promise.all([openAllowance(actor, key, allowance), loadProofs()]);
+  if (!opened || opened.amount < issues.reduce((sum, { amount }) => sum + amount, reserve)) return undefined;
+  const { counter } = present(allowance.left);
+  const owner = { channel: actor.enclave.libraryId, account: actor.account };
+  let [left, seed] = [opened, new Uint8Array()];
+  const steps = issues.map((issue, index) => {
+    const before = left;
+    seed = randomBytes(KEY_SIZE);
+    left = proofs.depositOpening(seed, before.amount - issue.amount);
+    const context = { ...owner, depositId: issue.id, counter: counter + BigInt(index) };
+    const proof = proofs.proveAllow(context, before, left, proofs.depositOpening(issue.seed, issue.amount));
+    return { commitment: proofs.commit(left), proof };
+  });
+  const memo = await wrap(memoKey(key), memoContext(actor), concatBytes(seed, uint32(left.amount)));
+  return create(AllowanceSpendSchema, { month: allowance.month, limit: allowance.limit, counter, steps, memo });
+}
+
+/** An order that is not covered goes without a proof. The enclave then refuses it, unless it has taken it before. */
+export function withinAllowance<Result>(
+  actor: Actor,
+  { key, allowance: isCapped }: TreasuryState,
+  order: Order,
+  send: (allowance: AllowanceSpend | undefined) => Promise<Result>,
+): Promise<Result> {
+  if (!isCapped) return send(undefined);
+  return retryConflicts(async () => {
+    const { allowance } = await actor.enclave.read(actions.getStatus, {});
+    return send(allowance && (await spend(actor, key, allowance, order)));
+  });
+}

@@ -1,0 +1,121 @@
+// Turns what a person asks for into the change that the committee will see.
+import { create, fromBinary, type MessageInitShape } from '@bufbuild/protobuf';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { loadThreshold } from '@rainforest/pq-wasm/threshold';
+import { base64 } from '@scure/base';
+import { algorithmNumber } from '../accounts/algorithms.ts';
+import { toFacts } from '../accounts/status.ts';
+import { actions, present } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { draftDeposit, makeDeposit } from '../billing/deposit.ts';
+import { checkGiftOrder, GIFTS_PER_REQUEST, giftSecrets, makeGift } from '../billing/gifts.ts';
+import { checkAmount } from '../billing/money.ts';
+import { checkMonths } from '../billing/months.ts';
+import { requireTreasuryKey, treasuryKeyFor } from '../billing/treasury-key.ts';
+import { RainforestError } from '../errors.ts';
+import { CredentialsSchema } from '../gen/rainforest/enclave/v1/registry_pb.ts';
+import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
+import { checkPrices } from '../staff/settings.ts';
+import { Attachments } from './attachments.ts';
+import { attachFile, disclose, MAX_FILE_SIZE } from './disclosure.ts';
+import type { Change, Policy } from './types.ts';
+
+const MAX_MEMBERS = 6;
+const MAX_FILE_NAME_LENGTH = 255;
+const GUARD_EVERYTHING: Policy = { roles: true, prices: true, money: true, months: true, enclaves: true, allowance: 0 };
+
+type Kind = NonNullable<MessageInitShape<typeof wire.ChangeSchema>['kind']>;
+
+export function toPolicy({ roles, prices, money, months, enclaves, allowance }: Policy): Policy {
+  return { roles, prices, money, months, enclaves, allowance };
+}
+
+function amended(policy: Policy, changes: Partial<Policy> = {}): Policy {
+  const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
+  const result = toPolicy({ ...policy, ...Object.fromEntries(given) });
+  checkAmount(result.allowance, 'The allowance');
+  return result;
+}
+
+function claimsIn(application: string): Uint8Array {
+  try {
+    const { credentials } = JSON.parse(application.trim()) as { credentials: string };
+    return fromBinary(CredentialsSchema, base64.decode(credentials)).claims;
+  } catch {
+    throw new RainforestError('BAD_INPUT', 'That is not an application, as `rainforest network apply` writes one.');
+  }
+}
+
+export async function requestFor(
+  actor: Actor,
+  committee: wire.Committee | undefined,
+  change: Change,
+  id: Uint8Array,
+): Promise<wire.ProposeRequest> {
+  const asking = (kind: Kind, disclosure?: wire.Disclosure): wire.ProposeRequest =>
+    create(wire.ProposeRequestSchema, { id, change: { kind }, disclosure });
+
+  if (change.kind === 'committee') {
+    const { threshold, accounts } = change;
+    if (!Number.isInteger(threshold) || threshold < 2 || threshold > accounts.length || accounts.length > MAX_MEMBERS) {
+      throw new RainforestError('BAD_INPUT', `A committee has 2 to ${MAX_MEMBERS} members, and needs from 2 to all of them.`);
+    }
+    const policy = committee && !change.policy ? undefined : amended(GUARD_EVERYTHING, change.policy);
+    return asking({ case: 'committee', value: { threshold, accounts, policy } });
+  }
+  if (!committee) throw new RainforestError('NOT_FOUND', 'This library has no committee. Form one first.');
+  const audience = { proposalId: id, accounts: committee.accounts };
+
+  switch (change.kind) {
+    case 'policy':
+      return asking({ case: 'policy', value: amended(present(committee.policy), change.policy) });
+    case 'prices': {
+      const now = toFacts(present((await actor.enclave.read(actions.getStatus, {})).facts));
+      const { currency = now.currency, price = now.price, plans = now.plans } = change;
+      checkPrices({ currency, price, plans });
+      return asking({ case: 'prices', value: { currency, price, plans } });
+    }
+    case 'roles': {
+      const { account, librarian, treasurer } = change;
+      const treasuryKey = treasurer ? await treasuryKeyFor(actor, account) : undefined;
+      return asking({ case: 'roles', value: { account, librarian, treasurer, treasuryKey } });
+    }
+    case 'deposit': {
+      const draft = await draftDeposit(actor, change);
+      const { request, seed, amount } = await makeDeposit(actor, draft, id);
+      const disclosure = await disclose(actor, audience, () => ({ amount, seeds: [seed], text: draft.reference }));
+      return asking({ case: 'deposit', value: request }, disclosure);
+    }
+    case 'gifts': {
+      const { amount, count = 1 } = change;
+      checkGiftOrder(change, GIFTS_PER_REQUEST);
+      const key = await requireTreasuryKey(actor);
+      const issues = await Promise.all(giftSecrets(key, id, count).map((secret) => makeGift(actor, key, secret, amount)));
+      const disclosure = await disclose(actor, audience, () => ({ amount, seeds: issues.map(({ seed }) => seed) }));
+      return asking({ case: 'gifts', value: { gifts: issues.map(({ gift }) => gift) } }, disclosure);
+    }
+    case 'grant':
+      checkMonths(change.months, 'A grant');
+      return asking({ case: 'grant', value: { account: change.account, months: change.months } });
+    case 'move':
+      return asking({ case: 'move', value: { from: change.from, to: change.to } });
+    case 'algorithms':
+      return asking({ case: 'algorithms', value: { algorithms: change.retired.map(algorithmNumber) } });
+    case 'enclave':
+      return asking({ case: 'enclave', value: { claims: claimsIn(change.application) } });
+    case 'file': {
+      const { name, contents } = change;
+      if (contents.length > MAX_FILE_SIZE) throw new RainforestError('TOO_LARGE', 'A committee signs a file of at most 64 MiB.');
+      const mu = (await loadThreshold()).fileRepresentative(committee.publicKey, contents);
+      const disclosure = await disclose(actor, audience, async (key) => ({
+        text: name.slice(0, MAX_FILE_NAME_LENGTH),
+        size: contents.length,
+        sha256: sha256(contents),
+        parts: await attachFile(new Attachments(actor), key, contents),
+      }));
+      return asking({ case: 'file', value: { mu } }, disclosure);
+    }
+    default:
+      throw new RainforestError('BAD_INPUT', 'The committee knows no such kind of change.');
+  }
+}

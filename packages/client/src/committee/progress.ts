@@ -1,0 +1,89 @@
+// Where a proposal stands, and what it asks of one member.
+import { approvalProgress } from '@rainforest/pq-wasm/threshold';
+import { present } from '../actions/enclave.ts';
+import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
+import { openApproval } from './approving.ts';
+import { type Dossier, isIn, isPinned, presentRun } from './dossier.ts';
+import { KEY_ROUNDS, openSeat, seatOf } from './forming.ts';
+import type { Sitting } from './sitting.ts';
+import type { ClosedState, OpenState, Proposal } from './types.ts';
+
+const CLOSED: Partial<Record<wire.ProposalState, ClosedState>> = {
+  [wire.ProposalState.DONE]: 'done',
+  [wire.ProposalState.DECLINED]: 'declined',
+  [wire.ProposalState.WITHDRAWN]: 'withdrawn',
+  [wire.ProposalState.FAILED]: 'failed',
+};
+
+export function closedState({ actor }: Sitting, { proposal }: Dossier): ClosedState | undefined {
+  return CLOSED[proposal.state] ?? (actor.enclave.now() > proposal.deadline ? 'expired' : undefined);
+}
+
+export const unfinished = ({ proposal }: Dossier): wire.Signing[] =>
+  proposal.signings.filter(({ signature }) => signature.length === 0);
+
+function awaitedIn(signing: wire.Signing): string[] {
+  const run = presentRun(signing);
+  const lacking = (round: 'reveal' | 'response'): wire.Turn[] => run.turns.filter((turn) => turn[round].length === 0);
+  const due = [lacking('reveal'), lacking('response'), run.turns].find((turns) => turns.length > 0) ?? [];
+  const isDue = (member: number): boolean =>
+    isPinned(run)
+      ? due.some((turn) => turn.member === member)
+      : !isIn(run.excluded | signing.declined, member) && run.turns.every((turn) => turn.member !== member);
+  return signing.accounts.filter((_, member) => isDue(member));
+}
+
+export function openState(dossier: Dossier): { state: OpenState; awaiting: string[] } {
+  const { change, proposal } = dossier;
+  const sent = proposal.formation?.sent ?? [];
+  const round = Math.min(...sent);
+  if (change.case === 'committee' && round <= KEY_ROUNDS) {
+    const awaiting = change.value.accounts.filter((_, member) => sent[member] === round);
+    return { state: (['joining', 'comparing'] as const)[round] ?? 'making-key', awaiting };
+  }
+  const signings = unfinished(dossier);
+  // A new committee's members have agreed by comparing its fingerprint.
+  const isAsking = signings.some((signing) => signing.epoch !== proposal.formation?.epoch && !isPinned(presentRun(signing)));
+  return { state: isAsking ? 'approving' : 'signing', awaiting: [...new Set(signings.flatMap(awaitedIn))] };
+}
+
+/** The present committee's signing, if she could join its run. */
+export function openTo(dossier: Dossier, account: string): wire.Signing | undefined {
+  return unfinished(dossier).find(
+    (signing) =>
+      signing.epoch !== dossier.proposal.formation?.epoch && !isPinned(presentRun(signing)) && awaitedIn(signing).includes(account),
+  );
+}
+
+/** The signings that could go on without a member whom they wait for. */
+export function stalledBy(dossier: Dossier, caller: string, absent: string): wire.Signing[] {
+  return unfinished(dossier).filter((signing) => {
+    const [member, run] = [signing.accounts.indexOf(caller), presentRun(signing)];
+    const others = signing.accounts.filter((account, other) => account !== absent && !isIn(signing.declined, other));
+    // A run that excludes someone may be waiting for the only other who could complete it.
+    const isWaiting = (isPinned(run) || run.excluded !== 0) && awaitedIn(signing).includes(absent);
+    return member >= 0 && !isIn(signing.restarted | signing.declined, member) && isWaiting && others.length >= signing.threshold;
+  });
+}
+
+export async function standingOf(sitting: Sitting, dossier: Dossier): Promise<Pick<Proposal, 'yourTurn' | 'mayDecline'>> {
+  const { account } = sitting.actor;
+  const { state, awaiting } = openState(dossier);
+  const isNamed = seatOf(dossier, account) >= 0;
+  const held = isNamed ? (await openSeat(sitting, dossier)).held : undefined;
+  if (state === 'joining' || state === 'comparing') {
+    const turn = state === 'joining' ? 'join' : held?.kind === 'enrolment' ? 'compare' : null;
+    return { yourTurn: awaiting.includes(account) ? turn : null, mayDecline: isNamed };
+  }
+  const [signing] = dossier.proposal.signings;
+  const member = signing?.accounts.indexOf(account) ?? -1;
+  if (member < 0) return { yourTurn: null, mayDecline: isNamed };
+  const seat = { sitting, dossier, signing: present(signing) };
+  const approval = (await openApproval(seat)).held;
+  const isAsked = !approval && !held && openTo(dossier, account) !== undefined;
+  const isFinal = seat.signing.signature.length > 0 || isIn(seat.signing.declined, member);
+  return {
+    yourTurn: isAsked ? (dossier.change.case === 'committee' ? 'compare' : 'approve') : null,
+    mayDecline: isNamed || (!isFinal && !(approval && approvalProgress(approval.record).hasAnswered)),
+  };
+}

@@ -1,0 +1,53 @@
+// What a device does unasked: the steps that follow from its member's consent, and forgetting what has served.
+import { CoreError } from '@rainforest/pq-wasm/threshold';
+import { hex } from '@scure/base';
+import { RainforestError } from '../errors.ts';
+import { consent, openApproval, presentShare, stepSigning } from './approving.ts';
+import { type Dossier, isIn, isPinned, presentRun } from './dossier.ts';
+import { openSeat, seatOf, stepKey } from './forming.ts';
+import { unfinished } from './progress.ts';
+import type { Sitting } from './sitting.ts';
+
+/** The time in a read is its host's word. An hour keeps an error in it from erasing a share that is in use. */
+const CLOCK_MARGIN_SECONDS = 3600;
+
+/** Takes her next step in an open proposal. Returns whether it changed the ledger. */
+export async function step(sitting: Sitting, dossier: Dossier): Promise<boolean> {
+  if (await stepKey(sitting, dossier)) return true;
+  const { account } = sitting.actor;
+  // She made her share of the new key only after she had compared the fingerprint, which is her consent to the handover.
+  const hasAgreed = seatOf(dossier, account) >= 0 && (await openSeat(sitting, dossier)).held?.kind === 'share';
+  for (const signing of unfinished(dossier)) {
+    const [member, run, seat] = [signing.accounts.indexOf(account), presentRun(signing), { sitting, dossier, signing }];
+    if (member < 0) continue;
+    if (hasAgreed && !isPinned(run) && !isIn(run.excluded, member)) {
+      // Whoever replaces her lost device has no share of the present key.
+      if (signing.epoch === dossier.proposal.formation?.epoch || (await presentShare(sitting))) await consent(seat);
+    }
+    if (!(await openApproval(seat)).held && run.turns.some((turn) => turn.member === member)) {
+      if (!hasAgreed && !(await presentShare(sitting))) continue;
+      throw new RainforestError('FORBIDDEN', 'Another copy of this profile approved this. Go on there, or have the run restarted.');
+    }
+    if (await stepSigning(seat)) return true;
+  }
+  return false;
+}
+
+/** Erases what belongs to proposals that have ended, and to committees that have handed over. */
+export async function tidy({ actor, safe, committee, proposals }: Sitting): Promise<void> {
+  const presentEpoch = committee?.epoch ?? 0;
+  for (const place of await safe.places()) {
+    const entry = proposals.find(({ id }) => hex.encode(id) === place.id);
+    const hasEnded = entry && (entry.closed || actor.enclave.now() > Number(entry.deadline) + CLOCK_MARGIN_SECONDS);
+    if (place.of === 'seat') {
+      const isPresent = committee && hex.encode(committee.formation) === place.id;
+      if (!isPresent && (hasEnded === true || place.epoch <= presentEpoch)) await safe.erase(place);
+    } else if (hasEnded === true || place.epoch < presentEpoch) await safe.erase(place);
+  }
+}
+
+/** The core's refusals, under the SDK's codes. */
+export function rethrow(error: unknown): never {
+  if (!(error instanceof CoreError)) throw error;
+  throw new RainforestError(error.code === 'RECEIPT' ? 'UNAVAILABLE' : 'DAMAGED', error.message, { cause: error });
+}

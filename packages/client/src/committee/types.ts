@@ -1,0 +1,88 @@
+import type { AccountAlgorithm, Plan } from '../types.ts';
+
+export interface Person {
+  account: string;
+  name: string;
+}
+
+/** What needs the committee. A change of the policy, of the committee or of the retired algorithms always does. */
+export interface Policy {
+  roles: boolean;
+  prices: boolean;
+  /** Deposits and gift codes past the allowance. It needs `roles`. */
+  money: boolean;
+  /** Granting and moving months. */
+  months: boolean;
+  enclaves: boolean;
+  /** What each treasurer may issue alone in a calendar month, in minor units. */
+  allowance: number;
+}
+
+export interface CommitteeInfo {
+  /** 1 for the first, and one more after each handover. */
+  epoch: number;
+  threshold: number;
+  members: Person[];
+  policy: Policy;
+  /** Of its roster, in hex. */
+  fingerprint: string;
+  /** An ordinary ML-DSA-44 key. */
+  publicKey: Uint8Array;
+  seatedAt: string;
+  /** Whether this device can sign for the caller. */
+  hasShare: boolean;
+}
+
+/** What can be proposed. A field that is left out stays as it is, and a first policy guards everything. */
+export type Change =
+  | { kind: 'committee'; threshold: number; accounts: string[]; policy?: Partial<Policy> }
+  | { kind: 'policy'; policy: Partial<Policy> }
+  | { kind: 'prices'; price?: number; plans?: Plan[]; currency?: string }
+  | { kind: 'roles'; account: string; librarian: boolean; treasurer: boolean }
+  | { kind: 'deposit'; account: string; amount: number; reference?: string }
+  | { kind: 'gifts'; amount: number; count?: number }
+  | { kind: 'grant'; account: string; months: number }
+  | { kind: 'move'; from: string; to: string }
+  | { kind: 'algorithms'; retired: AccountAlgorithm[] }
+  /** `application` is the text of the file that `rainforest network apply` wrote. */
+  | { kind: 'enclave'; application: string }
+  | { kind: 'file'; name: string; contents: Uint8Array };
+
+/** Only a new committee passes through the first three. */
+export type OpenState = 'joining' | 'comparing' | 'making-key' | 'approving' | 'signing';
+export type ClosedState = 'done' | 'declined' | 'withdrawn' | 'expired' | 'failed';
+
+export interface Proposal {
+  id: string;
+  kind: Change['kind'];
+  /** One sentence, made on this device from the very bytes that it would sign. */
+  summary: string;
+  /** Further sentences, made the same way. */
+  details: string[];
+  proposer: Person;
+  proposedAt: string;
+  expiresAt: string;
+  state: OpenState | ClosedState;
+  isOpen: boolean;
+  /** Why it failed, or who declined a seat. */
+  reason: string | null;
+  /** For a new committee, once all have joined: what its members compare with each other. */
+  roster: { fingerprint: string; threshold: number; names: string[]; witnesses: number } | null;
+  /** How many approvals it needs. */
+  threshold: number;
+  approvedBy: Person[];
+  declinedBy: Person[];
+  /** Who must act or open the page next. While `approving`, any of them will do. */
+  awaiting: Person[];
+  /** What `approve` would do for the caller now. `compare` needs the roster's fingerprint. */
+  yourTurn: 'join' | 'compare' | 'approve' | null;
+  mayDecline: boolean;
+  /** Whom the caller could name in `goOnWithout`. */
+  mayLeaveOut: Person[];
+  /** Those whose cheating this device has confirmed from their own messages. */
+  misbehaved: (Person & { evidence: string })[];
+  /** What stopped this device at its last step. */
+  problem: string | null;
+  /** `sha256` is in hex. The signature is there once it is made, and this device has verified it. */
+  file: { name: string; size: number; sha256: string; publicKey: Uint8Array; signature: Uint8Array | null } | null;
+}
