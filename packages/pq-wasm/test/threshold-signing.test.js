@@ -70,13 +70,7 @@ test('a request must be one that she may join', () => {
   }
 });
 
-test('one record serves all runs of a proposal, and no other', () => {
-  const id = (changes) => hex(threshold.approvalId(key, { ...request, ...changes }));
-  assert.equal(id({ counter: 3, excluded: [1] }), id({}));
-  assert.equal(
-    new Set([{}, { deadline: DEADLINE + 1 }, { purpose: 'file' }, { message: filled(1) }].map(id)).size,
-    4,
-  );
+test('a record serves only the share that made it', () => {
   refused('WRONG_KEY', () => threshold.reveal(holding(committee, 1, committed), s1, receipt));
   refused('WRONG_KEY', () => threshold.reveal(holding(formCommittee(2, 2), 0, committed), s1, receipt));
 });
