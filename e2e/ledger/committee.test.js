@@ -29,7 +29,11 @@ before(async () => {
   const founding = { code: library.setupCode, libraryName: 'Canopy', currency: 'USD', price: PRICE };
   const profile = emptyProfile(proxy.url, memoryStore(entries));
   ana = { ...(await profile.found({ ...founding, name: 'Ana', passphrase: PASSPHRASE })), entries };
-  [ben, cho, dev] = [await appoint(proxy.url, ana, 'Ben'), await appoint(proxy.url, ana, 'Cho'), await appoint(proxy.url, ana, 'Dev')];
+  [ben, cho, dev] = [
+    await appoint(proxy.url, ana, 'Ben'),
+    await appoint(proxy.url, ana, 'Cho'),
+    await appoint(proxy.url, ana, 'Dev'),
+  ];
   reader = await join(proxy.url, {});
 });
 after(() => {
@@ -42,24 +46,35 @@ const bytesOf = (id) => Buffer.from(id, 'hex');
 const price = async () => (await reader.session.status()).library.price;
 const balance = async () => (await reader.session.status()).balance;
 const inner = (member) => actorOf(proxy.url, member.phrase);
-const onLedger = async (id) => (await (await inner(ana)).enclave.read(actions.getProposal, { id: bytesOf(id) })).proposal;
-const proposePrice = async (amount) => (await ana.session.committee.propose({ kind: 'prices', price: amount })).id;
+const onLedger = async (id) =>
+  (await (await inner(ana)).enclave.read(actions.getProposal, { id: bytesOf(id) })).proposal;
+const proposePrice = async (amount) =>
+  (await ana.session.committee.propose({ kind: 'prices', price: amount })).id;
 
 test('three librarians form a committee, once each has compared the fingerprint', async () => {
   assert.equal(await ana.session.committee.info(), null);
   const accounts = [ana, ben, cho].map(({ account }) => account);
   const change = { kind: 'committee', threshold: 2, accounts, policy: { allowance: ALLOWANCE } };
-  await assert.rejects(ana.session.committee.propose({ ...change, accounts: [ana.account, reader.account] }), /no librarian/);
+  await assert.rejects(
+    ana.session.committee.propose({ ...change, accounts: [ana.account, reader.account] }),
+    /no librarian/,
+  );
   const { id, state, awaiting } = await ana.session.committee.propose(change);
   assert.deepEqual([state, names(awaiting)], ['joining', ['Ben', 'Cho']]);
   await assert.rejects(dev.session.committee.approve(id), { code: 'FORBIDDEN' });
   await ben.session.committee.approve(id);
   const { roster, yourTurn } = await cho.session.committee.approve(id);
   assert.equal(yourTurn, 'compare');
-  assert.deepEqual(roster.names, [ana, ben, cho].map(({ account }, at) => `${['Ana', 'Ben', 'Cho'][at]} (${account})`));
+  assert.deepEqual(
+    roster.names,
+    [ana, ben, cho].map(({ account }, at) => `${['Ana', 'Ben', 'Cho'][at]} (${account})`),
+  );
 
   await assert.rejects(ana.session.committee.approve(id), /Compare/);
-  await assert.rejects(ana.session.committee.approve(id, { fingerprint: '0'.repeat(64) }), /not the fingerprint/);
+  await assert.rejects(
+    ana.session.committee.approve(id, { fingerprint: '0'.repeat(64) }),
+    /not the fingerprint/,
+  );
   assert.equal((await settle(id, ana)).state, 'comparing');
   const fingerprint = roster.fingerprint.toUpperCase().replace(/..../g, '$& ');
   for (const { session } of [ana, ben, cho]) await session.committee.approve(id, { fingerprint });
@@ -74,7 +89,10 @@ test('one librarian alone can do nothing that the policy guards', async () => {
   const { session } = ana;
   await assert.rejects(session.updateSettings({ price: 1 }), NEEDS_APPROVAL);
   await assert.rejects(session.updateSettings({ plans: [{ months: 12, price: 1 }] }), NEEDS_APPROVAL);
-  await assert.rejects(session.members.setRoles(reader.account, { librarian: true, treasurer: true }), NEEDS_APPROVAL);
+  await assert.rejects(
+    session.members.setRoles(reader.account, { librarian: true, treasurer: true }),
+    NEEDS_APPROVAL,
+  );
   await assert.rejects(session.members.grantMonths(reader.account, 24), NEEDS_APPROVAL);
   await assert.rejects(session.retireAlgorithms(['ML-DSA-44']), NEEDS_APPROVAL);
   await assert.rejects(ben.session.closeAccount(), /sit on the committee/);
@@ -85,7 +103,10 @@ test('an approved change is carried out once, and undoes nothing that was change
   const id = await proposePrice(1200);
   await ana.session.updateSettings({ name: 'Understory' });
   const asked = await ben.session.committee.proposal(id);
-  assert.deepEqual([asked.summary, asked.proposer.name, asked.yourTurn], ['Set the price of a month to $12.00.', 'Ana', 'approve']);
+  assert.deepEqual(
+    [asked.summary, asked.proposer.name, asked.yourTurn],
+    ['Set the price of a month to $12.00.', 'Ana', 'approve'],
+  );
   assert.equal((await settle(id, ana)).state, 'approving');
   await ben.session.committee.approve(id);
   assert.equal((await settle(id, ana, ben)).state, 'done');
@@ -93,9 +114,15 @@ test('an approved change is carried out once, and undoes nothing that was change
 
   const { enclave } = await inner(ana);
   const [{ signature }] = (await onLedger(id)).signings;
-  await assert.rejects(enclave.write(actions.finishProposal, { id: bytesOf(id), epoch: 1, signature }), /carried out already/);
+  await assert.rejects(
+    enclave.write(actions.finishProposal, { id: bytesOf(id), epoch: 1, signature }),
+    /carried out already/,
+  );
   const twin = await proposePrice(1200);
-  await assert.rejects(enclave.write(actions.finishProposal, { id: bytesOf(twin), epoch: 1, signature }), /did not sign/);
+  await assert.rejects(
+    enclave.write(actions.finishProposal, { id: bytesOf(twin), epoch: 1, signature }),
+    /did not sign/,
+  );
   assert.equal((await ana.session.committee.withdraw(twin)).state, 'withdrawn');
 });
 
@@ -133,25 +160,46 @@ test('a treasurer issues up to her allowance alone, and the rest with the commit
   assert.equal((await treasury.gifts()).items.length, 3);
 
   const actor = await inner(ana);
-  const { request, ...issue } = await makeDeposit(actor, await draftDeposit(actor, { account: reader.account, amount: 9000 }), randomBytes(16));
-  const understated = withinAllowance(actor, await readTreasury(actor), { issues: [{ ...issue, amount: 1 }] }, (allowance) =>
-    actor.enclave.write(actions.issueDeposit, { ...request, allowance }),
+  const { request, ...issue } = await makeDeposit(
+    actor,
+    await draftDeposit(actor, { account: reader.account, amount: 9000 }),
+    randomBytes(16),
+  );
+  const understated = withinAllowance(
+    actor,
+    await readTreasury(actor),
+    { issues: [{ ...issue, amount: 1 }] },
+    (allowance) => actor.enclave.write(actions.issueDeposit, { ...request, allowance }),
   );
   await assert.rejects(understated, /does not show that the allowance covers/);
 
   const deposit = await carry({ kind: 'deposit', account: reader.account, amount: 9000 }, ana, cho);
-  assert.deepEqual([deposit.state, deposit.summary], ['done', `Deposit $90.00 for Reader (${reader.account}).`]);
+  assert.deepEqual(
+    [deposit.state, deposit.summary],
+    ['done', `Deposit $90.00 for Reader (${reader.account}).`],
+  );
   await carry({ kind: 'gifts', amount: 700, count: 2 }, ana, ben);
   await reader.session.redeem((await treasury.gifts()).items[0].code);
   assert.deepEqual([await balance(), (await treasury.allowance()).left], [12_700, 500]);
-  await assert.rejects(ben.session.committee.propose({ kind: 'deposit', account: reader.account, amount: 1 }), /Only a treasurer/);
+  await assert.rejects(
+    ben.session.committee.propose({ kind: 'deposit', account: reader.account, amount: 1 }),
+    /Only a treasurer/,
+  );
 });
 
 test('a member does not approve an amount that its commitment belies', async () => {
   const [actor, id] = [await inner(ana), randomBytes(16)];
   const { committee } = await actor.enclave.read(actions.getCommittee, {});
-  const request = await requestFor(actor, committee, { kind: 'deposit', account: reader.account, amount: 900_000 }, id);
-  request.disclosure = await disclose(actor, { proposalId: id, accounts: committee.accounts }, () => ({ amount: 9, seeds: [randomBytes(32)] }));
+  const request = await requestFor(
+    actor,
+    committee,
+    { kind: 'deposit', account: reader.account, amount: 900_000 },
+    id,
+  );
+  request.disclosure = await disclose(actor, { proposalId: id, accounts: committee.accounts }, () => ({
+    amount: 9,
+    seeds: [randomBytes(32)],
+  }));
   await actor.enclave.write(actions.propose, request);
   assert.match((await ben.session.committee.proposal(id.toString('hex'))).summary, /cannot check/);
   await assert.rejects(ben.session.committee.approve(id.toString('hex')), /cannot check/);
@@ -175,7 +223,11 @@ test('a signer who sends a false response is named, and left out', async () => {
   await ana.session.committee.advance();
   const actor = await inner(ben);
   const message = await new Attachments(actor).put(randomBytes(3000));
-  await actor.enclave.write(actions.sendSigningRound, { run: { id: bytesOf(id), epoch: 1 }, round: 3, message });
+  await actor.enclave.write(actions.sendSigningRound, {
+    run: { id: bytesOf(id), epoch: 1 },
+    round: 3,
+    message,
+  });
   await ana.session.committee.advance();
   const seen = await cho.session.committee.proposal(id);
   assert.deepEqual([names(seen.misbehaved), names(seen.awaiting)], [['Ben'], ['Cho']]);
@@ -191,11 +243,18 @@ test('neither a second tab nor a restored copy makes a mask answer twice', async
   await Promise.all(tabs.map(({ session }) => session.committee.advance()));
   const sentBy = async ({ entries }) => {
     const actor = { ...(await inner(ana)), store: memoryStore(entries) };
-    const slot = await new Safe(actor, await keyHistory(actor, new Uint8Array())).open({ of: 'approval', id, epoch: 1 });
+    const slot = await new Safe(actor, await keyHistory(actor, new Uint8Array())).open({
+      of: 'approval',
+      id,
+      epoch: 1,
+    });
     return approvalProgress(slot.held.record).sent.map(parseEnvelope);
   };
   const first = await sentBy(ana);
-  assert.deepEqual(first.map(({ kind }) => kind), [KINDS.S1, KINDS.S2, KINDS.S3]);
+  assert.deepEqual(
+    first.map(({ kind }) => kind),
+    [KINDS.S1, KINDS.S2, KINDS.S3],
+  );
 
   // The copy still has the mask. Its run has been answered, so it may only join the next, with a new one.
   const restored = await resume(proxy.url, ana, backup);
@@ -218,7 +277,11 @@ test('a signed file verifies with /verifySig, and neither it nor its name reache
   const verdictOn = async (msg) => {
     const [sig, pk] = [file.signature, file.publicKey].map((bytes) => Buffer.from(bytes).toString('base64'));
     const body = JSON.stringify({ sig, pk, msg: msg.toString('base64'), ver: 44 });
-    const answer = await fetch(`${library.url}/verifySig`, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+    const answer = await fetch(`${library.url}/verifySig`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+    });
     return (await answer.json()).valid;
   };
   assert.deepEqual([await verdictOn(contents), await verdictOn(contents.subarray(1))], [true, false]);
@@ -241,7 +304,10 @@ test('a share outlives a change of keys, and the committee replaces a member who
   assert.deepEqual([epoch, names(members), policy.allowance], [2, ['Ana', 'Dev', 'Cho'], ALLOWANCE]);
   assert.match((await ana.session.committee.proposal(pending)).reason, /taken over/);
   await ben.session.committee.advance();
-  assert.deepEqual([...ben.entries.keys()].filter((name) => name.startsWith('committee')), []);
+  assert.deepEqual(
+    [...ben.entries.keys()].filter((name) => name.startsWith('committee')),
+    [],
+  );
   assert.equal((await carry({ kind: 'policy', policy: { prices: false } }, dev, lost)).state, 'done');
   await ben.session.updateSettings({ price: 1600 });
   assert.equal(await price(), 1600);

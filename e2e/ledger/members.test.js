@@ -182,7 +182,10 @@ test('an account moves to another signature algorithm, and a library retires one
   assert.equal((await reader.session.changeAlgorithm('SLH-DSA-SHA2-128f')).algorithm, 'SLH-DSA-SHA2-128f');
   assert.equal((await otherDevice.subscribe()).balance, 5000 - PRICE);
   await assertReads({ session: await signIn(proxy.url, reader) });
-  await assert.rejects(reader.session.changeAlgorithm('Falcon-512'), { code: 'BAD_INPUT', message: /ML-DSA-44/ });
+  await assert.rejects(reader.session.changeAlgorithm('Falcon-512'), {
+    code: 'BAD_INPUT',
+    message: /ML-DSA-44/,
+  });
 
   const { enclave, keys } = await actorOf(proxy.url, reader.phrase);
   await keys.signWith(SignatureAlgorithm.ML_DSA_65);

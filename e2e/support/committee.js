@@ -34,7 +34,8 @@ export async function settle(id, ...members) {
 export async function makeKey(proposer, members, threshold, policy) {
   const accounts = members.map(({ account }) => account);
   const { id } = await proposer.session.committee.propose({ kind: 'committee', threshold, accounts, policy });
-  for (const { session, account } of members) if (account !== proposer.account) await session.committee.approve(id);
+  for (const { session, account } of members)
+    if (account !== proposer.account) await session.committee.approve(id);
   const { fingerprint } = (await proposer.session.committee.proposal(id)).roster;
   for (const { session } of members) await session.committee.approve(id, { fingerprint });
   return { id, fingerprint };

@@ -17,12 +17,20 @@ const STATES: Record<Proposal['state'], string> = {
 };
 
 export const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
-const named = (people: Person[]): string => people.map(({ name, account }) => `${name} (${account})`).join(', ');
+const named = (people: Person[]): string =>
+  people.map(({ name, account }) => `${name} (${account})`).join(', ');
 const inGroups = (fingerprint: string): string => fingerprint.replace(/(.{4})(?!$)/g, '$1 ');
 const when = (condition: unknown, line: string): string[] => (condition ? [line] : []);
 
 export function asJson({ file, ...proposal }: Proposal): object {
-  return { ...proposal, file: file && { ...file, publicKey: base64(file.publicKey), signature: file.signature && base64(file.signature) } };
+  return {
+    ...proposal,
+    file: file && {
+      ...file,
+      publicKey: base64(file.publicKey),
+      signature: file.signature && base64(file.signature),
+    },
+  };
 }
 
 export function proposalLines(proposal: Proposal): string[] {
@@ -38,10 +46,18 @@ export function proposalLines(proposal: Proposal): string[] {
     ...proposal.details,
     `Asked by ${named([proposal.proposer])} on ${day(proposal.proposedAt)}.`,
     `${STATES[state]} ${reason ?? ''}`.trim(),
-    ...(roster && isOpen ? [`Roster: any ${roster.threshold} of ${roster.names.join(', ')}`, `Fingerprint: ${inGroups(roster.fingerprint)}`] : []),
+    ...(roster && isOpen
+      ? [
+          `Roster: any ${roster.threshold} of ${roster.names.join(', ')}`,
+          `Fingerprint: ${inGroups(roster.fingerprint)}`,
+        ]
+      : []),
     ...when(approvedBy.length, `Approved by ${named(approvedBy)}.`),
     ...when(declinedBy.length, `Declined by ${named(declinedBy)}.`),
-    ...when(awaiting.length, `Awaiting ${state === 'approving' ? 'any of ' : ''}${named(awaiting)}, until ${day(proposal.expiresAt)}.`),
+    ...when(
+      awaiting.length,
+      `Awaiting ${state === 'approving' ? 'any of ' : ''}${named(awaiting)}, until ${day(proposal.expiresAt)}.`,
+    ),
     ...proposal.misbehaved.map(({ evidence }) => `Misbehaviour: ${evidence}`),
     ...when(problem, `This device cannot go on: ${problem ?? ''}`),
     ...(yourTurn ? [turns[yourTurn]] : []),
@@ -53,7 +69,10 @@ export function printProposal(context: Context, proposal: Proposal): void {
   context.print(asJson(proposal), proposalLines(proposal));
 }
 
-export function committeeLines({ threshold, members, policy, fingerprint, seatedAt, hasShare }: CommitteeInfo, currency: string): string[] {
+export function committeeLines(
+  { threshold, members, policy, fingerprint, seatedAt, hasShare }: CommitteeInfo,
+  currency: string,
+): string[] {
   return [
     `Any ${threshold} of ${named(members)}, since ${day(seatedAt)}.`,
     ...policyInWords(policy, (amount) => formatAmount(amount, currency)),

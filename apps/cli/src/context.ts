@@ -60,7 +60,10 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 /** Parses names with commas between them, or `none`. */
 export function someOf<Name extends string>(names: readonly Name[]): (text: string) => Name[] {
   return (text) => {
-    const typed = text.toLowerCase().split(/[\s,]+/).filter((word) => word && word !== 'none');
+    const typed = text
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter((word) => word && word !== 'none');
     if (typed.every((word) => names.some((name) => name === word))) return typed as Name[];
     throw new InvalidArgumentError(`Name some of ${names.join(', ')}, or none.`);
   };

@@ -163,6 +163,12 @@ export type RecordFragment = {
   addedAt: string;
 };
 
+export type PinWitnessesQueryVariables = Exact<{
+  run: string;
+}>;
+
+export type PinWitnessesQuery = { pinWitnesses: Array<{ key: string; signature: string }> };
+
 export const IdentityDocument: Operation<IdentityQuery, IdentityQueryVariables> =
   'query Identity{library{id requestKey attestation demo facts{name currency price plans{months price}howToPay invitationOnly month generation foundedAt dueAt}}}';
 
@@ -180,3 +186,6 @@ export const BooksByIdDocument: Operation<BooksByIdQuery, BooksByIdQueryVariable
 
 export const LocatedBookDocument: Operation<LocatedBookQuery, LocatedBookQueryVariables> =
   'query LocatedBook($id:ID!){book(id:$id){...Record shelf slot blob}}fragment Record on Book{id title creators language description subjects published isbn format size hasCover coverUrl addedAt}';
+
+export const PinWitnessesDocument: Operation<PinWitnessesQuery, PinWitnessesQueryVariables> =
+  'query PinWitnesses($run:Base64!){pinWitnesses(run:$run){key signature}}';

@@ -152,7 +152,10 @@ const payArguments = ({ channel, account, item, counter, price }: PayContext): M
   checkAmount(price),
 ];
 
-const topUpArguments = ({ channel, account, depositId, counter }: TopUpContext, kind = KINDS.topUp): MoneyArguments => [
+const topUpArguments = (
+  { channel, account, depositId, counter }: TopUpContext,
+  kind = KINDS.topUp,
+): MoneyArguments => [
   kind,
   ...text(channel),
   ...text(account),

@@ -19,7 +19,13 @@ export type { KeyTranscript } from './threshold/keygen-rounds.ts';
 export { type Invitation, keyProgress } from './threshold/keygen.ts';
 export { type Pin, type Receipt, receiptMessage, type Witnesses } from './threshold/receipts.ts';
 export type { Step } from './threshold/records.ts';
-export { type Attempt, type Proposal, RUNS_PER_APPROVAL, type SigningRequest, type Terms } from './threshold/requests.ts';
+export {
+  type Attempt,
+  type Proposal,
+  RUNS_PER_APPROVAL,
+  type SigningRequest,
+  type Terms,
+} from './threshold/requests.ts';
 export type { Member, Roster } from './threshold/roster.ts';
 export type { SigningTranscript } from './threshold/signing-rounds.ts';
 export { approvalProgress, closeApproval, type Held } from './threshold/signing.ts';

@@ -53,7 +53,8 @@ export const DESCRIPTIONS: Record<ActionName, string> = {
   applyToken: 'The sealed form of `updateCipher`.',
   getCommittee: 'Returns the committee, its policy and the ids of its latest proposals.',
   getProposal: 'Returns a proposal, with the messages that its members have sent so far.',
-  propose: 'Asks the committee to approve a change or to sign a file, or asks librarians to form a committee.',
+  propose:
+    'Asks the committee to approve a change or to sign a file, or asks librarians to form a committee.',
   joinCommittee: "Takes a seat on a new committee, with the keys of the caller's device.",
   sendKeyRound: "Takes a member's message in one round of making a committee's key.",
   sendSigningRound: "Takes a member's message in one round of signing. The first is her approval.",

@@ -1,4 +1,15 @@
-import { Controller, Get, Header, HttpCode, Inject, Param, Put, Req, StreamableFile, UseGuards } from '@nestjs/common';
+import {
+  Controller,
+  Get,
+  Header,
+  HttpCode,
+  Inject,
+  Param,
+  Put,
+  Req,
+  StreamableFile,
+  UseGuards,
+} from '@nestjs/common';
 import type { Request } from 'express';
 import { blobHash } from '../http/parameters.ts';
 import { GrantGuard } from '../uploads/grant.guard.ts';

@@ -23,7 +23,11 @@ export class Attachments extends HourlyTask {
 
   async get(hash: string): Promise<Buffer> {
     const stored = await this.store.get(ATTACHMENTS + hash);
-    if (!stored) throw new RainforestError('NOT_FOUND', 'The library does not have that attachment. It keeps one for eight days.');
+    if (!stored)
+      throw new RainforestError(
+        'NOT_FOUND',
+        'The library does not have that attachment. It keeps one for eight days.',
+      );
     return stored.contents;
   }
 

@@ -20,9 +20,12 @@ class PinWitness {
 export class WitnessesResolver {
   @Inject(RELAY) private readonly relay!: Relay;
 
-  @Query(() => [PinWitness], { description: "The receipt for a committee's run, from each enclave that has its pin." })
+  @Query(() => [PinWitness], {
+    description: "The receipt for a committee's run, from each enclave that has its pin.",
+  })
   async pinWitnesses(
-    @Argument({ name: 'run', type: () => Base64, description: "The run's name, of 32 bytes." }) run: Uint8Array,
+    @Argument({ name: 'run', type: () => Base64, description: "The run's name, of 32 bytes." })
+    run: Uint8Array,
   ): Promise<PinWitness[]> {
     const { localName, input, output } = publicCalls.witnessPin;
     const answers = await this.relay.queryEverywhere(localName, toBinary(input, create(input, { run })));

@@ -20,6 +20,8 @@ const MEANINGS: Record<ErrorCode, string> = {
   SUSPENDED: 'A librarian has suspended the account.',
   REVOKED: 'The account is closed, or its keys were replaced.',
   PRICE_CHANGED: 'The price changed after it was shown. Nothing was paid.',
+  NEEDS_APPROVAL: "The library's policy leaves this to its committee. Nothing was done: propose it.",
+  RETIRED: 'The library has retired the signature algorithm. The account must move to another.',
   INTERNAL: "A fault in the server. The cause is only in the server's log.",
 };
 

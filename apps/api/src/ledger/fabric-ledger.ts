@@ -75,7 +75,9 @@ export class FabricLedger implements Ledger {
   }
 
   async evaluateEverywhere(call: LedgerCall): Promise<Uint8Array[]> {
-    const answers = await Promise.allSettled((await this.#ranked()).map(([, session]) => evaluate(session, call)));
+    const answers = await Promise.allSettled(
+      (await this.#ranked()).map(([, session]) => evaluate(session, call)),
+    );
     return answers.flatMap((answer) => (answer.status === 'fulfilled' ? [answer.value] : []));
   }
 

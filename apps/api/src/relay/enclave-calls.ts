@@ -58,7 +58,11 @@ export class EnclaveCalls {
 
   async queryEverywhere(name: string, args: Uint8Array): Promise<Reply[]> {
     const transient = { query: encode(PublicQuerySchema, { function: name, arguments: args }) };
-    const replies = await this.#ledger.evaluateEverywhere({ chaincode: CHAINCODE, name: '__query', transient });
+    const replies = await this.#ledger.evaluateEverywhere({
+      chaincode: CHAINCODE,
+      name: '__query',
+      transient,
+    });
     return replies.map((reply) => fromBinary(ReplySchema, reply));
   }
 

@@ -1,4 +1,11 @@
-import { type AccountAlgorithm, formatAmount, parseAmount, subscriptionEnd, type NewAccount, type Status } from '@rainforest/client';
+import {
+  type AccountAlgorithm,
+  formatAmount,
+  parseAmount,
+  subscriptionEnd,
+  type NewAccount,
+  type Status,
+} from '@rainforest/client';
 import { algorithmName, algorithmNumber } from '@rainforest/client/accounts/algorithms';
 import type { StaffRoles } from '@rainforest/client/staff/members';
 import { type Command, Option } from 'commander';
@@ -71,7 +78,12 @@ export function addAccountVerbs(program: Command): void {
     },
   );
 
-  verb(program, 'roles <ACCOUNT>', 'set a member’s staff roles (librarian)', 'rainforest roles 1234-5671 --roles librarian')
+  verb(
+    program,
+    'roles <ACCOUNT>',
+    'set a member’s staff roles (librarian)',
+    'rainforest roles 1234-5671 --roles librarian',
+  )
     .addOption(rolesOption())
     .action(async (account: string, { roles }: { roles: StaffRoles }, command: Command) => {
       const context = new Context(command);
@@ -106,7 +118,9 @@ export function addAccountVerbs(program: Command): void {
       const others = (await session.status()).retiredAlgorithms.filter((name) => !named.includes(name));
       const retired = undo ? others : [...others, ...named];
       await session.retireAlgorithms(retired);
-      context.print({ retired }, [retired.length > 0 ? `Retired: ${retired.join(', ')}.` : 'No algorithm is retired.']);
+      context.print({ retired }, [
+        retired.length > 0 ? `Retired: ${retired.join(', ')}.` : 'No algorithm is retired.',
+      ]);
     });
 }
 

@@ -41,14 +41,22 @@ export function addBillingVerbs(program: Command): void {
       context.print(codes, codes);
     });
 
-  verb(program, 'gifts', 'list the latest gift codes, with those that a committee approved (treasurer)', 'rainforest gifts').action(
-    async (_: unknown, command: Command) => {
-      const context = new Context(command);
-      const [{ currency }, { items }] = [await context.facts(), await (await context.unlock()).treasury.gifts()];
-      const lines = items.map(({ code, amount, state }) => `${code}  ${formatAmount(amount, currency)}  ${state}`);
-      context.print(items, lines.length > 0 ? lines : ['There are no gift codes.']);
-    },
-  );
+  verb(
+    program,
+    'gifts',
+    'list the latest gift codes, with those that a committee approved (treasurer)',
+    'rainforest gifts',
+  ).action(async (_: unknown, command: Command) => {
+    const context = new Context(command);
+    const [{ currency }, { items }] = [
+      await context.facts(),
+      await (await context.unlock()).treasury.gifts(),
+    ];
+    const lines = items.map(
+      ({ code, amount, state }) => `${code}  ${formatAmount(amount, currency)}  ${state}`,
+    );
+    context.print(items, lines.length > 0 ? lines : ['There are no gift codes.']);
+  });
 
   verb(
     program,

@@ -20,7 +20,10 @@ async function find({ committee }: Session, typed: string): Promise<Proposal> {
     : new RainforestError('NOT_FOUND', `No proposal in the inbox has an id that starts with “${typed}”.`);
 }
 
-async function open(command: Command, id: string): Promise<{ context: Context; session: Session; proposal: Proposal }> {
+async function open(
+  command: Command,
+  id: string,
+): Promise<{ context: Context; session: Session; proposal: Proposal }> {
   const context = new Context(command);
   const session = await context.unlock();
   return { context, session, proposal: await find(session, id) };
@@ -50,7 +53,12 @@ export function addCommitteeVerbs(program: Command): void {
     },
   );
 
-  verb(committee, 'inbox', 'take the steps that are due, and list the proposals', 'rainforest committee inbox --wait')
+  verb(
+    committee,
+    'inbox',
+    'take the steps that are due, and list the proposals',
+    'rainforest committee inbox --wait',
+  )
     .option('--wait', 'stay until nothing that you have agreed to is open, or your decision is needed')
     .action(async ({ wait }: { wait?: boolean }, command: Command) => {
       const context = new Context(command);
@@ -59,7 +67,14 @@ export function addCommitteeVerbs(program: Command): void {
       const isUnderWay = ({ isOpen, kind, approvedBy }: Proposal): boolean =>
         isOpen && (kind === 'committee' || approvedBy.some(({ account }) => account === session.account));
       while (wait && proposals.some(isUnderWay) && proposals.every(({ yourTurn }) => !yourTurn)) {
-        showProgress(`Waiting for ${proposals.find(isUnderWay)?.awaiting.map(({ name }) => name).join(', ') ?? ''}`);
+        showProgress(
+          `Waiting for ${
+            proposals
+              .find(isUnderWay)
+              ?.awaiting.map(({ name }) => name)
+              .join(', ') ?? ''
+          }`,
+        );
         await sleep(POLL_MS);
         proposals = await session.committee.advance();
       }
@@ -67,7 +82,12 @@ export function addCommitteeVerbs(program: Command): void {
       context.print(proposals.map(asJson), lines.length > 0 ? lines : ['There are no proposals.']);
     });
 
-  verb(committee, 'approve <ID>', 'approve a proposal, take a seat, or confirm a new committee', 'rainforest committee approve 3f9a1c07')
+  verb(
+    committee,
+    'approve <ID>',
+    'approve a proposal, take a seat, or confirm a new committee',
+    'rainforest committee approve 3f9a1c07',
+  )
     .option('--fingerprint <HEX>', 'of a new committee, as the other members read it out')
     .action(async (id: string, options: { fingerprint?: string }, command: Command) => {
       const { context, session, proposal } = await open(command, id);
@@ -100,7 +120,12 @@ export function addCommitteeVerbs(program: Command): void {
     printProposal(context, await session.committee.goOnWithout(proposal.id, accounts));
   });
 
-  verb(committee, 'file <ID>', 'save the file that a proposal asks to sign', 'rainforest committee file 3f9a1c07 --out minutes.pdf')
+  verb(
+    committee,
+    'file <ID>',
+    'save the file that a proposal asks to sign',
+    'rainforest committee file 3f9a1c07 --out minutes.pdf',
+  )
     .requiredOption('--out <FILE>', 'where to put it')
     .action(async (id: string, { out }: { out: string }, command: Command) => {
       const { context, session, proposal } = await open(command, id);
@@ -116,18 +141,23 @@ export function addCommitteeVerbs(program: Command): void {
   )
     .option('--out <FILE>', 'for the signature')
     .option('--public-key <FILE>', 'for the committee’s public key, in PEM')
-    .action(async (id: string, { out, publicKey }: { out?: string; publicKey?: string }, command: Command) => {
-      const { context, proposal } = await open(command, id);
-      const { file } = proposal;
-      if (!file?.signature) throw new RainforestError('NOT_FOUND', 'That proposal has signed no file that you can see.');
-      const outputs = [
-        ...(out ? [{ path: out, content: file.signature, mustLast: true }] : []),
-        ...(publicKey ? [{ path: publicKey, content: await publicKeyFile(file.publicKey), mustLast: true }] : []),
-      ];
-      await writeOutputs(...outputs);
-      context.print(
-        { sig: base64(file.signature), pk: base64(file.publicKey), ver: 44 },
-        outputs.length > 0 ? outputs.map(({ path }) => `Saved ${path}.`) : [base64(file.signature)],
-      );
-    });
+    .action(
+      async (id: string, { out, publicKey }: { out?: string; publicKey?: string }, command: Command) => {
+        const { context, proposal } = await open(command, id);
+        const { file } = proposal;
+        if (!file?.signature)
+          throw new RainforestError('NOT_FOUND', 'That proposal has signed no file that you can see.');
+        const outputs = [
+          ...(out ? [{ path: out, content: file.signature, mustLast: true }] : []),
+          ...(publicKey
+            ? [{ path: publicKey, content: await publicKeyFile(file.publicKey), mustLast: true }]
+            : []),
+        ];
+        await writeOutputs(...outputs);
+        context.print(
+          { sig: base64(file.signature), pk: base64(file.publicKey), ver: 44 },
+          outputs.length > 0 ? outputs.map(({ path }) => `Saved ${path}.`) : [base64(file.signature)],
+        );
+      },
+    );
 }

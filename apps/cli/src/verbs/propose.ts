@@ -31,7 +31,10 @@ function policyOf({ guard, allowance }: PolicyOptions, amount: Amount): Partial<
   };
 }
 
-async function submit(command: Command, changeWith: (amount: Amount) => Change | Promise<Change>): Promise<void> {
+async function submit(
+  command: Command,
+  changeWith: (amount: Amount) => Change | Promise<Change>,
+): Promise<void> {
   const context = new Context(command);
   const { currency } = await context.facts();
   const change = await changeWith((typed) => parseAmount(typed, currency));
@@ -47,20 +50,35 @@ export function addProposeVerbs(committee: Command): void {
       'rainforest committee form 1234-5671 2345-6782 3456-7893 --threshold 2 --allowance 500',
     ).requiredOption('--threshold <T>', 'how many of them must approve', wholeNumber(2, 6)),
   ).action((accounts: string[], options: PolicyOptions & { threshold: number }, command: Command) =>
-    submit(command, (amount) => ({ kind: 'committee', accounts, threshold: options.threshold, policy: policyOf(options, amount) })),
+    submit(command, (amount) => ({
+      kind: 'committee',
+      accounts,
+      threshold: options.threshold,
+      policy: policyOf(options, amount),
+    })),
   );
 
-  verb(committee, 'sign <FILE>', 'ask the committee to sign a file', 'rainforest committee sign minutes.pdf').action(
-    (file: string, _: unknown, command: Command) =>
-      submit(command, async () => ({ kind: 'file', name: basename(file), contents: await readBytes(file) })),
+  verb(
+    committee,
+    'sign <FILE>',
+    'ask the committee to sign a file',
+    'rainforest committee sign minutes.pdf',
+  ).action((file: string, _: unknown, command: Command) =>
+    submit(command, async () => ({ kind: 'file', name: basename(file), contents: await readBytes(file) })),
   );
 
-  const parent = verb(committee, 'propose', 'ask the committee to approve a change', 'rainforest committee propose price 12.00');
+  const parent = verb(
+    committee,
+    'propose',
+    'ask the committee to approve a change',
+    'rainforest committee propose price 12.00',
+  );
   const proposing = (usage: string, summary: string, example: string): Command =>
     verb(parent, usage, summary, `rainforest committee propose ${example}`);
 
-  proposing('price <AMOUNT>', 'set the price of a month', 'price 12.00').action((price: string, _: unknown, command: Command) =>
-    submit(command, (amount) => ({ kind: 'prices', price: amount(price) })),
+  proposing('price <AMOUNT>', 'set the price of a month', 'price 12.00').action(
+    (price: string, _: unknown, command: Command) =>
+      submit(command, (amount) => ({ kind: 'prices', price: amount(price) })),
   );
 
   proposing('roles <ACCOUNT>', 'set a member’s staff roles', 'roles 1234-5671 --roles librarian,treasurer')
@@ -88,23 +106,31 @@ export function addProposeVerbs(committee: Command): void {
     );
 
   proposing('move <FROM> <TO>', 'move what is left of a subscription', 'move 1234-5671 2345-6782').action(
-    (from: string, to: string, _: unknown, command: Command) => submit(command, () => ({ kind: 'move', from, to })),
+    (from: string, to: string, _: unknown, command: Command) =>
+      submit(command, () => ({ kind: 'move', from, to })),
   );
 
   proposing('enclave <APPLICATION>', 'admit another organisation’s enclave', 'enclave south.json').action(
-    (file: string, _: unknown, command: Command) => submit(command, async () => ({ kind: 'enclave', application: await readText(file) })),
+    (file: string, _: unknown, command: Command) =>
+      submit(command, async () => ({ kind: 'enclave', application: await readText(file) })),
   );
 
   proposing('retired [ALGORITHM...]', 'replace the list of retired algorithms', 'retired ML-DSA-44').action(
-    (names: string[], _: unknown, command: Command) => submit(command, () => ({ kind: 'algorithms', retired: names.map(accountAlgorithm) })),
+    (names: string[], _: unknown, command: Command) =>
+      submit(command, () => ({ kind: 'algorithms', retired: names.map(accountAlgorithm) })),
   );
 
-  withPolicyOptions(proposing('policy', 'change what needs the committee', 'policy --guard roles,prices,money --allowance 200')).action(
-    (options: PolicyOptions, command: Command) =>
-      submit(command, (amount) => {
-        const policy = policyOf(options, amount);
-        if (!policy) throw wrongCall('Give --guard or --allowance');
-        return { kind: 'policy', policy };
-      }),
+  withPolicyOptions(
+    proposing(
+      'policy',
+      'change what needs the committee',
+      'policy --guard roles,prices,money --allowance 200',
+    ),
+  ).action((options: PolicyOptions, command: Command) =>
+    submit(command, (amount) => {
+      const policy = policyOf(options, amount);
+      if (!policy) throw wrongCall('Give --guard or --allowance');
+      return { kind: 'policy', policy };
+    }),
   );
 }

@@ -7,10 +7,13 @@ import type { AccountAlgorithm } from '../types.ts';
 export const FIRST_ALGORITHM = 'ML-DSA-65';
 
 const NUMBERS = new Map(Object.entries(SignatureAlgorithm) as [string, SignatureAlgorithm][]);
-const numberOf = (name: string): SignatureAlgorithm | undefined => NUMBERS.get(name.toUpperCase().replace(/[-\s]/g, '_')) || undefined;
+const numberOf = (name: string): SignatureAlgorithm | undefined =>
+  NUMBERS.get(name.toUpperCase().replace(/[-\s]/g, '_')) || undefined;
 
 /** What an account can sign with. */
-export const ACCOUNT_ALGORITHMS = ALGORITHMS.filter(({ name }) => numberOf(name)) as readonly SignatureSet<AccountAlgorithm>[];
+export const ACCOUNT_ALGORITHMS = ALGORITHMS.filter(({ name }) =>
+  numberOf(name),
+) as readonly SignatureSet<AccountAlgorithm>[];
 
 /** Takes a name in any letter case. */
 export function algorithmNumber(name: string): SignatureAlgorithm {
@@ -24,5 +27,8 @@ export function algorithmName(number: SignatureAlgorithm): AccountAlgorithm {
   if (number === SignatureAlgorithm.UNSPECIFIED) return FIRST_ALGORITHM;
   const known = ACCOUNT_ALGORITHMS.find(({ name }) => numberOf(name) === number);
   if (known) return known.name;
-  throw new RainforestError('DAMAGED', `This build does not know signature algorithm ${number}. Use a newer Rainforest.`);
+  throw new RainforestError(
+    'DAMAGED',
+    `This build does not know signature algorithm ${number}. Use a newer Rainforest.`,
+  );
 }

@@ -10,14 +10,7 @@ import { algorithmName, FIRST_ALGORITHM } from './algorithms.ts';
 export const SEED_SIZE = 32;
 
 type Purpose =
-  | 'encapsulation'
-  | 'balance'
-  | 'memo'
-  | 'reading'
-  | 'former-keys'
-  | 'journal'
-  | 'joining'
-  | 'replacing';
+  'encapsulation' | 'balance' | 'memo' | 'reading' | 'former-keys' | 'journal' | 'joining' | 'replacing';
 
 /** The keys that open what a person has stored. They cannot act for her. */
 export interface OpeningKeys {
@@ -43,7 +36,10 @@ export async function deriveKeys(givenSeed: Uint8Array): Promise<Keys> {
   async function signingKey(algorithm: SignatureAlgorithm) {
     const name = algorithmName(algorithm);
     const scheme = await loadScheme(name);
-    const signingSeed = secretFor(name === FIRST_ALGORITHM ? 'signing' : `signing/${name}`, algorithmNamed(name).sizes.seed);
+    const signingSeed = secretFor(
+      name === FIRST_ALGORITHM ? 'signing' : `signing/${name}`,
+      algorithmNamed(name).sizes.seed,
+    );
     const pair = scheme.keysFromSeed(signingSeed);
     signingSeed.fill(0);
     return { algorithm, scheme, ...pair };

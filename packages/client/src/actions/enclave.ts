@@ -113,9 +113,12 @@ export class Enclave {
     const signedWith = this.#signer?.algorithm;
     try {
       // A refusal as expired has set the clock.
-      return await send().catch((error: unknown) => (hasCode(error, 'EXPIRED') ? send() : Promise.reject(error as Error)));
+      return await send().catch((error: unknown) =>
+        hasCode(error, 'EXPIRED') ? send() : Promise.reject(error as Error),
+      );
     } catch (error) {
-      if (hasCode(error, 'FORBIDDEN', 'REVOKED') && (await this.#followAccount(action)) !== signedWith) return send();
+      if (hasCode(error, 'FORBIDDEN', 'REVOKED') && (await this.#followAccount(action)) !== signedWith)
+        return send();
       throw error;
     }
   }

@@ -7,7 +7,11 @@ import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { type Bytes, fields, randomBytes, readUint32, sameBytes, uint32 } from '../bytes.ts';
 import { ignoring } from '../errors.ts';
-import { type Allowance, type AllowanceSpend, AllowanceSpendSchema } from '../gen/rainforest/library/v1/billing_pb.ts';
+import {
+  type Allowance,
+  type AllowanceSpend,
+  AllowanceSpendSchema,
+} from '../gen/rainforest/library/v1/billing_pb.ts';
 import { derive, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 import { requireTreasuryKey } from './treasury-key.ts';
 
@@ -30,7 +34,8 @@ interface Order {
   reserve?: number;
 }
 
-const memoKey = (treasuryKey: Uint8Array): Bytes => derive(treasuryKey, fields('rainforest-allowance-key-v1'));
+const memoKey = (treasuryKey: Uint8Array): Bytes =>
+  derive(treasuryKey, fields('rainforest-allowance-key-v1'));
 const memoContext = ({ account }: Actor): Bytes => fields('rainforest-allowance-v1', account);
 
 export async function readTreasury(actor: Actor): Promise<TreasuryState> {
@@ -42,7 +47,9 @@ export async function readTreasury(actor: Actor): Promise<TreasuryState> {
 async function openAllowance(actor: Actor, key: Bytes, allowance: Allowance): Promise<Opening | undefined> {
   const [{ counter, memo, commitment }, proofs] = [present(allowance.left), await loadProofs()];
   if (counter === 0n) return proofs.publicOpening(allowance.limit);
-  const opened = await unwrap(memoKey(key), memoContext(actor), memo, 'The allowance').catch(ignoring('DAMAGED'));
+  const opened = await unwrap(memoKey(key), memoContext(actor), memo, 'The allowance').catch(
+    ignoring('DAMAGED'),
+  );
   if (opened?.length !== KEY_SIZE + 4) return undefined;
   const opening = proofs.depositOpening(opened.subarray(0, KEY_SIZE), readUint32(opened.subarray(KEY_SIZE)));
   return sameBytes(proofs.commit(opening), commitment) ? opening : undefined;
@@ -55,7 +62,12 @@ export async function readAllowance(actor: Actor): Promise<{ limit: number; left
 }
 
 /** Undefined if it does not cover the order. */
-async function spend(actor: Actor, key: Bytes, allowance: Allowance, { issues, reserve = 0 }: Order): Promise<AllowanceSpend | undefined> {
+async function spend(
+  actor: Actor,
+  key: Bytes,
+  allowance: Allowance,
+  { issues, reserve = 0 }: Order,
+): Promise<AllowanceSpend | undefined> {
   const [opened, proofs] = await Promise.all([openAllowance(actor, key, allowance), loadProofs()]);
   if (!opened || opened.amount < issues.reduce((sum, { amount }) => sum + amount, reserve)) return undefined;
   const { counter } = present(allowance.left);
@@ -70,7 +82,13 @@ async function spend(actor: Actor, key: Bytes, allowance: Allowance, { issues, r
     return { commitment: proofs.commit(left), proof };
   });
   const memo = await wrap(memoKey(key), memoContext(actor), concatBytes(seed, uint32(left.amount)));
-  return create(AllowanceSpendSchema, { month: allowance.month, limit: allowance.limit, counter, steps, memo });
+  return create(AllowanceSpendSchema, {
+    month: allowance.month,
+    limit: allowance.limit,
+    counter,
+    steps,
+    memo,
+  });
 }
 
 /** An order that is not covered goes without a proof. The enclave then refuses it, unless it has taken it before. */

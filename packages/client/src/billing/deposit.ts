@@ -5,18 +5,16 @@ import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { fields, randomBytes, sameBytes, utf8 } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
-import { type IssueDepositRequest, IssueDepositRequestSchema } from '../gen/rainforest/library/v1/billing_pb.ts';
+import {
+  type IssueDepositRequest,
+  IssueDepositRequestSchema,
+} from '../gen/rainforest/library/v1/billing_pb.ts';
 import { KEY_SIZE } from '../symmetric.ts';
 import type { Deposit } from '../types.ts';
 import { type Issue, readTreasury, type TreasuryState, withinAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';
 import { checkPositiveAmount } from './money.ts';
-import {
-  depositIdOf,
-  MAX_REFERENCE_BYTES,
-  openRecord,
-  sealRecord,
-} from './treasury-key.ts';
+import { depositIdOf, MAX_REFERENCE_BYTES, openRecord, sealRecord } from './treasury-key.ts';
 
 export interface DepositOrder {
   account: string;
@@ -56,7 +54,11 @@ export async function makeDeposit(
   const commitment = proofs.commit(proofs.depositOpening(seed, amount));
   const request = create(IssueDepositRequestSchema, {
     account,
-    deposit: { id, commitment, opening: await sealDepositOpening(libraryId, encapsulationKey, { seed, amount }) },
+    deposit: {
+      id,
+      commitment,
+      opening: await sealDepositOpening(libraryId, encapsulationKey, { seed, amount }),
+    },
     treasuryRecord: await sealRecord(treasury.key, id, amount, reference),
     signature: keys.sign(fields('rainforest-deposit-v1', libraryId, account, id, commitment)),
   });

@@ -72,8 +72,11 @@ export async function issueGifts(actor: Actor, { amount, count = 1 }: GiftOrder)
       const batch = secrets.slice(start, start + GIFTS_PER_REQUEST);
       const issues = await Promise.all(batch.map((secret) => makeGift(actor, treasury.key, secret, amount)));
       const gifts = issues.map(({ gift }) => gift);
-      await withinAllowance(actor, treasury, { issues, reserve: amount * (count - start - batch.length) }, (allowance) =>
-        actor.enclave.write(actions.issueGifts, { gifts, allowance }, stepId(actionId, start)),
+      await withinAllowance(
+        actor,
+        treasury,
+        { issues, reserve: amount * (count - start - batch.length) },
+        (allowance) => actor.enclave.write(actions.issueGifts, { gifts, allowance }, stepId(actionId, start)),
       );
     }
     return secrets.map((secret) => formatCode('gift code', secret));

@@ -17,7 +17,10 @@ export const MAX_REFERENCE_BYTES = 200;
 const labelFor = ({ enclave: { libraryId } }: Actor) => ({ libraryId, purpose: 'treasury-key' }) as const;
 
 /** Undefined for a member who is no treasurer. */
-async function openTreasuryKey(actor: Actor, { treasuryKey, formerKeys }: GetStatusResponse): Promise<Bytes | undefined> {
+async function openTreasuryKey(
+  actor: Actor,
+  { treasuryKey, formerKeys }: GetStatusResponse,
+): Promise<Bytes | undefined> {
   return (
     treasuryKey &&
     openWithAny(await keyHistory(actor, formerKeys), (keys) => openParcel(keys, labelFor(actor), treasuryKey))

@@ -27,7 +27,8 @@ export class Agenda {
     if (known && !sameBytes(known.dossier.action, dossier.action)) {
       throw new RainforestError('DAMAGED', 'The proposal is no longer the one that this device showed.');
     }
-    if (known?.dossier.proposal.revision !== dossier.proposal.revision) this.#known.set(dossier.id, { dossier });
+    if (known?.dossier.proposal.revision !== dossier.proposal.revision)
+      this.#known.set(dossier.id, { dossier });
     return dossier;
   }
 

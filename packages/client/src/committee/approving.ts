@@ -1,5 +1,12 @@
 // One member's part in a signature. Every step stores its record, and only then sends.
-import { approvalProgress, type Attempt, closeApproval, handoverMessage, loadThreshold, type Proposal } from '@rainforest/pq-wasm/threshold';
+import {
+  approvalProgress,
+  type Attempt,
+  closeApproval,
+  handoverMessage,
+  loadThreshold,
+  type Proposal,
+} from '@rainforest/pq-wasm/threshold';
 import { hex } from '@scure/base';
 import { actions, present } from '../actions/enclave.ts';
 import { RainforestError } from '../errors.ts';
@@ -20,7 +27,11 @@ export interface Seat {
 
 const memberAt = ({ sitting, signing }: Seat): number => signing.accounts.indexOf(sitting.actor.account);
 const counterOf = ({ signing }: Seat): number => signing.runs.length - 1;
-const runName = (seat: Seat) => ({ id: seat.dossier.proposal.id, epoch: seat.signing.epoch, counter: counterOf(seat) });
+const runName = (seat: Seat) => ({
+  id: seat.dossier.proposal.id,
+  epoch: seat.signing.epoch,
+  counter: counterOf(seat),
+});
 
 export const openApproval = ({ sitting, dossier, signing }: Seat): Promise<Slot> =>
   sitting.safe.open({ of: 'approval', id: dossier.id, epoch: signing.epoch });
@@ -30,7 +41,8 @@ export async function presentShare(sitting: Sitting): Promise<Uint8Array | undef
   const { actor, history, committee, safe } = sitting;
   if (!committee) return undefined;
   let seat = await safe.open({ of: 'seat', id: hex.encode(committee.formation), epoch: committee.epoch });
-  if (seat.held?.kind === 'ceremony') seat = await catchUp(sitting, await readDossier(actor, history, committee.formation));
+  if (seat.held?.kind === 'ceremony')
+    seat = await catchUp(sitting, await readDossier(actor, history, committee.formation));
   return seat.held?.kind === 'share' ? seat.held.record : undefined;
 }
 
@@ -39,11 +51,17 @@ async function shareFor({ sitting, dossier, signing }: Seat): Promise<Uint8Array
   const held = isNew ? (await catchUp(sitting, dossier)).held : undefined;
   const share = isNew ? held?.kind === 'share' && held.record : await presentShare(sitting);
   if (share) return share;
-  throw new RainforestError('FORBIDDEN', 'Your share of the committee’s key is not on this device. Use the one on which you joined.');
+  throw new RainforestError(
+    'FORBIDDEN',
+    'Your share of the committee’s key is not on this device. Use the one on which you joined.',
+  );
 }
 
 /** What she signs. This device makes it from what it shows her, and takes no hash from anyone. */
-async function messageFor({ sitting, dossier, signing }: Seat, share: Uint8Array): Promise<Omit<Proposal, 'deadline'>> {
+async function messageFor(
+  { sitting, dossier, signing }: Seat,
+  share: Uint8Array,
+): Promise<Omit<Proposal, 'deadline'>> {
   const { change, disclosed, proposal, rounds } = dossier;
   if (change.case === 'committee') {
     const threshold = await loadThreshold();
@@ -51,20 +69,29 @@ async function messageFor({ sitting, dossier, signing }: Seat, share: Uint8Array
     const next = threshold.replayKey(threshold.readRoster(dossier.roster), 0, { k1, k2, k3, k4 });
     const [outgoing] = proposal.signings.length > 1 ? dossier.keys : [];
     const isOutgoing = signing.epoch < next.roster.epoch;
-    const former = isOutgoing ? threshold.keyOfShare(share) : outgoing && threshold.readKey(outgoing.key, outgoing.id);
+    const former = isOutgoing
+      ? threshold.keyOfShare(share)
+      : outgoing && threshold.readKey(outgoing.key, outgoing.id);
     return { purpose: 'handover', message: handoverMessage(former, next, Number(proposal.deadline)) };
   }
   if (!change.case || (['deposit', 'gifts', 'file'].includes(change.case) && !disclosed)) {
-    throw new RainforestError('DAMAGED', 'This device cannot check what the proposal asks, so it does not approve it.');
+    throw new RainforestError(
+      'DAMAGED',
+      'This device cannot check what the proposal asks, so it does not approve it.',
+    );
   }
-  if (change.case === 'file') return { purpose: 'file', message: await fetchFile(sitting.attachments, present(disclosed)) };
+  if (change.case === 'file')
+    return { purpose: 'file', message: await fetchFile(sitting.attachments, present(disclosed)) };
   return { purpose: 'action', message: dossier.action };
 }
 
 function attemptAt(seat: Seat): Attempt {
   const { accounts } = seat.signing;
   const { excluded } = presentRun(seat.signing);
-  return { counter: counterOf(seat), excluded: [...accounts.keys()].filter((member) => isIn(excluded, member)) };
+  return {
+    counter: counterOf(seat),
+    excluded: [...accounts.keys()].filter((member) => isIn(excluded, member)),
+  };
 }
 
 /** Records her consent, unless it is there. `stepSigning` sends it. */
@@ -72,8 +99,15 @@ export async function consent(seat: Seat): Promise<void> {
   const slot = await openApproval(seat);
   if (slot.held) return;
   const share = await shareFor(seat);
-  const request = { ...(await messageFor(seat, share)), ...attemptAt(seat), deadline: Number(seat.dossier.proposal.deadline) };
-  const { record } = (await loadThreshold()).approve({ share, now: seat.sitting.actor.enclave.now() }, request);
+  const request = {
+    ...(await messageFor(seat, share)),
+    ...attemptAt(seat),
+    deadline: Number(seat.dossier.proposal.deadline),
+  };
+  const { record } = (await loadThreshold()).approve(
+    { share, now: seat.sitting.actor.enclave.now() },
+    request,
+  );
   await slot.replace('approval', record);
 }
 
@@ -82,7 +116,10 @@ export async function withhold(seat: Seat): Promise<void> {
   const slot = await openApproval(seat);
   if (!slot.held) return;
   if (approvalProgress(slot.held.record).hasAnswered) {
-    throw new RainforestError('CONFLICT', 'This device has signed already, and a signature cannot be taken back.');
+    throw new RainforestError(
+      'CONFLICT',
+      'This device has signed already, and a signature cannot be taken back.',
+    );
   }
   await slot.replace('approval', closeApproval(slot.held.record).record);
 }
@@ -92,7 +129,10 @@ export async function restart(seat: Seat, excluded: number): Promise<void> {
 }
 
 /** The ledger may refuse, as when too few would be left. The cheat is named all the same. */
-async function leaveOutCheat(seat: Seat, { member, message }: { member: number; message: string }): Promise<void> {
+async function leaveOutCheat(
+  seat: Seat,
+  { member, message }: { member: number; message: string },
+): Promise<void> {
   const { accounts, declined, threshold } = seat.signing;
   const without = presentRun(seat.signing).excluded | (1 << member);
   const left = accounts.filter((_, other) => !isIn(without | declined, other)).length;
@@ -113,7 +153,11 @@ export async function stepSigning(seat: Seat): Promise<boolean> {
 
   const [threshold, share] = await Promise.all([loadThreshold(), shareFor(seat)]);
   const held = () => ({ share, record: present(slot.held).record, now: enclave.now() });
-  const send = async (round: number, step: { record: Uint8Array; send: Uint8Array[] }, isDue = true): Promise<boolean> => {
+  const send = async (
+    round: number,
+    step: { record: Uint8Array; send: Uint8Array[] },
+    isDue = true,
+  ): Promise<boolean> => {
     await slot.replace('approval', step.record);
     const [envelope] = step.send;
     if (!envelope || !isDue) return false;
@@ -123,27 +167,46 @@ export async function stepSigning(seat: Seat): Promise<boolean> {
   };
   const reveal = async (isDue: boolean): Promise<boolean> => {
     const receipt = await fetchReceipt(sitting, keyRecordOf(dossier, signing).witnesses, run.id);
-    return send(2, threshold.reveal(held(), run.turns.map(({ commitment }) => commitment), receipt), isDue);
+    return send(
+      2,
+      threshold.reveal(
+        held(),
+        run.turns.map(({ commitment }) => commitment),
+        receipt,
+      ),
+      isDue,
+    );
   };
 
   if (!turn) return send(1, threshold.rejoin(held(), attemptAt(seat)));
   if (!isPinned(run)) return false;
   if (approvalProgress(slot.held.record).counter !== counterOf(seat)) {
-    throw new RainforestError('FORBIDDEN', 'Another copy of this profile joined this run. Go on there, or have the run restarted.');
+    throw new RainforestError(
+      'FORBIDDEN',
+      'Another copy of this profile joined this run. Go on there, or have the run restarted.',
+    );
   }
   if (turn.reveal.length === 0) return reveal(true);
-  const isMissing = (round: 'reveal' | 'response'): boolean => run.turns.some((other) => other[round].length === 0);
+  const isMissing = (round: 'reveal' | 'response'): boolean =>
+    run.turns.some((other) => other[round].length === 0);
   const hasResponded = turn.response.length > 0;
   if (isMissing(hasResponded ? 'response' : 'reveal')) return false;
 
   const { posts, signature, cheat } = await auditRun(sitting, dossier, signing, counterOf(seat));
   if (cheat) await leaveOutCheat(seat, cheat);
-  else if (signature) await enclave.write(actions.finishProposal, { id: dossier.proposal.id, epoch: signing.epoch, signature });
+  else if (signature)
+    await enclave.write(actions.finishProposal, { id: dossier.proposal.id, epoch: signing.epoch, signature });
   else if (hasResponded) await restart(seat, run.excluded);
   else {
     // A copy that was restored may be a step behind the ledger. The pin holds it to the same line-up.
     if (approvalProgress(slot.held.record).phase === 'committed') await reveal(false);
-    return send(3, threshold.respond(held(), posts.map(({ s2 }) => present(s2))));
+    return send(
+      3,
+      threshold.respond(
+        held(),
+        posts.map(({ s2 }) => present(s2)),
+      ),
+    );
   }
   return true;
 }

@@ -25,8 +25,13 @@ export class Attachments {
   }
 
   async get(hash: Uint8Array): Promise<Bytes> {
-    const contents = await this.#actor.server.request(pathOf(hash), { headers: await this.#grants.authorize() });
+    const contents = await this.#actor.server.request(pathOf(hash), {
+      headers: await this.#grants.authorize(),
+    });
     if (sameBytes(sha256(contents), hash)) return contents;
-    throw new RainforestError('DAMAGED', 'The server sent another attachment than the one that the ledger names.');
+    throw new RainforestError(
+      'DAMAGED',
+      'The server sent another attachment than the one that the ledger names.',
+    );
   }
 }

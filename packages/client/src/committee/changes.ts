@@ -22,7 +22,14 @@ import type { Change, Policy } from './types.ts';
 
 const MAX_MEMBERS = 6;
 const MAX_FILE_NAME_LENGTH = 255;
-const GUARD_EVERYTHING: Policy = { roles: true, prices: true, money: true, months: true, enclaves: true, allowance: 0 };
+const GUARD_EVERYTHING: Policy = {
+  roles: true,
+  prices: true,
+  money: true,
+  months: true,
+  enclaves: true,
+  allowance: 0,
+};
 
 type Kind = NonNullable<MessageInitShape<typeof wire.ChangeSchema>['kind']>;
 
@@ -42,7 +49,10 @@ function claimsIn(application: string): Uint8Array {
     const { credentials } = JSON.parse(application.trim()) as { credentials: string };
     return fromBinary(CredentialsSchema, base64.decode(credentials)).claims;
   } catch {
-    throw new RainforestError('BAD_INPUT', 'That is not an application, as `rainforest network apply` writes one.');
+    throw new RainforestError(
+      'BAD_INPUT',
+      'That is not an application, as `rainforest network apply` writes one.',
+    );
   }
 }
 
@@ -57,8 +67,16 @@ export async function requestFor(
 
   if (change.kind === 'committee') {
     const { threshold, accounts } = change;
-    if (!Number.isInteger(threshold) || threshold < 2 || threshold > accounts.length || accounts.length > MAX_MEMBERS) {
-      throw new RainforestError('BAD_INPUT', `A committee has 2 to ${MAX_MEMBERS} members, and needs from 2 to all of them.`);
+    if (
+      !Number.isInteger(threshold) ||
+      threshold < 2 ||
+      threshold > accounts.length ||
+      accounts.length > MAX_MEMBERS
+    ) {
+      throw new RainforestError(
+        'BAD_INPUT',
+        `A committee has 2 to ${MAX_MEMBERS} members, and needs from 2 to all of them.`,
+      );
     }
     const policy = committee && !change.policy ? undefined : amended(GUARD_EVERYTHING, change.policy);
     return asking({ case: 'committee', value: { threshold, accounts, policy } });
@@ -83,15 +101,24 @@ export async function requestFor(
     case 'deposit': {
       const draft = await draftDeposit(actor, change);
       const { request, seed, amount } = await makeDeposit(actor, draft, id);
-      const disclosure = await disclose(actor, audience, () => ({ amount, seeds: [seed], text: draft.reference }));
+      const disclosure = await disclose(actor, audience, () => ({
+        amount,
+        seeds: [seed],
+        text: draft.reference,
+      }));
       return asking({ case: 'deposit', value: request }, disclosure);
     }
     case 'gifts': {
       const { amount, count = 1 } = change;
       checkGiftOrder(change, GIFTS_PER_REQUEST);
       const key = await requireTreasuryKey(actor);
-      const issues = await Promise.all(giftSecrets(key, id, count).map((secret) => makeGift(actor, key, secret, amount)));
-      const disclosure = await disclose(actor, audience, () => ({ amount, seeds: issues.map(({ seed }) => seed) }));
+      const issues = await Promise.all(
+        giftSecrets(key, id, count).map((secret) => makeGift(actor, key, secret, amount)),
+      );
+      const disclosure = await disclose(actor, audience, () => ({
+        amount,
+        seeds: issues.map(({ seed }) => seed),
+      }));
       return asking({ case: 'gifts', value: { gifts: issues.map(({ gift }) => gift) } }, disclosure);
     }
     case 'grant':
@@ -105,7 +132,8 @@ export async function requestFor(
       return asking({ case: 'enclave', value: { claims: claimsIn(change.application) } });
     case 'file': {
       const { name, contents } = change;
-      if (contents.length > MAX_FILE_SIZE) throw new RainforestError('TOO_LARGE', 'A committee signs a file of at most 64 MiB.');
+      if (contents.length > MAX_FILE_SIZE)
+        throw new RainforestError('TOO_LARGE', 'A committee signs a file of at most 64 MiB.');
       const mu = (await loadThreshold()).fileRepresentative(committee.publicKey, contents);
       const disclosure = await disclose(actor, audience, async (key) => ({
         text: name.slice(0, MAX_FILE_NAME_LENGTH),

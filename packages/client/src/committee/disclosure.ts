@@ -8,7 +8,12 @@ import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { type Bytes, fields, randomBytes, sameBytes, uint32 } from '../bytes.ts';
 import { ignoring, RainforestError } from '../errors.ts';
-import { type Disclosed, DisclosedSchema, type Disclosure, DisclosureSchema } from '../gen/rainforest/library/v1/committee_pb.ts';
+import {
+  type Disclosed,
+  DisclosedSchema,
+  type Disclosure,
+  DisclosureSchema,
+} from '../gen/rainforest/library/v1/committee_pb.ts';
 import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 import type { Attachments } from './attachments.ts';
 
@@ -25,14 +30,21 @@ const partContext = (index: number): Bytes => fields('rainforest-disclosed-file-
 export async function disclose(
   actor: Actor,
   { proposalId, accounts }: { proposalId: Uint8Array; accounts: string[] },
-  contents: (key: Uint8Array) => MessageInitShape<typeof DisclosedSchema> | Promise<MessageInitShape<typeof DisclosedSchema>>,
+  contents: (
+    key: Uint8Array,
+  ) => MessageInitShape<typeof DisclosedSchema> | Promise<MessageInitShape<typeof DisclosedSchema>>,
 ): Promise<Disclosure> {
   const key = randomBytes(KEY_SIZE);
   const encoded = toBinary(DisclosedSchema, create(DisclosedSchema, await contents(key)));
   const disclosure = create(DisclosureSchema, { wrapped: await wrap(key, contextOf(proposalId), encoded) });
   for (const account of new Set([actor.account, ...accounts])) {
     const found = await actor.enclave.read(actions.findMember, { account }).catch(ignoring('NOT_FOUND'));
-    if (found) disclosure.keys[account] = await sealParcel(present(found.member).encapsulationKey, labelFor(actor), key);
+    if (found)
+      disclosure.keys[account] = await sealParcel(
+        present(found.member).encapsulationKey,
+        labelFor(actor),
+        key,
+      );
   }
   return disclosure;
 }
@@ -46,7 +58,9 @@ export async function openDisclosure(
 ): Promise<OpenDisclosure | undefined> {
   if (!disclosure) return undefined;
   try {
-    const key = await openWithAny(history, (keys) => openParcel(keys, labelFor(actor), disclosure.keys[actor.account]));
+    const key = await openWithAny(history, (keys) =>
+      openParcel(keys, labelFor(actor), disclosure.keys[actor.account]),
+    );
     const encoded = await unwrap(key, contextOf(proposalId), disclosure.wrapped, 'The disclosure');
     return { ...fromBinary(DisclosedSchema, encoded), key };
   } catch {
@@ -55,10 +69,18 @@ export async function openDisclosure(
 }
 
 /** Returns the hashes of its parts. */
-export async function attachFile(attachments: Attachments, key: Uint8Array, contents: Uint8Array): Promise<Uint8Array[]> {
+export async function attachFile(
+  attachments: Attachments,
+  key: Uint8Array,
+  contents: Uint8Array,
+): Promise<Uint8Array[]> {
   const parts: Uint8Array[] = [];
   for (let start = 0; start < contents.length; start += PART_SIZE) {
-    parts.push(await attachments.put(await wrap(key, partContext(parts.length), contents.subarray(start, start + PART_SIZE))));
+    parts.push(
+      await attachments.put(
+        await wrap(key, partContext(parts.length), contents.subarray(start, start + PART_SIZE)),
+      ),
+    );
   }
   return parts;
 }

@@ -10,7 +10,10 @@ import { KEY_SIZE } from '../symmetric.ts';
 import { type OpenDisclosure, openDisclosure } from './disclosure.ts';
 
 /** All that the ledger holds of one proposal, opened. */
-export interface Dossier extends Pick<wire.GetProposalResponse, 'names' | 'keys' | 'roster' | 'rounds' | 'currency'> {
+export interface Dossier extends Pick<
+  wire.GetProposalResponse,
+  'names' | 'keys' | 'roster' | 'rounds' | 'currency'
+> {
   id: string;
   proposal: wire.Proposal;
   change: wire.Change['kind'];
@@ -27,11 +30,18 @@ export const isPinned = (run: wire.Run): boolean => run.id.length > 0;
 /** Whether the disclosed amount is the one inside each commitment. */
 async function bearsOut(change: Dossier['change'], { seeds, amount }: OpenDisclosure): Promise<boolean> {
   if (change.case === 'file') return true;
-  const issued = change.case === 'gifts' ? change.value.gifts : change.case === 'deposit' ? [present(change.value.deposit)] : [];
+  const issued =
+    change.case === 'gifts'
+      ? change.value.gifts
+      : change.case === 'deposit'
+        ? [present(change.value.deposit)]
+        : [];
   const proofs = await loadProofs();
   return issued.every(({ commitment }, index) => {
     const seed = seeds[index];
-    return seed?.length === KEY_SIZE && sameBytes(proofs.commit(proofs.depositOpening(seed, amount)), commitment);
+    return (
+      seed?.length === KEY_SIZE && sameBytes(proofs.commit(proofs.depositOpening(seed, amount)), commitment)
+    );
   });
 }
 
@@ -47,7 +57,14 @@ export async function readDossier(actor: Actor, history: KeyHistory, id: Uint8Ar
     id: hex.encode(id),
     proposal,
     change,
-    action: fields('rainforest-committee-action-v1', enclave.libraryId, id, uint64(deadline), proposer, motion.change),
+    action: fields(
+      'rainforest-committee-action-v1',
+      enclave.libraryId,
+      id,
+      uint64(deadline),
+      proposer,
+      motion.change,
+    ),
     disclosed: opened && (await bearsOut(change, opened)) ? opened : undefined,
   };
 }

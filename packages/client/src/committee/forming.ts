@@ -25,7 +25,9 @@ export const openSeat = ({ safe }: Sitting, { id, proposal }: Dossier): Promise<
 export async function join(sitting: Sitting, dossier: Dossier): Promise<void> {
   const { account, enclave } = sitting.actor;
   const [threshold, seat] = await Promise.all([loadThreshold(), openSeat(sitting, dossier)]);
-  const name = Array.from(tamed(dossier.names[account] ?? '')).slice(0, NAME_LENGTH).join('');
+  const name = Array.from(tamed(dossier.names[account] ?? ''))
+    .slice(0, NAME_LENGTH)
+    .join('');
   // An entry that was sent before may yet commit, so its keys are kept.
   if (!seat.held) await seat.replace('enrolment', threshold.enrol(`${name} (${account})`).record);
   const entry = threshold.enrolledAs(present(seat.held).record);
@@ -33,13 +35,22 @@ export async function join(sitting: Sitting, dossier: Dossier): Promise<void> {
 }
 
 /** Returns the roster's fingerprint, if it is the one that she compared, however she spaces it. */
-export async function confirmedFingerprint({ roster }: Dossier, typed: string | undefined): Promise<Uint8Array> {
+export async function confirmedFingerprint(
+  { roster }: Dossier,
+  typed: string | undefined,
+): Promise<Uint8Array> {
   const { fingerprint } = (await loadThreshold()).readRoster(roster);
   if (typed === undefined) {
-    throw new RainforestError('BAD_INPUT', 'Compare the new committee’s fingerprint with its members first, and give it.');
+    throw new RainforestError(
+      'BAD_INPUT',
+      'Compare the new committee’s fingerprint with its members first, and give it.',
+    );
   }
   if (typed.replace(/[\s:-]/g, '').toLowerCase() !== hex.encode(fingerprint)) {
-    throw new RainforestError('BAD_INPUT', 'That is not the fingerprint which this device sees. If you copied it right, decline.');
+    throw new RainforestError(
+      'BAD_INPUT',
+      'That is not the fingerprint which this device sees. If you copied it right, decline.',
+    );
   }
   return fingerprint;
 }
@@ -51,7 +62,11 @@ export async function startKey(sitting: Sitting, dossier: Dossier, typed: string
     library: sha256(fields('rainforest-committee-library-v1', sitting.actor.enclave.libraryId)),
     witnesses: majorityOf(present(dossier.proposal.formation).witnesses),
   };
-  const { record } = threshold.startKey(present(seat.held).record, { roster: dossier.roster, counter: 0, confirmed });
+  const { record } = threshold.startKey(present(seat.held).record, {
+    roster: dossier.roster,
+    counter: 0,
+    confirmed,
+  });
   await seat.replace('ceremony', record);
 }
 
@@ -60,7 +75,11 @@ async function nextRound(sitting: Sitting, dossier: Dossier, record: Uint8Array)
   const { broadcasts, seals } = present(dossier.rounds[round - 1]);
   const { witnesses, run } = present(dossier.proposal.formation);
   if (round === 1) {
-    return threshold.revealCoin(record, broadcasts, seals.filter((seal) => parseEnvelope(seal).recipient === member));
+    return threshold.revealCoin(
+      record,
+      broadcasts,
+      seals.filter((seal) => parseEnvelope(seal).recipient === member),
+    );
   }
   if (round === 2) return threshold.commitImages(record, broadcasts);
   return threshold.revealImages(record, broadcasts, await fetchReceipt(sitting, witnesses, run));
@@ -74,7 +93,8 @@ export async function catchUp(sitting: Sitting, dossier: Dossier): Promise<Slot>
     const { round } = keyProgress(record);
     const whole = dossier.rounds[round - 1];
     if (!whole) break;
-    if (round < KEY_ROUNDS) await seat.replace('ceremony', (await nextRound(sitting, dossier, record)).record);
+    if (round < KEY_ROUNDS)
+      await seat.replace('ceremony', (await nextRound(sitting, dossier, record)).record);
     else await seat.replace('share', (await loadThreshold()).finishKey(record, whole.broadcasts).share);
   }
   return seat;
@@ -88,7 +108,8 @@ export async function stepKey(sitting: Sitting, dossier: Dossier): Promise<boole
   const { held } = await catchUp(sitting, dossier);
   if (held?.kind !== 'ceremony') return false;
   const { sent } = keyProgress(held.record);
-  const ofKind = (kind: number): Uint8Array[] => sent.filter((envelope) => parseEnvelope(envelope).kind === kind);
+  const ofKind = (kind: number): Uint8Array[] =>
+    sent.filter((envelope) => parseEnvelope(envelope).kind === kind);
   const [broadcast] = ofKind(KINDS.K1 + round - 1);
   if (!broadcast) return false;
   const seals = round === 1 ? ofKind(KINDS.SEAL) : [];

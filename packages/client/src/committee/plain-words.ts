@@ -73,7 +73,9 @@ export function inPlainWords({ change, names, currency, disclosed }: Dossier): [
     case 'grant':
       return [`Give ${who(change.value.account)} ${counted(change.value.months, 'free month')}.`];
     case 'move':
-      return [`Move what is left of the subscription of ${who(change.value.from)} to ${who(change.value.to)}.`];
+      return [
+        `Move what is left of the subscription of ${who(change.value.from)} to ${who(change.value.to)}.`,
+      ];
     case 'algorithms': {
       const retired = change.value.algorithms.map(algorithmName);
       return retired.length > 0

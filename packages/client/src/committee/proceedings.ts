@@ -29,14 +29,17 @@ const digitsOf = (account: string): string => account.replace(/\D/g, '');
 
 async function agree(sitting: Sitting, dossier: Dossier, fingerprint?: string): Promise<void> {
   const closed = closedState(sitting, dossier);
-  if (closed) throw new RainforestError('CONFLICT', `That proposal is no longer open. It is marked “${closed}”.`);
+  if (closed)
+    throw new RainforestError('CONFLICT', `That proposal is no longer open. It is marked “${closed}”.`);
   const { account } = sitting.actor;
   const { yourTurn } = await standingOf(sitting, dossier);
   if (yourTurn === 'join') return join(sitting, dossier);
   if (yourTurn && openState(dossier).state === 'comparing') return startKey(sitting, dossier, fingerprint);
   if (yourTurn === 'compare') await confirmedFingerprint(dossier, fingerprint);
   if (yourTurn) return consent({ sitting, dossier, signing: present(openTo(dossier, account)) });
-  const isInvolved = seatOf(dossier, account) >= 0 || dossier.proposal.signings.some(({ accounts }) => accounts.includes(account));
+  const isInvolved =
+    seatOf(dossier, account) >= 0 ||
+    dossier.proposal.signings.some(({ accounts }) => accounts.includes(account));
   throw isInvolved
     ? new RainforestError('CONFLICT', 'That proposal asks nothing of you on this device now.')
     : new RainforestError('FORBIDDEN', 'That proposal is not put to you.');
@@ -54,7 +57,9 @@ export class Proceedings {
     const { committee, names, safe } = await openSitting(this.#actor());
     if (!committee) return null;
     const { epoch, threshold, publicKey } = committee;
-    const seat = await safe.open({ of: 'seat', id: hex.encode(committee.formation), epoch }).catch(ignoring('DAMAGED'));
+    const seat = await safe
+      .open({ of: 'seat', id: hex.encode(committee.formation), epoch })
+      .catch(ignoring('DAMAGED'));
     return {
       epoch,
       threshold,
@@ -81,11 +86,16 @@ export class Proceedings {
     const intent = change.kind === 'file' ? [change.name, hex.encode(sha256(change.contents))] : change;
     return actor.journal.run(['propose', intent], async (id) => {
       const { committee } = await openSitting(actor);
-      await actor.enclave.write(actions.propose, await requestFor(actor, committee, change, id).catch(rethrow), id);
+      await actor.enclave.write(
+        actions.propose,
+        await requestFor(actor, committee, change, id).catch(rethrow),
+        id,
+      );
       return this.#act(hex.encode(id), async (sitting, dossier) => {
         if (closedState(sitting, dossier)) return;
         const { yourTurn } = await standingOf(sitting, dossier);
-        if (yourTurn === 'join' || (yourTurn === 'approve' && (await presentShare(sitting)))) await agree(sitting, dossier);
+        if (yourTurn === 'join' || (yourTurn === 'approve' && (await presentShare(sitting))))
+          await agree(sitting, dossier);
       });
     });
   }
@@ -105,14 +115,18 @@ export class Proceedings {
   }
 
   withdraw(id: string): Promise<Proposal> {
-    return this.#act(id, ({ actor }, { proposal }) => actor.enclave.write(actions.withdrawProposal, { id: proposal.id }));
+    return this.#act(id, ({ actor }, { proposal }) =>
+      actor.enclave.write(actions.withdrawProposal, { id: proposal.id }),
+    );
   }
 
   goOnWithout(id: string, accounts: string[]): Promise<Proposal> {
     const isNamed = (account: string): boolean => accounts.map(digitsOf).includes(digitsOf(account));
     return this.#act(id, async (sitting, dossier) => {
       const absent = openState(dossier).awaiting.filter(isNamed);
-      const stalled = new Set(absent.flatMap((account) => stalledBy(dossier, sitting.actor.account, account)));
+      const stalled = new Set(
+        absent.flatMap((account) => stalledBy(dossier, sitting.actor.account, account)),
+      );
       if (stalled.size === 0) {
         throw new RainforestError(
           'CONFLICT',
@@ -120,7 +134,10 @@ export class Proceedings {
         );
       }
       for (const signing of stalled) {
-        const excluded = signing.accounts.reduce((set, account, member) => (isNamed(account) ? set | (1 << member) : set), 0);
+        const excluded = signing.accounts.reduce(
+          (set, account, member) => (isNamed(account) ? set | (1 << member) : set),
+          0,
+        );
         await restart({ sitting, dossier, signing }, excluded);
       }
     });
@@ -161,7 +178,8 @@ export class Proceedings {
 
   async #viewAll(sitting: Sitting): Promise<Proposal[]> {
     const views: Proposal[] = [];
-    for (const dossier of await this.#agenda.list(sitting)) views.push(await this.#agenda.view(sitting, dossier));
+    for (const dossier of await this.#agenda.list(sitting))
+      views.push(await this.#agenda.view(sitting, dossier));
     return views;
   }
 }

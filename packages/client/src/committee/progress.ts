@@ -24,7 +24,8 @@ export const unfinished = ({ proposal }: Dossier): wire.Signing[] =>
 
 function awaitedIn(signing: wire.Signing): string[] {
   const run = presentRun(signing);
-  const lacking = (round: 'reveal' | 'response'): wire.Turn[] => run.turns.filter((turn) => turn[round].length === 0);
+  const lacking = (round: 'reveal' | 'response'): wire.Turn[] =>
+    run.turns.filter((turn) => turn[round].length === 0);
   const due = [lacking('reveal'), lacking('response'), run.turns].find((turns) => turns.length > 0) ?? [];
   const isDue = (member: number): boolean =>
     isPinned(run)
@@ -43,7 +44,9 @@ export function openState(dossier: Dossier): { state: OpenState; awaiting: strin
   }
   const signings = unfinished(dossier);
   // A new committee's members have agreed by comparing its fingerprint.
-  const isAsking = signings.some((signing) => signing.epoch !== proposal.formation?.epoch && !isPinned(presentRun(signing)));
+  const isAsking = signings.some(
+    (signing) => signing.epoch !== proposal.formation?.epoch && !isPinned(presentRun(signing)),
+  );
   return { state: isAsking ? 'approving' : 'signing', awaiting: [...new Set(signings.flatMap(awaitedIn))] };
 }
 
@@ -51,7 +54,9 @@ export function openState(dossier: Dossier): { state: OpenState; awaiting: strin
 export function openTo(dossier: Dossier, account: string): wire.Signing | undefined {
   return unfinished(dossier).find(
     (signing) =>
-      signing.epoch !== dossier.proposal.formation?.epoch && !isPinned(presentRun(signing)) && awaitedIn(signing).includes(account),
+      signing.epoch !== dossier.proposal.formation?.epoch &&
+      !isPinned(presentRun(signing)) &&
+      awaitedIn(signing).includes(account),
   );
 }
 
@@ -59,14 +64,24 @@ export function openTo(dossier: Dossier, account: string): wire.Signing | undefi
 export function stalledBy(dossier: Dossier, caller: string, absent: string): wire.Signing[] {
   return unfinished(dossier).filter((signing) => {
     const [member, run] = [signing.accounts.indexOf(caller), presentRun(signing)];
-    const others = signing.accounts.filter((account, other) => account !== absent && !isIn(signing.declined, other));
+    const others = signing.accounts.filter(
+      (account, other) => account !== absent && !isIn(signing.declined, other),
+    );
     // A run that excludes someone may be waiting for the only other who could complete it.
     const isWaiting = (isPinned(run) || run.excluded !== 0) && awaitedIn(signing).includes(absent);
-    return member >= 0 && !isIn(signing.restarted | signing.declined, member) && isWaiting && others.length >= signing.threshold;
+    return (
+      member >= 0 &&
+      !isIn(signing.restarted | signing.declined, member) &&
+      isWaiting &&
+      others.length >= signing.threshold
+    );
   });
 }
 
-export async function standingOf(sitting: Sitting, dossier: Dossier): Promise<Pick<Proposal, 'yourTurn' | 'mayDecline'>> {
+export async function standingOf(
+  sitting: Sitting,
+  dossier: Dossier,
+): Promise<Pick<Proposal, 'yourTurn' | 'mayDecline'>> {
   const { account } = sitting.actor;
   const { state, awaiting } = openState(dossier);
   const isNamed = seatOf(dossier, account) >= 0;

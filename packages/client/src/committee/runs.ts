@@ -12,16 +12,27 @@ export interface Audit {
   cheat?: Misbehaviour;
 }
 
-export async function auditRun({ attachments }: Sitting, dossier: Dossier, signing: wire.Signing, counter: number): Promise<Audit> {
+export async function auditRun(
+  { attachments }: Sitting,
+  dossier: Dossier,
+  signing: wire.Signing,
+  counter: number,
+): Promise<Audit> {
   const run = present(signing.runs[counter]);
   if (!isPinned(run)) return { posts: [] };
-  const fetch = async (hash: Uint8Array): Promise<Uint8Array | undefined> => (hash.length > 0 ? attachments.get(hash) : undefined);
+  const fetch = async (hash: Uint8Array): Promise<Uint8Array | undefined> =>
+    hash.length > 0 ? attachments.get(hash) : undefined;
   const posts: Post[] = [];
   for (const { member, commitment, reveal, response } of run.turns) {
     posts.push({ member, s1: commitment, s2: await fetch(reveal), s3: await fetch(response) });
   }
   const { threshold, key } = await keyOf(dossier, signing);
-  const terms = { mu: signing.mu, deadline: Number(dossier.proposal.deadline), counter, excluded: run.excluded };
+  const terms = {
+    mu: signing.mu,
+    deadline: Number(dossier.proposal.deadline),
+    counter,
+    excluded: run.excluded,
+  };
   try {
     return { posts, signature: threshold.auditRun(key, terms, posts) };
   } catch (error) {

@@ -35,7 +35,8 @@ const PREFIX = 'committee-';
 const nameOf = ({ of, id, epoch }: Place): string => `${PREFIX}${of}-${id}-${epoch}`;
 
 /** The memo secret outlives a change of keys, in the former keys. */
-const keyOf = (keys: OpeningKeys): Bytes => derive(keys.secret('memo'), fields('rainforest-committee-records-v1'));
+const keyOf = (keys: OpeningKeys): Bytes =>
+  derive(keys.secret('memo'), fields('rainforest-committee-records-v1'));
 
 export class Safe {
   readonly #actor: Actor;
@@ -97,5 +98,8 @@ export async function alone<Result>(store: ProfileStore, work: () => Promise<Res
     if (release) return work().finally(release);
     await new Promise((resolve) => setTimeout(resolve, LOCK_POLL_MS));
   }
-  throw new RainforestError('CONFLICT', 'Another tab or command is busy with the committee. Try again when it is done.');
+  throw new RainforestError(
+    'CONFLICT',
+    'Another tab or command is busy with the committee. Try again when it is done.',
+  );
 }

@@ -1,4 +1,10 @@
-import { type CommitteeKey, loadThreshold, type Receipt, type Threshold, type Witnesses } from '@rainforest/pq-wasm/threshold';
+import {
+  type CommitteeKey,
+  loadThreshold,
+  type Receipt,
+  type Threshold,
+  type Witnesses,
+} from '@rainforest/pq-wasm/threshold';
 import { base64 } from '@scure/base';
 import { type KeyHistory, keyHistory } from '../accounts/former-keys.ts';
 import { actions, present } from '../actions/enclave.ts';
@@ -20,21 +26,39 @@ export interface Sitting extends Pick<wire.GetCommitteeResponse, 'committee' | '
 export async function openSitting(actor: Actor): Promise<Sitting> {
   const { committee, proposals, names, formerKeys } = await actor.enclave.read(actions.getCommittee, {});
   const history = await keyHistory(actor, formerKeys);
-  return { committee, proposals, names, actor, history, safe: new Safe(actor, history), attachments: new Attachments(actor) };
+  return {
+    committee,
+    proposals,
+    names,
+    actor,
+    history,
+    safe: new Safe(actor, history),
+    attachments: new Attachments(actor),
+  };
 }
 
-export const majorityOf = (keys: Uint8Array[]): Witnesses => ({ quorum: Math.floor(keys.length / 2) + 1, keys });
+export const majorityOf = (keys: Uint8Array[]): Witnesses => ({
+  quorum: Math.floor(keys.length / 2) + 1,
+  keys,
+});
 
 export const keyRecordOf = ({ proposal, keys }: Dossier, signing: wire.Signing): wire.EpochKey =>
   present(keys[proposal.signings.indexOf(signing)]);
 
-export async function keyOf(dossier: Dossier, signing: wire.Signing): Promise<{ threshold: Threshold; key: CommitteeKey }> {
+export async function keyOf(
+  dossier: Dossier,
+  signing: wire.Signing,
+): Promise<{ threshold: Threshold; key: CommitteeKey }> {
   const [threshold, { key, id }] = [await loadThreshold(), keyRecordOf(dossier, signing)];
   return { threshold, key: threshold.readKey(key, id) };
 }
 
 /** The relay gathers it, and the step that needs it checks it. */
-export async function fetchReceipt({ actor }: Sitting, witnesses: Uint8Array[], run: Uint8Array): Promise<Receipt> {
+export async function fetchReceipt(
+  { actor }: Sitting,
+  witnesses: Uint8Array[],
+  run: Uint8Array,
+): Promise<Receipt> {
   const { pinWitnesses } = await actor.server.graphql(PinWitnessesDocument, { run: base64.encode(run) });
   const signatures = witnesses.map((witness) => {
     const signed = pinWitnesses.find(({ key }) => key === base64.encode(witness));

@@ -16,17 +16,26 @@ export async function step(sitting: Sitting, dossier: Dossier): Promise<boolean>
   if (await stepKey(sitting, dossier)) return true;
   const { account } = sitting.actor;
   // She made her share of the new key only after she had compared the fingerprint, which is her consent to the handover.
-  const hasAgreed = seatOf(dossier, account) >= 0 && (await openSeat(sitting, dossier)).held?.kind === 'share';
+  const hasAgreed =
+    seatOf(dossier, account) >= 0 && (await openSeat(sitting, dossier)).held?.kind === 'share';
   for (const signing of unfinished(dossier)) {
-    const [member, run, seat] = [signing.accounts.indexOf(account), presentRun(signing), { sitting, dossier, signing }];
+    const [member, run, seat] = [
+      signing.accounts.indexOf(account),
+      presentRun(signing),
+      { sitting, dossier, signing },
+    ];
     if (member < 0) continue;
     if (hasAgreed && !isPinned(run) && !isIn(run.excluded, member)) {
       // Whoever replaces her lost device has no share of the present key.
-      if (signing.epoch === dossier.proposal.formation?.epoch || (await presentShare(sitting))) await consent(seat);
+      if (signing.epoch === dossier.proposal.formation?.epoch || (await presentShare(sitting)))
+        await consent(seat);
     }
     if (!(await openApproval(seat)).held && run.turns.some((turn) => turn.member === member)) {
       if (!hasAgreed && !(await presentShare(sitting))) continue;
-      throw new RainforestError('FORBIDDEN', 'Another copy of this profile approved this. Go on there, or have the run restarted.');
+      throw new RainforestError(
+        'FORBIDDEN',
+        'Another copy of this profile approved this. Go on there, or have the run restarted.',
+      );
     }
     if (await stepSigning(seat)) return true;
   }
@@ -38,7 +47,8 @@ export async function tidy({ actor, safe, committee, proposals }: Sitting): Prom
   const presentEpoch = committee?.epoch ?? 0;
   for (const place of await safe.places()) {
     const entry = proposals.find(({ id }) => hex.encode(id) === place.id);
-    const hasEnded = entry && (entry.closed || actor.enclave.now() > Number(entry.deadline) + CLOCK_MARGIN_SECONDS);
+    const hasEnded =
+      entry && (entry.closed || actor.enclave.now() > Number(entry.deadline) + CLOCK_MARGIN_SECONDS);
     if (place.of === 'seat') {
       const isPresent = committee && hex.encode(committee.formation) === place.id;
       if (!isPresent && (hasEnded === true || place.epoch <= presentEpoch)) await safe.erase(place);
@@ -49,5 +59,7 @@ export async function tidy({ actor, safe, committee, proposals }: Sitting): Prom
 /** The core's refusals, under the SDK's codes. */
 export function rethrow(error: unknown): never {
   if (!(error instanceof CoreError)) throw error;
-  throw new RainforestError(error.code === 'RECEIPT' ? 'UNAVAILABLE' : 'DAMAGED', error.message, { cause: error });
+  throw new RainforestError(error.code === 'RECEIPT' ? 'UNAVAILABLE' : 'DAMAGED', error.message, {
+    cause: error,
+  });
 }

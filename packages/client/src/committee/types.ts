@@ -84,5 +84,11 @@ export interface Proposal {
   /** What stopped this device at its last step. */
   problem: string | null;
   /** `sha256` is in hex. The signature is there once it is made, and this device has verified it. */
-  file: { name: string; size: number; sha256: string; publicKey: Uint8Array; signature: Uint8Array | null } | null;
+  file: {
+    name: string;
+    size: number;
+    sha256: string;
+    publicKey: Uint8Array;
+    signature: Uint8Array | null;
+  } | null;
 }

@@ -13,22 +13,33 @@ import type { Person, Proposal } from './types.ts';
 /** What is costly to work out, and changes only with the proposal. */
 export type Findings = Pick<Proposal, 'roster' | 'misbehaved' | 'file'> & { falseReport: string | undefined };
 
-export const personIn = (names: Record<string, string>, account: string): Person => ({ account, name: tamed(names[account] ?? '') });
+export const personIn = (names: Record<string, string>, account: string): Person => ({
+  account,
+  name: tamed(names[account] ?? ''),
+});
 
 async function rosterOf({ roster, proposal }: Dossier): Promise<Proposal['roster']> {
   if (roster.length === 0) return null;
   const { fingerprint, t, members } = (await loadThreshold()).readRoster(roster);
   const witnesses = present(proposal.formation).witnesses.length;
-  return { fingerprint: hex.encode(fingerprint), threshold: t, names: members.map(({ name }) => name), witnesses };
+  return {
+    fingerprint: hex.encode(fingerprint),
+    threshold: t,
+    names: members.map(({ name }) => name),
+    witnesses,
+  };
 }
 
 /** Nobody's accusation is believed: this device checks each run that was given up, while its attachments last. */
 async function cheatsIn(sitting: Sitting, dossier: Dossier): Promise<Proposal['misbehaved']> {
   const cheats = new Map<string, string>();
   for (const signing of dossier.proposal.signings) {
-    const givenUp = signing.runs.length - (signing.signature.length > 0 || !closedState(sitting, dossier) ? 1 : 0);
+    const givenUp =
+      signing.runs.length - (signing.signature.length > 0 || !closedState(sitting, dossier) ? 1 : 0);
     for (let counter = 0; counter < givenUp; counter++) {
-      const audit = await auditRun(sitting, dossier, signing, counter).catch(ignoring('NOT_FOUND', 'FORBIDDEN', 'DAMAGED'));
+      const audit = await auditRun(sitting, dossier, signing, counter).catch(
+        ignoring('NOT_FOUND', 'FORBIDDEN', 'DAMAGED'),
+      );
       if (audit?.cheat) cheats.set(present(signing.accounts[audit.cheat.member]), audit.cheat.message);
     }
   }
@@ -45,7 +56,10 @@ export async function examine(sitting: Sitting, dossier: Dossier): Promise<Findi
   const isReported = signing.signature.length > 0;
   const isSigned = isReported && threshold.verifyRepresented(key.publicKey, signing.mu, signing.signature);
   const reporter = personIn(names, signing.reporter);
-  const falseReport = isReported && !isSigned ? `${reporter.name} (${reporter.account}) reported a signature that does not verify.` : undefined;
+  const falseReport =
+    isReported && !isSigned
+      ? `${reporter.name} (${reporter.account}) reported a signature that does not verify.`
+      : undefined;
   return {
     roster,
     falseReport,
@@ -60,7 +74,12 @@ export async function examine(sitting: Sitting, dossier: Dossier): Promise<Findi
   };
 }
 
-export async function viewOf(sitting: Sitting, dossier: Dossier, { falseReport, ...findings }: Findings, problem: string | undefined): Promise<Proposal> {
+export async function viewOf(
+  sitting: Sitting,
+  dossier: Dossier,
+  { falseReport, ...findings }: Findings,
+  problem: string | undefined,
+): Promise<Proposal> {
   const { id, proposal, change, names } = dossier;
   const { account } = sitting.actor;
   const people = (accounts: string[]): Person[] => accounts.map((number) => personIn(names, number));
@@ -68,7 +87,8 @@ export async function viewOf(sitting: Sitting, dossier: Dossier, { falseReport, 
   const closed = falseReport ? 'failed' : closedState(sitting, dossier);
   const { state, awaiting } = closed ? { state: closed, awaiting: [] } : openState(dossier);
   const [signing] = proposal.signings;
-  const among = (set = 0): Person[] => people(signing?.accounts.filter((_, member) => isIn(set, member)) ?? []);
+  const among = (set = 0): Person[] =>
+    people(signing?.accounts.filter((_, member) => isIn(set, member)) ?? []);
   const asked = change.case === 'committee' && change.value.policy ? change.value : sitting.committee;
   return {
     id,
@@ -86,7 +106,9 @@ export async function viewOf(sitting: Sitting, dossier: Dossier, { falseReport, 
     declinedBy: among(signing?.declined),
     awaiting: people(awaiting),
     ...(closed ? { yourTurn: null, mayDecline: false } : await standingOf(sitting, dossier)),
-    mayLeaveOut: people(awaiting.filter((absent) => absent !== account && stalledBy(dossier, account, absent).length > 0)),
+    mayLeaveOut: people(
+      awaiting.filter((absent) => absent !== account && stalledBy(dossier, account, absent).length > 0),
+    ),
     problem: closed ? null : (problem ?? null),
     ...findings,
   };

@@ -20,7 +20,11 @@ export async function updateSettings({ enclave }: Actor, changes: Partial<Settin
   });
 }
 
-export function checkPrices({ currency, price, plans }: Pick<Settings, 'currency' | 'price' | 'plans'>): void {
+export function checkPrices({
+  currency,
+  price,
+  plans,
+}: Pick<Settings, 'currency' | 'price' | 'plans'>): void {
   checkCurrency(currency);
   checkAmount(price, 'The price');
   for (const plan of plans) {

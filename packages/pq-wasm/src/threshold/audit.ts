@@ -27,7 +27,12 @@ function isFrom(use: Primitives, at: Position, kind: number, member: number, wir
 }
 
 /** Returns the round's envelopes once all are in. */
-function posted(use: Primitives, at: Position, posts: readonly Post[], round: 's2' | 's3'): Uint8Array[] | undefined {
+function posted(
+  use: Primitives,
+  at: Position,
+  posts: readonly Post[],
+  round: 's2' | 's3',
+): Uint8Array[] | undefined {
   const wires = posts.flatMap(({ member, [round]: wire }) => {
     if (wire && !isFrom(use, at, round === 's2' ? KINDS.S2 : KINDS.S3, member, wire)) {
       blame(at.roster, member, 'a message that does not belong to the run');
@@ -38,7 +43,12 @@ function posted(use: Primitives, at: Position, posts: readonly Post[], round: 's
 }
 
 /** Names a member who cheated, as a Misbehaviour. Otherwise returns the signature, if the run is complete and gave one. */
-export function auditRun(use: Primitives, key: CommitteeKey, terms: Terms, posts: readonly Post[]): Bytes | undefined {
+export function auditRun(
+  use: Primitives,
+  key: CommitteeKey,
+  terms: Terms,
+  posts: readonly Post[],
+): Bytes | undefined {
   const s1 = posts.map((post) => post.s1);
   const lineUp = readS1(use, key, terms, s1);
   const s2 = posted(use, lineUp, posts, 's2');

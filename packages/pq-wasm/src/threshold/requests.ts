@@ -62,7 +62,11 @@ export function representative(
   return arithmetic.shake256(concat([...head, message]), MU_BYTES);
 }
 
-function muOf(use: Primitives, key: Pick<CommitteeKey, 'publicKey'>, { purpose, message }: Omit<Proposal, 'deadline'>): Bytes {
+function muOf(
+  use: Primitives,
+  key: Pick<CommitteeKey, 'publicKey'>,
+  { purpose, message }: Omit<Proposal, 'deadline'>,
+): Bytes {
   if (!(message instanceof Uint8Array) || message.length > MAX_MESSAGE_BYTES) {
     refuse('REQUEST', 'A message is a Uint8Array of at most 64 MiB.');
   }

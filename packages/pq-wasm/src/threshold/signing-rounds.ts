@@ -67,10 +67,19 @@ export function signingPin(use: Primitives, key: CommitteeKey, request: SigningR
 }
 
 /** Returns a verified signature, or nothing if the run was unlucky and its audit is clean. */
-export const combine = (use: Primitives, key: CommitteeKey, request: SigningRequest, transcript: SigningTranscript): Bytes | undefined =>
-  combineRun(use, key, termsOf(use, key, request), transcript);
+export const combine = (
+  use: Primitives,
+  key: CommitteeKey,
+  request: SigningRequest,
+  transcript: SigningTranscript,
+): Bytes | undefined => combineRun(use, key, termsOf(use, key, request), transcript);
 
-export function combineRun(use: Primitives, key: CommitteeKey, terms: Terms, transcript: SigningTranscript): Bytes | undefined {
+export function combineRun(
+  use: Primitives,
+  key: CommitteeKey,
+  terms: Terms,
+  transcript: SigningTranscript,
+): Bytes | undefined {
   const { roster } = key;
   const s1 = readS1(use, key, terms, transcript.s1);
   const s2 = readS2(use, { ...s1, commitments: bodiesOf(s1) }, transcript.s2);
