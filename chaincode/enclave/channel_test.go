@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/cloudflare/circl/sign/schemes"
+
 	"rainforest/chaincode/contract"
 	"rainforest/chaincode/enclave/protocol"
 	"rainforest/chaincode/gen/enclavepb"
@@ -172,4 +174,34 @@ func TestKnownAnswers(t *testing.T) {
 	if !protocol.Verify(known.NotaryKey, scope.Fields("notice", []byte("shelf"), notice.Payload), notice.Signature) {
 		t.Error("the notice does not verify")
 	}
+}
+
+func TestARequestMayBearAnyAccountAlgorithm(t *testing.T) {
+	n := newNetwork(t)
+	for number, name := range enclavepb.SignatureAlgorithm_name {
+		algorithm := enclavepb.SignatureAlgorithm(number)
+		scheme := schemes.ByName(strings.ReplaceAll(strings.TrimPrefix(name, "SIGNATURE_ALGORITHM_"), "_", "-"))
+		// The small sets take seconds to sign, and differ from the fast ones only in their numbers.
+		if number == 0 || strings.HasSuffix(name, "S") {
+			continue
+		}
+		public, private := scheme.DeriveKey(make([]byte, scheme.SeedSize()))
+		key := protocol.Must(public.MarshalBinary())
+		request := n.unsigned("read", "caller")
+		signed := &enclavepb.Signature{Algorithm: algorithm, PublicKey: key, Signature: scheme.Sign(private, request.action(), nil)}
+		request.request.Signatures = append(request.request.Signatures, signed)
+		n.want(request, string(protocol.KeyIDUnder(algorithm, key)))
+		signed.Signature[0] ^= 1
+		n.wantRefused(request, contract.Forbidden, "signature")
+	}
+}
+
+func TestAnEnclaveWitnessesUnderItsRegisteredKeyAndOnlyWhatIsCommitted(t *testing.T) {
+	n := newNetwork(t)
+	key, signature := protocol.Must(n.send(n.read("witnesses"))), protocol.Must(n.send(n.read("witness pin")))
+	if !protocol.Verify([]byte(key), contract.Fields("pin"), []byte(signature)) {
+		t.Error("the registered key did not sign")
+	}
+	n.wantRefused(n.write("witness pin"), contract.Internal, "fault")
+	n.wantRefused(n.read("witness rainforest/enclave/v1/endorsement"), contract.Internal, "fault")
 }

@@ -35,7 +35,7 @@ func propose(c *call, request *pb.ProposeRequest) (*pb.ProposeResponse, error) {
 	if _, err := c.tryChange(proposer, change, c.Caller()); err != nil {
 		return nil, err
 	}
-	encoded, err := proto.Marshal(change)
+	motion, err := motionOf(request)
 	if err != nil {
 		return nil, err
 	}
@@ -46,14 +46,24 @@ func propose(c *call, request *pb.ProposeRequest) (*pb.ProposeResponse, error) {
 	if change.GetCommittee() != nil {
 		err = c.startFormation(p)
 	} else {
-		err = c.startApproval(p, encoded)
+		err = c.startApproval(p, motion.Change)
 	}
 	return &pb.ProposeResponse{}, cmp.Or(
 		err,
-		c.store(motionKey(p.Id), &pb.Motion{Change: encoded, Disclosure: request.Disclosure}),
+		c.store(motionKey(p.Id), motion),
 		c.storeProposal(p.Proposal),
 		c.record(&pb.LogEntry{Event: "proposed", Text: kindOf(change)}),
 	)
+}
+
+// motionOf takes gift codes' records out of the change, since a former treasurer among the staff could open them.
+func motionOf(request *pb.ProposeRequest) (motion *pb.Motion, err error) {
+	motion = &pb.Motion{Disclosure: request.Disclosure}
+	for _, gift := range request.Change.GetGifts().GetGifts() {
+		motion.Withheld, gift.TreasuryRecord = append(motion.Withheld, gift.TreasuryRecord), nil
+	}
+	motion.Change, err = proto.Marshal(request.Change)
+	return motion, err
 }
 
 // checkProposal also spells the account numbers out, as the members will be shown them.
@@ -116,7 +126,11 @@ func (c *call) loadProposal(id []byte) (*proposal, *pb.Motion, error) {
 	}
 	motion, err := loadNamed[pb.Motion](c, motionKey(id))
 	p := &proposal{record, new(pb.Change)}
-	return p, motion, cmp.Or(err, proto.Unmarshal(motion.GetChange(), p.change))
+	err = cmp.Or(err, proto.Unmarshal(motion.GetChange(), p.change))
+	for i, gift := range p.change.GetGifts().GetGifts() {
+		gift.TreasuryRecord = motion.Withheld[i]
+	}
+	return p, motion, err
 }
 
 // amend runs a step on a proposal that is still open, and stores it.
@@ -176,6 +190,7 @@ func getProposal(c *call, request *pb.GetProposalRequest) (*pb.GetProposalRespon
 	if err != nil {
 		return nil, err
 	}
+	motion.Withheld = nil
 	response := &pb.GetProposalResponse{Proposal: p.Proposal, Motion: motion, Currency: c.library.Facts.Currency}
 	numbers := []string{p.Proposer}
 	for _, number := range accountsIn(p.change) {

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { after, before, test } from 'node:test';
+import { fromBinary } from '@bufbuild/protobuf';
 import { memoryStore } from '@rainforest/client';
 import { keyHistory } from '@rainforest/client/accounts/former-keys';
 import { actions } from '@rainforest/client/actions/enclave';
@@ -11,6 +12,7 @@ import { Attachments } from '@rainforest/client/committee/attachments';
 import { requestFor } from '@rainforest/client/committee/changes';
 import { disclose } from '@rainforest/client/committee/disclosure';
 import { Safe } from '@rainforest/client/committee/safe';
+import { ChangeSchema } from '@rainforest/client/gen/rainforest/library/v1/committee_pb';
 import { approvalProgress, KINDS, parseEnvelope } from '@rainforest/pq-wasm/threshold';
 import { appoint, carry, makeKey, resume, settle } from '../support/committee.js';
 import { startProxy } from '../support/proxy.js';
@@ -178,7 +180,12 @@ test('a treasurer issues up to her allowance alone, and the rest with the commit
     [deposit.state, deposit.summary],
     ['done', `Deposit $90.00 for Reader (${reader.account}).`],
   );
-  await carry({ kind: 'gifts', amount: 700, count: 2 }, ana, ben);
+  const gifts = await carry({ kind: 'gifts', amount: 700, count: 2 }, ana, ben);
+  const { motion } = await (await inner(ben)).enclave.read(actions.getProposal, { id: bytesOf(gifts.id) });
+  const records = fromBinary(ChangeSchema, motion.change).kind.value.gifts.map(
+    (gift) => gift.treasuryRecord.length,
+  );
+  assert.deepEqual([records, motion.withheld], [[0, 0], []]);
   await reader.session.redeem((await treasury.gifts()).items[0].code);
   assert.deepEqual([await balance(), (await treasury.allowance()).left], [12_700, 500]);
   await assert.rejects(
@@ -188,14 +195,15 @@ test('a treasurer issues up to her allowance alone, and the rest with the commit
 });
 
 test('a member does not approve an amount that its commitment belies', async () => {
-  const [actor, id] = [await inner(ana), randomBytes(16)];
+  const actor = await inner(ana);
   const { committee } = await actor.enclave.read(actions.getCommittee, {});
   const request = await requestFor(
     actor,
     committee,
     { kind: 'deposit', account: reader.account, amount: 900_000 },
-    id,
+    randomBytes(16),
   );
+  const id = Buffer.from(request.id);
   request.disclosure = await disclose(actor, { proposalId: id, accounts: committee.accounts }, () => ({
     amount: 9,
     seeds: [randomBytes(32)],

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { approvalProgress, closeApproval, parseEnvelope, RUNS_PER_APPROVAL } from '../src/threshold.ts';
 import { APPROVAL } from '../src/threshold/records.ts';
+import { termsOf } from '../src/threshold/requests.ts';
 import { membersOf } from '../src/threshold/sets.ts';
 import { commitment } from '../src/threshold/signing-rounds.ts';
 import { flipped, hex } from './support/tdue-model.js';
@@ -205,4 +206,15 @@ test('consent carries over to later runs, eight at most', () => {
   refused('PHASE', () => threshold.rejoin(hers(joined[0]), { counter: 1, excluded: [2] }));
   const last = threshold.rejoin(hers(joined[0]), { counter: RUNS_PER_APPROVAL - 1, excluded: [] });
   refused('REQUEST', () => threshold.rejoin(hers(last), { counter: RUNS_PER_APPROVAL, excluded: [] }));
+});
+
+test('an audit of what was posted gives the signature, or names whoever posted a false envelope', () => {
+  const terms = termsOf(primitives, key, request);
+  const posts = [0, 1].map((member) => ({ member, s1: s1[member], s2: s2[member], s3: s3[member] }));
+  const audit = (changes) => threshold.auditRun(key, terms, posts.with(1, { ...posts[1], ...changes }));
+  assert.deepEqual(audit({}), threshold.combine(key, request, run));
+  assert.equal(audit({ s3: undefined }), undefined);
+  blamed(1, 'does not belong', () => audit({ s2: s2[0] }));
+  blamed(1, 'does not belong', () => audit({ s3: flipped(s3[1], 100) }));
+  blamed(1, 'commitment', () => audit({ s2: withBody(s2, (body) => flipped(body, 0))[1] }));
 });

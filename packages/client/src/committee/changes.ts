@@ -6,6 +6,7 @@ import { base64 } from '@scure/base';
 import { algorithmNumber } from '../accounts/algorithms.ts';
 import { toFacts } from '../accounts/status.ts';
 import { actions, present } from '../actions/enclave.ts';
+import { stepId } from '../actions/journal.ts';
 import type { Actor } from '../actor.ts';
 import { draftDeposit, makeDeposit } from '../billing/deposit.ts';
 import { checkGiftOrder, GIFTS_PER_REQUEST, giftSecrets, makeGift } from '../billing/gifts.ts';
@@ -56,12 +57,14 @@ function claimsIn(application: string): Uint8Array {
   }
 }
 
+/** Gift codes derive from `journalId`, so the proposal, which all the staff see, gets another id. */
 export async function requestFor(
   actor: Actor,
   committee: wire.Committee | undefined,
   change: Change,
-  id: Uint8Array,
+  journalId: Uint8Array,
 ): Promise<wire.ProposeRequest> {
+  const id = stepId(journalId, 0);
   const asking = (kind: Kind, disclosure?: wire.Disclosure): wire.ProposeRequest =>
     create(wire.ProposeRequestSchema, { id, change: { kind }, disclosure });
 
@@ -113,7 +116,7 @@ export async function requestFor(
       checkGiftOrder(change, GIFTS_PER_REQUEST);
       const key = await requireTreasuryKey(actor);
       const issues = await Promise.all(
-        giftSecrets(key, id, count).map((secret) => makeGift(actor, key, secret, amount)),
+        giftSecrets(key, journalId, count).map((secret) => makeGift(actor, key, secret, amount)),
       );
       const disclosure = await disclose(actor, audience, () => ({
         amount,

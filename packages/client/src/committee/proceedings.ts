@@ -84,14 +84,11 @@ export class Proceedings {
   async propose(change: Change): Promise<Proposal> {
     const actor = this.#actor();
     const intent = change.kind === 'file' ? [change.name, hex.encode(sha256(change.contents))] : change;
-    return actor.journal.run(['propose', intent], async (id) => {
+    return actor.journal.run(['propose', intent], async (journalId) => {
       const { committee } = await openSitting(actor);
-      await actor.enclave.write(
-        actions.propose,
-        await requestFor(actor, committee, change, id).catch(rethrow),
-        id,
-      );
-      return this.#act(hex.encode(id), async (sitting, dossier) => {
+      const request = await requestFor(actor, committee, change, journalId).catch(rethrow);
+      await actor.enclave.write(actions.propose, request, request.id);
+      return this.#act(hex.encode(request.id), async (sitting, dossier) => {
         if (closedState(sitting, dossier)) return;
         const { yourTurn } = await standingOf(sitting, dossier);
         if (yourTurn === 'join' || (yourTurn === 'approve' && (await presentShare(sitting))))
