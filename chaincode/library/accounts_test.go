@@ -97,8 +97,8 @@ func TestAnActionIDKeepsItsFirstOutcome(t *testing.T) {
 
 func TestANewerLedgerIsRefused(t *testing.T) {
 	w := newWorld(t)
-	w.state[libraryKey] = must(proto.Marshal(&pb.LibraryRecord{Version: stateVersion + 1}))
-	w.founder.refused("getStatus", &pb.GetStatusRequest{}, contract.Damaged, "format 2")
+	w.state[libraryKey] = must(proto.Marshal(&pb.LibraryRecord{Version: guardedVersion + 1}))
+	w.founder.refused("getStatus", &pb.GetStatusRequest{}, contract.Damaged, "format 3")
 }
 
 func FuzzAccountNumber(f *testing.F) {
