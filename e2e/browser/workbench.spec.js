@@ -54,7 +54,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await guest.button('Prove').click();
       await expect(guest.alert).toContainText('The statement is not valid JSON');
 
-      await choose(guest, 'Rekeying');
+      await choose(guest, 'Updating');
       await guest.fill({ 'Message to encrypt': '<b>Tapir</b> at dusk' });
       await take(guest, 'Make keys', 'TDUE keys', '580,612');
       await take(guest, 'Encrypt', 'Encrypted.', '622,116');
@@ -135,7 +135,7 @@ test('a librarian gets an API key by a click, and updates a ciphertext on the le
   await librarian.button('Make one for me').click();
   await expect(librarian.field('API key')).toHaveValue(/^rfk1_/);
 
-  await choose(librarian, 'Rekeying');
+  await choose(librarian, 'Updating');
   await take(librarian, 'Make keys', 'TDUE keys');
   await take(librarian, 'Encrypt', 'Encrypted.');
   await take(librarian, 'Make a token', 'The token can');

@@ -10,11 +10,11 @@ import { Segmented } from '../ui/segmented.tsx';
 import { ApiKeyCard } from './api-key-card.tsx';
 import { Encrypting } from './encrypting.tsx';
 import { Proving } from './proving.tsx';
-import { Rekeying } from './rekeying.tsx';
 import { Signing } from './signing.tsx';
+import { Updating } from './updating.tsx';
 import styles from './workbench.module.css';
 
-const EXPERIMENTS = { sign: 'Signing', encrypt: 'Encrypting', prove: 'Proving', update: 'Rekeying' };
+const EXPERIMENTS = { sign: 'Signing', encrypt: 'Encrypting', prove: 'Proving', update: 'Updating' };
 
 export function WorkbenchScreen(): ReactNode {
   useWarmKeyring();
@@ -66,7 +66,7 @@ function Bench(): ReactNode {
             title="Change a key without decrypting"
             intro="This is how the library moves the keys of its books to a new key each month."
           >
-            <Rekeying apiKey={apiKey} />
+            <Updating apiKey={apiKey} />
           </Card>
         </div>
       </Stack>

@@ -3,7 +3,7 @@ import { TextField } from '../ui/text-field.tsx';
 import { Hash, SEALED, Step, Steps } from './step.tsx';
 import { useJob } from './use-job.ts';
 
-export function Rekeying({ apiKey }: { apiKey: string | undefined }): ReactNode {
+export function Updating({ apiKey }: { apiKey: string | undefined }): ReactNode {
   const [message, setMessage] = useState('The spare key is under the third fern.');
 
   const keygen = useJob('tdueKeygen');
