@@ -48,7 +48,7 @@ export function Encrypting(): ReactNode {
         job={decrypting}
         outcome={(opened) => ({
           text: opened.refusal ? (
-            `Refused: ${opened.refusal}`
+            `Refused, since ${opened.refusal}`
           ) : (
             <>
               It reads “<bdi>{opened.message}</bdi>”

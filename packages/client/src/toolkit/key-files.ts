@@ -124,13 +124,19 @@ export function readPrivateKey(field: string, text: string): Promise<PrivateKey>
   return privateKeyIn(field, readPemBlock(field, text, 'private key', Object.values(PRIVATE)));
 }
 
+/** A file may hold a key and its certificate. The key is taken, unless there is an issuer to check. */
+function preferred(labels: string[], issuer: string | undefined): string[] {
+  return issuer === undefined ? labels : [PUBLIC.certificate, ...labels];
+}
+
 /** `issuer` is the public key or certificate of whoever signed a certificate. */
 export function readPublicKey(field: string, text: string, issuer?: string): Promise<PublicKey> {
-  return keyIn(field, readPemBlock(field, text, 'public key or certificate', Object.values(PUBLIC)), issuer);
+  const labels = preferred(Object.values(PUBLIC), issuer);
+  return keyIn(field, readPemBlock(field, text, 'public key or certificate', labels), issuer);
 }
 
 export function readAnyKey(field: string, text: string, issuer?: string): Promise<PublicKey | PrivateKey> {
-  const labels = [...Object.values(PRIVATE), ...Object.values(PUBLIC)];
+  const labels = preferred([...Object.values(PRIVATE), ...Object.values(PUBLIC)], issuer);
   return keyIn(field, readPemBlock(field, text, 'key or certificate', labels), issuer);
 }
 

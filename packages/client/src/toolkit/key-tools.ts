@@ -12,7 +12,7 @@ import {
   type SignatureAlgorithm,
 } from './algorithms.ts';
 import { badInput } from './checks.ts';
-import type { PublicKey } from './key-files.ts';
+import type * as KeyFileTools from './key-files.ts';
 
 export interface KeyFiles<Name extends AlgorithmName = AlgorithmName> {
   algorithm: Name;
@@ -54,9 +54,9 @@ export interface KeyFacts {
 }
 
 /** Only those who use key files load the ASN.1 library. */
-export const keyFiles = () => import('./key-files.ts');
+export const keyFiles = (): Promise<typeof KeyFileTools> => import('./key-files.ts');
 
-export function fingerprintOf({ algorithm, publicKey }: PublicKey): Uint8Array {
+export function fingerprintOf({ algorithm, publicKey }: KeyFileTools.PublicKey): Uint8Array {
   return sha256(fields('rainforest/key-fingerprint/v1', algorithm.name, publicKey));
 }
 

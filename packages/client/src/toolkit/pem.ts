@@ -9,17 +9,18 @@ export interface PemBlock {
   data: Uint8Array;
 }
 
-/** The one block with any of these labels. Text around it is ignored, as RFC 7468 asks. */
+/** The one block of the first label that the text has. All else in the text is ignored, as RFC 7468 asks. */
 export function readPemBlock(field: string, text: unknown, what: string, labels: string[]): PemBlock {
   const refusal = (found = ''): RainforestError => badInput(field, `must be PEM with one ${what}${found}`);
   if (typeof text !== 'string') throw refusal();
-  let blocks;
+  let blocks: PemBlock[];
   try {
     blocks = decode(text);
   } catch {
     throw refusal(', but it is damaged');
   }
-  const [block, another] = blocks.filter(({ label }) => labels.includes(label));
+  const wanted = labels.find((known) => blocks.some(({ label }) => label === known));
+  const [block, another] = blocks.filter(({ label }) => label === wanted);
   if (another) throw refusal(', but it has several');
   if (block) return block;
   if (blocks[0]) throw refusal(`, not ${quoted(blocks[0].label)}`);
