@@ -79,7 +79,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 }
 
 test('any algorithm signs or encrypts, and is downloaded only when it is used', async ({ visitor }) => {
-  const guest = await visitor('Guest');
+  const guest = await visitor('Guest', { viewport: { width: 320, height: 640 } });
   const modules = new Set();
   guest.page.context().on('request', (request) => {
     const name = /\/((?:slh-dsa|falcon|ntru|classic-mceliece)-[\w-]+)\.min-/.exec(request.url())?.[1];
@@ -113,6 +113,7 @@ test('any algorithm signs or encrypts, and is downloaded only when it is used', 
     await take(guest, 'Decrypt', refusal);
   }
   await guest.expectAccessible();
+  expect(await guest.page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect([...modules]).toEqual([
     'slh-dsa-sha2-128f',
     'falcon-512',

@@ -116,13 +116,17 @@ test('a certificate that is altered, or has another issuer or use, is refused', 
   }
 });
 
-test('of a file that holds a key and its certificate, an issuer picks the certificate', { skip }, async () => {
-  const [certificate, issuer] = [example('ML-KEM-512.crt'), example('ML-DSA-44.pub')];
-  const typeOf = async (...inputs) => (await toolkit.inspectKey(...inputs)).type;
-  assert.equal(await typeOf(certificate + example('ML-KEM-512.pub')), 'public key');
-  assert.equal(await typeOf(certificate + example('ML-KEM-512-seed.priv')), 'private key');
-  assert.equal(await typeOf(example('ML-KEM-512-seed.priv') + certificate, { issuer }), 'certificate');
-});
+test(
+  'of a file that holds a key and its certificate, an issuer picks the certificate',
+  { skip },
+  async () => {
+    const [certificate, issuer] = [example('ML-KEM-512.crt'), example('ML-DSA-44.pub')];
+    const typeOf = async (...inputs) => (await toolkit.inspectKey(...inputs)).type;
+    assert.equal(await typeOf(certificate + example('ML-KEM-512.pub')), 'public key');
+    assert.equal(await typeOf(certificate + example('ML-KEM-512-seed.priv')), 'private key');
+    assert.equal(await typeOf(example('ML-KEM-512-seed.priv') + certificate, { issuer }), 'certificate');
+  },
+);
 
 test('no changed byte before a certificate’s key gets past its issuer', { skip }, async () => {
   const [certificate, issuer] = [example('ML-KEM-512.crt'), example('ML-DSA-44.pub')];

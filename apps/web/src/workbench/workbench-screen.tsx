@@ -39,7 +39,9 @@ function Bench(): ReactNode {
   return (
     <div className={styles.bench}>
       <Stack>
-        <Segmented label="Experiment" options={EXPERIMENTS} value={shown} onChange={setShown} />
+        <div className={styles.experiments}>
+          <Segmented label="Experiment" options={EXPERIMENTS} value={shown} onChange={setShown} />
+        </div>
         <div hidden={shown !== 'sign'}>
           <Card
             title="Sign a message"

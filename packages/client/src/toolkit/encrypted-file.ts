@@ -70,7 +70,9 @@ export async function readHeader(reader: PieceReader): Promise<Header> {
   }
   const fault = 'its header has been altered';
   const header = {
-    algorithm: new TextDecoder('utf-8', { ignoreBOM: true }).decode(await readFrame(reader, MAX_HEADER_PART, fault)),
+    algorithm: new TextDecoder('utf-8', { ignoreBOM: true }).decode(
+      await readFrame(reader, MAX_HEADER_PART, fault),
+    ),
     fingerprint: await take(reader, HASH_SIZE),
     capsule: await readFrame(reader, MAX_HEADER_PART, fault),
   };
