@@ -62,6 +62,11 @@ for (const path of SAMPLES) {
     const ciphertext = await toolkit.tdue.encrypt((await toolkit.tdue.keygen()).publicKey, Uint8Array.of(1));
     await new Services(new Library(library.url), { apiKey: facts.apiKey }).putCiphertext({ ciphertext });
     assert.deepEqual((await operator.run(['check', '--data', data])).damaged, []);
+    await operator.run(['checkpoint', '--data', data]);
+    const lines = readFileSync(join(data, 'checkpoints', 'list.jsonl'), 'utf8')
+      .trim()
+      .split('\n');
+    await operator.run(['audit', '--data', data, '--key', JSON.parse(lines[0]).publicKey]);
   });
 
   test(`the backup of ${basename(path)} restores`, async (t) => {

@@ -25,6 +25,7 @@ import { launchLibrary, startLibrary } from '../support/server.js';
 const operator = person(() => library.url);
 const backup = scratchPath('library.backup');
 const kept = scratchPath('checkpoints.jsonl');
+const keys = { private: scratchPath('backup.key'), public: scratchPath('backup.pub') };
 const books = [];
 let library, founder, reader;
 
@@ -77,7 +78,9 @@ test('after kill -9 of serve, the next start finds everything, and signs the rot
   await founder.session.rotate({ sameMonth: true });
   const [{ balance }, { data, port }] = [await reader.session.status(), library];
   await library.stop('SIGKILL');
-  library = await launchLibrary({ data, port }).ready;
+  await operator.run(['keygen', '--algorithm', 'ML-KEM-768', '--out', keys.private, '--public', keys.public]);
+  const args = ['--backup-to', scratchPath('daily'), '--backup-key', keys.public];
+  library = await launchLibrary({ data, port, args, env: { RAINFOREST_PASSPHRASE: undefined } }).ready;
   assert.equal((await reader.session.status()).balance, balance);
   for (const book of books) await assertReads(reader.session, book);
   assert.equal((await checkpointOf(3)).number, 2);
@@ -121,6 +124,27 @@ test('audit passes either node’s blocks against a witness’s checkpoints, and
     const { stdout } = await operator.refused(auditing(copy), 'DAMAGED', RegExp(`block ${first.height} was`));
     assert.equal(JSON.parse(stdout).firstAltered, first.height);
   }
+});
+
+test('the day’s backup to a public key restores with the private one, and with nothing else', async () => {
+  const [, file] = await library.said(/Backed up to (\S+\.backup)/);
+  const [data, stranger, cut] = ['restored', 'stranger.key', 'cut.backup'].map(scratchPath);
+  const restoring = (from, ...options) => ['restore', from, '--data', data, ...options];
+  await operator.run(['keygen', '--algorithm', 'ML-KEM-768', '--out', stranger]);
+  writeFileSync(cut, readFileSync(file).subarray(0, -1));
+  await operator.refused(restoring(file), 'BAD_INPUT', /Name the private key with --key/);
+  await operator.refused(restoring(file, '--key', stranger), 'BAD_INPUT', /stranger.key is the wrong key/);
+  await operator.refused(restoring(cut, '--key', keys.private), 'DAMAGED', /damaged or incomplete/);
+
+  await operator.run(restoring(file, '--key', keys.private));
+  const sealingKeyIn = (folder) => readFileSync(joinPath(folder, 'enclave', 'sealing-key'));
+  assert.deepEqual(sealingKeyIn(data), sealingKeyIn(library.data));
+  assert.deepEqual(findSecrets({ sealing: sealingKeyIn(data) }, new Map([[file, readFileSync(file)]])), []);
+  assert.deepEqual(readdirSync(joinPath(data, 'checkpoints')), ['list.jsonl']);
+
+  const networkFile = joinPath(data, 'network.json');
+  writeFileSync(networkFile, readFileSync(networkFile, 'utf8').replace('"begun": false', '"begun": true'));
+  await operator.refused(['backup', '--data', data, '--out', cut], 'CONFLICT', /network migrate/);
 });
 
 test('check names each damaged book, with or without the ledger', async () => {
@@ -229,6 +253,11 @@ test('a wrong passphrase, a damaged backup and a folder in use are refused, and 
     await operator.refused(['restore', variant(damaged), '--data', data], 'DAMAGED', /damaged or incomplete/);
     assert.deepEqual(readdirSync(data), []);
   }
+  await operator.refused(
+    ['restore', backup, '--data', data, '--key', keys.private],
+    'BAD_INPUT',
+    /Leave out --key/,
+  );
   await operator.refused(['restore', backup, '--data', library.data], 'CONFLICT', /in use/);
   await operator.refused(
     ['backup', '--data', data, '--out', backup],

@@ -1,6 +1,8 @@
 package checkpoint
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,33 +48,32 @@ func Audit(folder, listFile string, trusted []string) (*Report, error) {
 	}
 
 	report := &Report{LibraryID: signed.last().LibraryID, Last: signed.summary()}
-	for _, node := range []string{orderer, peer, ""} {
-		path := folder
-		if node != "" {
-			path = blocksFolder(folder, node, report.LibraryID)
-		}
-		if !holdsBlocks(path) {
+	for _, node := range []string{orderer, peer} {
+		blocks, err := readLedger(blocksFolder(folder, node, report.LibraryID))
+		if errors.Is(err, fs.ErrNotExist) {
 			continue
-		}
-		blocks, err := readLedger(path)
-		if err != nil {
+		} else if err != nil {
 			return nil, err
 		}
-		if node == "" {
-			node = map[bool]string{false: orderer, true: peer}[blocks.isOfPeer()]
-		}
-		report.Copies = append(report.Copies, Copy{node, len(blocks.blocks), blocks.firstAlteration(signed, node == peer)})
+		report.Copies = append(report.Copies, blocks.asCopyOf(node, signed))
 	}
-	if report.Copies == nil {
+	if report.Copies != nil {
+		return report, nil
+	}
+
+	if paths, _ := blockFilesIn(folder); paths == nil {
 		return nil, refuse("NOT_FOUND", "%s is neither a data folder with the blocks of %s, nor a folder of block files.", folder, report.LibraryID)
 	}
+	blocks, err := readLedger(folder)
+	if err != nil {
+		return nil, err
+	}
+	report.Copies = []Copy{blocks.asCopyOf(blocks.keeper(), signed)}
 	return report, nil
 }
 
-func holdsBlocks(folder string) bool {
-	entries, err := os.ReadDir(folder)
-	// A folder that may not be read is not passed over in silence.
-	return os.IsPermission(err) || slices.ContainsFunc(entries, func(entry os.DirEntry) bool { return blockFileName.MatchString(entry.Name()) })
+func (l *ledger) asCopyOf(node string, signed *list) Copy {
+	return Copy{node, len(l.blocks), l.firstAlteration(signed, node == peer)}
 }
 
 func (l *list) requireKeys(trusted []string) error {

@@ -11,29 +11,36 @@ import (
 	"github.com/hyperledger/fabric-protos-go/common"
 )
 
-var blockFileName = regexp.MustCompile(`^blockfile_\d{6}$`)
+var (
+	blockFileName = regexp.MustCompile(`^blockfile_\d{6}$`)
 
-// errUnreadable ends the blocks where the bytes are not one. A node that is writing a block also leaves that.
-var errUnreadable = errors.New("not a block")
+	errUnreadable = errors.New("not a block")
+	// errIncomplete is at the very end, where a node that is writing a block leaves part of one.
+	errIncomplete = errors.New("part of a block")
+)
+
+func blockFilesIn(folder string) (paths []string, err error) {
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if blockFileName.MatchString(entry.Name()) {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths, err
+}
 
 // blocksIn reads Fabric's block files in order. Fabric's own reader cannot be used on evidence: it wants an index beside
 // the files, repairs what it opens, and panics at damage.
-func blocksIn(folder string) iter.Seq2[*common.Block, error] {
+func blocksIn(paths []string) iter.Seq2[*common.Block, error] {
 	return func(yield func(*common.Block, error) bool) {
-		entries, err := os.ReadDir(folder)
-		if err != nil {
-			yield(nil, err)
-			return
-		}
-		for _, entry := range entries {
-			if !blockFileName.MatchString(entry.Name()) {
-				continue
-			}
+		for number, path := range paths {
 			// Fabric starts a new file at 64 MiB.
-			contents, err := os.ReadFile(filepath.Join(folder, entry.Name()))
+			contents, err := os.ReadFile(path)
 			for file := (decoder{rest: contents}); err == nil && len(file.rest) > 0; {
 				var block *common.Block
-				if block, err = parseBlock(file.bytes()); err == nil && !yield(block, nil) {
+				if record := file.bytes(); file.failed && number == len(paths)-1 {
+					err = errIncomplete
+				} else if block, err = parseBlock(record); err == nil && !yield(block, nil) {
 					return
 				}
 			}

@@ -162,6 +162,9 @@ func TestAuditNamesTheFirstAlteredBlock(t *testing.T) {
 	if found := audit(whole[:len(whole)-1]).Altered; found == nil || found.Block != 7 {
 		t.Errorf("a signed block that is cut gives %+v", found)
 	}
+	if found := audit(longer[:len(longer)-1], nil).Altered; found == nil || found.Block != 9 {
+		t.Errorf("half a block before the last file gives %+v", found)
+	}
 	ofOrderer := chain(8)
 	for _, block := range ofOrderer {
 		block.Metadata.Metadata[firstOfPeer] = nil
@@ -172,6 +175,10 @@ func TestAuditNamesTheFirstAlteredBlock(t *testing.T) {
 	writeFiles(blocksFolder(string(l), peer, libraryID), encode(ofOrderer))
 	if found := must(Audit(string(l), l.path(listFile), []string{key})).Copies[0]; found.Altered == nil {
 		t.Errorf("a data folder's peer without its verdicts gives %+v", found)
+	}
+	writeFiles(blocksFolder(string(l), orderer, libraryID))
+	if found := must(Audit(string(l), l.path(listFile), []string{key})).Copies[0]; found.Of != orderer || found.Altered == nil {
+		t.Errorf("a data folder's orderer without its files gives %+v", found)
 	}
 }
 

@@ -66,19 +66,28 @@ type ledger struct {
 	hashes []digest
 	// flaw is what is wrong with the block after them, unless it is only absent or incomplete.
 	flaw         string
-	isUnreadable bool
+	isIncomplete bool
 }
 
 func readLedger(folder string) (*ledger, error) {
+	paths, err := blockFilesIn(folder)
+	if err != nil {
+		return nil, err
+	}
 	read := new(ledger)
 	var previous []byte
-	for block, err := range blocksIn(folder) {
-		if read.isUnreadable = errors.Is(err, errUnreadable); read.isUnreadable {
-			break
-		} else if err != nil {
+	for block, err := range blocksIn(paths) {
+		switch {
+		case errors.Is(err, errIncomplete):
+			read.isIncomplete = true
+		case errors.Is(err, errUnreadable):
+			read.flaw = "it cannot be read"
+		case err != nil:
 			return nil, err
+		default:
+			read.flaw = flawOf(block, len(read.blocks), previous)
 		}
-		if read.flaw = flawOf(block, len(read.blocks), previous); read.flaw != "" {
+		if read.isIncomplete || read.flaw != "" {
 			break
 		}
 		previous = protoutil.BlockHeaderHash(block.Header)
@@ -99,15 +108,18 @@ func flawOf(block *common.Block, number int, previous []byte) string {
 	return ""
 }
 
-// isOfPeer goes by most of the blocks, since any one of them may be the altered one.
-func (l *ledger) isOfPeer() bool {
+// keeper says whose blocks these are. It goes by most of the blocks, since any one of them may be the altered one.
+func (l *ledger) keeper() string {
 	judged := 0
 	for _, block := range l.blocks {
 		if block.verdict != noVerdict {
 			judged++
 		}
 	}
-	return 2*judged > len(l.blocks)
+	if 2*judged > len(l.blocks) {
+		return peer
+	}
+	return orderer
 }
 
 // An Alteration names the first block that is not as it should be.
@@ -143,8 +155,8 @@ func (l *ledger) difference(number int, wanted digests, isOfPeer bool) string {
 	switch isPresent := number < len(l.blocks); {
 	case !isPresent && l.flaw != "":
 		return l.flaw
-	case !isPresent && l.isUnreadable:
-		return "it is cut short, or cannot be read"
+	case !isPresent && l.isIncomplete:
+		return "it is cut short"
 	case !isPresent:
 		return "it is missing, with all after it"
 	case l.blocks[number].content != wanted.content:

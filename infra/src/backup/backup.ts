@@ -1,19 +1,18 @@
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { RainforestError } from '@rainforest/client/errors';
 import { ARCHIVE_PROGRESS, BLOBS, LAST_BACKUP, requireStoreOf, type Store } from '@rainforest/store';
-import { Encrypter } from 'age-encryption';
 import { pack, type Pack } from 'tar-stream';
 import { CHECKPOINT_LIST } from '../checkpoints/checkpoints.ts';
 import { finish, flush, UNFINISHED } from '../files.ts';
 import { requireIntact } from '../intact.ts';
 import { Folder } from '../layout.ts';
-import { NETWORK_FILE, requireNetworkFile } from '../network-file.ts';
+import { NETWORK_FILE, type NetworkFile, requireNetworkFile } from '../network-file.ts';
 import { storeOf } from '../store-location.ts';
-import { BACKUP_FORMAT, blocksFolder, FILES, MANIFEST, type Manifest, normalised, STORE } from './format.ts';
+import { encrypt, type Protection } from './encryption.ts';
+import { BACKUP_FORMAT, blocksFolder, FILES, MANIFEST, type Manifest, STORE } from './format.ts';
 
 const KEYS = ['channel', 'enclave', 'governor.key', 'setup-code'];
 /** What else the store holds lasts for minutes, or is made again. */
@@ -22,7 +21,7 @@ const RECORDS = ['archive/', 'boxes/'];
 export interface BackupOptions {
   data: string;
   out: string;
-  passphrase: string;
+  protection: Protection;
   onProgress?: (bytes: number) => void;
 }
 
@@ -33,10 +32,11 @@ interface Item {
 }
 
 /** Works whether or not the library is being served, and never pauses it. `out` is replaced only by a whole backup. */
-export async function backUp({ data, out, passphrase, onProgress }: BackupOptions): Promise<Manifest> {
+export async function backUp({ data, out, protection, onProgress }: BackupOptions): Promise<Manifest> {
   const folder = new Folder(resolve(data));
   const network = await requireNetworkFile(folder.root);
   requireIntact(folder, network);
+  requireSettled(network);
   if (!existsSync(folder.path(blocksFolder(network.libraryId)))) {
     throw new RainforestError(
       'NOT_FOUND',
@@ -50,17 +50,14 @@ export async function backUp({ data, out, passphrase, onProgress }: BackupOption
     libraryId: network.libraryId,
     madeAt: new Date().toISOString(),
   };
-  const encrypter = new Encrypter();
-  encrypter.setPassphrase(normalised(passphrase));
-
   const archive = pack();
-  const plain = Readable.toWeb(Readable.from(archive, { objectMode: false })) as ReadableStream<Uint8Array>;
-  const encrypted = await encrypter.encrypt(plain);
+  const encrypted = await encrypt(archive as AsyncIterable<Buffer>, protection);
   try {
     await Promise.all([
       pipeline(encrypted, createWriteStream(out + UNFINISHED, { mode: 0o600 })),
       fill(archive, itemsOf(folder, store, manifest), onProgress),
     ]);
+    requireSettled(await requireNetworkFile(folder.root), network);
     await flush(out + UNFINISHED);
     await finish(out);
   } finally {
@@ -69,6 +66,15 @@ export async function backUp({ data, out, passphrase, onProgress }: BackupOption
   }
   await store.put(LAST_BACKUP, [Buffer.from(manifest.madeAt)]);
   return manifest;
+}
+
+/** Blocks from before a step of the migration would not restore with keys from after it. */
+function requireSettled(now: NetworkFile, before = now): void {
+  if (!now.migration.begun && now.migration.done === before.migration.done) return;
+  throw new RainforestError(
+    'CONFLICT',
+    'A backup cannot overlap a step of `rainforest network migrate`. Let that step end, and make the backup again.',
+  );
 }
 
 async function fill(

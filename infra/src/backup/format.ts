@@ -1,5 +1,4 @@
-// A backup is a tar archive, encrypted with age under a passphrase. docs/formats.md lists its entries.
-import { RainforestError } from '@rainforest/client/errors';
+// A backup is an encrypted tar archive. docs/formats.md lists its entries.
 import { z } from 'zod';
 import { LibraryId } from '../network-file.ts';
 
@@ -18,9 +17,3 @@ export type Manifest = z.infer<typeof Manifest>;
 
 /** Within the data folder. The orderer's blocks are the whole ledger: all else in ledger/ is made from them. */
 export const blocksFolder = (libraryId: string): string => `ledger/orderer/blocks/chains/${libraryId}`;
-
-/** Keyboards compose one letter in different ways. */
-export function normalised(passphrase: string): string {
-  if (!passphrase) throw new RainforestError('BAD_INPUT', 'The passphrase is empty.');
-  return passphrase.normalize('NFKC');
-}

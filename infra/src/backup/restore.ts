@@ -1,10 +1,8 @@
 import { existsSync } from 'node:fs';
-import { open, readdir, rm, writeFile } from 'node:fs/promises';
+import { readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { RainforestError } from '@rainforest/client/errors';
 import {
   adoptSurvivor,
   BLOBS,
@@ -14,7 +12,6 @@ import {
   LAST_BACKUP,
   type Store,
 } from '@rainforest/store';
-import { Decrypter } from 'age-encryption';
 import { type Extract, extract } from 'tar-stream';
 import { CHECKPOINT_LIST, publishCheckpoints } from '../checkpoints/checkpoints.ts';
 import { claimEmptyFolder } from '../data-folder.ts';
@@ -23,9 +20,9 @@ import { Folder, type Programs } from '../layout.ts';
 import { NETWORK_FILE, type NetworkFile, parseNetworkFile, writeNetworkFile } from '../network-file.ts';
 import { locationOf, storeOf } from '../store-location.ts';
 import { parseVersioned } from '../versioned.ts';
-import { BACKUP_FORMAT, FILES, MANIFEST, Manifest, normalised, STORE } from './format.ts';
+import { damaged, decrypt, type Pieces, type Secret } from './encryption.ts';
+import { BACKUP_FORMAT, FILES, MANIFEST, Manifest, STORE } from './format.ts';
 
-const MAGIC = 'age-encryption.org/v1\n';
 const MAX_JSON_BYTES = 2 ** 20;
 
 type Entry = Extract extends AsyncIterable<infer Each> ? Each : never;
@@ -33,7 +30,7 @@ type Entry = Extract extends AsyncIterable<infer Each> ? Each : never;
 export interface RestoreOptions {
   file: string;
   data: string;
-  passphrase: string;
+  secret: Secret;
   /** By default it is in the new folder, wherever the original's was. */
   store?: string;
   programs: Programs;
@@ -49,13 +46,13 @@ export interface Restored extends Manifest {
 export async function restore({
   file,
   data,
-  passphrase,
+  secret,
   store: location,
   programs,
   onProgress,
 }: RestoreOptions): Promise<Restored> {
   const folder = new Folder(resolve(data));
-  const entries = entriesOf(file, await decrypt(file, passphrase));
+  const entries = entriesOf(file, await decrypt(file, secret));
   const source = { path: file, kind: 'a Rainforest backup', code: 'DAMAGED' } as const;
   const manifest = parseVersioned(Manifest, BACKUP_FORMAT, await nextText(entries, MANIFEST), source);
   const network: NetworkFile = parseNetworkFile(await nextText(entries, FILES + NETWORK_FILE), file);
@@ -89,29 +86,7 @@ export async function restore({
   }
 }
 
-const damaged = (file: string): RainforestError =>
-  new RainforestError('DAMAGED', `${file} is damaged or incomplete.`);
-
-async function decrypt(file: string, passphrase: string): Promise<ReadableStream<Uint8Array>> {
-  const decrypter = new Decrypter();
-  decrypter.addPassphrase(normalised(passphrase));
-  const handle = await open(file);
-  const { buffer: start } = await handle.read(Buffer.alloc(MAGIC.length), 0, MAGIC.length, 0);
-  if (start.toString() !== MAGIC) {
-    await handle.close();
-    throw new RainforestError('BAD_INPUT', `${file} is not a Rainforest backup.`);
-  }
-  try {
-    return await decrypter.decrypt(
-      Readable.toWeb(handle.createReadStream({ start: 0 })) as ReadableStream<Uint8Array>,
-    );
-  } catch (error) {
-    if (!String(error).includes('no identity matched')) throw damaged(file);
-    throw new RainforestError('WRONG_PASSPHRASE', 'The passphrase does not open this backup.');
-  }
-}
-
-async function* entriesOf(file: string, plain: ReadableStream<Uint8Array>): AsyncGenerator<Entry, void> {
+async function* entriesOf(file: string, plain: Pieces): AsyncGenerator<Entry, void> {
   const archive = extract();
   // A failure also reaches whoever is reading an entry.
   const read = pipeline(plain, archive).then(

@@ -79,7 +79,9 @@ interface AuditOptions {
 }
 
 export async function audit({ data, checkpoints, keys, programs }: AuditOptions): Promise<AuditReport> {
-  await stat(data);
+  if (!(await stat(data)).isDirectory()) {
+    throw new RainforestError('BAD_INPUT', `${data} is a file. Name the folder that holds the blocks.`);
+  }
   const list = checkpoints === undefined ? resolve(data, CHECKPOINT_LIST) : resolve(checkpoints);
   if (!(await stat(list).catch(() => undefined))?.isFile()) {
     throw new RainforestError('NOT_FOUND', `${list} is no file of checkpoints. Name one with --checkpoints.`);

@@ -8,15 +8,14 @@ import { startNetwork, type Network } from '@rainforest/infra';
 import { reportedIn } from '../output.ts';
 import { httpArguments, type HttpOptions, httpsWarning } from './api-options.ts';
 import type { Readiness } from './api.ts';
-import { backupPassphrase, backUpDaily } from './daily-backups.ts';
+import { backUpDaily, type BackupOptions, checkBackupOptions } from './daily-backups.ts';
 import { ownCommand, PROGRAMS, shipped } from './shipped.ts';
 import { type Cleanup, stopped, untilStopped } from './stopping.ts';
 
-export interface ServeOptions extends HttpOptions {
+export interface ServeOptions extends HttpOptions, BackupOptions {
   data: string;
   nodeHost: string;
   store?: string;
-  backupTo?: string;
   /** Runs a stocked library in a temporary folder, in place of `data`. */
   demo?: boolean;
 }
@@ -29,8 +28,8 @@ const SLOW_START_MS = 20_000;
 /** Runs a library until a signal stops it. It fails only if the library cannot start. */
 export function serve(options: ServeOptions): Promise<void> {
   return untilStopped(async (signal, cleanups) => {
-    const { demo, backupTo } = options;
-    const passphrase = backupTo ? backupPassphrase() : '';
+    const { demo, backupTo, backupKey } = options;
+    await checkBackupOptions(options);
     const data = demo ? await temporaryFolder(cleanups) : resolve(options.data);
     const network = await startNetwork({ ...options, data, programs: PROGRAMS, signal, log: progress });
     cleanups.push(() => network.stop());
@@ -39,7 +38,7 @@ export function serve(options: ServeOptions): Promise<void> {
     const api = await startApi(network, options, signal, cleanups);
     if (demo) await Promise.race([stock(api, network), stopped(signal)]);
     if (demo || api.founded) await network.retireSetupCode();
-    if (backupTo) cleanups.push(backUpDaily(network, resolve(backupTo), passphrase, progress));
+    if (backupTo) cleanups.push(backUpDaily(network, resolve(backupTo), backupKey, progress));
 
     const link = !api.founded && network.setupCode && `${api.url}/setup/#code=${network.setupCode}`;
     announce(api, data, [

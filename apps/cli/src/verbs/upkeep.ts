@@ -8,6 +8,7 @@ import { report, verb } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { count, showProgress } from '../output.ts';
 import { askNewPassphrase, askPassphrase, askPhrase } from '../prompts.ts';
+import { namingFiles, readText } from '../tool-files.ts';
 import { addCheckpointVerbs } from './checkpoints.ts';
 
 const DATA = ['--data <DIR>', 'the library’s data folder', DEFAULT_DATA] as const;
@@ -32,21 +33,8 @@ export function addUpkeepVerbs(program: Command): void {
   )
     .option(...DATA)
     .requiredOption('--out <FILE>', 'where to save it')
-    .action(async ({ data, out }: { data: string; out: string }, command: Command) => {
-      const { backUp } = await import('@rainforest/infra');
-      const passphrase = await askNewPassphrase('this backup');
-      const { madeAt } = await backUp({
-        data,
-        out,
-        passphrase,
-        onProgress: (bytes) => {
-          showProgress(`Backing up: ${megabytes(bytes)}`);
-        },
-      });
-      report(command, { file: out, madeAt }, [
-        `Saved ${out}. Keep it, and its passphrase, away from this machine.`,
-      ]);
-    });
+    .option('--to <PUBLIC-KEY>', 'encrypt it to the key in this file, in place of a passphrase')
+    .action(runBackup);
 
   verb(
     program,
@@ -59,27 +47,8 @@ export function addUpkeepVerbs(program: Command): void {
       '--store <PLACE>',
       'put the books in this folder or s3://BUCKET/PREFIX (default: in the data folder)',
     )
-    .action(async (file: string, { data, store }: { data: string; store?: string }, command: Command) => {
-      const [{ restore }, { PROGRAMS }] = await Promise.all([
-        import('@rainforest/infra'),
-        import('../serve/shipped.ts'),
-      ]);
-      const { madeAt, isShared } = await restore({
-        ...{ file, data, store, programs: PROGRAMS, passphrase: await askPassphrase() },
-        onProgress: (bytes) => {
-          showProgress(`Restoring: ${megabytes(bytes)}`);
-        },
-      });
-      const advice = [
-        ...(isShared ? ['It gets what happened after that from the other organisations.'] : TO_ENTER_AGAIN),
-        'It signs checkpoints with a new key. Once it serves, `rainforest checkpoint` gives the fingerprint for auditors.',
-      ];
-      report(command, { data, madeAt, advice: advice.join('\n') }, [
-        `Restored the library into ${data}, as it was at ${new Date(madeAt).toUTCString()}.`,
-        ...advice,
-        'Never run it beside the library that it was made from.',
-      ]);
-    });
+    .option('--key <PRIVATE-KEY>', 'the file of the key that it was encrypted to, in place of a passphrase')
+    .action(runRestore);
 
   verb(
     program,
@@ -103,6 +72,53 @@ export function addUpkeepVerbs(program: Command): void {
     .action(runCheck);
 
   addCheckpointVerbs(program);
+}
+
+async function runBackup(
+  { data, out, to }: { data: string; out: string; to?: string },
+  command: Command,
+): Promise<void> {
+  const { backUp } = await import('@rainforest/infra');
+  const protection =
+    to === undefined
+      ? { passphrase: await askNewPassphrase('this backup') }
+      : { publicKey: await readText(to) };
+  const onProgress = (bytes: number): void => {
+    showProgress(`Backing up: ${megabytes(bytes)}`);
+  };
+  const { madeAt } = await namingFiles({ publicKey: to }, () =>
+    backUp({ data, out, protection, onProgress }),
+  );
+  report(command, { file: out, madeAt }, [
+    `Saved ${out}. Keep it, and ${to === undefined ? 'its passphrase' : 'the private key'}, away from this machine.`,
+  ]);
+}
+
+async function runRestore(
+  file: string,
+  { data, store, key }: { data: string; store?: string; key?: string },
+  command: Command,
+): Promise<void> {
+  const [{ restore }, { PROGRAMS }] = await Promise.all([
+    import('@rainforest/infra'),
+    import('../serve/shipped.ts'),
+  ]);
+  const secret = key === undefined ? { askPassphrase } : { privateKey: await readText(key) };
+  const onProgress = (bytes: number): void => {
+    showProgress(`Restoring: ${megabytes(bytes)}`);
+  };
+  const { madeAt, isShared } = await namingFiles({ privateKey: key, ciphertext: file }, () =>
+    restore({ file, data, store, secret, programs: PROGRAMS, onProgress }),
+  );
+  const advice = [
+    ...(isShared ? ['It gets what happened after that from the other organisations.'] : TO_ENTER_AGAIN),
+    'It signs checkpoints with a new key. Once it serves, `rainforest checkpoint` gives the fingerprint for auditors.',
+  ];
+  report(command, { data, madeAt, advice: advice.join('\n') }, [
+    `Restored the library into ${data}, as it was at ${new Date(madeAt).toUTCString()}.`,
+    ...advice,
+    'Never run it beside the library that it was made from.',
+  ]);
 }
 
 async function runExport(
