@@ -2,6 +2,7 @@
 
 export const BLOBS = 'blobs/';
 export const ARCHIVED_BOOKS = 'archive/books/';
+export const ATTACHMENTS = 'attachments/';
 export const UPLOADS = 'uploads/';
 /** Files that a folder is still writing. */
 export const DRAFTS = `${UPLOADS}drafts/`;
