@@ -80,6 +80,9 @@ func changeAlgorithm(c *call, request *pb.ChangeAlgorithmRequest) (*pb.ChangeAlg
 }
 
 func retireAlgorithms(c *call, request *pb.RetireAlgorithmsRequest) (*pb.RetireAlgorithmsResponse, error) {
+	if err := checkCount("algorithms", len(request.Algorithms), len(enclavepb.SignatureAlgorithm_name)); err != nil {
+		return nil, err
+	}
 	retired := slices.Compact(slices.Sorted(slices.Values(request.Algorithms)))
 	var names []string
 	for _, algorithm := range retired {

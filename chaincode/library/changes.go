@@ -86,6 +86,8 @@ func (c *call) apply(change *pb.Change) (err error) {
 		_, err = moveMonths(c, kind.Move)
 	case *pb.Change_Algorithms:
 		_, err = retireAlgorithms(c, kind.Algorithms)
+	case *pb.Change_Treasury:
+		err = c.takeOverTreasury(kind.Treasury)
 	case *pb.Change_Policy:
 		err = c.setPolicy(kind.Policy)
 	case *pb.Change_Enclave:
@@ -120,6 +122,9 @@ func accountsIn(change *pb.Change) (numbers []*string) {
 	case *pb.Change_Committee:
 		for i := range kind.Committee.Accounts {
 			numbers = append(numbers, &kind.Committee.Accounts[i])
+		}
+		for i := range kind.Committee.Barred {
+			numbers = append(numbers, &kind.Committee.Barred[i])
 		}
 	}
 	return numbers

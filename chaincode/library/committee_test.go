@@ -96,6 +96,18 @@ func TestALooserPolicyStillKeepsMembersSeated(t *testing.T) {
 	do[pb.SetRolesResponse](member, "setRoles", &pb.SetRolesRequest{Account: other.account})
 }
 
+func TestNoApprovedChangeLeavesTooFewToSign(t *testing.T) {
+	w := newWorld(t)
+	second, third := w.librarian(), w.librarian()
+	w.seat(&pb.Policy{}, w.founder.account, second.account, third.account)
+	dismiss := func(p *person) (*draft, error) {
+		return w.direct().tryChange(w.founder.account, &pb.Change{Kind: &pb.Change_Roles{Roles: &pb.SetRolesRequest{Account: p.account}}}, nil)
+	}
+	must(0, must(dismiss(third)).keep())
+	_, err := dismiss(second)
+	equal(t, "the second dismissal", codeOf(err), contract.Forbidden)
+}
+
 func TestOnlyAnApprovedEnclaveIsAdmitted(t *testing.T) {
 	w := newWorld(t)
 	claims := must(proto.Marshal(&enclavepb.Claims{Channel: testLibrary, MspId: "south"}))
@@ -104,6 +116,8 @@ func TestOnlyAnApprovedEnclaveIsAdmitted(t *testing.T) {
 	w.seat(&pb.Policy{Enclaves: true})
 	equal(t, "unapproved", admits(claims), contract.NeedsApproval)
 	approved := must(w.direct().tryChange(w.founder.account, &pb.Change{Kind: &pb.Change_Enclave{Enclave: &pb.NewEnclave{Claims: claims}}}, nil))
+	_, err := w.direct().tryChange(w.founder.account, &pb.Change{Kind: &pb.Change_Enclave{Enclave: &pb.NewEnclave{Claims: append(claims, 0x20, 0x7f)}}}, nil)
+	equal(t, "claims with a field of the wrong type", codeOf(err), contract.BadInput)
 	equal(t, "only tried", admits(claims), contract.NeedsApproval)
 	must(0, approved.keep())
 	equal(t, "approved", admits(claims), "")

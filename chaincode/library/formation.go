@@ -39,7 +39,20 @@ func (c *call) checkNewCommittee(committee *pb.NewCommittee) error {
 			return contract.Refuse(contract.BadInput, "Account %s is no librarian. Appoint her first.", number)
 		}
 	}
-	return checkPolicy(committee.Policy)
+	return cmp.Or(checkPolicy(committee.Policy), c.checkBarred(committee))
+}
+
+func (c *call) checkBarred(next *pb.NewCommittee) error {
+	present := c.library.Committee
+	for _, number := range next.Barred {
+		if !slices.Contains(present.GetAccounts(), number) || slices.Contains(next.Accounts, number) {
+			return contract.Refuse(contract.BadInput, "Only a member who leaves the committee can be barred from its handover.")
+		}
+	}
+	if len(present.GetAccounts())-len(next.Barred) < int(present.GetThreshold()) {
+		return contract.Refuse(contract.BadInput, "At least %d members must be left to sign the handover.", present.GetThreshold())
+	}
+	return nil
 }
 
 func (c *call) startFormation(p *proposal) error {

@@ -41,14 +41,14 @@ func (c *call) startHandover(p *proposal, next *threshold.Key) error {
 	if err != nil {
 		return err
 	}
-	ask := func(key *threshold.Key, accounts []string) {
+	ask := func(key *threshold.Key, accounts, barred []string) {
 		mu := key.Mu(threshold.Handover, message)
-		p.Signings = append(p.Signings, newSigning(key, accounts, mu[:]))
+		p.Signings = append(p.Signings, newSigning(key, accounts, barred, mu[:]))
 	}
 	if present != nil {
-		ask(present, c.library.Committee.Accounts)
+		ask(present, c.library.Committee.Accounts, p.change.GetCommittee().Barred)
 	}
-	ask(next, p.change.GetCommittee().Accounts)
+	ask(next, p.change.GetCommittee().Accounts, nil)
 	return c.store(formedKey(p.Id), &pb.EpochKey{Key: next.Bytes, Id: next.ID[:], Witnesses: p.Formation.Witnesses})
 }
 

@@ -21,6 +21,20 @@ func (c *call) isSeated(account *pb.AccountRecord) bool {
 	return slices.Contains(c.library.Committee.GetAccounts(), account.Member.Account)
 }
 
+// checkCommitteeCanSign follows a change of roles. Only librarians sign, so with too few nothing could ever be approved again.
+func (c *call) checkCommitteeCanSign() error {
+	committee := c.library.Committee
+	staff, err := loadNamed[pb.StaffRecord](c, staffKey)
+	if err != nil {
+		return err
+	}
+	able := slices.DeleteFunc(staff.Librarians, func(number string) bool { return !slices.Contains(committee.GetAccounts(), number) })
+	if len(able) < int(committee.GetThreshold()) {
+		return contract.Refuse(contract.Forbidden, "That would leave too few librarians on the committee to sign. Replace its members first.")
+	}
+	return nil
+}
+
 // needsApproval refuses what is guarded, unless the committee has approved it. `what` begins the sentence.
 func (c *call) needsApproval(guarded bool, what string) error {
 	if guarded && !c.approved {
@@ -44,7 +58,9 @@ func (c *call) setPolicy(policy *pb.Policy) error {
 
 func (c *call) admitEnclave(enclave *pb.NewEnclave) error {
 	var claims enclavepb.Claims
-	if len(enclave.Claims) > maxClaimsSize || proto.Unmarshal(enclave.Claims, &claims) != nil || claims.Channel != c.LibraryID() {
+	// A field that this parser skips, a device's may read otherwise.
+	parses := proto.Unmarshal(enclave.Claims, &claims) == nil && len(claims.ProtoReflect().GetUnknown()) == 0
+	if !parses || len(enclave.Claims) > maxClaimsSize || claims.Channel != c.LibraryID() {
 		return contract.Refuse(contract.BadInput, "The application is not that of an enclave for this library.")
 	}
 	return cmp.Or(

@@ -56,14 +56,22 @@ func propose(c *call, request *pb.ProposeRequest) (*pb.ProposeResponse, error) {
 	)
 }
 
-// motionOf takes gift codes' records out of the change, since a former treasurer among the staff could open them.
-func motionOf(request *pb.ProposeRequest) (motion *pb.Motion, err error) {
-	motion = &pb.Motion{Disclosure: request.Disclosure}
-	for _, gift := range request.Change.GetGifts().GetGifts() {
-		motion.Withheld, gift.TreasuryRecord = append(motion.Withheld, gift.TreasuryRecord), nil
+// motionOf keeps what only treasurers may have out of the change, which all the staff can read.
+func motionOf(request *pb.ProposeRequest) (*pb.Motion, error) {
+	shown := proto.CloneOf(request.Change)
+	switch kind := shown.Kind.(type) {
+	case *pb.Change_Roles:
+		kind.Roles.TreasuryKey = nil
+	case *pb.Change_Deposit:
+		kind.Deposit.TreasuryRecord = nil
+	case *pb.Change_Gifts:
+		for _, gift := range kind.Gifts.Gifts {
+			gift.TreasuryRecord = nil
+		}
 	}
-	motion.Change, err = proto.Marshal(request.Change)
-	return motion, err
+	change, changeErr := proto.Marshal(shown)
+	whole, wholeErr := proto.Marshal(request.Change)
+	return &pb.Motion{Change: change, Whole: whole, Disclosure: request.Disclosure}, cmp.Or(changeErr, wholeErr)
 }
 
 // checkProposal also spells the account numbers out, as the members will be shown them.
@@ -103,7 +111,7 @@ func (c *call) startApproval(p *proposal, change []byte) error {
 		computed := key.Mu(threshold.Action, c.actionMessage(p.Proposal, change))
 		mu = computed[:]
 	}
-	p.Signings = []*pb.Signing{newSigning(key, committee.Accounts, mu)}
+	p.Signings = []*pb.Signing{newSigning(key, committee.Accounts, nil, mu)}
 	return nil
 }
 
@@ -126,11 +134,7 @@ func (c *call) loadProposal(id []byte) (*proposal, *pb.Motion, error) {
 	}
 	motion, err := loadNamed[pb.Motion](c, motionKey(id))
 	p := &proposal{record, new(pb.Change)}
-	err = cmp.Or(err, proto.Unmarshal(motion.GetChange(), p.change))
-	for i, gift := range p.change.GetGifts().GetGifts() {
-		gift.TreasuryRecord = motion.Withheld[i]
-	}
-	return p, motion, err
+	return p, motion, cmp.Or(err, proto.Unmarshal(motion.GetWhole(), p.change))
 }
 
 // amend runs a step on a proposal that is still open, and stores it.
@@ -190,7 +194,7 @@ func getProposal(c *call, request *pb.GetProposalRequest) (*pb.GetProposalRespon
 	if err != nil {
 		return nil, err
 	}
-	motion.Withheld = nil
+	motion.Whole = nil
 	response := &pb.GetProposalResponse{Proposal: p.Proposal, Motion: motion, Currency: c.library.Facts.Currency}
 	numbers := []string{p.Proposer}
 	for _, number := range accountsIn(p.change) {

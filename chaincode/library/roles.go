@@ -25,7 +25,36 @@ func setRoles(c *call, request *pb.SetRolesRequest) (*pb.SetRolesResponse, error
 	if err := c.needsApproval(c.policy().GetRoles() || c.isSeated(account) && !request.Librarian, "A change of roles"); err != nil {
 		return nil, err
 	}
-	return &pb.SetRolesResponse{}, c.changeRoles(account, request)
+	if err := c.changeRoles(account, request); err != nil {
+		return nil, err
+	}
+	return &pb.SetRolesResponse{}, c.checkCommitteeCanSign()
+}
+
+// takeOverTreasury is the way out when no honest treasurer is left to hand the key on.
+func (c *call) takeOverTreasury(treasury *pb.NewTreasury) error {
+	staff, err := loadNamed[pb.StaffRecord](c, staffKey)
+	if err != nil {
+		return err
+	}
+	c.account.TreasuryKey = nil
+	own := &pb.SetRolesRequest{Librarian: true, Treasurer: true, TreasuryKey: treasury.TreasuryKey}
+	if err := c.changeRoles(c.account, own); err != nil {
+		return err
+	}
+	for _, number := range staff.Treasurers {
+		if number == c.account.Member.Account {
+			continue
+		}
+		former, err := loadNamed[pb.AccountRecord](c, accountKey(number))
+		if err != nil {
+			return err
+		}
+		if err := c.changeRoles(former, &pb.SetRolesRequest{Librarian: hasRole(former.Member, pb.Role_ROLE_LIBRARIAN)}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *call) changeRoles(account *pb.AccountRecord, request *pb.SetRolesRequest) error {

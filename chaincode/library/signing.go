@@ -24,8 +24,13 @@ func refuseEnvelope(cause error) error {
 
 func refusalIn(err error) (*contract.Refusal, bool) { return errors.AsType[*contract.Refusal](err) }
 
-func newSigning(key *threshold.Key, accounts []string, mu []byte) *pb.Signing {
-	return &pb.Signing{Epoch: key.Roster.Epoch, Threshold: uint32(key.Roster.T), Accounts: accounts, Mu: mu, Runs: []*pb.Run{{}}}
+func newSigning(key *threshold.Key, accounts, barred []string, mu []byte) *pb.Signing {
+	signing := &pb.Signing{Epoch: key.Roster.Epoch, Threshold: uint32(key.Roster.T), Accounts: accounts, Mu: mu}
+	for _, account := range barred {
+		signing.Barred |= 1 << slices.Index(accounts, account)
+	}
+	signing.Runs = []*pb.Run{{Excluded: signing.Barred}}
+	return signing
 }
 
 func presentRun(signing *pb.Signing) *pb.Run { return signing.Runs[len(signing.Runs)-1] }
@@ -43,7 +48,7 @@ func isAnswered(run *pb.Run) bool {
 }
 
 func leavesEnough(signing *pb.Signing, excluded uint32) bool {
-	return len(signing.Accounts)-bits.OnesCount32(excluded|signing.Declined) >= int(signing.Threshold)
+	return len(signing.Accounts)-bits.OnesCount32(excluded|signing.Declined|signing.Barred) >= int(signing.Threshold)
 }
 
 // seatIn finds the signing of an epoch, which must be unfinished, and the caller's number in it.
@@ -51,7 +56,7 @@ func (c *call) seatIn(p *proposal, epoch uint32) (*pb.Signing, int, error) {
 	for _, signing := range p.Signings {
 		member := slices.Index(signing.Accounts, c.account.Member.Account)
 		switch {
-		case signing.Epoch != epoch || member < 0:
+		case signing.Epoch != epoch || member < 0 || signing.Barred>>member&1 == 1:
 		case signing.Signature != nil:
 			return nil, 0, errOutOfTurn
 		default:
@@ -134,13 +139,13 @@ func (c *call) takeApproval(p *proposal, signing *pb.Signing, member int, s1 []b
 	return cmp.Or(c.pin(pin), c.countRun(key, p.Formation != nil))
 }
 
-// restartSigning lets each member cut a run short once, so that too few to sign cannot use up all the runs.
+// restartSigning lets a signer repeat a run that gave nothing, and each member cut a run short or change its members once.
 func restartSigning(c *call, request *pb.RestartSigningRequest) (*pb.RestartSigningResponse, error) {
 	return &pb.RestartSigningResponse{}, c.amendRun(request.Run, func(p *proposal, signing *pb.Signing, member int) error {
 		if request.Excluded>>len(signing.Accounts) != 0 || !leavesEnough(signing, request.Excluded) {
 			return contract.Refuse(contract.BadInput, "At least %d members who have not declined must be left to sign.", signing.Threshold)
 		}
-		if run := presentRun(signing); !isAnswered(run) || turnOf(run, member) == nil {
+		if run := presentRun(signing); !isAnswered(run) || turnOf(run, member) == nil || request.Excluded != run.Excluded {
 			if signing.Restarted>>member&1 == 1 {
 				return contract.Refuse(contract.Forbidden, "You have restarted this signature once. Another member must, or propose it again.")
 			}
@@ -156,11 +161,11 @@ func startRun(p *pb.Proposal, signing *pb.Signing, excluded uint32) {
 		fail(p, "No run gave a signature. Propose it again.")
 		return
 	}
-	signing.Runs = append(signing.Runs, &pb.Run{Excluded: excluded | signing.Declined})
+	signing.Runs = append(signing.Runs, &pb.Run{Excluded: excluded | signing.Declined | signing.Barred})
 }
 
 func decline(p *pb.Proposal, signing *pb.Signing, member int) error {
-	if signing.Signature != nil || signing.Declined>>member&1 == 1 {
+	if signing.Signature != nil || (signing.Declined|signing.Barred)>>member&1 == 1 {
 		return errOutOfTurn
 	}
 	run := presentRun(signing)

@@ -185,7 +185,7 @@ test('a treasurer issues up to her allowance alone, and the rest with the commit
   const records = fromBinary(ChangeSchema, motion.change).kind.value.gifts.map(
     (gift) => gift.treasuryRecord.length,
   );
-  assert.deepEqual([records, motion.withheld], [[0, 0], []]);
+  assert.deepEqual([...records, motion.whole.length], [0, 0, 0]);
   await reader.session.redeem((await treasury.gifts()).items[0].code);
   assert.deepEqual([await balance(), (await treasury.allowance()).left], [12_700, 500]);
   await assert.rejects(
@@ -239,6 +239,22 @@ test('a signer who sends a false response is named, and left out', async () => {
   await ana.session.committee.advance();
   const seen = await cho.session.committee.proposal(id);
   assert.deepEqual([names(seen.misbehaved), names(seen.awaiting)], [['Ben'], ['Cho']]);
+  await cho.session.committee.approve(id);
+  assert.equal((await settle(id, ana, cho)).state, 'done');
+});
+
+test('a signer who names a message and never sends it can be left out', async () => {
+  const id = await proposePrice(1450);
+  await ben.session.committee.approve(id);
+  await ana.session.committee.advance();
+  const run = { id: bytesOf(id), epoch: 1 };
+  await (
+    await inner(ben)
+  ).enclave.write(actions.sendSigningRound, { run, round: 3, message: randomBytes(32) });
+  const { problem, mayLeaveOut } = await settle(id, ana);
+  assert.match(problem, /lacks the message that Ben/);
+  assert.deepEqual(names(mayLeaveOut), ['Ben']);
+  await cho.session.committee.goOnWithout(id, [ben.account]);
   await cho.session.committee.approve(id);
   assert.equal((await settle(id, ana, cho)).state, 'done');
 });
@@ -297,12 +313,12 @@ test('a signed file verifies with /verifySig, and neither it nor its name reache
 
 test('a share outlives a change of keys, and the committee replaces a member whose device is lost', async () => {
   ben = { ...ben, ...(await emptyProfile(proxy.url, memoryStore(ben.entries)).replaceKeys(PASSPHRASE)) };
-  const lost = { ...cho, session: await signIn(proxy.url, cho) };
+  cho = { ...cho, session: await signIn(proxy.url, cho) };
   const pending = await proposePrice(1);
-  await assert.rejects(lost.session.committee.approve(pending), /not on this device/);
+  await assert.rejects(cho.session.committee.approve(pending), /not on this device/);
 
-  const { id, fingerprint } = await makeKey(ana, [ana, dev, lost], 2);
-  const waiting = await settle(id, ana, dev, lost);
+  const { id, fingerprint } = await makeKey(ana, [ana, dev, cho], 2);
+  const waiting = await settle(id, ana, dev, cho);
   assert.deepEqual([waiting.state, names(waiting.approvedBy)], ['approving', ['Ana']]);
   await assert.rejects(ben.session.committee.approve(id), /Compare/);
   await ben.session.committee.approve(id, { fingerprint });
@@ -316,7 +332,27 @@ test('a share outlives a change of keys, and the committee replaces a member who
     [...ben.entries.keys()].filter((name) => name.startsWith('committee')),
     [],
   );
-  assert.equal((await carry({ kind: 'policy', policy: { prices: false } }, dev, lost)).state, 'done');
+  assert.equal((await carry({ kind: 'policy', policy: { prices: false } }, dev, cho)).state, 'done');
   await ben.session.updateSettings({ price: 1600 });
   assert.equal(await price(), 1600);
+});
+
+test('a thief who is the only treasurer cannot keep her seat or the treasury', async () => {
+  const [thief, [unspent]] = [await inner(ana), await ana.session.treasury.gift({ amount: 100 })];
+  const { id } = await makeKey(dev, [dev, cho], 2, { barred: [ana.account] });
+  while ((await dev.session.committee.advance()).find((other) => other.id === id).state === 'making-key') {
+    await cho.session.committee.advance();
+  }
+  const run = { id: bytesOf(id), epoch: 2 };
+  await assert.rejects(thief.enclave.write(actions.restartSigning, { run }), /asks nothing of you/);
+  await assert.rejects(ana.session.committee.decline(id), { code: 'CONFLICT' });
+  assert.equal((await settle(id, dev, cho)).state, 'done');
+
+  assert.equal((await carry({ kind: 'treasury' }, dev, cho)).state, 'done');
+  await assert.rejects(ana.session.treasury.gifts(), /Only a treasurer/);
+  const [hers] = (await dev.session.treasury.gifts()).items;
+  assert.deepEqual([hers.readable, hers.state], [false, 'unspent']);
+  await dev.session.treasury.void(hers.id);
+  await assert.rejects(reader.session.redeem(unspent), /voided/);
+  assert.equal((await dev.session.treasury.deposit({ account: reader.account, amount: 10 })).amount, 10);
 });

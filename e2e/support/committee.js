@@ -31,9 +31,14 @@ export async function settle(id, ...members) {
 }
 
 /** Takes a new committee up to its handover. Returns the proposal's id, and the fingerprint. */
-export async function makeKey(proposer, members, threshold, policy) {
+export async function makeKey(proposer, members, threshold, terms) {
   const accounts = members.map(({ account }) => account);
-  const { id } = await proposer.session.committee.propose({ kind: 'committee', threshold, accounts, policy });
+  const { id } = await proposer.session.committee.propose({
+    kind: 'committee',
+    threshold,
+    accounts,
+    ...terms,
+  });
   for (const { session, account } of members)
     if (account !== proposer.account) await session.committee.approve(id);
   const { fingerprint } = (await proposer.session.committee.proposal(id)).roster;
@@ -42,7 +47,7 @@ export async function makeKey(proposer, members, threshold, policy) {
 }
 
 export async function form(members, threshold, policy) {
-  const { id } = await makeKey(members[0], members, threshold, policy);
+  const { id } = await makeKey(members[0], members, threshold, { policy });
   assert.equal((await settle(id, ...members)).state, 'done');
 }
 

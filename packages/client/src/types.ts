@@ -148,6 +148,8 @@ export interface Deposit {
 interface RecordedMoney {
   id: string;
   amount: number;
+  /** False if its record is not under the present treasury key. The amount is then 0, and the reference or code empty. */
+  readable: boolean;
   /** The account of whoever recorded it. */
   treasurer: string;
   issuedAt: string;

@@ -52,8 +52,10 @@ export function addBillingVerbs(program: Command): void {
       await context.facts(),
       await (await context.unlock()).treasury.gifts(),
     ];
-    const lines = items.map(
-      ({ code, amount, state }) => `${code}  ${formatAmount(amount, currency)}  ${state}`,
+    const lines = items.map(({ id, code, amount, readable, state }) =>
+      readable
+        ? `${code}  ${formatAmount(amount, currency)}  ${state}`
+        : `${id}  (under an earlier treasury key)  ${state}`,
     );
     context.print(items, lines.length > 0 ? lines : ['There are no gift codes.']);
   });

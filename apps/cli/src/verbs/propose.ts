@@ -48,14 +48,21 @@ export function addProposeVerbs(committee: Command): void {
       'form <ACCOUNT...>',
       'ask librarians to form the committee, or to take over from the present one',
       'rainforest committee form 1234-5671 2345-6782 3456-7893 --threshold 2 --allowance 500',
-    ).requiredOption('--threshold <T>', 'how many of them must approve', wholeNumber(2, 6)),
-  ).action((accounts: string[], options: PolicyOptions & { threshold: number }, command: Command) =>
-    submit(command, (amount) => ({
-      kind: 'committee',
-      accounts,
-      threshold: options.threshold,
-      policy: policyOf(options, amount),
-    })),
+    )
+      .requiredOption('--threshold <T>', 'how many of them must approve', wholeNumber(2, 6))
+      .option(
+        '--bar <ACCOUNT...>',
+        'members who leave and may take no part in the handover, as after a theft',
+      ),
+  ).action(
+    (accounts: string[], options: PolicyOptions & { threshold: number; bar?: string[] }, command: Command) =>
+      submit(command, (amount) => ({
+        kind: 'committee',
+        accounts,
+        threshold: options.threshold,
+        barred: options.bar,
+        policy: policyOf(options, amount),
+      })),
   );
 
   verb(
@@ -98,6 +105,12 @@ export function addProposeVerbs(committee: Command): void {
     .action((typed: string, { count }: { count: number }, command: Command) =>
       submit(command, (amount) => ({ kind: 'gifts', amount: amount(typed), count })),
     );
+
+  proposing(
+    'treasury',
+    'become the only treasurer, when no other can be trusted to appoint one',
+    'treasury',
+  ).action((_: unknown, command: Command) => submit(command, () => ({ kind: 'treasury' })));
 
   proposing('months <ACCOUNT>', 'give a member free months', 'months 1234-5671 --months 3')
     .option('--months <N>', 'how many', wholeNumber(1, MAX_MONTHS), 1)

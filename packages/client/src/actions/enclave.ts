@@ -76,7 +76,7 @@ export class Enclave {
     for (const delay of RETRY_DELAYS_MS) {
       if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
       await this.#call(action, request, actionId, cosigners).catch(ignoreSilence);
-      const result = await this.outcome(action, actionId).catch(ignoreSilence);
+      const result = await this.#outcome(action, actionId).catch(ignoreSilence);
       if (result) return result;
     }
     throw new RainforestError(
@@ -95,6 +95,15 @@ export class Enclave {
 
   /** The result of a committed write, or undefined. */
   async outcome<Out extends DescMessage>(
+    action: DescMethodUnary<DescMessage, Out>,
+    actionId: Uint8Array,
+  ): Promise<MessageShape<Out> | undefined> {
+    // A key that has no account is told of no outcome, and is not refused.
+    await this.#followAccount(actions.getOutcome);
+    return this.#outcome(action, actionId);
+  }
+
+  async #outcome<Out extends DescMessage>(
     action: DescMethodUnary<DescMessage, Out>,
     actionId: Uint8Array,
   ): Promise<MessageShape<Out> | undefined> {

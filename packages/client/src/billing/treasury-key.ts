@@ -4,11 +4,11 @@ import { keyHistory, openWithAny } from '../accounts/former-keys.ts';
 import { openParcel, sealParcel } from '../accounts/parcel.ts';
 import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { fields, readUint32, uint32, utf8, type Bytes } from '../bytes.ts';
+import { fields, randomBytes, readUint32, uint32, utf8, type Bytes } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
 import type { Parcel } from '../gen/rainforest/library/v1/accounts_pb.ts';
 import type { GetStatusResponse } from '../gen/rainforest/library/v1/billing_pb.ts';
-import { derive, unwrap, wrap } from '../symmetric.ts';
+import { derive, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 
 export const DEPOSIT_ID_SIZE = 16;
 /** Every record has this size, so that it does not tell the length of its reference. */
@@ -42,6 +42,10 @@ export async function treasuryKeyFor(actor: Actor, account: string): Promise<Par
   ]);
   const key = await openTreasuryKey(actor, status);
   return key && sealParcel(present(member).encapsulationKey, labelFor(actor), key);
+}
+
+export function newTreasuryKey(actor: Actor): Promise<Parcel> {
+  return sealParcel(actor.keys.encapsulationKey, labelFor(actor), randomBytes(KEY_SIZE));
 }
 
 /** One reference gives one id, whichever treasurer enters it. */

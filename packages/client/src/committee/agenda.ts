@@ -6,7 +6,7 @@ import { closedState } from './progress.ts';
 import type { Sitting } from './sitting.ts';
 import { rethrow, step } from './steps.ts';
 import type { Proposal } from './types.ts';
-import { examine, type Findings, viewOf } from './view.ts';
+import { examine, type Findings, unreadable, viewOf } from './view.ts';
 
 /** More than a formation and all the runs of its two signatures take. */
 const MAX_STEPS = 80;
@@ -44,8 +44,14 @@ export class Agenda {
 
   async view(sitting: Sitting, dossier: Dossier): Promise<Proposal> {
     const known = this.#known.get(dossier.id) ?? { dossier };
-    known.findings ??= await examine(sitting, known.dossier).catch(rethrow);
-    return viewOf(sitting, known.dossier, known.findings, known.problem);
+    try {
+      known.findings ??= await examine(sitting, known.dossier);
+      return await viewOf(sitting, known.dossier, known.findings, known.problem);
+    } catch (error) {
+      if (hasCode(error, 'UNAVAILABLE', 'RATE_LIMITED')) throw error;
+      // One proposal or record that cannot be read must not close the whole inbox.
+      return unreadable(sitting, known.dossier, (error as Error).message);
+    }
   }
 
   /** Takes every step that is due. One that fails becomes the proposal's problem, and holds up no other. */

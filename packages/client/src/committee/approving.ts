@@ -9,11 +9,12 @@ import {
 } from '@rainforest/pq-wasm/threshold';
 import { hex } from '@scure/base';
 import { actions, present } from '../actions/enclave.ts';
-import { RainforestError } from '../errors.ts';
+import { ignoring, RainforestError } from '../errors.ts';
 import type * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
 import { fetchFile } from './disclosure.ts';
-import { type Dossier, isIn, isPinned, presentRun, readDossier } from './dossier.ts';
+import { type Dossier, goneFrom, isIn, isPinned, presentRun, readDossier } from './dossier.ts';
 import { catchUp } from './forming.ts';
+import { inPlainWords } from './plain-words.ts';
 import { auditRun } from './runs.ts';
 import type { Slot } from './safe.ts';
 import { fetchReceipt, keyRecordOf, type Sitting } from './sitting.ts';
@@ -63,6 +64,8 @@ async function messageFor(
   share: Uint8Array,
 ): Promise<Omit<Proposal, 'deadline'>> {
   const { change, disclosed, proposal, rounds } = dossier;
+  // It throws for what cannot be shown.
+  inPlainWords(dossier);
   if (change.case === 'committee') {
     const threshold = await loadThreshold();
     const [k1 = [], k2 = [], k3 = [], k4 = []] = rounds.map(({ broadcasts }) => broadcasts);
@@ -133,13 +136,38 @@ async function leaveOutCheat(
   seat: Seat,
   { member, message }: { member: number; message: string },
 ): Promise<void> {
-  const { accounts, declined, threshold } = seat.signing;
+  const { accounts, threshold } = seat.signing;
   const without = presentRun(seat.signing).excluded | (1 << member);
-  const left = accounts.filter((_, other) => !isIn(without | declined, other)).length;
+  const left = accounts.filter((_, other) => !isIn(without | goneFrom(seat.signing), other)).length;
   await restart(seat, left >= threshold ? without : 1 << member).catch((cause: unknown) => {
     if (!(cause instanceof RainforestError) || cause.code === 'CONFLICT') throw cause;
     throw new RainforestError('DAMAGED', `${message} ${cause.message}`, { cause });
   });
+}
+
+async function finish({ sitting, dossier, signing }: Seat, signature: Uint8Array): Promise<void> {
+  await sitting.actor.enclave.write(actions.finishProposal, {
+    id: dossier.proposal.id,
+    epoch: signing.epoch,
+    signature,
+  });
+}
+
+/** Whoever restarted a run that she had answered may have thrown a signature away, or cheated in it. Returns whether she acted on that. */
+async function settleLastRun(seat: Seat, record: Uint8Array): Promise<boolean> {
+  const { sitting, dossier, signing } = seat;
+  const { counter, phase } = approvalProgress(record);
+  if (phase !== 'responded' || counter >= counterOf(seat)) return false;
+  const audit = await auditRun(sitting, dossier, signing, counter).catch(ignoring('NOT_FOUND'));
+  if (audit?.signature) await finish(seat, audit.signature);
+  else if (
+    audit?.cheat &&
+    !isIn(presentRun(signing).excluded, audit.cheat.member) &&
+    !isIn(signing.restarted, memberAt(seat))
+  ) {
+    await leaveOutCheat(seat, audit.cheat);
+  } else return false;
+  return true;
 }
 
 /** Takes her next step, if one is due. Returns whether it changed the ledger. */
@@ -149,7 +177,9 @@ export async function stepSigning(seat: Seat): Promise<boolean> {
   const [member, run, slot] = [memberAt(seat), presentRun(signing), await openApproval(seat)];
   const turn = run.turns.find((other) => other.member === member);
   const isOut = isIn(run.excluded | signing.declined, member) || (isPinned(run) && !turn);
-  if (!slot.held || isOut || signing.signature.length > 0) return false;
+  if (!slot.held || signing.signature.length > 0) return false;
+  if (await settleLastRun(seat, slot.held.record)) return true;
+  if (isOut) return false;
 
   const [threshold, share] = await Promise.all([loadThreshold(), shareFor(seat)]);
   const held = () => ({ share, record: present(slot.held).record, now: enclave.now() });
@@ -194,8 +224,7 @@ export async function stepSigning(seat: Seat): Promise<boolean> {
 
   const { posts, signature, cheat } = await auditRun(sitting, dossier, signing, counterOf(seat));
   if (cheat) await leaveOutCheat(seat, cheat);
-  else if (signature)
-    await enclave.write(actions.finishProposal, { id: dossier.proposal.id, epoch: signing.epoch, signature });
+  else if (signature) await finish(seat, signature);
   else if (hasResponded) await restart(seat, run.excluded);
   else {
     // A copy that was restored may be a step behind the ledger. The pin holds it to the same line-up.

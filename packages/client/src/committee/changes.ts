@@ -12,7 +12,7 @@ import { draftDeposit, makeDeposit } from '../billing/deposit.ts';
 import { checkGiftOrder, GIFTS_PER_REQUEST, giftSecrets, makeGift } from '../billing/gifts.ts';
 import { checkAmount } from '../billing/money.ts';
 import { checkMonths } from '../billing/months.ts';
-import { requireTreasuryKey, treasuryKeyFor } from '../billing/treasury-key.ts';
+import { newTreasuryKey, requireTreasuryKey, treasuryKeyFor } from '../billing/treasury-key.ts';
 import { RainforestError } from '../errors.ts';
 import { CredentialsSchema } from '../gen/rainforest/enclave/v1/registry_pb.ts';
 import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
@@ -69,7 +69,7 @@ export async function requestFor(
     create(wire.ProposeRequestSchema, { id, change: { kind }, disclosure });
 
   if (change.kind === 'committee') {
-    const { threshold, accounts } = change;
+    const { threshold, accounts, barred } = change;
     if (
       !Number.isInteger(threshold) ||
       threshold < 2 ||
@@ -82,7 +82,7 @@ export async function requestFor(
       );
     }
     const policy = committee && !change.policy ? undefined : amended(GUARD_EVERYTHING, change.policy);
-    return asking({ case: 'committee', value: { threshold, accounts, policy } });
+    return asking({ case: 'committee', value: { threshold, accounts, policy, barred } });
   }
   if (!committee) throw new RainforestError('NOT_FOUND', 'This library has no committee. Form one first.');
   const audience = { proposalId: id, accounts: committee.accounts };
@@ -101,6 +101,8 @@ export async function requestFor(
       const treasuryKey = treasurer ? await treasuryKeyFor(actor, account) : undefined;
       return asking({ case: 'roles', value: { account, librarian, treasurer, treasuryKey } });
     }
+    case 'treasury':
+      return asking({ case: 'treasury', value: { treasuryKey: await newTreasuryKey(actor) } });
     case 'deposit': {
       const draft = await draftDeposit(actor, change);
       const { request, seed, amount } = await makeDeposit(actor, draft, id);

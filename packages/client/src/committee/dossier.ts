@@ -24,6 +24,8 @@ export interface Dossier extends Pick<
 }
 
 export const isIn = (set: number, member: number): boolean => ((set >> member) & 1) === 1;
+/** The members who can take no further part in a signing. */
+export const goneFrom = ({ declined, barred }: wire.Signing): number => declined | barred;
 export const presentRun = (signing: wire.Signing): wire.Run => present(signing.runs.at(-1));
 export const isPinned = (run: wire.Run): boolean => run.id.length > 0;
 

@@ -30,18 +30,27 @@ export function policyInWords(policy: Policy, money: (amount: number) => string)
 }
 
 /** Says what a proposal asks: a summary, and then its details. */
-export function inPlainWords({ change, names, currency, disclosed }: Dossier): [string, ...string[]] {
+export function inPlainWords({
+  change,
+  names,
+  currency,
+  disclosed,
+  proposal,
+}: Dossier): [string, ...string[]] {
   const who = (account: string): string => `${tamed(names[account] ?? '')} (${account})`.trim();
   const money = (amount: number): string => formatAmount(amount, currency);
   const amount = disclosed ? money(disclosed.amount) : 'an amount that this device cannot check';
 
   switch (change.case) {
     case 'committee': {
-      const { threshold, accounts, policy } = change.value;
+      const { threshold, accounts, policy, barred } = change.value;
       const terms = `any ${threshold} of ${listed(accounts.map(who))}`;
       return policy
         ? [`Form a committee of ${terms}.`, ...policyInWords(policy, money)]
-        : [`Hand over to a new committee of ${terms}.`];
+        : [
+            `Hand over to a new committee of ${terms}.`,
+            ...barred.map((account) => `${who(account)} may take no part in this.`),
+          ];
     }
     case 'policy':
       return ['Change the committee’s policy.', ...policyInWords(change.value, money)];
@@ -60,6 +69,11 @@ export function inPlainWords({ change, names, currency, disclosed }: Dossier): [
       const [role, other] = librarian ? ['librarian', 'treasurer'] : ['treasurer', 'librarian'];
       return [`Make ${who(account)} a ${role}${librarian && treasurer ? ' and a' : ', and not a'} ${other}.`];
     }
+    case 'treasury':
+      return [
+        `Make ${who(proposal.proposer)} the only treasurer, with a new treasury key.`,
+        'Nobody will be able to read the amounts of earlier deposits and gift codes, though they keep their value.',
+      ];
     case 'deposit':
       return [
         `Deposit ${amount} for ${who(change.value.account)}.`,

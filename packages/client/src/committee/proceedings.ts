@@ -120,14 +120,14 @@ export class Proceedings {
   goOnWithout(id: string, accounts: string[]): Promise<Proposal> {
     const isNamed = (account: string): boolean => accounts.map(digitsOf).includes(digitsOf(account));
     return this.#act(id, async (sitting, dossier) => {
-      const absent = openState(dossier).awaiting.filter(isNamed);
+      const absent = Object.keys(dossier.names).filter(isNamed);
       const stalled = new Set(
         absent.flatMap((account) => stalledBy(dossier, sitting.actor.account, account)),
       );
       if (stalled.size === 0) {
         throw new RainforestError(
           'CONFLICT',
-          'You can go on only without a signer who is awaited, only while enough others are left, and only once.',
+          'You can go on only without a signer, only while enough others are left, and only once.',
         );
       }
       for (const signing of stalled) {
@@ -175,8 +175,9 @@ export class Proceedings {
 
   async #viewAll(sitting: Sitting): Promise<Proposal[]> {
     const views: Proposal[] = [];
-    for (const dossier of await this.#agenda.list(sitting))
+    for (const dossier of await this.#agenda.list(sitting)) {
       views.push(await this.#agenda.view(sitting, dossier));
+    }
     return views;
   }
 }

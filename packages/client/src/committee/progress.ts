@@ -3,7 +3,7 @@ import { approvalProgress } from '@rainforest/pq-wasm/threshold';
 import { present } from '../actions/enclave.ts';
 import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
 import { openApproval } from './approving.ts';
-import { type Dossier, isIn, isPinned, presentRun } from './dossier.ts';
+import { type Dossier, goneFrom, isIn, isPinned, presentRun } from './dossier.ts';
 import { KEY_ROUNDS, openSeat, seatOf } from './forming.ts';
 import type { Sitting } from './sitting.ts';
 import type { ClosedState, OpenState, Proposal } from './types.ts';
@@ -60,21 +60,21 @@ export function openTo(dossier: Dossier, account: string): wire.Signing | undefi
   );
 }
 
-/** The signings that could go on without a member whom they wait for. */
+/** The signings that the caller could start again without another member. */
 export function stalledBy(dossier: Dossier, caller: string, absent: string): wire.Signing[] {
   return unfinished(dossier).filter((signing) => {
     const [member, run] = [signing.accounts.indexOf(caller), presentRun(signing)];
     const others = signing.accounts.filter(
-      (account, other) => account !== absent && !isIn(signing.declined, other),
+      (account, other) => account !== absent && !isIn(goneFrom(signing), other),
     );
-    // A run that excludes someone may be waiting for the only other who could complete it.
-    const isWaiting = (isPinned(run) || run.excluded !== 0) && awaitedIn(signing).includes(absent);
-    return (
-      member >= 0 &&
-      !isIn(signing.restarted | signing.declined, member) &&
-      isWaiting &&
-      others.length >= signing.threshold
-    );
+    // A signer who seems done may have named a message that she never sent. A run that excludes someone may be
+    // waiting for the only other who could complete it.
+    const isInTheWay = isPinned(run)
+      ? run.turns.some((turn) => signing.accounts[turn.member] === absent)
+      : run.excluded !== signing.barred && awaitedIn(signing).includes(absent);
+    const mayRestart =
+      member >= 0 && caller !== absent && !isIn(signing.restarted | goneFrom(signing), member);
+    return mayRestart && isInTheWay && others.length >= signing.threshold;
   });
 }
 
@@ -96,7 +96,7 @@ export async function standingOf(
   const seat = { sitting, dossier, signing: present(signing) };
   const approval = (await openApproval(seat)).held;
   const isAsked = !approval && !held && openTo(dossier, account) !== undefined;
-  const isFinal = seat.signing.signature.length > 0 || isIn(seat.signing.declined, member);
+  const isFinal = seat.signing.signature.length > 0 || isIn(goneFrom(seat.signing), member);
   return {
     yourTurn: isAsked ? (dossier.change.case === 'committee' ? 'compare' : 'approve') : null,
     mayDecline: isNamed || (!isFinal && !(approval && approvalProgress(approval.record).hasAnswered)),

@@ -1,8 +1,10 @@
 // What anyone on the committee can tell from a run's messages. None of it needs a secret.
 import { Misbehaviour, type Post } from '@rainforest/pq-wasm/threshold';
 import { present } from '../actions/enclave.ts';
+import { ignoring, RainforestError } from '../errors.ts';
 import type * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
 import { type Dossier, isPinned } from './dossier.ts';
+import { tamed } from './plain-words.ts';
 import { keyOf, type Sitting } from './sitting.ts';
 
 export interface Audit {
@@ -20,10 +22,19 @@ export async function auditRun(
 ): Promise<Audit> {
   const run = present(signing.runs[counter]);
   if (!isPinned(run)) return { posts: [] };
-  const fetch = async (hash: Uint8Array): Promise<Uint8Array | undefined> =>
-    hash.length > 0 ? attachments.get(hash) : undefined;
   const posts: Post[] = [];
   for (const { member, commitment, reveal, response } of run.turns) {
+    const fetch = async (hash: Uint8Array): Promise<Uint8Array | undefined> => {
+      const contents =
+        hash.length > 0 ? await attachments.get(hash).catch(ignoring('NOT_FOUND', 'DAMAGED')) : null;
+      if (contents !== undefined) return contents ?? undefined;
+      const account = present(signing.accounts[member]);
+      // The API may have dropped it, so this is no evidence against her.
+      throw new RainforestError(
+        'NOT_FOUND',
+        `The library lacks the message that ${tamed(dossier.names[account] ?? '')} (${account}) says she sent.`,
+      );
+    };
     posts.push({ member, s1: commitment, s2: await fetch(reveal), s3: await fetch(response) });
   }
   const { threshold, key } = await keyOf(dossier, signing);

@@ -35,10 +35,13 @@ export interface CommitteeInfo {
 
 /** What can be proposed. A field that is left out stays as it is, and a first policy guards everything. */
 export type Change =
-  | { kind: 'committee'; threshold: number; accounts: string[]; policy?: Partial<Policy> }
+  /** `barred` are members who leave, and may take no part in the handover: name one whose device is stolen. */
+  | { kind: 'committee'; threshold: number; accounts: string[]; policy?: Partial<Policy>; barred?: string[] }
   | { kind: 'policy'; policy: Partial<Policy> }
   | { kind: 'prices'; price?: number; plans?: Plan[]; currency?: string }
   | { kind: 'roles'; account: string; librarian: boolean; treasurer: boolean }
+  /** Makes the proposer the only treasurer, under a new key, with which earlier amounts cannot be read. */
+  | { kind: 'treasury' }
   | { kind: 'deposit'; account: string; amount: number; reference?: string }
   | { kind: 'gifts'; amount: number; count?: number }
   | { kind: 'grant'; account: string; months: number }

@@ -74,13 +74,52 @@ export async function examine(sitting: Sitting, dossier: Dossier): Promise<Findi
   };
 }
 
+function headingOf({
+  id,
+  change,
+  names,
+  proposal,
+}: Dossier): Pick<Proposal, 'id' | 'kind' | 'proposer' | 'proposedAt' | 'expiresAt'> {
+  return {
+    id,
+    kind: change.case ?? 'policy',
+    proposer: personIn(names, proposal.proposer),
+    proposedAt: isoTime(proposal.proposedAt),
+    expiresAt: isoTime(proposal.deadline),
+  };
+}
+
+export function unreadable(sitting: Sitting, dossier: Dossier, problem: string): Proposal {
+  const closed = closedState(sitting, dossier);
+  const nobody = { approvedBy: [], declinedBy: [], awaiting: [], mayLeaveOut: [], misbehaved: [] };
+  const nothing = {
+    details: [],
+    reason: null,
+    roster: null,
+    file: null,
+    yourTurn: null,
+    mayDecline: false,
+    threshold: 0,
+  };
+  const summary = 'Something that this device cannot show.';
+  return {
+    ...headingOf(dossier),
+    ...nobody,
+    ...nothing,
+    summary,
+    state: closed ?? openState(dossier).state,
+    isOpen: !closed,
+    problem,
+  };
+}
+
 export async function viewOf(
   sitting: Sitting,
   dossier: Dossier,
   { falseReport, ...findings }: Findings,
   problem: string | undefined,
 ): Promise<Proposal> {
-  const { id, proposal, change, names } = dossier;
+  const { proposal, change, names } = dossier;
   const { account } = sitting.actor;
   const people = (accounts: string[]): Person[] => accounts.map((number) => personIn(names, number));
   const [summary, ...details] = inPlainWords(dossier);
@@ -90,14 +129,11 @@ export async function viewOf(
   const among = (set = 0): Person[] =>
     people(signing?.accounts.filter((_, member) => isIn(set, member)) ?? []);
   const asked = change.case === 'committee' && change.value.policy ? change.value : sitting.committee;
+  const suspects = problem && !closed ? Object.keys(names) : awaiting;
   return {
-    id,
-    kind: present(change.case),
+    ...headingOf(dossier),
     summary,
     details,
-    proposer: personIn(names, proposal.proposer),
-    proposedAt: isoTime(proposal.proposedAt),
-    expiresAt: isoTime(proposal.deadline),
     state,
     isOpen: !closed,
     reason: falseReport ?? (tamed(proposal.reason) || null),
@@ -106,9 +142,7 @@ export async function viewOf(
     declinedBy: among(signing?.declined),
     awaiting: people(awaiting),
     ...(closed ? { yourTurn: null, mayDecline: false } : await standingOf(sitting, dossier)),
-    mayLeaveOut: people(
-      awaiting.filter((absent) => absent !== account && stalledBy(dossier, account, absent).length > 0),
-    ),
+    mayLeaveOut: people(suspects.filter((absent) => stalledBy(dossier, account, absent).length > 0)),
     problem: closed ? null : (problem ?? null),
     ...findings,
   };

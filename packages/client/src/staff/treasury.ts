@@ -6,7 +6,7 @@ import { deposit, type DepositOrder } from '../billing/deposit.ts';
 import { issueGifts, type GiftOrder } from '../billing/gifts.ts';
 import { checkPositiveAmount } from '../billing/money.ts';
 import { openRecord, requireTreasuryKey } from '../billing/treasury-key.ts';
-import { RainforestError } from '../errors.ts';
+import { ignoring, RainforestError } from '../errors.ts';
 import { DepositState } from '../gen/rainforest/library/v1/treasury_pb.ts';
 import { isoTime } from '../iso-time.ts';
 import type { Deposit, Page, RecordedDeposit, RecordedGift } from '../types.ts';
@@ -16,6 +16,9 @@ const STATES: Partial<Record<DepositState, RecordedDeposit['state']>> = {
   [DepositState.UNSPENT]: 'unspent',
   [DepositState.VOID]: 'void',
 };
+
+/** It is listed all the same, so that it can be voided. */
+const UNREADABLE = { amount: 0, reference: '', readable: false };
 
 /** What a treasurer does. */
 export class Treasury {
@@ -42,9 +45,10 @@ export class Treasury {
   async gifts(query: PageQuery = {}): Promise<Page<RecordedGift>> {
     const { items, next } = await this.#list(query, true);
     return {
-      items: items.map(({ id, amount, treasurer, issuedAt, state, reference: code }) => ({
+      items: items.map(({ id, amount, readable, treasurer, issuedAt, state, reference: code }) => ({
         id,
         amount,
+        readable,
         treasurer,
         issuedAt,
         state,
@@ -88,7 +92,10 @@ export class Treasury {
       id: hex.encode(id),
       account,
       name,
-      ...(await openRecord(key, id, treasuryRecord)),
+      ...(await openRecord(key, id, treasuryRecord).then(
+        (record) => ({ ...record, readable: true }),
+        (error: unknown) => ignoring('DAMAGED')(error) ?? UNREADABLE,
+      )),
       treasurer,
       issuedAt: isoTime(issuedAt),
       state: STATES[state] ?? 'spent',
