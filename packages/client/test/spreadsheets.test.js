@@ -8,6 +8,7 @@ const MEMBER = { account: '1234-5671', name: 'Fern', roles: ['reader'], paidThro
 const DEPOSIT = {
   ...MEMBER,
   amount: 1050,
+  readable: true,
   reference: '',
   state: 'unspent',
   treasurer: '7654-3210',
@@ -74,6 +75,7 @@ test('a file is UTF-8 with a byte order mark, and has its header even when empty
 test('amounts are numbers with the currency’s decimals', () => {
   const amounts = ['USD', 'JPY', 'KWD'].map((currency) => rowsOf(depositsCsv([DEPOSIT], currency))[0].amount);
   assert.deepEqual(amounts, ['10.50', '1050', '1.050']);
+  assert.equal(rowsOf(depositsCsv([{ ...DEPOSIT, readable: false }], 'USD'))[0].amount, '');
 });
 
 test('each member’s state is spelt out', () => {

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { RainforestError } from '@rainforest/client/errors';
-import type { Store } from '@rainforest/store';
+import { ATTACHMENTS, type Store } from '@rainforest/store';
 import { HourlyTask } from '../hourly-task.ts';
 import { STORE } from '../settings.ts';
 
-const ATTACHMENTS = 'attachments/';
 /** A day more than a proposal lasts. */
 const KEPT_MS = 8 * 24 * 3_600_000;
 

@@ -36,11 +36,11 @@ export function membersCsv(members: Member[], runningMonth: number): string {
 export function depositsCsv(deposits: RecordedDeposit[], currency: string): string {
   return table(
     ['recorded_at', 'account', 'name', 'amount', 'currency', 'reference', 'state', 'treasurer'],
-    deposits.map(({ issuedAt, account, name, amount, reference, state, treasurer }) => [
+    deposits.map(({ issuedAt, account, name, amount, readable, reference, state, treasurer }) => [
       issuedAt,
       account,
       asText(name),
-      plainAmount(amount, currency),
+      readable ? plainAmount(amount, currency) : '',
       currency,
       asText(reference),
       state,
