@@ -9,7 +9,7 @@ import { IN_FLIGHT, type Savers, saversFor } from '../ledger/payers.ts';
 import { type Figure, interleave, median, ratio } from '../support/figures.ts';
 import type { RunningLibrary } from '../support/library.ts';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 export async function measure(): Promise<Figure[]> {
   const rates = await withSavers('hybrid', (hybrid) =>

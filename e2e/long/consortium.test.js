@@ -6,6 +6,7 @@ import { after, before, test } from 'node:test';
 import { Library } from '@rainforest/client';
 import { addBook, assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
+import { appoint, carry, form } from '../support/committee.js';
 import { applyTo, awaitAdmission, network } from '../support/consortium.js';
 import { CHECKOUT } from '../support/manual.js';
 import { scratchPath } from '../support/scratch.js';
@@ -58,7 +59,7 @@ test('a second organisation joins a running library, but not before its nodes ar
   for (const name of ['org1', 'south']) await payAndRead(name);
 });
 
-test('a third needs both of them, and the library works while it waits', async () => {
+test('a third needs both of them and the committee, and the library works while it waits', async () => {
   // Past a snapshot of Raft's log, so that it catches up another way than the second did.
   for (let rotations = 0; rotations < 2; rotations++) await founder.session.rotate({ sameMonth: true });
   const east = await applyTo(sites.south, 'east', start + 20);
@@ -69,6 +70,24 @@ test('a third needs both of them, and the library works while it waits', async (
     awaiting: ['org1'],
   });
   await payAndRead('south');
+
+  const committee = [
+    await appoint(sites.org1.url, founder, 'First'),
+    await appoint(sites.org1.url, founder, 'Second'),
+  ];
+  await form(committee, 2, { money: false, prices: false, months: false, roles: false });
+  const [formation] = await committee[0].session.committee.advance();
+  assert.equal(formation.roster.witnesses, 2);
+  await operator.refused(
+    ['network', 'admit', east.application, '--data', sites.org1.data],
+    'NEEDS_APPROVAL',
+    /^A further enclave needs the committee's approval/,
+  );
+  const proposal = await carry(
+    { kind: 'enclave', application: readFileSync(east.application, 'utf8') },
+    ...committee,
+  );
+  assert.equal(proposal.state, 'done');
   assert.equal((await network(sites.org1, 'admit', east.application)).admitted, true);
   sites.east = await waiting.ready;
   papers.push(east.application);
@@ -83,9 +102,12 @@ test('a third needs both of them, and the library works while it waits', async (
 test('no private key has left its organisation', () => {
   for (const [name, { data }] of Object.entries(sites)) {
     const keyFiles = globSync(`${data}/channel/**/{priv_sk,*.key}`);
-    assert.ok(keyFiles.length >= 12);
+    assert.ok(keyFiles.length >= 18);
     const secrets = Object.fromEntries(
-      keyFiles.map((path) => [path, readFileSync(path, 'utf8').split('\n')[2]]),
+      keyFiles.map((path) => [
+        path,
+        readFileSync(path, 'utf8').split('\n')[path.endsWith('ml-dsa.key') ? 1 : 2],
+      ]),
     );
     secrets.sealing = readFileSync(joinPath(data, 'enclave', 'sealing-key'));
     const others = Object.entries(sites).flatMap(([other, site]) =>

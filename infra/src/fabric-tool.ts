@@ -10,6 +10,7 @@ const LONGEST_DELAY_MS = 1000;
 // How the peer's command reports a failed endorsement, and how the failures that pass begin within that.
 const ENDORSEMENT_FAILURE = /^endorsement failure during \w+\. response: status:\d+ message:"(.*)"/;
 const PASSING_FAILURE = /^(error in simulation|make sure the chaincode|channel '|UNAVAILABLE)/;
+const NEEDS_APPROVAL = 'NEEDS_APPROVAL: ';
 
 export interface ToolOptions {
   processes: Processes;
@@ -45,6 +46,8 @@ export class FabricTool {
         if (!(error instanceof CommandError)) throw error;
         const refusal = ENDORSEMENT_FAILURE.exec(error.message)?.[1];
         if (refusal !== undefined && !PASSING_FAILURE.test(refusal)) {
+          if (refusal.startsWith(NEEDS_APPROVAL))
+            throw new RainforestError('NEEDS_APPROVAL', refusal.slice(NEEDS_APPROVAL.length));
           throw new RainforestError('FORBIDDEN', `Could not ${task}: ${refusal}`);
         }
         if (attempts === 20) this.#onWait?.(`Still trying to ${task} (${error.message})`);

@@ -6,6 +6,7 @@ import (
 	"crypto/elliptic"
 	"crypto/rand"
 	"crypto/sha256"
+	"crypto/sha512"
 	"crypto/x509"
 	"crypto/x509/pkix"
 	"encoding/asn1"
@@ -170,6 +171,22 @@ func TestMLDSACoversTheSHA384(t *testing.T) {
 	}
 	_, err := signedFor(slices.Clip(digest))
 	requireRefusal(t, "SHA-256 alone", err, "no SHA-384")
+}
+
+func TestALargeMessageNeverGetsAnothersSHA384(t *testing.T) {
+	digests, large := &hasher{}, make([]byte, largeBytes)
+	// A copy under the same SHA-256 stands for a collision.
+	collision := append(make([]byte, largeBytes-1), 1)
+	short := sha256.Sum256(large)
+	for _, each := range [][]byte{large, large, collision, large} {
+		if digests.long(each, short) != sha512.Sum384(each) {
+			t.Error("a collision of SHA-256 is one of SHA-384")
+		}
+	}
+	large[0] = 1
+	if digests.long(large, sha256.Sum256(large)) != sha512.Sum384(large) {
+		t.Error("a changed message keeps its hash")
+	}
 }
 
 // Each of these needs only the authority's ECDSA key, which a quantum computer finds.

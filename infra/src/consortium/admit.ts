@@ -10,6 +10,7 @@ import { writeConfig, writeConfigText } from '../files.ts';
 import { readGovernor, signAdmission } from '../governor.ts';
 import { joinAddress, type Layout, type Programs } from '../layout.ts';
 import { FOUNDER, type NetworkFile, type Partner, updateNetworkFile } from '../network-file.ts';
+import { checkApplicantKeys } from './applicant-keys.ts';
 import type { Application } from './papers.ts';
 import { administer } from './running.ts';
 
@@ -33,6 +34,7 @@ export async function admit(data: string, application: Application, programs: Pr
       (await channel.tool.persist('read the channel’s configuration', () => channel.fetch('config', block)))
         .members ?? [];
     await checkApplication(application, network, members);
+    await checkApplicantKeys(channel, application, work);
     await remember(layout, organisation);
     if (members.includes(organisation.name)) return { admitted: true, awaiting: [], application };
 
