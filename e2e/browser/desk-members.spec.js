@@ -173,6 +173,7 @@ test('a librarian finds a member, and changes her months, standing and roles', a
       'Members',
       'Deposits',
       'Gift codes',
+      'Committee',
       'Log',
     ]);
     await other.openMember(old.account);
@@ -184,6 +185,7 @@ test('a librarian finds a member, and changes her months, standing and roles', a
       'Books',
       'Import',
       'Members',
+      'Committee',
       'Settings',
       'Rotation',
       'API keys',

@@ -1,9 +1,14 @@
 // Visits every route of the page as each kind of person. It leaves a screenshot of each in test-results/, to look at.
+import { randomBytes } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { Library } from '@rainforest/client';
-import { AXE_IN_FRAME, SCREENS, test as base } from '../browser/fixtures.js';
+import { actions } from '@rainforest/client/actions/enclave';
+import { Attachments } from '@rainforest/client/committee/attachments';
+import { AXE_IN_FRAME, SCREENS, test as base, testWithNewLibrary } from '../browser/fixtures.js';
+import { finish, newest, Seat, staffOf } from '../browser/seat.js';
 import { enterAs, settle, startDemo } from '../support/demo.js';
+import { actorOf } from '../support/sdk.js';
 
 const ROUTES = readdirSync(new URL('../../apps/web/src/app', import.meta.url), { recursive: true })
   .filter((file) => /(^|\/)page\.tsx$/.test(file))
@@ -35,6 +40,30 @@ async function queriesFor({ url }) {
   };
 }
 
+/** Checks and photographs what is shown, at each width and in each theme. A dialog is taken as far as it scrolls. */
+async function inspect(guest, name) {
+  const { page } = guest;
+  for (const [screen, { viewport }] of Object.entries(SCREENS)) {
+    await page.setViewportSize(viewport);
+    await settle(page);
+    const hidden = await page.evaluate(() => {
+      const sheet = document.querySelector('[role=dialog]')?.parentElement;
+      return sheet && sheet.scrollHeight - sheet.clientHeight;
+    });
+    if (hidden)
+      await page.setViewportSize({ ...viewport, height: viewport.height + Math.ceil(hidden * 1.1) });
+    const place = `${name} on a ${screen}`;
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      const path = test.info().outputPath(`${screen}-${colorScheme}${name.replaceAll('/', '_')}.png`);
+      await page.screenshot({ path, fullPage: hidden === undefined });
+    }
+    expect.soft(await guest.accessibilityFaults(), place).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), place).toBe(viewport.width);
+    await expect.soft(guest.heading('That did not work'), place).toBeHidden();
+  }
+}
+
 test('the sweep finds the routes, in groups and out of them', () => {
   expect(ROUTES).toEqual(expect.arrayContaining(['/', '/read/', '/desk/members/account/']));
 });
@@ -50,21 +79,7 @@ for (const role of ['visitor', 'reader', 'librarian']) {
 
     for (const route of ROUTES) {
       await page.goto(route + (queries[route] ?? ''));
-      for (const [screen, { viewport }] of Object.entries(SCREENS)) {
-        await page.setViewportSize(viewport);
-        await settle(page);
-        const place = `${route} on a ${screen}`;
-        for (const colorScheme of ['dark', 'light']) {
-          await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-          const path = test.info().outputPath(`${screen}-${colorScheme}${route.replaceAll('/', '_')}.png`);
-          await page.screenshot({ path, fullPage: true });
-        }
-        expect.soft(await guest.accessibilityFaults(), place).toEqual([]);
-        expect
-          .soft(await page.evaluate(() => document.documentElement.scrollWidth), place)
-          .toBe(viewport.width);
-        await expect.soft(guest.heading('That did not work'), place).toBeHidden();
-      }
+      await inspect(guest, route);
     }
   });
 }
@@ -99,3 +114,62 @@ for (const state of ['loading', 'failed']) {
     }
   });
 }
+
+testWithNewLibrary('so is each state of a committee, and of an algorithm', async ({ library, visitor }) => {
+  test.setTimeout(1_200_000);
+  const [founder, ben, cho] = await staffOf(library, 'Ben', 'Cho');
+  const ana = await visitor('Founder');
+  await ana.signIn(founder);
+  const seat = await Seat.at(ana);
+  const look = (state) => inspect(ana, `/${state}`);
+  async function lookInto(button, state, onward = 'Close') {
+    await ana.button(button).click();
+    await look(state);
+    await seat.submit(onward);
+  }
+
+  await lookInto('Form a committee', 'forming');
+  const accounts = [founder, ben, cho].map(({ account }) => account);
+  const forming = { kind: 'committee', threshold: 2, accounts, policy: { allowance: 5000 } };
+  const { id: formation } = await ben.session.committee.propose(forming);
+  await cho.session.committee.approve(formation);
+  await lookInto('Take my seat', 'seat', 'Take it on this device');
+  await look('comparing');
+  await lookInto('The fingerprint matches', 'matching', 'Yes, it matches');
+  const { fingerprint } = (await newest(ben)).roster;
+  for (const { session } of [ben, cho]) await session.committee.approve(formation, { fingerprint });
+  await expect(seat.request).toContainText('Making the key');
+  await look('making-key');
+  await finish(formation, ben, cho);
+  await lookInto('Change the policy', 'policy');
+  await lookInto('Sign a file', 'file');
+
+  const minutes = { kind: 'file', name: 'minutes.txt', contents: randomBytes(900) };
+  const { id } = await ben.session.committee.propose(minutes);
+  await expect(ana.button('Approve')).toBeVisible();
+  await look('approving');
+  await seat.open('Dashboard');
+  await look('dashboard');
+  await ana.go('Open the inbox');
+  await seat.decide('Approve', 'Approve it');
+  await look('signing');
+
+  const cheat = await actorOf(library.url, ben.phrase);
+  const run = { id: Buffer.from(id, 'hex'), epoch: 1 };
+  const message = await new Attachments(cheat).put(randomBytes(3000));
+  await cheat.enclave.write(actions.sendSigningRound, { run, round: 2, message });
+  await expect(seat.request.getByRole('alert')).toContainText(`Ben (${ben.account})`);
+  await cho.session.committee.approve(id);
+  await finish(id, cho);
+  await expect(ana.button('Download the signature')).toBeVisible();
+  await look('signed');
+
+  await ana.reviewDeposit(ben.account, '90');
+  await ana.button('Record the deposit').click();
+  await look('offer');
+  await lookInto('Ask the committee', 'asked');
+  await seat.open('Settings');
+  await lookInto('Retire algorithms', 'retiring');
+  await ana.go('Account', 'Security');
+  await lookInto('Change the algorithm', 'algorithm');
+});

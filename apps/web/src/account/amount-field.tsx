@@ -4,6 +4,7 @@ import { TextField } from '../ui/text-field.tsx';
 
 interface AmountFieldProps {
   label: string;
+  description?: string;
   currency: string;
   value: string;
   onChange: (text: string) => void;

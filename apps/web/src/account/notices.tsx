@@ -5,9 +5,11 @@ import type { ReactNode } from 'react';
 import type { Person } from '../device/database.ts';
 import { useStatus } from '../people/members-only.tsx';
 import { isShutOut } from '../people/shut-out.tsx';
+import { AlgorithmLink } from '../ui/error-message.tsx';
 import { Notice } from '../ui/notice.tsx';
 import styles from './notices.module.css';
 import { RenewalNotice } from './renewal-notice.tsx';
+import { usesRetired } from './standing.ts';
 import { Suspended } from './suspended.tsx';
 
 const UNFINISHED = {
@@ -37,6 +39,16 @@ function Notices({ person, path }: { person: Person; path: string }): ReactNode 
       !/^\/(account|desk|read)\//.test(path) && (
         <Notice tone="warning" title="This device cannot open your account">
           {error.message} <Link href="/account/">See what to do</Link>
+        </Notice>
+      )
+    );
+  }
+  if (status && usesRetired(status)) {
+    return (
+      path !== '/account/security/' && (
+        <Notice tone="warning" title={`The library has retired ${status.algorithm}`}>
+          Your account signs with it, and can do nothing until you change that. You lose nothing.{' '}
+          <AlgorithmLink />
         </Notice>
       )
     );

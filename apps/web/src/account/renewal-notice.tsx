@@ -5,6 +5,7 @@ import { type ReactNode, useEffect } from 'react';
 import type { Renewal } from '../device/database.ts';
 import { count, formatDate } from '../library/format.ts';
 import { Button } from '../ui/button.tsx';
+import { ErrorMessage } from '../ui/error-message.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { HowToPay } from './how-to-pay.tsx';
 import styles from './notices.module.css';
@@ -53,7 +54,11 @@ export function RenewalNotice({ status, renewal, isBesideForm }: RenewalNoticePr
           It did not renew by itself: the price is now {money(price)}, and you agreed to {money(maxPrice)}.
         </p>
       )}
-      {pay.error && <p role="alert">{pay.error.message}</p>}
+      {pay.error && (
+        <p role="alert">
+          <ErrorMessage error={pay.error} />
+        </p>
+      )}
       {price > balance && (
         <p>
           Renewing costs {money(price)}, so you need {money(price - balance)} more.

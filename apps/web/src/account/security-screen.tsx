@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog-button.tsx';
 import { Card, Row, Stack } from '../ui/layout.tsx';
 import { AccountPage, Columns } from './account-page.tsx';
+import { AlgorithmCard } from './algorithm-card.tsx';
 import { ChangePassphrase } from './change-passphrase.tsx';
 import { CloseAccount } from './close-account.tsx';
 import { ShowPhrase } from './show-phrase.tsx';
@@ -21,6 +22,7 @@ export function SecurityScreen(): ReactNode {
             <ChangePassphrase person={person} />
           </Card>
           <Stack>
+            <AlgorithmCard status={status} />
             <Card
               title="Recovery card"
               intro="Your 24 words are the way back if you lose your devices or forget your passphrase."

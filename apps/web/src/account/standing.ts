@@ -20,3 +20,8 @@ export function needsRenewing({ paidThrough, library }: Status): boolean {
   if (paidThrough === 0 || paidThrough > library.month) return false;
   return paidThrough < library.month || Date.parse(library.dueAt) - Date.now() <= WARNING_MS;
 }
+
+/** Such an account can do nothing but change its algorithm. */
+export function usesRetired({ algorithm, retiredAlgorithms }: Status): boolean {
+  return retiredAlgorithms.includes(algorithm);
+}

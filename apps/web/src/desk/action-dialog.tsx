@@ -7,7 +7,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Stack } from '../ui/layout.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 
-interface ActionDialogProps<Result> {
+export interface ActionDialogProps<Result> {
   title: string;
   /** The text of the button that goes ahead. */
   confirm: string;

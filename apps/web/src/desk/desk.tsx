@@ -13,6 +13,7 @@ import {
   type LucideIcon,
   ScrollText,
   Settings,
+  Signature,
   UsersRound,
 } from 'lucide-react';
 import Link from 'next/link';
@@ -22,7 +23,10 @@ import { MembersOnly, WithStatus } from '../people/members-only.tsx';
 import { isStaff } from '../people/presence.ts';
 import { Column, MessagePage, Title } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
+import { useAwaitingHer } from './committee/proposals.ts';
 import styles from './desk.module.css';
+
+const COMMITTEE = '/desk/committee/';
 
 /** One with no role is for all the staff. */
 const SECTIONS: { href: string; label: string; icon: LucideIcon; role?: Role }[] = [
@@ -32,6 +36,7 @@ const SECTIONS: { href: string; label: string; icon: LucideIcon; role?: Role }[]
   { href: '/desk/members/', label: 'Members', icon: UsersRound },
   { href: '/desk/deposits/', label: 'Deposits', icon: HandCoins, role: 'treasurer' },
   { href: '/desk/gifts/', label: 'Gift codes', icon: Gift, role: 'treasurer' },
+  { href: COMMITTEE, label: 'Committee', icon: Signature },
   { href: '/desk/settings/', label: 'Settings', icon: Settings, role: 'librarian' },
   { href: '/desk/rotation/', label: 'Rotation', icon: CalendarSync, role: 'librarian' },
   { href: '/desk/api-keys/', label: 'API keys', icon: KeyRound, role: 'librarian' },
@@ -75,6 +80,7 @@ function Sections({ status, children }: { status: Status; children: ReactNode })
             <Link key={href} href={href} aria-current={href === current?.href && 'page'}>
               <Icon aria-hidden />
               {label}
+              {href === COMMITTEE && <AwaitingCount />}
             </Link>
           ))}
         </nav>
@@ -83,5 +89,16 @@ function Sections({ status, children }: { status: Status; children: ReactNode })
         </StaffStatus>
       </div>
     </Column>
+  );
+}
+
+function AwaitingCount(): ReactNode {
+  const { length } = useAwaitingHer();
+  return (
+    length > 0 && (
+      <span role="img" aria-label={`${length} awaiting you`} className={styles.count}>
+        {length}
+      </span>
+    )
   );
 }

@@ -1,4 +1,4 @@
-import type { Overview, Page, RecordedDeposit, RotationPlan } from '@rainforest/client/types';
+import type { Member, Overview, Page, RecordedDeposit, RotationPlan } from '@rainforest/client/types';
 import {
   useInfiniteQuery,
   type UseInfiniteQueryResult,
@@ -12,6 +12,8 @@ import { MEMBER } from '../library/queries.ts';
 
 type Desk = Remote<DeskPart>;
 
+export const DESK = [MEMBER, 'desk'];
+
 /** Has the worker do one of the desk's tasks. */
 export async function ask<Answer>(task: (desk: Desk) => Promise<Answer>): Promise<Answer> {
   return task((await keyring()).desk);
@@ -23,7 +25,7 @@ export function useDeskQuery<Answer>(
 ): UseQueryResult<Answer> {
   // Some read every member, which is too much work for each return to the window.
   return useQuery({
-    queryKey: [MEMBER, 'desk', ...key],
+    queryKey: [...DESK, ...key],
     queryFn: () => ask(read),
     refetchOnWindowFocus: false,
   });
@@ -35,7 +37,7 @@ export function useDeskPages<Item>(
   read: (desk: Desk, after: string | null) => Promise<Page<Item>>,
 ): UseInfiniteQueryResult<Item[]> {
   return useInfiniteQuery({
-    queryKey: [MEMBER, 'desk', name],
+    queryKey: [...DESK, name],
     queryFn: ({ pageParam }) => ask((desk) => read(desk, pageParam)),
     initialPageParam: null as string | null,
     getNextPageParam: (page) => page.next,
@@ -45,6 +47,10 @@ export function useDeskPages<Item>(
 
 export function useDeposits(): UseInfiniteQueryResult<RecordedDeposit[]> {
   return useDeskPages('deposits', (desk, after) => desk.deposits(after));
+}
+
+export function useMembers(): UseQueryResult<Member[]> {
+  return useDeskQuery(['members'], (desk) => desk.members());
 }
 
 export function useOverview(): UseQueryResult<Overview> {

@@ -32,6 +32,11 @@ export function profileStore(profile: string): ProfileStore {
   };
 }
 
+/** Whether she has a share of a committee's key here, or the makings of one. It needs no unlock. */
+export async function holdsSeat(profile: string): Promise<boolean> {
+  return (await profileStore(profile).keys('committee-seat-')).length > 0;
+}
+
 /** Drops all that the device holds under the name, in one step. */
 export async function deleteProfile(profile: string): Promise<void> {
   const write = (await database()).transaction(['profiles', 'people', 'unlocks'], 'readwrite', {

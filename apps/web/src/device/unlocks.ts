@@ -7,6 +7,7 @@ export const UNLOCK_HOURS = 8;
 
 /** Each use of her keys renews the unlock, and a write for each would slow them all. */
 const RENEW_EVERY_MS = 60_000;
+const LATELY_MS = 15 * 60_000;
 
 const nextExpiry = (): number => Date.now() + UNLOCK_HOURS * 3_600_000;
 
@@ -50,6 +51,11 @@ export async function findUnlock({ renew = false } = {}): Promise<Unlock | undef
   if (renew && Math.abs(nextExpiry() - unlock.expiresAt) >= RENEW_EVERY_MS)
     await store.put({ ...unlock, expiresAt: nextExpiry() }, unlock.profile);
   return unlock;
+}
+
+export async function wasUsedLately(): Promise<boolean> {
+  const unlock = await findUnlock();
+  return unlock !== undefined && nextExpiry() - unlock.expiresAt < LATELY_MS;
 }
 
 export async function secretOf({ key, iv, sealedSecret }: Unlock): Promise<Uint8Array> {

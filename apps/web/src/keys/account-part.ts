@@ -1,4 +1,4 @@
-import type { Receipt, Status } from '@rainforest/client/types';
+import type { AccountAlgorithm, Receipt, Status } from '@rainforest/client/types';
 import { KeyringPart } from './keyring-part.ts';
 
 /** What a member does with her own money and membership. */
@@ -17,6 +17,10 @@ export class AccountPart extends KeyringPart {
 
   async declineRefund(): Promise<void> {
     await (await this.session()).declineRefund();
+  }
+
+  async changeAlgorithm(algorithm: AccountAlgorithm): Promise<Status> {
+    return (await this.session()).changeAlgorithm(algorithm);
   }
 
   async close(): Promise<void> {

@@ -6,6 +6,7 @@ import type { PageQuery } from '@rainforest/client/staff/cursor';
 import type { StaffRoles } from '@rainforest/client/staff/members';
 import { depositsCsv, membersCsv } from '@rainforest/client/staff/spreadsheets';
 import type {
+  AccountAlgorithm,
   Deposit,
   Invitation,
   LogEntry,
@@ -45,6 +46,10 @@ export class DeskPart extends KeyringPart {
 
   async updateSettings(changes: Partial<Settings>): Promise<void> {
     await (await this.session()).updateSettings(changes);
+  }
+
+  async retireAlgorithms(retired: AccountAlgorithm[]): Promise<void> {
+    await (await this.session()).retireAlgorithms(retired);
   }
 
   /** Asks the log, since a librarian who is no treasurer cannot list deposits. */
@@ -95,6 +100,10 @@ export class DeskPart extends KeyringPart {
       members.sort((a, b) => a.joinedAt.localeCompare(b.joinedAt)),
       month,
     );
+  }
+
+  async allowance(): Promise<{ limit: number; left: number } | null> {
+    return (await this.session()).treasury.allowance();
   }
 
   async deposit(order: DepositOrder): Promise<Deposit> {

@@ -20,6 +20,7 @@ import { library } from '../library/library.ts';
 import type { Jobs, Timed } from '../workbench/jobs.ts';
 import { AccountPart } from './account-part.ts';
 import { BooksPart } from './books-part.ts';
+import { CommitteePart } from './committee-part.ts';
 import { DeskPart } from './desk-part.ts';
 import { LinkPart } from './link-part.ts';
 import { ReadingPart } from './reading-part.ts';
@@ -32,6 +33,12 @@ export type Adoption = ({ phrase: string } | { secret: Uint8Array }) & { passphr
 export class Keyring {
   readonly account = proxy(new AccountPart(() => this.#unlocked()));
   readonly books = proxy(new BooksPart(() => this.#unlocked()));
+  readonly committee = proxy(
+    new CommitteePart(
+      () => this.#unlocked(),
+      async () => (await this.#sessions.current({ renew: false })).session,
+    ),
+  );
   readonly desk = proxy(new DeskPart(() => this.#unlocked()));
   readonly link: LinkPart & ProxyMarked = proxy(
     new LinkPart(this, async () => (await this.#unlocked()).linkDevice()),

@@ -40,8 +40,8 @@ export class Sessions {
   }
 
   /** The stored unlock decides, since another tab may have locked, or let someone else in, or the time run out. */
-  async current(): Promise<{ profile: string; session: Session }> {
-    const unlock = await findUnlock({ renew: true });
+  async current({ renew = true } = {}): Promise<{ profile: string; session: Session }> {
+    const unlock = await findUnlock({ renew });
     if (!unlock || (this.#held && this.#held.profile !== unlock.profile)) {
       announcePresence();
       throw new RainforestError('EXPIRED', 'Your account is locked. Unlock it, then try again.');

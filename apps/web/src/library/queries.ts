@@ -2,6 +2,7 @@ import { hasCode } from '@rainforest/client/errors';
 import type { Book, Facts } from '@rainforest/client/types';
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { bookOrKept, infoOrRemembered, type KnownLibrary } from '../offline/remembered.ts';
+import { library } from './library.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -25,6 +26,11 @@ export async function refresh(...groups: string[]): Promise<void> {
   await Promise.all(groups.map((group) => queryClient.invalidateQueries({ queryKey: [group] })));
 }
 
+/** Asks again for whatever a screen failed to get. */
+export function retryFailed(): void {
+  void queryClient.refetchQueries({ type: 'active', predicate: ({ state }) => state.status === 'error' });
+}
+
 export function useLibraryInfo(): UseQueryResult<KnownLibrary> {
   return useQuery({
     queryKey: [INFO],
@@ -38,6 +44,10 @@ export function useLibraryInfo(): UseQueryResult<KnownLibrary> {
 
 export function useFacts(): Facts | undefined {
   return useLibraryInfo().data?.facts ?? undefined;
+}
+
+export function useLastBackup(): UseQueryResult<string | null> {
+  return useQuery({ queryKey: ['last-backup'], queryFn: () => library().lastBackupAt() });
 }
 
 export function bookQuery(id: string): {

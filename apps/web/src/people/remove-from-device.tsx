@@ -1,6 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Person } from '../device/database.ts';
+import { holdsSeat } from '../device/profile-store.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
@@ -53,9 +54,26 @@ export function RemoveFromDevice({ person, variant }: { person: Person; variant?
               Its newest recovery phrase has not been saved, so removing it may lose the account for good.
             </Notice>
           )}
+          <SeatWarning profile={person.profile} />
           <ErrorNotice error={remove.error} />
         </Dialog>
       )}
     </>
+  );
+}
+
+function SeatWarning({ profile }: { profile: string }): ReactNode {
+  const isSeated = useQuery({
+    queryKey: ['seat', profile],
+    queryFn: () => holdsSeat(profile),
+    gcTime: 0,
+  }).data;
+  return (
+    isSeated && (
+      <Notice tone="danger" title="This device holds a share of the committee’s key">
+        Removing the account erases it, and no phrase brings it back. If too few shares are left, nothing that
+        the committee guards can be changed again. Have the committee replace its members first.
+      </Notice>
+    )
   );
 }

@@ -3,6 +3,7 @@ import { BookDashed, BookX, CloudOff, KeyRound, LockKeyhole, type LucideIcon } f
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
+import { ErrorMessage } from '../ui/error-message.tsx';
 
 interface Reason {
   icon: LucideIcon;
@@ -27,6 +28,7 @@ const REASONS: Partial<Record<ErrorCode, Reason>> = {
   },
   SUSPENDED: { icon: LockKeyhole, title: 'Your account is suspended' },
   REVOKED: { icon: KeyRound, title: 'This device is signed out', reopen: 'See what to do' },
+  RETIRED: { icon: KeyRound, title: 'Your account needs another algorithm' },
   NOT_FOUND: {
     icon: BookDashed,
     title: 'This copy has been withdrawn',
@@ -76,7 +78,7 @@ export function ReadingFailure({
         </>
       }
     >
-      {error instanceof Error ? error.message : String(error)} {advice}
+      {error instanceof Error ? <ErrorMessage error={error} /> : String(error)} {advice}
     </EmptyState>
   );
 }

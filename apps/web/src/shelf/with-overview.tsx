@@ -2,6 +2,7 @@ import { hasCode } from '@rainforest/client/errors';
 import type { ReadingOverview } from '@rainforest/client/reading/types';
 import type { ReactNode } from 'react';
 import { useLibraryInfo } from '../library/queries.ts';
+import { ErrorMessage } from '../ui/error-message.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Loading } from '../ui/spinner.tsx';
@@ -26,7 +27,7 @@ export function WithOverview({
           <>
             {sync.error && (isReachable || !hasCode(sync.error, 'UNAVAILABLE')) && (
               <Notice tone="warning" title="Not in step with your other devices">
-                {sync.error.message} What you do here stays on this device meanwhile.
+                <ErrorMessage error={sync.error} /> What you do here stays on this device meanwhile.
               </Notice>
             )}
             {children(overview)}

@@ -4,6 +4,7 @@ import { CircleAlert, CloudOff, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { EmptyState } from './empty-state.tsx';
+import { ErrorMessage } from './error-message.tsx';
 import { Loading } from './spinner.tsx';
 
 export function Failed({ error, onRetry }: { error: Error; onRetry: () => unknown }): ReactNode {
@@ -18,7 +19,7 @@ export function Failed({ error, onRetry }: { error: Error; onRetry: () => unknow
         </Button>
       }
     >
-      {error.message}
+      <ErrorMessage error={error} />
     </EmptyState>
   );
 }

@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { classNames } from './class-names.ts';
+import { ErrorMessage } from './error-message.tsx';
 import styles from './notice.module.css';
 
 const ICONS = { info: Info, success: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
@@ -26,5 +27,11 @@ export function Notice({ tone = 'info', title, children }: NoticeProps): ReactNo
 
 /** Shows nothing while there is no error. */
 export function ErrorNotice({ error }: { error: Error | null | undefined }): ReactNode {
-  return error && <Notice tone="danger">{error.message}</Notice>;
+  return (
+    error && (
+      <Notice tone="danger">
+        <ErrorMessage error={error} />
+      </Notice>
+    )
+  );
 }

@@ -1,8 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../library/format.ts';
-import { library } from '../../library/library.ts';
-import { useLibraryInfo } from '../../library/queries.ts';
+import { useLastBackup, useLibraryInfo } from '../../library/queries.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { daysUntil } from '../rotation/calendar.ts';
@@ -13,7 +11,7 @@ const STALE_AFTER_DAYS = 7;
 export function BackupNotice(): ReactNode {
   const { foundedAt } = useStaffStatus().library;
   const isDemo = useLibraryInfo().data?.demo;
-  const last = useQuery({ queryKey: ['last-backup'], queryFn: () => library().lastBackupAt() }).data;
+  const last = useLastBackup().data;
   if (isDemo || last === undefined || daysUntil(last ?? foundedAt) > -STALE_AFTER_DAYS) return null;
   return (
     <Notice

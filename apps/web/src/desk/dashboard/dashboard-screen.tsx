@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { count, formatDate } from '../../library/format.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { AwaitingNotice, HandoverNotice } from '../committee/notices.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { useOverview } from '../queries.ts';
 import { daysUntil } from '../rotation/calendar.ts';
@@ -23,9 +24,11 @@ export function DashboardScreen(): ReactNode {
   return (
     <>
       {isLibrarian && <Resumption />}
+      <AwaitingNotice />
       <DueNotice dueAt={library.dueAt}>
         {isLibrarian && <Link href="/desk/rotation/">Start month {library.month + 1}</Link>}
       </DueNotice>
+      <HandoverNotice />
       <BackupNotice />
       <Loaded query={useOverview()} label="Adding up the figures…">
         {(overview) => (

@@ -11,6 +11,21 @@ const SETTINGS: Record<string, string> = {
   registration: 'who may join',
 };
 
+const PROPOSALS: Record<string, string> = {
+  prices: 'a change of prices',
+  roles: 'a change of roles',
+  treasury: 'a takeover of the treasury',
+  deposit: 'a deposit',
+  gifts: 'gift codes',
+  grant: 'free months',
+  move: 'a move of months',
+  policy: 'a change of the committee’s policy',
+  enclave: 'the admission of an enclave',
+  file: 'the signing of a file',
+  committee: 'a new committee',
+  algorithms: 'a change of the retired algorithms',
+};
+
 /** The rest of a sentence that starts with the name of whoever did it. */
 export function Deed({ entry }: { entry: LogEntry }): ReactNode {
   const { event, text, count: number } = entry;
@@ -27,6 +42,7 @@ export function Deed({ entry }: { entry: LogEntry }): ReactNode {
     </>
   );
   const names = text.split(', ');
+  const proposal = PROPOSALS[text] ?? text;
   const deeds: Record<string, ReactNode> = {
     founded: 'founded the library',
     settingsChanged: `changed ${formatList(names.map((name) => SETTINGS[name] ?? name))}`,
@@ -65,6 +81,17 @@ export function Deed({ entry }: { entry: LogEntry }): ReactNode {
     giftVoided: 'voided a gift code',
     refundOffered: <>offered {member} a refund</>,
     refundWithdrawn: <>withdrew the refund offered to {member}</>,
+    proposed: `proposed ${proposal}`,
+    proposalApproved: `approved ${proposal}`,
+    proposalDeclined: `declined ${proposal}`,
+    proposalWithdrawn: `withdrew the proposal of ${proposal}`,
+    committeeSeated: number > 1 ? `had committee ${number} take over` : 'had the first committee seated',
+    policySet: 'changed the committee’s policy, with its approval',
+    enclaveAdmitted: <>had the committee admit the enclave of {quoted}</>,
+    fileSigned: 'had the committee sign a file',
+    algorithmsRetired: text
+      ? `set the retired algorithms to ${formatList(names)}`
+      : 'allowed every signature algorithm',
   };
   return deeds[event] ?? `did something that this page has no words for (${event})`;
 }

@@ -12,7 +12,7 @@ import { Select } from '../../ui/select.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ExportButton } from '../export-button.tsx';
-import { useDeskQuery } from '../queries.ts';
+import { useMembers } from '../queries.ts';
 import { Table } from '../table.tsx';
 import { InviteButton } from './invite-button.tsx';
 import { Marks } from './marks.tsx';
@@ -26,7 +26,7 @@ const LAST_SEARCH = [MEMBER, 'desk', 'search'];
 
 export function MembersScreen(): ReactNode {
   const { roles, library } = useStaffStatus();
-  const members = useDeskQuery(['members'], (desk) => desk.members());
+  const members = useMembers();
   return (
     <Card title="Members" intro="Choose one to see their account, and what you can do for them.">
       <Row>

@@ -7,7 +7,7 @@ import { Form } from '../../ui/form.tsx';
 import { FactList, Hint } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { AccountField } from '../account-field.tsx';
-import { ActionDialog } from '../action-dialog.tsx';
+import { GuardedDialog } from '../committee/guarded-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask } from '../queries.ts';
 import type { TaskProps } from './tasks.ts';
@@ -19,17 +19,18 @@ export function GrantDialog({ member, ...props }: TaskProps): ReactNode {
     return `You granted ${count(months, 'free month')}.`;
   }
   return (
-    <ActionDialog
+    <GuardedDialog
       {...props}
       title="Grant free months"
       confirm={`Grant ${count(months, 'month')}`}
       act={grant}
+      wish={{ kind: 'grant', account: member.account, months }}
     >
       <p>
         <bdi>{member.name}</bdi> gets them at no charge, after any that are paid for. This cannot be undone.
       </p>
       <Stepper label="Months" min={1} max={MAX_MONTHS} value={months} onChange={setMonths} />
-    </ActionDialog>
+    </GuardedDialog>
   );
 }
 
@@ -56,10 +57,12 @@ export function MoveDialog({ member, ...props }: TaskProps): ReactNode {
     return `You moved ${count(months, 'month')} to account ${target.account}.`;
   };
   return (
-    <ActionDialog
+    <GuardedDialog
       title="Is this right?"
       confirm="Move the months"
       act={move}
+      wish={{ kind: 'move', from: member.account, to: target.account }}
+      onAsked={props.onCancel}
       onDone={props.onDone}
       onCancel={find.reset}
     >
@@ -79,6 +82,6 @@ export function MoveDialog({ member, ...props }: TaskProps): ReactNode {
         }}
       />
       <Hint>The balance stays behind, since only the old account’s keys can open it.</Hint>
-    </ActionDialog>
+    </GuardedDialog>
   );
 }

@@ -3,6 +3,7 @@ import { Checkbox } from '../../ui/checkbox.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
+import { GuardedDialog } from '../committee/guarded-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask } from '../queries.ts';
 import type { TaskProps } from './tasks.ts';
@@ -17,7 +18,13 @@ export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
     return 'The roles are saved.';
   }
   return (
-    <ActionDialog {...props} title="Change roles" confirm="Save the roles" act={save}>
+    <GuardedDialog
+      {...props}
+      title="Change roles"
+      confirm="Save the roles"
+      act={save}
+      wish={{ kind: 'roles', account: member.account, librarian, treasurer }}
+    >
       <p>
         What may <bdi>{member.name}</bdi> do at the desk?
       </p>
@@ -40,7 +47,7 @@ export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
             : 'A former librarian may still hold this month’s keys. To end that, change them under Rotation.'}
         </Notice>
       )}
-    </ActionDialog>
+    </GuardedDialog>
   );
 }
 

@@ -1,3 +1,4 @@
+import type { DepositOrder } from '@rainforest/client/billing/deposit';
 import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/billing/money';
 import type { Deposit, Member } from '@rainforest/client/types';
 import { useMutation } from '@tanstack/react-query';
@@ -9,9 +10,10 @@ import { FactList, Pair } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { AccountField } from '../account-field.tsx';
-import { ActionDialog } from '../action-dialog.tsx';
+import { GuardedDialog } from '../committee/guarded-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask, useDeposits } from '../queries.ts';
+import { Allowance } from './allowance.tsx';
 
 interface Draft {
   member: Member;
@@ -22,6 +24,12 @@ interface Draft {
 }
 
 const TWIN_WINDOW_MS = 86_400_000;
+
+const orderOf = ({ member, amount, reference }: Draft): DepositOrder => ({
+  account: member.account,
+  amount,
+  reference,
+});
 
 /** Asks for the account unless it is given one. */
 export function DepositForm(props: { account?: string }): ReactNode {
@@ -52,6 +60,11 @@ export function DepositForm(props: { account?: string }): ReactNode {
   });
   const draft = review.data;
 
+  function clear(): void {
+    review.reset();
+    for (const set of [setAccount, setAmount, setReference]) set('');
+  }
+
   return (
     <>
       {receipt && <Receipt {...receipt} />}
@@ -67,25 +80,19 @@ export function DepositForm(props: { account?: string }): ReactNode {
             onChange={setReference}
           />
         </Pair>
+        <Allowance />
       </Form>
       {draft && (
-        <ActionDialog
+        <GuardedDialog
           title="Is this right?"
           confirm="Record the deposit"
-          act={() =>
-            ask((desk) =>
-              desk.deposit({
-                account: draft.member.account,
-                amount: draft.amount,
-                reference: draft.reference,
-              }),
-            )
-          }
+          act={() => ask((desk) => desk.deposit(orderOf(draft)))}
+          wish={{ kind: 'deposit', ...orderOf(draft) }}
+          onAsked={clear}
           onCancel={review.reset}
           onDone={(deposit) => {
             setReceipt({ deposit, draft });
-            review.reset();
-            for (const clear of [setAccount, setAmount, setReference]) clear('');
+            clear();
           }}
         >
           <FactList
@@ -105,7 +112,7 @@ export function DepositForm(props: { account?: string }): ReactNode {
           {draft.member.suspended && (
             <Notice tone="warning">This member is suspended, and cannot read.</Notice>
           )}
-        </ActionDialog>
+        </GuardedDialog>
       )}
     </>
   );

@@ -1,4 +1,3 @@
-import { formatAmount } from '@rainforest/client/billing/money';
 import type { RecordedDeposit } from '@rainforest/client/types';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../library/format.ts';
@@ -9,6 +8,7 @@ import { Paged } from '../paged.tsx';
 import { useDeposits } from '../queries.ts';
 import { Table, type TableColumn } from '../table.tsx';
 import { VoidButton } from './void-button.tsx';
+import { worthOf } from './worth.ts';
 
 const STATES = { unspent: 'Unspent', spent: 'Drawn on', void: 'Voided' };
 
@@ -24,7 +24,7 @@ export function DepositList({ account }: { account?: string }): ReactNode {
     ...(account ? [] : [member]),
     { title: 'Recorded', kind: 'minor', cell: ({ issuedAt }) => formatDate(issuedAt) },
     { title: 'Reference', kind: 'minor', cell: ({ reference }) => reference && <bdi>{reference}</bdi> },
-    { title: 'Amount', kind: 'number', cell: ({ amount }) => formatAmount(amount, currency) },
+    { title: 'Amount', kind: 'number', cell: (deposit) => worthOf(deposit, currency) },
     {
       title: 'State',
       cell: ({ state }) => <Badge tone={state === 'unspent' ? 'good' : 'plain'}>{STATES[state]}</Badge>,
@@ -37,7 +37,7 @@ export function DepositList({ account }: { account?: string }): ReactNode {
           <FactList
             facts={{
               Member: <bdi>{deposit.name || deposit.account}</bdi>,
-              Amount: formatAmount(deposit.amount, currency),
+              Amount: worthOf(deposit, currency),
               Recorded: formatDate(deposit.issuedAt),
               Reference: deposit.reference || null,
             }}

@@ -1,4 +1,3 @@
-import { formatAmount } from '@rainforest/client/billing/money';
 import type { RecordedGift } from '@rainforest/client/types';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,11 +9,15 @@ import { Paged } from '../paged.tsx';
 import { useDeskPages } from '../queries.ts';
 import { Table, type TableColumn } from '../table.tsx';
 import { VoidButton } from './void-button.tsx';
+import { worthOf } from './worth.ts';
 
 const STATES = { unspent: 'Unused', spent: 'Redeemed', void: 'Voided' };
 
 /** Enough to tell codes apart, and too little for someone who looks over her shoulder. */
-const start = ({ code }: RecordedGift): ReactNode => <code>{code.slice(0, 9)}…</code>;
+const start = ({ code, readable }: RecordedGift): ReactNode =>
+  readable ? <code>{code.slice(0, 9)}…</code> : '—';
+
+const isPrintable = ({ state, readable }: RecordedGift): boolean => state === 'unspent' && readable;
 
 export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }): ReactNode {
   const { currency } = useStaffStatus().library;
@@ -22,7 +25,7 @@ export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }
   const columns: TableColumn<RecordedGift>[] = [
     { title: 'Code', cell: start },
     { title: 'Made', kind: 'minor', cell: ({ issuedAt }) => formatDate(issuedAt) },
-    { title: 'Worth', kind: 'number', cell: ({ amount }) => formatAmount(amount, currency) },
+    { title: 'Worth', kind: 'number', cell: (gift) => worthOf(gift, currency) },
     {
       title: 'State',
       cell: ({ state }) => <Badge tone={state === 'unspent' ? 'good' : 'plain'}>{STATES[state]}</Badge>,
@@ -32,7 +35,7 @@ export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }
       kind: 'actions',
       cell: (gift) => (
         <>
-          {gift.state === 'unspent' && (
+          {isPrintable(gift) && (
             <Button
               variant="quiet"
               onPress={() => {
@@ -43,7 +46,7 @@ export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }
             </Button>
           )}
           <VoidButton item={gift} noun="gift code">
-            <FactList facts={{ Code: start(gift), Worth: formatAmount(gift.amount, currency) }} />
+            <FactList facts={{ Code: start(gift), Worth: worthOf(gift, currency) }} />
             <p>Nobody can redeem it afterwards. This cannot be undone.</p>
           </VoidButton>
         </>
@@ -54,7 +57,7 @@ export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }
     <Paged query={query} label="Reading the gift codes…">
       {(gifts) => {
         if (gifts.length === 0) return <Hint>No gift codes yet.</Hint>;
-        const unused = gifts.filter(({ state }) => state === 'unspent');
+        const unused = gifts.filter(isPrintable);
         return (
           <>
             {unused.length > 1 && (

@@ -8,9 +8,10 @@ import { count } from '../../library/format.ts';
 import { Form } from '../../ui/form.tsx';
 import { Card, FactList, Pair } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
-import { ActionDialog } from '../action-dialog.tsx';
+import { GuardedDialog } from '../committee/guarded-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask } from '../queries.ts';
+import { Allowance } from './allowance.tsx';
 import { GiftList } from './gift-list.tsx';
 import { type Voucher, VouchersDialog } from './vouchers.tsx';
 
@@ -30,6 +31,12 @@ export function GiftsScreen(): ReactNode {
     },
   });
   const order = review.data;
+
+  function clear(): void {
+    review.reset();
+    setTyped('');
+  }
+
   return (
     <>
       <Card
@@ -41,20 +48,22 @@ export function GiftsScreen(): ReactNode {
             <AmountField label="Worth of each" currency={currency} value={typed} onChange={setTyped} />
             <Stepper label="Codes" min={1} max={MAX_CODES} value={codes} onChange={setCodes} />
           </Pair>
+          <Allowance />
         </Form>
       </Card>
       <Card title="Codes so far" intro="Until a code is redeemed, you can print it again or void it.">
         <GiftList onShow={setVouchers} />
       </Card>
       {order && (
-        <ActionDialog
+        <GuardedDialog
           title="Is this right?"
           confirm={`Make ${count(order.count, 'code')}`}
           act={() => ask((desk) => desk.gift(order))}
+          wish={{ kind: 'gifts', ...order }}
+          onAsked={clear}
           onCancel={review.reset}
           onDone={(made) => {
-            review.reset();
-            setTyped('');
+            clear();
             setVouchers(made.map((code) => ({ code, amount: order.amount })));
           }}
         >
@@ -65,7 +74,7 @@ export function GiftsScreen(): ReactNode {
               'In all': formatAmount(order.amount * order.count, currency),
             }}
           />
-        </ActionDialog>
+        </GuardedDialog>
       )}
       {vouchers && (
         <VouchersDialog

@@ -1,0 +1,1 @@
+export { CommitteeScreen as default } from '../../../../desk/committee/committee-screen.tsx';

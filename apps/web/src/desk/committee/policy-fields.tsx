@@ -1,0 +1,65 @@
+import type { Policy } from '@rainforest/client';
+import { parseAmount, plainAmount } from '@rainforest/client/billing/money';
+import { type ReactNode, useState } from 'react';
+import { AmountField } from '../../account/amount-field.tsx';
+import { CheckboxGroup } from '../../ui/checkbox-group.tsx';
+import { Checkbox } from '../../ui/checkbox.tsx';
+import { useStaffStatus } from '../desk.tsx';
+
+type Subject = Exclude<keyof Policy, 'allowance'>;
+
+const SUBJECTS: { subject: Subject; label: string; description?: string }[] = [
+  { subject: 'roles', label: 'Roles' },
+  { subject: 'prices', label: 'Prices and plans' },
+  { subject: 'months', label: 'Granting and moving months' },
+  { subject: 'enclaves', label: 'Admitting an enclave' },
+  {
+    subject: 'money',
+    label: 'Deposits and gift codes past an allowance',
+    description: 'It takes roles with it, since each new treasurer would bring an allowance.',
+  },
+];
+
+/** The fields of a policy, and a way to read them. With none to start from, everything is guarded. */
+export function usePolicyFields(present?: Policy): { fields: ReactNode; read: () => Partial<Policy> } {
+  const { currency } = useStaffStatus().library;
+  const [guarded, setGuarded] = useState<Partial<Policy>>(() =>
+    Object.fromEntries(SUBJECTS.map(({ subject }) => [subject, present?.[subject] ?? true])),
+  );
+  const [allowance, setAllowance] = useState(present ? plainAmount(present.allowance, currency) : '');
+
+  function set(subject: Subject, isGuarded: boolean): void {
+    const next = { ...guarded, [subject]: isGuarded };
+    setGuarded(next.money && !next.roles ? { ...next, money: isGuarded, roles: isGuarded } : next);
+  }
+
+  const fields = (
+    <>
+      <CheckboxGroup label="What needs the committee">
+        {SUBJECTS.map(({ subject, ...words }) => (
+          <Checkbox
+            key={subject}
+            {...words}
+            isSelected={guarded[subject] ?? false}
+            onChange={(isGuarded) => {
+              set(subject, isGuarded);
+            }}
+          />
+        ))}
+      </CheckboxGroup>
+      {guarded.money && (
+        <AmountField
+          label="Monthly allowance"
+          description="What each treasurer may issue alone in a calendar month. With 0, every deposit needs the committee."
+          currency={currency}
+          value={allowance}
+          onChange={setAllowance}
+        />
+      )}
+    </>
+  );
+  return {
+    fields,
+    read: () => ({ ...guarded, allowance: guarded.money ? parseAmount(allowance, currency) : 0 }),
+  };
+}

@@ -1,0 +1,92 @@
+// When the page takes the committee's steps. The SDK knows which are due.
+import type { Proposal } from '@rainforest/client';
+import { hasCode } from '@rainforest/client/errors';
+import {
+  type Query,
+  QueryObserver,
+  queryOptions,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { Remote } from 'comlink';
+import { wasUsedLately } from '../../device/unlocks.ts';
+import type { CommitteePart, SeatedCommittee } from '../../keys/committee-part.ts';
+import { keyring } from '../../keys/connection.ts';
+import { INFO, MEMBER, queryClient, refresh } from '../../library/queries.ts';
+import { STATUS } from '../../people/members-only.tsx';
+import { DESK } from '../queries.ts';
+
+const PROPOSALS = [MEMBER, 'proposals'];
+const COMMITTEE = [MEMBER, 'committee'];
+const PAUSES_MS = { open: 2000, watched: 5000, hidden: 15_000, failed: 20_000, quiet: 120_000 };
+
+let lastRoundMs = 0;
+
+/** Has the worker do one of the committee's tasks. */
+export async function askCommittee<Answer>(
+  task: (committee: Remote<CommitteePart>) => Promise<Answer>,
+): Promise<Answer> {
+  return task((await keyring()).committee);
+}
+
+/** The desk may show what was changed. Reading that again would put off her lock, so it waits while she is away. */
+async function showChanges(): Promise<void> {
+  const refetchType = (await wasUsedLately()) ? 'active' : 'none';
+  await Promise.all([
+    refresh(INFO),
+    queryClient.invalidateQueries({ queryKey: COMMITTEE }),
+    ...[STATUS, DESK].map((queryKey) => queryClient.invalidateQueries({ queryKey, refetchType })),
+  ]);
+}
+
+async function advance(): Promise<Proposal[]> {
+  const start = performance.now();
+  const proposals = await askCommittee((committee) => committee.advance());
+  lastRoundMs = performance.now() - start;
+  const before = queryClient.getQueryData<Proposal[]>(PROPOSALS) ?? [];
+  const isNews = ({ id, state, expiresAt }: Proposal): boolean =>
+    state === 'done' &&
+    Date.parse(expiresAt) > Date.now() &&
+    before.find((known) => known.id === id)?.state !== 'done';
+  if (proposals.some(isNews)) void showChanges();
+  return proposals;
+}
+
+function pauseAfter({ data, error }: Query<Proposal[]>['state'], isWatched: boolean): number | false {
+  if (hasCode(error, 'FORBIDDEN', 'RETIRED', 'REVOKED', 'WRONG_LIBRARY')) return false;
+  if (error) return PAUSES_MS.failed;
+  const isOpen = data?.some((proposal) => proposal.isOpen);
+  if (document.hidden) return isOpen ? PAUSES_MS.hidden : PAUSES_MS.quiet;
+  // A slow device, or a slow signature algorithm, must leave the worker time for her other work.
+  return Math.max(lastRoundMs, PAUSES_MS[isOpen ? 'open' : isWatched ? 'watched' : 'quiet']);
+}
+
+const proposalsQuery = (isWatched: boolean) =>
+  queryOptions<Proposal[]>({
+    queryKey: PROPOSALS,
+    queryFn: advance,
+    refetchInterval: ({ state }) => pauseAfter(state, isWatched),
+    refetchIntervalInBackground: true,
+    refetchOnReconnect: true,
+  });
+
+/** Takes her steps as they fall due, until the returned function is called. */
+export function keepAdvancing(): () => void {
+  return new QueryObserver(queryClient, proposalsQuery(false)).subscribe(() => undefined);
+}
+
+/** Only for the staff. A screen that `isWatched` hears of a new proposal sooner. */
+export function useProposals({ isWatched = false } = {}): UseQueryResult<Proposal[]> {
+  return useQuery(proposalsQuery(isWatched));
+}
+
+export function useAwaitingHer(): Proposal[] {
+  return useProposals().data?.filter(({ yourTurn }) => yourTurn) ?? [];
+}
+
+export function useCommittee(currency: string): UseQueryResult<SeatedCommittee | null> {
+  return useQuery({
+    queryKey: [...COMMITTEE, currency],
+    queryFn: () => askCommittee((committee) => committee.info(currency)),
+  });
+}

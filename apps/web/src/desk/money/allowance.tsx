@@ -1,0 +1,20 @@
+import { formatAmount } from '@rainforest/client/billing/money';
+import type { ReactNode } from 'react';
+import { Notice } from '../../ui/notice.tsx';
+import { useStaffStatus } from '../desk.tsx';
+import { useDeskQuery } from '../queries.ts';
+
+/** Shows nothing while no committee caps her. */
+export function Allowance(): ReactNode {
+  const { currency } = useStaffStatus().library;
+  const allowance = useDeskQuery(['allowance'], (desk) => desk.allowance()).data;
+  if (!allowance) return null;
+  const [left, limit] = [allowance.left, allowance.limit].map((amount) => formatAmount(amount, currency));
+  return (
+    <Notice>
+      {allowance.limit > 0
+        ? `${left} is left of your allowance of ${limit} for this calendar month. For more, you ask the committee.`
+        : 'Every deposit and gift code needs the committee’s approval.'}
+    </Notice>
+  );
+}
