@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	//lint:ignore SA1019 Fabric's messages are of the older kind, which only this package takes.
 	"github.com/golang/protobuf/proto"
 	"github.com/hyperledger/fabric-protos-go/common"
 	"github.com/hyperledger/fabric-protos-go/orderer/etcdraft"
