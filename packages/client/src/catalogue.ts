@@ -66,7 +66,7 @@ export async function fetchBooksById(server: Server, ids: string[]): Promise<Boo
   return books;
 }
 
-export async function findBook(server: Server, id: string): Promise<LocatedBook | null> {
+async function findBook(server: Server, id: string): Promise<LocatedBook | null> {
   const { book } = await server.graphql(LocatedBookDocument, { id });
   return book;
 }

@@ -1,4 +1,4 @@
-// One member's part in a signature. Every step stores its record, and only then sends.
+// One member's consent to a signature: what she signs, with which share, and the record of it.
 import {
   approvalProgress,
   type Attempt,
@@ -8,16 +8,15 @@ import {
   type Proposal,
 } from '@rainforest/pq-wasm/threshold';
 import { hex } from '@scure/base';
-import { actions, present } from '../actions/enclave.ts';
-import { ignoring, RainforestError } from '../errors.ts';
+import { present } from '../actions/enclave.ts';
+import { RainforestError } from '../errors.ts';
 import type * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
 import { fetchFile } from './disclosure.ts';
-import { type Dossier, goneFrom, isIn, isPinned, presentRun, readDossier } from './dossier.ts';
+import { type Dossier, isIn, presentRun, readDossier } from './dossier.ts';
 import { catchUp } from './forming.ts';
 import { inPlainWords } from './plain-words.ts';
-import { auditRun } from './runs.ts';
 import type { Slot } from './safe.ts';
-import { fetchReceipt, keyRecordOf, type Sitting } from './sitting.ts';
+import type { Sitting } from './sitting.ts';
 
 /** One member at one of a proposal's signings. */
 export interface Seat {
@@ -26,13 +25,7 @@ export interface Seat {
   signing: wire.Signing;
 }
 
-const memberAt = ({ sitting, signing }: Seat): number => signing.accounts.indexOf(sitting.actor.account);
-const counterOf = ({ signing }: Seat): number => signing.runs.length - 1;
-const runName = (seat: Seat) => ({
-  id: seat.dossier.proposal.id,
-  epoch: seat.signing.epoch,
-  counter: counterOf(seat),
-});
+export const counterOf = ({ signing }: Seat): number => signing.runs.length - 1;
 
 export const openApproval = ({ sitting, dossier, signing }: Seat): Promise<Slot> =>
   sitting.safe.open({ of: 'approval', id: dossier.id, epoch: signing.epoch });
@@ -47,7 +40,7 @@ export async function presentShare(sitting: Sitting): Promise<Uint8Array | undef
   return seat.held?.kind === 'share' ? seat.held.record : undefined;
 }
 
-async function shareFor({ sitting, dossier, signing }: Seat): Promise<Uint8Array> {
+export async function shareFor({ sitting, dossier, signing }: Seat): Promise<Uint8Array> {
   const isNew = signing.epoch === dossier.proposal.formation?.epoch;
   const held = isNew ? (await catchUp(sitting, dossier)).held : undefined;
   const share = isNew ? held?.kind === 'share' && held.record : await presentShare(sitting);
@@ -88,7 +81,7 @@ async function messageFor(
   return { purpose: 'action', message: dossier.action };
 }
 
-function attemptAt(seat: Seat): Attempt {
+export function attemptAt(seat: Seat): Attempt {
   const { accounts } = seat.signing;
   const { excluded } = presentRun(seat.signing);
   return {
@@ -125,117 +118,4 @@ export async function withhold(seat: Seat): Promise<void> {
     );
   }
   await slot.replace('approval', closeApproval(slot.held.record).record);
-}
-
-export async function restart(seat: Seat, excluded: number): Promise<void> {
-  await seat.sitting.actor.enclave.write(actions.restartSigning, { run: runName(seat), excluded });
-}
-
-/** The ledger may refuse, as when too few would be left. The cheat is named all the same. */
-async function leaveOutCheat(
-  seat: Seat,
-  { member, message }: { member: number; message: string },
-): Promise<void> {
-  const { accounts, threshold } = seat.signing;
-  const without = presentRun(seat.signing).excluded | (1 << member);
-  const left = accounts.filter((_, other) => !isIn(without | goneFrom(seat.signing), other)).length;
-  await restart(seat, left >= threshold ? without : 1 << member).catch((cause: unknown) => {
-    if (!(cause instanceof RainforestError) || cause.code === 'CONFLICT') throw cause;
-    throw new RainforestError('DAMAGED', `${message} ${cause.message}`, { cause });
-  });
-}
-
-async function finish({ sitting, dossier, signing }: Seat, signature: Uint8Array): Promise<void> {
-  await sitting.actor.enclave.write(actions.finishProposal, {
-    id: dossier.proposal.id,
-    epoch: signing.epoch,
-    signature,
-  });
-}
-
-/** Whoever restarted a run that she had answered may have thrown a signature away, or cheated in it. Returns whether she acted on that. */
-async function settleLastRun(seat: Seat, record: Uint8Array): Promise<boolean> {
-  const { sitting, dossier, signing } = seat;
-  const { counter, phase } = approvalProgress(record);
-  if (phase !== 'responded' || counter >= counterOf(seat)) return false;
-  const audit = await auditRun(sitting, dossier, signing, counter).catch(ignoring('NOT_FOUND'));
-  if (audit?.signature) await finish(seat, audit.signature);
-  else if (
-    audit?.cheat &&
-    !isIn(presentRun(signing).excluded, audit.cheat.member) &&
-    !isIn(signing.restarted, memberAt(seat))
-  ) {
-    await leaveOutCheat(seat, audit.cheat);
-  } else return false;
-  return true;
-}
-
-/** Takes her next step, if one is due. Returns whether it changed the ledger. */
-export async function stepSigning(seat: Seat): Promise<boolean> {
-  const { sitting, dossier, signing } = seat;
-  const { enclave } = sitting.actor;
-  const [member, run, slot] = [memberAt(seat), presentRun(signing), await openApproval(seat)];
-  const turn = run.turns.find((other) => other.member === member);
-  const isOut = isIn(run.excluded | signing.declined, member) || (isPinned(run) && !turn);
-  if (!slot.held || signing.signature.length > 0) return false;
-  if (await settleLastRun(seat, slot.held.record)) return true;
-  if (isOut) return false;
-
-  const [threshold, share] = await Promise.all([loadThreshold(), shareFor(seat)]);
-  const held = () => ({ share, record: present(slot.held).record, now: enclave.now() });
-  const send = async (
-    round: number,
-    step: { record: Uint8Array; send: Uint8Array[] },
-    isDue = true,
-  ): Promise<boolean> => {
-    await slot.replace('approval', step.record);
-    const [envelope] = step.send;
-    if (!envelope || !isDue) return false;
-    const message = round === 1 ? envelope : await sitting.attachments.put(envelope);
-    await enclave.write(actions.sendSigningRound, { run: runName(seat), round, message });
-    return true;
-  };
-  const reveal = async (isDue: boolean): Promise<boolean> => {
-    const receipt = await fetchReceipt(sitting, keyRecordOf(dossier, signing).witnesses, run.id);
-    return send(
-      2,
-      threshold.reveal(
-        held(),
-        run.turns.map(({ commitment }) => commitment),
-        receipt,
-      ),
-      isDue,
-    );
-  };
-
-  if (!turn) return send(1, threshold.rejoin(held(), attemptAt(seat)));
-  if (!isPinned(run)) return false;
-  if (approvalProgress(slot.held.record).counter !== counterOf(seat)) {
-    throw new RainforestError(
-      'FORBIDDEN',
-      'Another copy of this profile joined this run. Go on there, or have the run restarted.',
-    );
-  }
-  if (turn.reveal.length === 0) return reveal(true);
-  const isMissing = (round: 'reveal' | 'response'): boolean =>
-    run.turns.some((other) => other[round].length === 0);
-  const hasResponded = turn.response.length > 0;
-  if (isMissing(hasResponded ? 'response' : 'reveal')) return false;
-
-  const { posts, signature, cheat } = await auditRun(sitting, dossier, signing, counterOf(seat));
-  if (cheat) await leaveOutCheat(seat, cheat);
-  else if (signature) await finish(seat, signature);
-  else if (hasResponded) await restart(seat, run.excluded);
-  else {
-    // A copy that was restored may be a step behind the ledger. The pin holds it to the same line-up.
-    if (approvalProgress(slot.held.record).phase === 'committed') await reveal(false);
-    return send(
-      3,
-      threshold.respond(
-        held(),
-        posts.map(({ s2 }) => present(s2)),
-      ),
-    );
-  }
-  return true;
 }

@@ -2,10 +2,11 @@
 import { CoreError } from '@rainforest/pq-wasm/threshold';
 import { hex } from '@scure/base';
 import { RainforestError } from '../errors.ts';
-import { consent, openApproval, presentShare, stepSigning } from './approving.ts';
+import { consent, openApproval, presentShare } from './approving.ts';
 import { type Dossier, isIn, isPinned, presentRun } from './dossier.ts';
 import { openSeat, seatOf, stepKey } from './forming.ts';
 import { unfinished } from './progress.ts';
+import { stepSigning } from './signing.ts';
 import type { Sitting } from './sitting.ts';
 
 /** The time in a read is its host's word. An hour keeps an error in it from erasing a share that is in use. */

@@ -12,7 +12,7 @@ const KEY_ENTRY = 'key';
 const CLAIM_RETRY_MS = 15;
 
 /** Starts the name of every entry of a profile that holds this account's reading. */
-export const readingPrefix = (account: string): string => `reading-${account}-`;
+const readingPrefix = (account: string): string => `reading-${account}-`;
 
 /** Work that outlasts a lock must stop: keys that are wiped would encrypt under zeros. */
 export function readingSecret({ keys }: Actor): Bytes {

@@ -2,7 +2,7 @@ import { actions, type Enclave, present } from '../actions/enclave.ts';
 import { RainforestError } from '../errors.ts';
 
 /** Leaves room for the key and the signature in a sealed request. */
-export const MAX_MESSAGE_BYTES = 4_000_000;
+const MAX_MESSAGE_BYTES = 4_000_000;
 
 export interface SignedMessage {
   sig: Uint8Array;

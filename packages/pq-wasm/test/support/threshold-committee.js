@@ -23,7 +23,7 @@ export const COMMITTEES = range(5, (i) => i + 2).flatMap((n) => range(n - 1, (i)
 export const lineUpsOf = (t, n) => range(2 ** n).filter((set) => membersOf(set).length === t);
 
 const witness = primitives.mlDsa65.keysFromSeed(filled(0));
-export const WITNESSES = { quorum: 1, keys: [witness.publicKey] };
+const WITNESSES = { quorum: 1, keys: [witness.publicKey] };
 
 export const receiptOver = (message) => ({
   witnesses: WITNESSES,
