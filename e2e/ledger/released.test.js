@@ -10,6 +10,7 @@ import { folderStore } from '@rainforest/client/node/folder-store';
 import { FOLDER_FORMAT } from '../../infra/src/network-file.ts';
 import { assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
+import { carry } from '../support/committee.js';
 import { scratchPath } from '../support/scratch.js';
 import { PASSPHRASE, PRICE, signIn } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
@@ -30,8 +31,8 @@ for (const path of SAMPLES) {
   });
   const facts = JSON.parse(readFileSync(join(sample, 'facts.json')));
   const books = facts.books.map((book) => ({ ...book, bytes: Buffer.from(book.bytes, 'base64') }));
-  const unlock = ({ url }) =>
-    new Profile(new Library(url), folderStore(join(sample, 'profile'))).unlock(PASSPHRASE);
+  const unlock = ({ url }, profile = 'profile') =>
+    new Profile(new Library(url), folderStore(join(sample, profile))).unlock(PASSPHRASE);
 
   test(`the folder and profile of ${basename(path)} open, and the library goes on`, async (t) => {
     const data = join(sample, 'data');
@@ -61,6 +62,12 @@ for (const path of SAMPLES) {
       await assertReads(await signIn(library.url, { phrase: facts.phrases.reader }), book);
     const ciphertext = await toolkit.tdue.encrypt((await toolkit.tdue.keygen()).publicKey, Uint8Array.of(1));
     await new Services(new Library(library.url), { apiKey: facts.apiKey }).putCiphertext({ ciphertext });
+    if (facts.committee) {
+      const members = await Promise.all(
+        facts.committee.map(async (name) => ({ session: await unlock(library, name) })),
+      );
+      assert.equal((await carry({ kind: 'prices', price: 1 }, ...members)).state, 'done');
+    }
     assert.deepEqual((await operator.run(['check', '--data', data])).damaged, []);
     await operator.run(['checkpoint', '--data', data]);
     const lines = readFileSync(join(data, 'checkpoints', 'list.jsonl'), 'utf8')

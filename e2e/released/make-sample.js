@@ -9,6 +9,7 @@ import { folderStore } from '@rainforest/client/node/folder-store';
 import { TINY_PNG } from '../../packages/client/test/support/make-epub.js';
 import { addBook } from '../support/books.js';
 import { person } from '../support/command.js';
+import { form } from '../support/committee.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, PASSPHRASE } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
@@ -18,11 +19,20 @@ mkdirSync(sample);
 const library = await startLibrary({ data: join(sample, 'data') });
 const founder = await found(library.url, library.setupCode);
 const { treasury, apiKeys } = founder.session;
-const profile = new Profile(new Library(library.url), folderStore(join(sample, 'profile')));
+const profileIn = (folder) => new Profile(new Library(library.url), folderStore(join(sample, folder)));
+const profile = profileIn('profile');
 const first = await profile.register({ name: 'Reader', passphrase: PASSPHRASE });
 await treasury.deposit({ account: first.account, amount: 5000, reference: 'first' });
 await first.session.subscribe({ months: 2 });
 const reader = await profile.replaceKeys(PASSPHRASE);
+await reader.session.changeAlgorithm('ML-DSA-87');
+const committee = ['first-librarian', 'second-librarian'];
+const members = [];
+for (const name of committee) {
+  members.push(await profileIn(name).register({ name, passphrase: PASSPHRASE }));
+  await founder.session.members.setRoles(members.at(-1).account, { librarian: true, treasurer: false });
+}
+await form(members, 2, { allowance: 5000 });
 await treasury.deposit({ account: reader.account, amount: 700 });
 const books = [await addBook(founder.session, 'Shelved', { cover: TINY_PNG })];
 await reader.session.reading.putMark(await new Library(library.url).book(books[0].id), {
@@ -36,13 +46,9 @@ await reader.session.reading.sync();
 const [giftCode] = await treasury.gift({ amount: 300 });
 const { key: apiKey } = await apiKeys.create('sample');
 // Before the rotation, whose token and shelf would double the sample's size.
-await person(() => library.url).run([
-  'backup',
-  '--data',
-  library.data,
-  '--out',
-  join(sample, 'library.backup'),
-]);
+const operator = person(() => library.url);
+await operator.run(['checkpoint', '--data', library.data]);
+await operator.run(['backup', '--data', library.data, '--out', join(sample, 'library.backup')]);
 await founder.session.rotate();
 books.push(await addBook(founder.session, 'An Arrival'));
 const facts = {
@@ -51,6 +57,7 @@ const facts = {
   books: books.map(({ id, title, bytes }) => ({ id, title, bytes: bytes.toString('base64') })),
   giftCode,
   apiKey,
+  committee,
 };
 await library.stop();
 
