@@ -49,9 +49,12 @@ func Audit(folder, listFile string, trusted []string) (*Report, error) {
 
 	report := &Report{LibraryID: signed.last().LibraryID, Last: signed.summary()}
 	for _, node := range []string{orderer, peer} {
+		if _, err := os.Lstat(filepath.Join(folder, "ledger", node)); errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
 		blocks, err := readLedger(blocksFolder(folder, node, report.LibraryID))
 		if errors.Is(err, fs.ErrNotExist) {
-			continue
+			return nil, refuse("DAMAGED", "The %s's blocks of %s are missing.", node, report.LibraryID)
 		} else if err != nil {
 			return nil, err
 		}

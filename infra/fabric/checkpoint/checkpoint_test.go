@@ -182,6 +182,12 @@ func TestAuditNamesTheFirstAlteredBlock(t *testing.T) {
 	}
 }
 
+func TestANodeWithoutItsBlocksDoesNotPassOnTheOthers(t *testing.T) {
+	l, key := signedLibrary(t)
+	check(os.MkdirAll(filepath.Join(string(l), "ledger", orderer), 0o700))
+	wantRefusal(t, l.audit(key), "orderer's blocks")
+}
+
 func TestAnotherOrderersCopyPasses(t *testing.T) {
 	signedBy := func(signer string) []*common.Block {
 		blocks := chain(3)

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -13,7 +12,7 @@ import {
   type Store,
 } from '@rainforest/store';
 import { type Extract, extract } from 'tar-stream';
-import { CHECKPOINT_LIST, publishCheckpoints } from '../checkpoints/checkpoints.ts';
+import { rejoinCheckpoints } from '../checkpoints/checkpoints.ts';
 import { claimEmptyFolder } from '../data-folder.ts';
 import { flush, makePrivateFolder } from '../files.ts';
 import { Folder, type Programs } from '../layout.ts';
@@ -69,14 +68,15 @@ export async function restore({
     }
     await claimStore(store, network.libraryId);
     await store.put(LAST_BACKUP, [Buffer.from(manifest.madeAt)]);
-    if (existsSync(folder.path(CHECKPOINT_LIST))) await publishCheckpoints(folder, network, store);
     const orderers = await processes.run({
       program: programs.fabric,
       args: ['rebuild-log', folder.path('ledger', 'orderer'), network.libraryId],
     });
+    const isShared = Number(orderers) > 1;
+    await rejoinCheckpoints(folder, network, store, isShared);
     // Last, since it makes the folder a library.
     await writeNetworkFile(folder.root, { ...network, store: locationOf(folder, store) });
-    return { ...manifest, isShared: Number(orderers) > 1 };
+    return { ...manifest, isShared };
   } catch (error) {
     const made = (await readdir(folder.root)).filter((name) => !before.includes(name));
     await Promise.all(made.map((name) => rm(folder.path(name), { recursive: true, force: true })));

@@ -1,8 +1,10 @@
 // Signs and audits a ledger, through infra/fabric/checkpoint.
-import { readFile, stat } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { mkdir, readFile, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { RainforestError, reportedError } from '@rainforest/client/errors';
-import { checkpointsKey, requireStoreOf, type Store } from '@rainforest/store';
+import { ifMissing } from '@rainforest/client/node/if-missing';
+import { checkpointsKey, EARLIER_CHECKPOINTS, requireStoreOf, type Store } from '@rainforest/store';
+import { writeDurably } from '../files.ts';
 import { Folder, type Programs } from '../layout.ts';
 import { type NetworkFile, ownName, requireNetworkFile } from '../network-file.ts';
 import { CommandError, Processes } from '../processes.ts';
@@ -58,7 +60,7 @@ export async function signCheckpoint({
 }
 
 /** Copies the list to the store, where every copy of the API finds it. */
-export async function publishCheckpoints(folder: Folder, network: NetworkFile, store: Store): Promise<void> {
+async function publishCheckpoints(folder: Folder, network: NetworkFile, store: Store): Promise<void> {
   const path = folder.path(CHECKPOINT_LIST);
   let list: Buffer;
   // Another signer may have published a longer list just before this one landed.
@@ -66,6 +68,27 @@ export async function publishCheckpoints(folder: Folder, network: NetworkFile, s
     list = await readFile(path);
     await store.put(checkpointsKey(ownName(network)), [list]);
   } while ((await stat(path)).size !== list.length);
+}
+
+/** After a restore. A store that survived may have later checkpoints, which are never overwritten. */
+export async function rejoinCheckpoints(
+  folder: Folder,
+  network: NetworkFile,
+  store: Store,
+  isShared: boolean,
+): Promise<void> {
+  const [path, key] = [folder.path(CHECKPOINT_LIST), checkpointsKey(ownName(network))];
+  const restored = (await readFile(path).catch(ifMissing)) ?? Buffer.alloc(0);
+  const stored = (await store.get(key))?.contents;
+  if (stored && !stored.equals(restored)) {
+    // The other organisations still have the blocks that they sign.
+    if (isShared && stored.subarray(0, restored.length).equals(restored)) {
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+      return writeDurably(path, stored.toString());
+    }
+    await store.put(`${EARLIER_CHECKPOINTS}${ownName(network)}-${Date.now()}`, [stored]);
+  }
+  await (restored.length > 0 ? store.put(key, [restored]) : store.delete(key));
 }
 
 interface AuditOptions {

@@ -11,6 +11,7 @@ export const OWNER = 'library';
 export const KEYRING = 'archive/keyring';
 /** It opens the books that a restored ledger has forgotten. */
 export const EARLIER_KEYRING = 'archive/keyring-before-restore';
+export const EARLIER_CHECKPOINTS = 'checkpoints-before-restore/';
 export const ARCHIVE_PROGRESS = 'archive/progress';
 export const LAST_BACKUP = 'last-backup';
 
