@@ -163,10 +163,11 @@ test('a member’s page does its part beside members who use the SDK', LONG, asy
     await expect(page.getByText('No books yet')).toBeVisible();
     const expiresAt = await page.evaluate(unlockExpiry, Date.now() + 3_600_000);
     for (const { session } of [ben, cho]) await session.committee.approve(formation, { fingerprint });
-    await finish(formation, ben, cho);
-    await page
-      .context()
-      .waitForEvent('response', (response) => /query Identity/.test(response.request().postData()));
+    // The page reads the library's facts again once it hears of a result.
+    const heard = page.waitForResponse((response) => /query Identity/.test(response.request().postData()), {
+      timeout: 150_000,
+    });
+    await Promise.all([finish(formation, ben, cho), heard]);
     expect(await page.evaluate(unlockExpiry)).toBe(expiresAt);
   });
 
@@ -215,7 +216,8 @@ test('a member’s page does its part beside members who use the SDK', LONG, asy
     await ana.deposit({ ...reader, name: 'Reader' }, '30.00');
     await seat.open('Gift codes');
     await expect(seat.main).toContainText('$20.00 is left of your allowance of $50.00');
-    await ana.fill({ 'Worth of each': '15', Codes: '2' });
+    await ana.fill({ 'Worth of each': '15' });
+    await ana.button('More Codes').click();
     await ana.button('Review the codes').click();
     await ana.button('Make 2 codes').click();
     await ana.button('Ask the committee').click();
@@ -240,9 +242,9 @@ test('a member’s page does its part beside members who use the SDK', LONG, asy
     await expectAsked(`Deposit $90.00 for ${who}.`);
     await seat.openMember(reader.account);
     await ana.button('Grant free months').click();
-    await ana.fill({ Months: '3' });
-    await ana.button('Grant 3 months').click();
-    await expectAsked(`Give ${who} 3 free months.`);
+    await ana.button('More Months').click();
+    await ana.button('Grant 2 months').click();
+    await expectAsked(`Give ${who} 2 free months.`);
     await ana.button('Move months').click();
     await ana.fill({ 'Account number': ben.account });
     await ana.button('Find the new account').click();

@@ -12,7 +12,8 @@ import { Request } from './request.tsx';
 
 interface AskDialogProps {
   title: string;
-  confirm?: string;
+  /** A new committee is put to those whom it names, and each agrees only by comparing its fingerprint. */
+  isNewCommittee?: boolean;
   /** It may throw, to refuse what she has entered. */
   wish: () => Wish;
   onAsked: () => void;
@@ -24,21 +25,29 @@ const INBOX = '/desk/committee/';
 
 /** Makes a proposal. Away from the inbox, it then shows what the members will see. */
 export function AskDialog({
-  confirm = 'Ask the committee',
+  isNewCommittee = false,
+  children,
   wish,
   onAsked,
   ...props
 }: AskDialogProps): ReactNode {
   const isAtInbox = usePathname() === INBOX;
   const [asked, setAsked] = useState<Proposal>();
+  function showInbox(): void {
+    onAsked();
+    scrollTo({ top: 0 });
+  }
   if (!asked) {
     return (
       <ActionDialog
         {...props}
-        confirm={confirm}
+        confirm={isNewCommittee ? 'Ask them' : 'Ask the committee'}
         act={() => askCommittee((committee) => committee.propose(wish()))}
-        onDone={isAtInbox ? onAsked : setAsked}
-      />
+        onDone={isAtInbox ? showInbox : setAsked}
+      >
+        {children}
+        {!isNewCommittee && <Hint>If you sit on the committee, asking is also your approval.</Hint>}
+      </ActionDialog>
     );
   }
   return (

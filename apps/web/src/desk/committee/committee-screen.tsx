@@ -112,7 +112,10 @@ function Seated({ committee, isMember }: { committee: SeatedCommittee; isMember:
           here and keep yourself among them.
         </Notice>
       )}
-      <Fingerprint hex={committee.fingerprint} />
+      <div>
+        <Hint>Its fingerprint</Hint>
+        <Fingerprint hex={committee.fingerprint} />
+      </div>
       <Row>
         {isLibrarian && (
           <>

@@ -107,7 +107,7 @@ function Advice({ proposal, account }: { proposal: Proposal; account: string }):
   const { state, yourTurn, approvedBy } = proposal;
   if (yourTurn === 'compare') {
     return (
-      <Notice tone="warning" title="Compare this with every member that it names">
+      <Notice tone="warning" title="Compare the fingerprint with every member">
         Read out all 64 digits and the names, in person or by voice, and never through the library. If
         anything differs, decline: someone may have put in a key of their own.
       </Notice>

@@ -36,7 +36,7 @@ export function MembersDialog({
   return (
     <AskDialog
       title={present ? 'Replace members' : 'Form a committee'}
-      confirm="Ask them"
+      isNewCommittee
       wish={() => ({
         kind: 'committee',
         threshold,

@@ -16,7 +16,7 @@ const SUBJECTS: { subject: Subject; label: string; description?: string }[] = [
   {
     subject: 'money',
     label: 'Deposits and gift codes past an allowance',
-    description: 'It takes roles with it, since each new treasurer would bring an allowance.',
+    description: 'Roles must then need it too, since each new treasurer brings an allowance.',
   },
 ];
 

@@ -97,7 +97,6 @@ export function FileDialog({ kind, onClose }: { kind: 'file' | 'enclave'; onClos
           )}
         </span>
       </Row>
-      <Hint>If you sit on the committee, asking is also your approval.</Hint>
     </AskDialog>
   );
 }

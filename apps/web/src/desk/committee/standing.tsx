@@ -42,10 +42,10 @@ export function Standing({ proposal }: { proposal: Proposal }): ReactNode {
         }}
       />
       {reason && <Notice tone="warning">{reason}</Notice>}
-      {misbehaved.map(({ evidence, ...cheat }) => (
-        <Notice key={cheat.account + evidence} tone="danger" title="A member’s device broke the rules">
-          This device has checked the messages of <Names people={[cheat]} />. {evidence} Find out why, and
-          consider replacing that member.
+      {misbehaved.map(({ account, evidence }) => (
+        <Notice key={account + evidence} tone="danger" title="A member’s device broke the rules">
+          {evidence} This device has checked that for itself. Find out why, and consider replacing that
+          member.
         </Notice>
       ))}
       {problem && (

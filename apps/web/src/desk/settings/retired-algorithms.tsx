@@ -43,7 +43,7 @@ function RetireDialog({ onClose }: { onClose: () => void }): ReactNode {
     >
       <Loaded query={members} label="Counting the accounts…">
         {() => (
-          <CheckboxGroup label="Retired">
+          <CheckboxGroup label="Tick those to retire">
             {ACCOUNT_ALGORITHMS.map(({ name }) => (
               <Checkbox
                 key={name}
