@@ -4,7 +4,7 @@ import { appoint, settle } from '../support/committee.js';
 import { found } from '../support/sdk.js';
 import { Desk } from './desk.js';
 
-export const INBOX = '/desk/committee/';
+const INBOX = '/desk/committee/';
 
 /** Founds the library through the SDK, with further librarians of these names. */
 export async function staffOf({ url, setupCode }, ...names) {

@@ -6,8 +6,6 @@ import { keyring } from '../keys/connection.ts';
 import { bookQuery, MEMBER, queryClient } from '../library/queries.ts';
 import { change, READING, syncNow } from './sync.ts';
 
-export type { BookRecord, Mark, Position };
-
 export interface BookRecordHandle {
   /** Undefined until it is known where to open the book. Afterwards it follows her changes, on any device. */
   record: BookRecord | undefined;
