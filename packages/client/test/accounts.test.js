@@ -61,3 +61,16 @@ test('a parcel opens for its recipient and purpose alone', async () => {
   await assert.rejects(openParcel(other, label, parcel), { code: 'DAMAGED' });
   await assert.rejects(openParcel(keys, { ...label, purpose: 'access' }, parcel), { code: 'DAMAGED' });
 });
+
+test('keys that are wiped refuse to work, and do not go on with zeros', async () => {
+  const keys = await deriveKeys(new Uint8Array(32).fill(7));
+  keys.wipe();
+  for (const use of [
+    () => keys.seed,
+    () => keys.secret('memo'),
+    () => keys.sign(Uint8Array.of(1)),
+    () => keys.decapsulate(new Uint8Array(1088)),
+  ]) {
+    assert.throws(use, { code: 'FORBIDDEN', message: /locked/ });
+  }
+});

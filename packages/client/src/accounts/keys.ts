@@ -3,6 +3,7 @@ import { loadMlKem768 } from '@rainforest/pq-wasm/ml-kem';
 import { loadScheme } from '@rainforest/pq-wasm/schemes';
 import { fields, type Bytes } from '../bytes.ts';
 import type { AccountSigner } from '../channel/envelope.ts';
+import { RainforestError } from '../errors.ts';
 import { SignatureAlgorithm } from '../gen/rainforest/enclave/v1/channel_pb.ts';
 import { derive } from '../symmetric.ts';
 import { algorithmName, FIRST_ALGORITHM } from './algorithms.ts';
@@ -30,8 +31,14 @@ export interface Keys extends OpeningKeys, AccountSigner {
 /** Keeps a copy of the seed. The keys sign with ML-DSA-65 until they are told otherwise. */
 export async function deriveKeys(givenSeed: Uint8Array): Promise<Keys> {
   const seed = Uint8Array.from(givenSeed);
+  let isWiped = false;
+  /** Work that is under way when the keys are wiped must stop, and not go on with zeros. */
+  function live<Secret>(secret: Secret): Secret {
+    if (isWiped) throw new RainforestError('FORBIDDEN', 'The profile is locked. Unlock it first.');
+    return secret;
+  }
   const secretFor = (purpose: string, length?: number): Bytes =>
-    derive(seed, fields('rainforest-account-key-v1', purpose), length);
+    derive(live(seed), fields('rainforest-account-key-v1', purpose), length);
 
   async function signingKey(algorithm: SignatureAlgorithm) {
     const name = algorithmName(algorithm);
@@ -51,7 +58,9 @@ export async function deriveKeys(givenSeed: Uint8Array): Promise<Keys> {
   kemSeed.fill(0);
   let signing = first;
   return {
-    seed,
+    get seed() {
+      return live(seed);
+    },
     encapsulationKey,
     locator: secretFor('locator'),
     secret: secretFor,
@@ -61,15 +70,16 @@ export async function deriveKeys(givenSeed: Uint8Array): Promise<Keys> {
     get publicKey() {
       return signing.publicKey;
     },
-    sign: (message) => signing.scheme.sign(message, signing.secretKey),
+    sign: (message) => signing.scheme.sign(message, live(signing.secretKey)),
     async signWith(algorithm) {
       if (algorithm === signing.algorithm) return;
       const next = await signingKey(algorithm);
       signing.secretKey.fill(0);
       signing = next;
     },
-    decapsulate: (ciphertext) => kem.decapsulate(ciphertext, decapsulationKey),
+    decapsulate: (ciphertext) => kem.decapsulate(ciphertext, live(decapsulationKey)),
     wipe() {
+      isWiped = true;
       for (const key of [seed, signing.secretKey, decapsulationKey]) key.fill(0);
     },
   };
