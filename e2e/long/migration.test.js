@@ -13,7 +13,7 @@ import { applyTo, awaitAdmission, network } from '../support/consortium.js';
 import { tap, X25519MLKEM768 } from '../support/key-exchange.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, join, PRICE, signIn, whenBack } from '../support/sdk.js';
-import { COMMAND, launch, startLibrary } from '../support/server.js';
+import { COMMAND, launch, launchLibrary, startLibrary } from '../support/server.js';
 
 const operator = person(() => 'http://127.0.0.1');
 const migrate = (site, ...args) => network(site, 'migrate', ...args);
@@ -172,6 +172,16 @@ describe('a consortium', () => {
     await sites.south.stop();
     const reader = await join(sites.west.url, { founder, amount: PRICE });
     assert.ok((await whenBack(() => reader.session.subscribe())).subscribed);
+  });
+
+  test('a newcomer refuses a ledger that lacks its invitation’s block', async () => {
+    await sites.west.stop();
+    const file = joinPath(sites.west.data, 'network.json');
+    const { anchor, ...rest } = readJson(file);
+    assert.ok(anchor.number > 0);
+    writeFileSync(file, JSON.stringify({ ...rest, anchor: { ...anchor, number: anchor.number - 1 } }));
+    sites.south = await launchLibrary(sites.south).ready;
+    await assert.rejects(launchLibrary(sites.west).ready, /is not the one in this organisation's invitation/);
   });
 });
 

@@ -18,6 +18,7 @@ import (
 	"github.com/hyperledger/fabric/orderer/common/server"
 	"github.com/hyperledger/fabric/rainforest/checkpoint"
 	"github.com/hyperledger/fabric/rainforest/hybrid"
+	"github.com/hyperledger/fabric/rainforest/wire"
 	"github.com/spf13/cobra"
 	"github.com/spf13/viper"
 	"google.golang.org/grpc/resolver"
@@ -28,6 +29,7 @@ func main() {
 		fmt.Fprintln(os.Stderr, "Error:", err)
 		os.Exit(1)
 	}
+	wire.Guard()
 	resolver.Register(aliases{})
 	root := &cobra.Command{Use: "rainforest-fabric", SilenceUsage: true}
 	root.AddCommand(
@@ -42,8 +44,8 @@ func main() {
 		tool("package LABEL FILE", "Write the package of a chaincode that runs as a service", writePackage),
 		tool("join ADDRESS TLS_DIRECTORY BLOCK", "Join an orderer to a channel", joinOrderer),
 		tool("renew DIRECTORY ORGANISATION DAYS", "Sign an organisation's certificates again", renew),
-		tool("inspect BLOCK", "Print a block's number and, for a configuration, its organisations and their trust", inspect),
-		tool("propose BLOCK CONFIG_DIRECTORY FILE", "Write the update that adds an organisation, and print who has signed it", propose),
+		tool("inspect BLOCK", "Print a block's number and hash and, for a configuration, its organisations and their trust", inspect),
+		tool("propose BLOCK CONFIG_DIRECTORY FILE SIGNER", "Write the update that adds an organisation, and print who else has signed it", propose),
 		tool("retrust BLOCK DIRECTORY ORGANISATION TRUST FILE", "Write the update that gives an organisation that trust", retrust),
 		tool("rebuild-log DIRECTORY CHANNEL", "Give a lone orderer that has only its blocks a Raft log", rebuildLog),
 		tool("lock", "Lock the folder that is open as descriptor 3, and print whether that worked", lock),

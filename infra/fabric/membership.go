@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"crypto/sha512"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -45,15 +47,18 @@ func inspect(args []string) error {
 	if err != nil {
 		return err
 	}
+	// The metadata is left out, since each node has its own.
+	hash := sha512.Sum384(protoutil.MarshalOrPanic(&common.Block{Header: block.Header, Data: block.Data}))
 	return json.NewEncoder(os.Stdout).Encode(map[string]any{
+		"hash":   hex.EncodeToString(hash[:]),
 		"number": block.GetHeader().GetNumber(), "members": slices.Sorted(maps.Keys(trusts)), "trusts": trusts,
 	})
 }
 
 // propose works the update out afresh, and keeps the file's signatures only if they are on that very update.
-// So no administrator signs what another has prepared.
+// So no administrator signs what another has prepared. The signer's own goes, as its certificate may have changed.
 func propose(args []string) error {
-	blockFile, configDirectory, file := args[0], args[1], args[2]
+	blockFile, configDirectory, file, signer := args[0], args[1], args[2], args[3]
 	block, config, err := readBlock(blockFile)
 	if err != nil {
 		return err
@@ -76,10 +81,15 @@ func propose(args []string) error {
 			proposal = signed
 		}
 	}
+	proposal.Signatures = slices.DeleteFunc(proposal.Signatures, func(each *common.ConfigSignature) bool { return signerOf(each) == signer })
 	if err := writeUpdate(file, channel, proposal); err != nil {
 		return err
 	}
-	return json.NewEncoder(os.Stdout).Encode(signers(proposal))
+	others := []string{}
+	for _, signature := range proposal.Signatures {
+		others = append(others, signerOf(signature))
+	}
+	return json.NewEncoder(os.Stdout).Encode(others)
 }
 
 func writeUpdate(file, channel string, proposal *common.ConfigUpdateEnvelope) error {
@@ -137,15 +147,9 @@ func addConsenters(to, from *common.ConfigValue) error {
 	return err
 }
 
-// signers believes the names. The orderer checks the signatures.
-func signers(proposal *common.ConfigUpdateEnvelope) []string {
-	names := []string{}
-	for _, signature := range proposal.Signatures {
-		if header, err := protoutil.UnmarshalSignatureHeader(signature.SignatureHeader); err == nil {
-			if identity, err := protoutil.UnmarshalSerializedIdentity(header.Creator); err == nil {
-				names = append(names, identity.Mspid)
-			}
-		}
-	}
-	return names
+// signerOf believes the name. The orderer checks the signature.
+func signerOf(signature *common.ConfigSignature) string {
+	header, _ := protoutil.UnmarshalSignatureHeader(signature.SignatureHeader)
+	identity, _ := protoutil.UnmarshalSerializedIdentity(header.GetCreator())
+	return identity.GetMspid()
 }

@@ -2,16 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { RainforestError } from '@rainforest/client/errors';
 import { aliasAddress, answers } from './addresses.ts';
 import type { Trust } from './certificates.ts';
 import type { FabricTool } from './fabric-tool.ts';
 import { finish, flush, UNFINISHED } from './files.ts';
 import type { Layout } from './layout.ts';
-import { FOUNDER, type Partner } from './network-file.ts';
+import { type Anchor, FOUNDER, type Partner } from './network-file.ts';
 import { CommandError } from './processes.ts';
 
-interface Block {
-  number: number;
+interface Block extends Anchor {
   /** Null unless it holds a configuration. */
   members: string[] | null;
   trusts: Record<string, Trust>;
@@ -68,6 +68,10 @@ export class ChannelClient {
     return (await Promise.all(options)).flat();
   }
 
+  configuration(): Promise<Block> {
+    return this.#look('config');
+  }
+
   async members(): Promise<string[]> {
     return (await this.#look('config')).members ?? [];
   }
@@ -82,9 +86,30 @@ export class ChannelClient {
     return JSON.parse(await this.tool.run('inspect', file)) as Block;
   }
 
+  /** 0 while the peer has yet to reach the configuration that trusts this administrator. */
   async peerHeight(): Promise<number> {
-    const info = await this.tool.run('peer', 'channel', 'getinfo', '-c', this.name);
-    return Number(/"height":(\d+)/.exec(info)?.[1]);
+    try {
+      const info = await this.tool.run('peer', 'channel', 'getinfo', '-c', this.name);
+      return Number(/"height":(\d+)/.exec(info)?.[1]);
+    } catch (error) {
+      if (error instanceof CommandError && error.message.includes('access denied')) return 0;
+      throw error;
+    }
+  }
+
+  /** A newcomer gets the ledger over TLS, which is classical. From the anchor on, its peer can check each block. */
+  async requireAnchor({ number, hash }: Anchor): Promise<void> {
+    const file = this.#layout.path('config', 'anchor.block');
+    const found = await this.tool.persist('read the peer’s ledger', async () => {
+      if ((await this.peerHeight()) <= number) return undefined;
+      await this.tool.run('peer', 'channel', 'fetch', String(number), file, '-c', this.name);
+      return JSON.parse(await this.tool.run('inspect', file)) as Block;
+    });
+    if (found?.hash === hash) return;
+    throw new RainforestError(
+      'DAMAGED',
+      `Block ${number} of the ledger is not the one in this organisation's invitation. Someone may have posed as a member.`,
+    );
   }
 
   /** Waits until another organisation's orderer lets this one in, and keeps the blocks with which its nodes join. */

@@ -26,6 +26,8 @@ export const Address = z.object({
 });
 /** Another organisation, with the authority that signs its nodes' TLS certificates. */
 export const Partner = z.object({ name: OrganisationName, address: Address, authority: Certificate });
+/** A block that the ledger is known to hold, with its SHA-384. */
+export const Anchor = z.object({ number: z.int().min(0), hash: z.string().regex(/^[0-9a-f]{96}$/) });
 
 const Own = z.object({ name: OrganisationName, address: Address.optional() });
 const NetworkFile = z.object({
@@ -36,6 +38,8 @@ const NetworkFile = z.object({
   founded: z.boolean(),
   /** Absent while it is `store` in this folder. */
   store: z.string().optional(),
+  /** From the invitation with which this organisation joined. */
+  anchor: Anchor.optional(),
   /** How many steps this organisation has done, and whether the next one is half done or half undone. */
   migration: z
     .object({ done: z.int().min(0).max(LAST_STEP), begun: z.boolean() })
@@ -43,6 +47,7 @@ const NetworkFile = z.object({
 });
 
 export type Address = z.infer<typeof Address>;
+export type Anchor = z.infer<typeof Anchor>;
 export type Partner = z.infer<typeof Partner>;
 /** What a library is, wherever it runs. All configuration is written from it. */
 export type NetworkFile = z.infer<typeof NetworkFile>;

@@ -126,6 +126,7 @@ async function bringUp(
   await admin.channel.catchUp(() => {
     log('Catching up with the ledger');
   });
+  if (network.anchor) await admin.channel.requireAnchor(network.anchor);
 
   log('Starting the enclave');
   const [isAgreed] = await Promise.all([

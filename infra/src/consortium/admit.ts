@@ -124,8 +124,8 @@ async function sign(
   work: string,
   update: string,
 ): Promise<string[]> {
-  const signers = JSON.parse(await tool.run('propose', block, work, update)) as string[];
-  if (!signers.includes(organisation)) await tool.run('peer', 'channel', 'signconfigtx', '-f', update);
+  const signers = JSON.parse(await tool.run('propose', block, work, update, organisation)) as string[];
+  await tool.run('peer', 'channel', 'signconfigtx', '-f', update);
   return [...signers, organisation];
 }
 

@@ -40,6 +40,7 @@ export async function apply(
     organisations: [{ name, address }, ...invitation.organisations],
     founded: false,
     store,
+    anchor: invitation.anchor,
     migration: { done: invitation.hybrid ? LAST_STEP : 0, begun: false },
   };
   const layout = new Layout(resolve(data), { port: address.port, nodeHost: LOOPBACK });

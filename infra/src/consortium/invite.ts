@@ -22,7 +22,7 @@ export async function invite(data: string, programs: Programs, address?: Address
   await updateNetworkFile(layout.root, ({ organisations }) => (organisations[0].address = reachedAt));
 
   const [own, ...partners] = await sitesOf(layout, network);
-  const trusts = await admin.channel.trusts();
+  const { trusts, number, hash } = await admin.channel.configuration();
   const credentials = fromBinary(
     CredentialsSchema,
     Buffer.from(await admin.query('library', '__initEnclave'), 'base64'),
@@ -38,6 +38,7 @@ export async function invite(data: string, programs: Programs, address?: Address
       Buffer.from(key).toString('base64'),
     ),
     store: (await storeOf(layout, network)).location,
+    anchor: { number, hash },
     hybrid: laggards(trusts).length === 0 || undefined,
   };
 }

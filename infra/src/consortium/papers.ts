@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { RainforestError } from '@rainforest/client/errors';
 import { z } from 'zod';
 import { writeDurably } from '../files.ts';
-import { Certificate, LibraryId, OrganisationName, Partner } from '../network-file.ts';
+import { Anchor, Certificate, LibraryId, OrganisationName, Partner } from '../network-file.ts';
 import { sha256Hex } from '../services.ts';
 import { parseVersioned } from '../versioned.ts';
 
@@ -16,6 +16,7 @@ const Invitation = z.object({
   organisations: z.array(Partner).min(1).max(32),
   governors: z.array(z.base64().max(4096)).min(1).max(16),
   store: z.string(),
+  anchor: Anchor.optional(),
   /** Whether the newcomer's nodes must be hybrid. */
   hybrid: z.literal(true).optional(),
 });
