@@ -35,9 +35,11 @@ async function withSavers<Result>(
   use: (savers: Savers) => Promise<Result>,
 ): Promise<Result> {
   console.error(`Joining and depositing on ${kind} nodes`);
-  const library = await startLibrary({ args: kind === 'classical' ? ['--classical'] : [] });
+  const library: RunningLibrary & { stop: () => Promise<unknown> } = await startLibrary({
+    args: kind === 'classical' ? ['--classical'] : [],
+  });
   try {
-    const { url, data, setupCode }: RunningLibrary = library;
+    const { url, data, setupCode } = library;
     const { mlDsaSeed } = await readConnection(new Folder(data).connection);
     assert.equal(mlDsaSeed ? 'hybrid' : 'classical', kind);
     const { session, phrase } = await found(url, setupCode);
