@@ -151,7 +151,8 @@ func TestOnePersonCannotFillTheAgendaAndProposalsExpire(t *testing.T) {
 func TestAPinNeverChangesAndAKeyKeepsRunsForItsHandover(t *testing.T) {
 	c, key := newWorld(t).direct(), &threshold.Key{}
 	pin := threshold.Pin{Run: threshold.Hash{1}, View: threshold.Hash{2}}
-	equal(t, "first and again", c.pin(pin) == nil && c.pin(pin) == nil, true)
+	must(0, c.pin(pin))
+	equal(t, "the same view again", c.pin(pin), nil)
 	pin.View[0]++
 	equal(t, "another view", codeOf(c.pin(pin)), contract.Forbidden)
 

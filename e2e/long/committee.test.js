@@ -12,7 +12,9 @@ test('librarians form a committee, change a price and sign a file', async (t) =>
   t.after(() => library.stop());
   const members = Array.from({ length: 4 }, () => person(() => library.url));
   const [ana, ben, cho, dev] = members;
-  const accounts = [(await ana.run(['setup', '--code', library.setupCode, '--name', 'Canopy', '--price', '9.99'])).account];
+  const accounts = [
+    (await ana.run(['setup', '--code', library.setupCode, '--name', 'Canopy', '--price', '9.99'])).account,
+  ];
   for (const [index, member] of members.slice(1).entries()) {
     accounts.push((await member.run(['register', '--name', `Librarian ${index}`])).account);
     await ana.run(['roles', accounts.at(-1), '--roles', 'Librarian']);

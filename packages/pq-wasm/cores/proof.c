@@ -63,8 +63,8 @@ int EXPORT(proof_prove_money)(uint8_t *proof, uint8_t kind, const uint8_t *chann
                               size_t openings_size, const uint8_t *randomness, size_t randomness_size,
                               uint8_t *workspace) {
   const MoneyContext context = {
-      kind, {channel, channel_size},        {account, account_size}, {subject, subject_size}, counter,
-      price,     {commitments, commitments_size}};
+      kind,  {channel, channel_size},        {account, account_size}, {subject, subject_size}, counter,
+      price, {commitments, commitments_size}};
   MoneyStatement statement;
   ProofRule rule = proof_money_statement(&statement, &context);
   if (rule != PROOF_OK) return (int)rule;
@@ -84,8 +84,8 @@ int EXPORT(proof_verify_money)(uint8_t kind, const uint8_t *channel, size_t chan
                                const uint8_t *commitments, size_t commitments_size, const uint8_t *proof,
                                size_t proof_size, uint8_t *workspace) {
   const MoneyContext context = {
-      kind, {channel, channel_size},        {account, account_size}, {subject, subject_size}, counter,
-      price,     {commitments, commitments_size}};
+      kind,  {channel, channel_size},        {account, account_size}, {subject, subject_size}, counter,
+      price, {commitments, commitments_size}};
   MoneyStatement statement;
   ProofRule rule = proof_money_statement(&statement, &context);
   return (int)(rule == PROOF_OK ? proof_verify(&statement.base, proof, proof_size, workspace) : rule);

@@ -1,8 +1,8 @@
 // The entry points of the proof core. Each status is a ProofRule. docs/proofs.md is the specification.
 //
 // `openings` is the bits of each opening, then each amount as a u32. Openings and commitments come in the
-// order before, after and, for TOP-UP, deposit. ALLOW takes after, before, deposit, so TOP-UP's equations serve
-// it. `subject` is the item or the deposit id. Only PAY has a price.
+// order before, after and, for TOP-UP, deposit. ALLOW takes after, before, deposit, so TOP-UP's equations
+// serve it. `subject` is the item or the deposit id. Only PAY has a price.
 #ifndef RAINFOREST_PROOF_H
 #define RAINFOREST_PROOF_H
 

@@ -93,7 +93,8 @@ static void combine(FoldLanes *linear, FoldLanes *constant, const ProofStatement
 
 ProofRule proof_money_statement(MoneyStatement *statement, const MoneyContext *context) {
   const bool is_pay = context->kind == PROOF_KIND_PAY;
-  if (!is_pay && context->kind != PROOF_KIND_TOP_UP && context->kind != PROOF_KIND_ALLOW) return PROOF_RULE_KIND;
+  if (!is_pay && context->kind != PROOF_KIND_TOP_UP && context->kind != PROOF_KIND_ALLOW)
+    return PROOF_RULE_KIND;
   const size_t count = is_pay ? 2 : 3;
   const ProofBytes names[] = {context->channel, context->account, context->subject};
   statement->base.kind = context->kind;

@@ -5,7 +5,7 @@ import { APPROVAL } from '../src/threshold/records.ts';
 import { termsOf } from '../src/threshold/requests.ts';
 import { membersOf } from '../src/threshold/sets.ts';
 import { commitment } from '../src/threshold/signing-rounds.ts';
-import { flipped, hex } from './support/tdue-model.js';
+import { flipped } from './support/tdue-model.js';
 import {
   approvalBy,
   blamed,

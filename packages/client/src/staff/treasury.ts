@@ -17,8 +17,13 @@ const STATES: Partial<Record<DepositState, RecordedDeposit['state']>> = {
   [DepositState.VOID]: 'void',
 };
 
-/** It is listed all the same, so that it can be voided. */
-const UNREADABLE = { amount: 0, reference: '', readable: false };
+/** One that does not open is listed all the same, so that it can be voided. */
+async function readRecord(
+  ...record: Parameters<typeof openRecord>
+): Promise<Pick<RecordedDeposit, 'amount' | 'reference' | 'readable'>> {
+  const opened = await openRecord(...record).catch(ignoring('DAMAGED'));
+  return { amount: 0, reference: '', ...opened, readable: opened !== undefined };
+}
 
 /** What a treasurer does. */
 export class Treasury {
@@ -92,10 +97,7 @@ export class Treasury {
       id: hex.encode(id),
       account,
       name,
-      ...(await openRecord(key, id, treasuryRecord).then(
-        (record) => ({ ...record, readable: true }),
-        (error: unknown) => ignoring('DAMAGED')(error) ?? UNREADABLE,
-      )),
+      ...(await readRecord(key, id, treasuryRecord)),
       treasurer,
       issuedAt: isoTime(issuedAt),
       state: STATES[state] ?? 'spent',

@@ -63,8 +63,8 @@ int EXPORT(probe_cheat)(uint8_t *out, int tricks, uint8_t kind, const uint8_t *s
                         uint32_t price, const uint8_t *commitments, size_t commitments_size,
                         const uint8_t *witness, Prover *prover) {
   const MoneyContext context = {
-      kind, {(const uint8_t *)"library", 7}, {(const uint8_t *)"alice", 5}, {subject, subject_size}, 7,
-      price,     {commitments, commitments_size}};
+      kind,  {(const uint8_t *)"library", 7}, {(const uint8_t *)"alice", 5}, {subject, subject_size}, 7,
+      price, {commitments, commitments_size}};
   const uint8_t randomness[PROOF_SEED_BYTES] = {0};
   MoneyStatement statement;
   ProofRule rule = proof_money_statement(&statement, &context);
