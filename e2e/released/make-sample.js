@@ -26,13 +26,6 @@ await treasury.deposit({ account: first.account, amount: 5000, reference: 'first
 await first.session.subscribe({ months: 2 });
 const reader = await profile.replaceKeys(PASSPHRASE);
 await reader.session.changeAlgorithm('ML-DSA-87');
-const committee = ['first-librarian', 'second-librarian'];
-const members = [];
-for (const name of committee) {
-  members.push(await profileIn(name).register({ name, passphrase: PASSPHRASE }));
-  await founder.session.members.setRoles(members.at(-1).account, { librarian: true, treasurer: false });
-}
-await form(members, 2, { allowance: 5000 });
 await treasury.deposit({ account: reader.account, amount: 700 });
 const books = [await addBook(founder.session, 'Shelved', { cover: TINY_PNG })];
 await reader.session.reading.putMark(await new Library(library.url).book(books[0].id), {
@@ -43,12 +36,19 @@ await reader.session.reading.putMark(await new Library(library.url).book(books[0
   note: 'A note',
 });
 await reader.session.reading.sync();
-const [giftCode] = await treasury.gift({ amount: 300 });
 const { key: apiKey } = await apiKeys.create('sample');
-// Before the rotation, whose token and shelf would double the sample's size.
+// Before the committee and the rotation, whose blocks would double the sample's size.
 const operator = person(() => library.url);
 await operator.run(['checkpoint', '--data', library.data]);
 await operator.run(['backup', '--data', library.data, '--out', join(sample, 'library.backup')]);
+const committee = ['first-librarian', 'second-librarian'];
+const members = [];
+for (const name of committee) {
+  members.push(await profileIn(name).register({ name, passphrase: PASSPHRASE }));
+  await founder.session.members.setRoles(members.at(-1).account, { librarian: true, treasurer: false });
+}
+await form(members, 2, { allowance: 5000 });
+const [giftCode] = await treasury.gift({ amount: 300 });
 await founder.session.rotate();
 books.push(await addBook(founder.session, 'An Arrival'));
 const facts = {
