@@ -146,8 +146,7 @@ sharedTest('the dashboard warns once the last backup is a week old', async ({ li
   ]) {
     writeFileSync(marker, new Date(Date.now() - days * DAY_MS).toISOString());
     const asked = librarian.page.waitForResponse(
-      async (response) =>
-        response.url().endsWith('/graphql') && (await response.text()).includes('lastBackupAt'),
+      (response) => response.request().postData()?.includes('lastBackupAt') ?? false,
     );
     await Promise.all([asked, librarian.page.goto('/desk/')]);
     await expect(librarian.page.getByText('Next rotation')).toBeVisible();
