@@ -13,7 +13,7 @@ import (
 	"rainforest/cores/threshold"
 )
 
-// A member's steps need a device, so e2e/ledger/committee.test.js takes them. These tests put a committee in place.
+// A member's steps need a device, so e2e/long/committee.test.js takes them. These tests put a committee in place.
 
 func (w *world) librarian() *person {
 	p := w.reader()

@@ -161,37 +161,38 @@ test('in her last ten days she is warned, and renews in one step', async ({
   expect((await member.session.status()).paidThrough).toBe(paidThrough + 1);
 });
 
-test('renewing by itself keeps to the agreed price, and charges once for two devices and three tabs', async ({
-  library: { url, founder },
-  visitor,
-}) => {
-  const member = await join(url, { founder, amount: PRICE });
-  const { paidThrough } = await member.session.subscribe();
-  const pages = [];
-  for (const screen of Object.values(SCREENS)) {
-    const device = await deviceNearTheEnd(visitor, member, screen);
-    await device.page.getByRole('checkbox', { name: 'Renew by itself' }).click();
-    await expect(notice(device, 'Renewing costs $9.99')).toBeVisible();
-    await device.page.goto('about:blank');
-    pages.push(device.page);
-  }
+test(
+  'renewing by itself keeps to the agreed price, and charges once for two devices and three tabs',
+  { tag: '@long' },
+  async ({ library: { url, founder }, visitor }) => {
+    const member = await join(url, { founder, amount: PRICE });
+    const { paidThrough } = await member.session.subscribe();
+    const pages = [];
+    for (const screen of Object.values(SCREENS)) {
+      const device = await deviceNearTheEnd(visitor, member, screen);
+      await device.page.getByRole('checkbox', { name: 'Renew by itself' }).click();
+      await expect(notice(device, 'Renewing costs $9.99')).toBeVisible();
+      await device.page.goto('about:blank');
+      pages.push(device.page);
+    }
 
-  await founder.session.updateSettings({ price: PRICE + 1 });
-  await founder.session.treasury.deposit({ account: member.account, amount: 5000 });
-  await pages[0].goto('/catalogue/');
-  await expect(pages[0].getByText('the price is now $10.00, and you agreed to $9.99')).toBeVisible();
-  expect((await member.session.status()).balance).toBe(5000);
+    await founder.session.updateSettings({ price: PRICE + 1 });
+    await founder.session.treasury.deposit({ account: member.account, amount: 5000 });
+    await pages[0].goto('/catalogue/');
+    await expect(pages[0].getByText('the price is now $10.00, and you agreed to $9.99')).toBeVisible();
+    expect((await member.session.status()).balance).toBe(5000);
 
-  await founder.session.updateSettings({ price: PRICE });
-  pages.push(await pages[0].context().newPage());
-  await Promise.all(pages.map((page) => page.goto('/account/')));
-  for (const page of pages)
-    await expect(page.getByRole('region', { name: 'Library card' })).toContainText('$40.01');
-  expect(await member.session.status()).toMatchObject({
-    balance: 5000 - PRICE,
-    paidThrough: paidThrough + 1,
-  });
-});
+    await founder.session.updateSettings({ price: PRICE });
+    pages.push(await pages[0].context().newPage());
+    await Promise.all(pages.map((page) => page.goto('/account/')));
+    for (const page of pages)
+      await expect(page.getByRole('region', { name: 'Library card' })).toContainText('$40.01');
+    expect(await member.session.status()).toMatchObject({
+      balance: 5000 - PRICE,
+      paidThrough: paidThrough + 1,
+    });
+  },
+);
 
 test('a book opens once a lapsed subscription has renewed itself, and a suspension is named', async ({
   library: { url, founder },

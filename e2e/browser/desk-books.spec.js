@@ -16,58 +16,63 @@ async function librarianAt(path, { library, visitor }, options) {
 
 const said = ({ page }, text) => page.getByText(text, { exact: true });
 
-test('a folder is added, with a reason for each refusal, and resumes when interrupted', async ({
-  library,
-  visitor,
-}) => {
-  const librarian = await librarianAt('/desk/books/', { library, visitor }, { expectedErrors: /ERR_FAILED/ });
-  const { page } = librarian;
-  const rows = page.getByRole('list', { name: 'Files' }).getByRole('listitem');
+test(
+  'a folder is added, with a reason for each refusal, and resumes when interrupted',
+  { tag: '@long' },
+  async ({ library, visitor }) => {
+    const librarian = await librarianAt(
+      '/desk/books/',
+      { library, visitor },
+      { expectedErrors: /ERR_FAILED/ },
+    );
+    const { page } = librarian;
+    const rows = page.getByRole('list', { name: 'Files' }).getByRole('listitem');
 
-  await test.step('a dropped folder', async () => {
-    const lichen = makeEpub({ title: 'Lichen' });
-    const folder = await writeRefusedBooks({
-      'a/lichen.epub': lichen,
-      'b/copy.epub': lichen,
-      'cover.png': TINY_PNG,
-      '.hidden.epub': '',
+    await test.step('a dropped folder', async () => {
+      const lichen = makeEpub({ title: 'Lichen' });
+      const folder = await writeRefusedBooks({
+        'a/lichen.epub': lichen,
+        'b/copy.epub': lichen,
+        'cover.png': TINY_PNG,
+        '.hidden.epub': '',
+      });
+      await librarian.drop(page.getByText('Drop EPUB or PDF files here'), folder);
+      await expect(said(librarian, '1 added, 1 already here, 4 refused')).toBeVisible();
+      for (const [name, cause] of Object.entries(REFUSALS))
+        await expect(rows.filter({ hasText: name })).toContainText(cause);
+      await expect(page.getByText('Left out: 1 file in the folder')).toBeVisible();
+      await librarian.expectAccessible();
+      await librarian.button('Clear the list').click();
     });
-    await librarian.drop(page.getByText('Drop EPUB or PDF files here'), folder);
-    await expect(said(librarian, '1 added, 1 already here, 4 refused')).toBeVisible();
-    for (const [name, cause] of Object.entries(REFUSALS))
-      await expect(rows.filter({ hasText: name })).toContainText(cause);
-    await expect(page.getByText('Left out: 1 file in the folder')).toBeVisible();
-    await librarian.expectAccessible();
-    await librarian.button('Clear the list').click();
-  });
 
-  const folder = await writeFolder(
-    Object.fromEntries(
-      [1, 2, 3].map((volume) => [`${volume}.epub`, makeEpub({ title: `Liverworts ${volume}` })]),
-    ),
-  );
-  const cutOff = Promise.withResolvers();
-  await page.context().route('**/uploads', async (route) => cutOff.resolve(await route.abort()));
+    const folder = await writeFolder(
+      Object.fromEntries(
+        [1, 2, 3].map((volume) => [`${volume}.epub`, makeEpub({ title: `Liverworts ${volume}` })]),
+      ),
+    );
+    const cutOff = Promise.withResolvers();
+    await page.context().route('**/uploads', async (route) => cutOff.resolve(await route.abort()));
 
-  await test.step('a lost connection pauses the queue, and a reload remembers it', async () => {
-    await librarian.choose('Choose a folder', folder);
-    await cutOff.promise;
-    await expect(page.getByRole('progressbar', { name: 'All files' })).toBeVisible();
-    await expect(page.getByText('Adding has paused')).toBeVisible();
-    await expect(said(librarian, '3 paused')).toBeVisible();
-    await page.reload();
-    await expect(page.getByText('Last time, 3 files were left unfinished')).toBeVisible();
-  });
+    await test.step('a lost connection pauses the queue, and a reload remembers it', async () => {
+      await librarian.choose('Choose a folder', folder);
+      await cutOff.promise;
+      await expect(page.getByRole('progressbar', { name: 'All files' })).toBeVisible();
+      await expect(page.getByText('Adding has paused')).toBeVisible();
+      await expect(said(librarian, '3 paused')).toBeVisible();
+      await page.reload();
+      await expect(page.getByText('Last time, 3 files were left unfinished')).toBeVisible();
+    });
 
-  await test.step('she pauses and resumes', async () => {
-    await librarian.choose('Choose a folder', folder);
-    await librarian.button('Pause').click();
-    await expect(said(librarian, '3 paused')).toBeVisible();
-    await page.context().unrouteAll();
-    await librarian.button('Resume').click();
-    await expect(said(librarian, '3 added')).toBeVisible();
-  });
-});
+    await test.step('she pauses and resumes', async () => {
+      await librarian.choose('Choose a folder', folder);
+      await librarian.button('Pause').click();
+      await expect(said(librarian, '3 paused')).toBeVisible();
+      await page.context().unrouteAll();
+      await librarian.button('Resume').click();
+      await expect(said(librarian, '3 added')).toBeVisible();
+    });
+  },
+);
 
 test('a book is found, edited, rekeyed and withdrawn', async ({ library, visitor }) => {
   const file = bookFile('book.epub', await makeEpub({ title: 'Hornwrots' }));
