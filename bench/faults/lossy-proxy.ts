@@ -11,7 +11,8 @@ export interface LossyProxy {
 
 /** Passes every request on to the run's own library, and cuts the connection in place of the answers that `drops` picks. */
 export async function startLossyProxy(target: string, drops: () => boolean): Promise<LossyProxy> {
-  const server = createServer((incoming, outgoing) => {
+  // An idle connection stays open for as long as the API's header says.
+  const server = createServer({ keepAliveTimeout: 0 }, (incoming, outgoing) => {
     const { method, headers, url = '/' } = incoming;
     const forwarded = request(target + url, { method, headers }, (answer) => {
       // Its client may have been killed meanwhile.

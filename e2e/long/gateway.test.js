@@ -121,3 +121,8 @@ test('examples/rotate-if-due.sh is silent before the due date, and loud when it 
   assert.equal((await reader.session.status()).month, month);
   await assert.rejects(rotate('another'), /WRONG_PASSPHRASE/);
 });
+
+test('a gateway keeps an idle connection for as long as the API does', async () => {
+  const answers = [await home.post('{"query":"{ __typename }"}'), await fetch(library.url)];
+  for (const { headers } of answers) assert.equal(headers.get('keep-alive'), 'timeout=75');
+});

@@ -12,7 +12,8 @@ import { buffer } from 'node:stream/consumers';
  */
 export async function startProxy(target, addedHeaders = {}) {
   const proxy = { traffic: [], answers: /** @type {Answer[]} */ ([]), intercept: undefined };
-  const server = createServer(async (incoming, outgoing) => {
+  // It passes on the API's promise to keep an idle connection, so it must not close one sooner.
+  const server = createServer({ keepAliveTimeout: 0 }, async (incoming, outgoing) => {
     const body = await buffer(incoming);
     proxy.traffic.push(Buffer.from(`${incoming.url}\n${incoming.rawHeaders.join('\n')}\n`), body);
     async function forward() {

@@ -19,6 +19,8 @@ const MAX_BODY_BYTES = Math.ceil(MAX_CONTENT_BYTES / 3) * 4 + 2 ** 16;
 const MAX_TOKENS = 1000;
 // GraphQL's messages quote the bad value, which can be a whole book.
 const MAX_MESSAGE = 500;
+// A request is lost if it meets the close of an idle connection, and many clients ignore the header that announces it.
+const KEEP_ALIVE_MS = 75_000;
 
 export async function startGateway(session: Session, token: string, port: number): Promise<Gateway> {
   const answer = createHandler({
@@ -36,6 +38,7 @@ export async function startGateway(session: Session, token: string, port: number
     })
     .use(badBody)
     .listen(port, HOST);
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server, 'listening').catch((cause: unknown) => {
     throw new RainforestError('UNAVAILABLE', `Cannot listen on port ${port}: it is in use or not allowed.`, {
       cause,
