@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import type { Figure } from './support/figures.ts';
 
 const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> }>>([
+  ['classical', () => import('./suites/classical.ts')],
   ['crypto', () => import('./suites/crypto.ts')],
   ['faults', () => import('./suites/faults.ts')],
   ['hybrid', () => import('./suites/hybrid.ts')],

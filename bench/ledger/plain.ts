@@ -14,19 +14,27 @@ import { Layout, LOOPBACK } from '../../infra/src/layout.ts';
 import { newNetworkFile, ownName } from '../../infra/src/network-file.ts';
 import { configureNodes, startNodes } from '../../infra/src/nodes.ts';
 import { Supervisor } from '../../infra/src/supervisor.ts';
+import type { NodeKind } from '../support/library.ts';
 import type { Call } from './load.ts';
 
 const ROOT = join(import.meta.dirname, '../..');
 const CHAINCODE = 'library';
 
 /** `use` gets a maker of writes, each of 100 bytes to a new key. */
-export async function withPlainNetwork<Result>(use: (write: () => Call) => Promise<Result>): Promise<Result> {
+export async function withPlainNetwork<Result>(
+  nodes: NodeKind,
+  use: (write: () => Call) => Promise<Result>,
+): Promise<Result> {
   const programs = { fabric: join(ROOT, 'infra/dist/rainforest-fabric'), chaincode: scratchPath('plain') };
   execFileSync('go', ['build', '-trimpath', '-o', programs.chaincode, './bench/plain'], {
     cwd: join(ROOT, 'chaincode'),
   });
   const layout = new Layout(scratchPath('plain-data'), { port: nextPort(), nodeHost: LOOPBACK });
-  const { network, processes, release } = await claimFolder(layout.root, programs.fabric, newNetworkFile());
+  const { network, processes, release } = await claimFolder(
+    layout.root,
+    programs.fabric,
+    newNetworkFile({ classical: nodes === 'classical' }),
+  );
   const supervisor = new Supervisor(layout, processes, console.error);
   let ledger: FabricLedger | undefined;
   try {

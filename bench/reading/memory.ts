@@ -47,21 +47,24 @@ export async function measureMemory(): Promise<Figure> {
     large: string[],
   ): Promise<{ figures: Figure[]; printed: string[] }> {
     console.error(`Running \`${verb}\` on 1 GB`);
-    return withLibrary(async (library) => {
-      url = library.url;
-      const [without, withBook] = [
-        await peaksOf([verb, ...small], library),
-        await peaksOf([verb, ...large], library),
-      ];
-      const figures = (['command', 'api'] as const).map((side) =>
-        counted(
-          `${side}${verb === 'add' ? 'Add' : 'Get'}Mb`,
-          `a peak of ${withBook[side]} MB, less ${without[side]} MB with a tiny book`,
-          withBook[side] - without[side],
-        ),
-      );
-      return { figures, printed: [without.stdout, withBook.stdout] };
-    }, data);
+    return withLibrary(
+      async (library) => {
+        url = library.url;
+        const [without, withBook] = [
+          await peaksOf([verb, ...small], library),
+          await peaksOf([verb, ...large], library),
+        ];
+        const figures = (['command', 'api'] as const).map((side) =>
+          counted(
+            `${side}${verb === 'add' ? 'Add' : 'Get'}Mb`,
+            `a peak of ${withBook[side]} MB, less ${without[side]} MB with a tiny book`,
+            withBook[side] - without[side],
+          ),
+        );
+        return { figures, printed: [without.stdout, withBook.stdout] };
+      },
+      { data },
+    );
   }
 
   const atlas = await writeAtlas(1000);

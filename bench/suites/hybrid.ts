@@ -3,11 +3,10 @@ import assert from 'node:assert/strict';
 import { readConnection } from '../../infra/src/connection.ts';
 import { Folder } from '../../infra/src/layout.ts';
 import { actorOf, found } from '../../e2e/support/sdk.js';
-import { startLibrary } from '../../e2e/support/server.js';
 import { merkleFigures } from '../hybrid/merkle.ts';
 import { IN_FLIGHT, type Savers, saversFor } from '../ledger/payers.ts';
 import { type Figure, interleave, median, ratio } from '../support/figures.ts';
-import type { RunningLibrary } from '../support/library.ts';
+import { type NodeKind, withLibrary } from '../support/library.ts';
 
 const ROUNDS = 5;
 
@@ -30,24 +29,18 @@ export async function measure(): Promise<Figure[]> {
   ];
 }
 
-async function withSavers<Result>(
-  kind: 'hybrid' | 'classical',
-  use: (savers: Savers) => Promise<Result>,
-): Promise<Result> {
-  console.error(`Joining and depositing on ${kind} nodes`);
-  const library: RunningLibrary & { stop: () => Promise<unknown> } = await startLibrary({
-    args: kind === 'classical' ? ['--classical'] : [],
-  });
-  try {
-    const { url, data, setupCode } = library;
-    const { mlDsaSeed } = await readConnection(new Folder(data).connection);
-    assert.equal(mlDsaSeed ? 'hybrid' : 'classical', kind);
-    const { session, phrase } = await found(url, setupCode);
-    const savers = await saversFor(ROUNDS + 1, { url, ...(await actorOf(url, phrase)).library }, session);
-    const result = await use(savers);
-    await savers.check();
-    return result;
-  } finally {
-    await library.stop();
-  }
+function withSavers<Result>(nodes: NodeKind, use: (savers: Savers) => Promise<Result>): Promise<Result> {
+  console.error(`Joining and depositing on ${nodes} nodes`);
+  return withLibrary(
+    async ({ url, data, setupCode }) => {
+      const { mlDsaSeed } = await readConnection(new Folder(data).connection);
+      assert.equal(mlDsaSeed ? 'hybrid' : 'classical', nodes);
+      const { session, phrase } = await found(url, setupCode);
+      const savers = await saversFor(ROUNDS + 1, { url, ...(await actorOf(url, phrase)).library }, session);
+      const result = await use(savers);
+      await savers.check();
+      return result;
+    },
+    { nodes },
+  );
 }

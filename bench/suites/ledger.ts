@@ -7,7 +7,7 @@ import { withPlainNetwork } from '../ledger/plain.ts';
 import type { Target } from '../ledger/sealed.ts';
 import { grant, type Payer, registration, verification } from '../ledger/writes.ts';
 import { type Figure, interleave, median, ratio } from '../support/figures.ts';
-import { withLibrary } from '../support/library.ts';
+import { type NodeKind, withLibrary } from '../support/library.ts';
 
 const LONE_ROUNDS = 61;
 const ROUNDS = 5;
@@ -22,16 +22,19 @@ interface Bench {
 
 const times = <Item>(count: number, make: () => Item): Item[] => Array.from({ length: count }, make);
 
-export function measure(): Promise<Figure[]> {
-  return withPlainNetwork((plainWrite) =>
-    withLibrary(async ({ url, setupCode }) => {
-      const founder = await found(url, setupCode);
-      const { library } = await actorOf(url, founder.phrase);
-      const bench = { target: { url, ...library }, founder, plainWrite };
-      // Throughput comes first, so that neither side's lone writes meet cold code.
-      const crowded = await measureThroughput(bench);
-      return [await measureLatency(bench), ...crowded];
-    }),
+export function measure(nodes: NodeKind = 'hybrid'): Promise<Figure[]> {
+  return withPlainNetwork(nodes, (plainWrite) =>
+    withLibrary(
+      async ({ url, setupCode }) => {
+        const founder = await found(url, setupCode);
+        const { library } = await actorOf(url, founder.phrase);
+        const bench = { target: { url, ...library }, founder, plainWrite };
+        // Throughput comes first, so that neither side's lone writes meet cold code.
+        const crowded = await measureThroughput(bench);
+        return [await measureLatency(bench), ...crowded];
+      },
+      { nodes },
+    ),
   );
 }
 

@@ -22,8 +22,7 @@ export async function measure(): Promise<Figure[]> {
       });
       return [...inBrowser, await measureStreaming(library.url, reader, atlas)];
     },
-    undefined,
-    await commandWithPlainPage(),
+    { command: await commandWithPlainPage() },
   );
   return [...figures, await measureMemory()];
 }

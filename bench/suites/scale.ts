@@ -29,7 +29,7 @@ export async function measure(): Promise<Figure[]> {
     mkdirSync(kept, { recursive: true });
   }
   const withBranch = <Result>(name: string, use: (branch: Branch) => Promise<Result>): Promise<Result> =>
-    withLibrary(async (running) => use(await Branch.open(running)), kept && joinPath(kept, name));
+    withLibrary(async (running) => use(await Branch.open(running)), { data: kept && joinPath(kept, name) });
   return withBranch('large', (large) => withBranch('small', (small) => compare({ large, small }, books)));
 }
 

@@ -15,11 +15,11 @@ export async function measure(): Promise<Figure[]> {
   });
   const starts = await sample('Starting', STARTS, () => {
     const start = performance.now();
-    return withLibrary(() => performance.now() - start, data);
+    return withLibrary(() => performance.now() - start, { data });
   });
   return [
     median('readyMs', 'from a warm `serve` to its ready line', starts),
-    median('idleMb', 'resident memory of all its processes', await withLibrary(sampleMemory, data)),
+    median('idleMb', 'resident memory of all its processes', await withLibrary(sampleMemory, { data })),
   ];
 }
 

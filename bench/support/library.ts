@@ -1,6 +1,8 @@
 // The built `rainforest serve`, started as the end-to-end tests start it.
 import { startLibrary } from '../../e2e/support/server.js';
 
+export type NodeKind = 'hybrid' | 'classical';
+
 export interface RunningLibrary {
   url: string;
   data: string;
@@ -13,10 +15,9 @@ export interface RunningLibrary {
 /** Serves a new library, or the one in `data`, for as long as `use` takes. `command` names another build. */
 export async function withLibrary<Result>(
   use: (library: RunningLibrary) => Promise<Result> | Result,
-  data?: string,
-  command?: string,
+  { data, command, nodes }: { data?: string | undefined; command?: string; nodes?: NodeKind } = {},
 ): Promise<Result> {
-  const library = await startLibrary({ data, command });
+  const library = await startLibrary({ data, command, args: nodes === 'classical' ? ['--classical'] : [] });
   try {
     return await use(library);
   } finally {
