@@ -49,15 +49,19 @@ async function takeAndCheck(page, step) {
   for (let number = start; number < end; number++) {
     const block = page.getByRole('article', { name: `Block ${number}` });
     const [id] = /[0-9a-f]{64}/.exec(await block.getByText(/^transaction/).textContent());
-    const cells = await block
-      .getByRole('row')
-      .filter({ hasText: 'state/' })
-      .first()
-      .getByRole('cell')
-      .allTextContents();
-    for (const bytes of [id, cells[0], Buffer.from(cells[1], 'hex')])
-      expect(appended.includes(bytes)).toBe(true);
-    expect(cells[1]).toHaveLength(96);
+    expect(appended.includes(id)).toBe(true);
+    const rows = await block.getByRole('row').filter({ hasText: 'state/' }).all();
+    expect(rows).not.toHaveLength(0);
+    for (const row of rows) {
+      const [key, value, size] = await row.getByRole('cell').allTextContents();
+      expect(appended.includes(key)).toBe(true);
+      // A rotation deletes its token.
+      if (size === '0') expect(value).toBe('deleted');
+      else {
+        expect(value).toHaveLength(2 * Math.min(48, Number(size.replaceAll(',', ''))));
+        expect(appended.includes(Buffer.from(value, 'hex'))).toBe(true);
+      }
+    }
   }
   expect(appended.includes('Hummingbird')).toBe(false);
   return end - start;
