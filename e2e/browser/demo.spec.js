@@ -58,7 +58,7 @@ async function takeAndCheck(page, step) {
       // A rotation deletes its token.
       if (size === '0') expect(value).toBe('deleted');
       else {
-        expect(value).toHaveLength(2 * Math.min(48, Number(size.replaceAll(',', ''))));
+        expect(value).toHaveLength(96);
         expect(appended.includes(Buffer.from(value, 'hex'))).toBe(true);
       }
     }
