@@ -18,8 +18,10 @@ import { startLibrary } from '../support/server.js';
 const SAMPLES = globSync(join(import.meta.dirname, '../released/format-*.tar.br'));
 const operator = person(() => 'http://127.0.0.1');
 
-test('the present format has its sample', () => {
-  assert.ok(SAMPLES.some((path) => path.endsWith(`format-${FOLDER_FORMAT}.tar.br`)));
+// The present format may change until it is released, and gets its sample then.
+test('each earlier format has its sample', () => {
+  for (let format = 1; format < FOLDER_FORMAT; format++)
+    assert.ok(SAMPLES.some((path) => path.endsWith(`format-${format}.tar.br`)));
 });
 
 for (const path of SAMPLES) {

@@ -9,7 +9,7 @@ import { parseVersioned } from './versioned.ts';
 
 export const NETWORK_FILE = 'network.json';
 /** Of the whole folder. It rises with any format inside it, so that an older build starts nothing. */
-export const FOLDER_FORMAT = 2;
+export const FOLDER_FORMAT = 3;
 export const FOUNDER = 'org1';
 /** Of the migration to hybrid signatures. */
 export const LAST_STEP = 5;
@@ -31,7 +31,7 @@ export const Anchor = z.object({ number: z.int().min(0), hash: z.string().regex(
 
 const Own = z.object({ name: OrganisationName, address: Address.optional() });
 const NetworkFile = z.object({
-  format: z.literal([1, FOLDER_FORMAT]),
+  format: z.int().min(1).max(FOLDER_FORMAT),
   libraryId: LibraryId,
   /** The first is the one that runs from this folder. */
   organisations: z.tuple([Own], Partner),
