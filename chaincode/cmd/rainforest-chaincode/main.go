@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"os"
 	"runtime/debug"
-	"time"
 
 	"github.com/hyperledger/fabric-chaincode-go/shim"
 
@@ -59,7 +58,7 @@ func load(configPath string) (*config, enclave.Config, error) {
 		Attester:  attester,
 		Verifiers: verifiers,
 		Contract:  library.New(library.Config{SetupCodeHash: config.SetupCodeHash}),
-		Clock:     time.Now,
+		Clock:     hostTime,
 	}, err
 }
 
