@@ -30,7 +30,7 @@ const { balance } = await reader.subscribe();
 console.log(`Paid with a proof. ${formatAmount(balance, 'USD', 'en-US')} is left.`);
 await saveBook(await reader.openBook(book.id), outPath);
 
-await librarian.rotate();
+await librarian.rotate({ early: true });
 try {
   await saveBook(await reader.openBook(book.id), outPath);
 } catch (error) {

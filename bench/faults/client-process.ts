@@ -42,7 +42,7 @@ async function act(session: Session, { wish }: Order): Promise<unknown> {
     case 'pay':
       return session.subscribe();
     case 'rotate':
-      return session.rotate();
+      return session.rotate({ early: true });
     case 'rekey':
       return session.books.rekey((await library.books({ search: wish.title })).books[0]?.id ?? 'missing');
     case 'add': {

@@ -56,7 +56,7 @@ export async function measureRotations({ large, small }: Pair, signing: () => nu
 
 async function timeRotation({ founder }: Branch): Promise<number> {
   const before = await founder.rotationPlan();
-  const time = await timeOf(() => founder.rotate());
+  const time = await timeOf(() => founder.rotate({ early: true }));
   const { month, lagging } = await founder.rotationPlan();
   assert.deepEqual({ month, lagging }, { month: before.month + 1, lagging: 0 });
   return time;

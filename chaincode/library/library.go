@@ -49,6 +49,9 @@ func (l library) Run(enclave contract.Call, request contract.Request) ([]byte, e
 	if err := c.loadLibrary(); err != nil {
 		return nil, err
 	}
+	if err := c.mendDueDate(); err != nil {
+		return nil, err
+	}
 	if err := c.loadCaller(); err != nil {
 		return nil, err
 	}

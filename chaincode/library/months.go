@@ -6,8 +6,16 @@ import (
 	pb "rainforest/chaincode/gen/librarypb"
 )
 
-// freePeriod is how long before the due date a newcomer gets the rest of the month for nothing.
-const freePeriod = 10 * 24 * time.Hour
+const (
+	day = 24 * time.Hour
+	// freePeriod is how long before the due date a newcomer gets the rest of the month for nothing.
+	freePeriod = 10 * day
+	// A month that starts late runs to the next fixed day, or to the one after if that is too near.
+	shortestMonth = 20 * day
+	longestMonth  = shortestMonth + 31*day
+)
+
+const monthStarted = "monthStarted"
 
 // nextMonth is the first month that a member's payment would buy now.
 func (c *call) nextMonth(member *pb.Member) uint32 {
@@ -22,14 +30,69 @@ func (c *call) nextMonth(member *pb.Member) uint32 {
 	}
 }
 
-// beginNextMonth raises the month, and makes it due on the first fixed day that is after both now and
-// the last due date. So a rotation that is months late does not leave several due at once.
+// beginNextMonth raises the month, and makes it due on the first fixed day that is after the last due date
+// and leaves it its shortest length. So a late rotation neither sells a few days nor leaves several months due.
 func beginNextMonth(facts *pb.Facts, now time.Time) {
-	founded, after := time.Unix(facts.FoundedAt, 0).UTC(), max(facts.DueAt, now.Unix())
-	for months := 1; facts.DueAt <= after; months++ {
-		facts.DueAt = addMonths(founded, months).Unix()
+	after := now.Add(shortestMonth).Unix()
+	// A founding that lies ahead had a wrong clock, and so has its due date.
+	if facts.FoundedAt <= now.Add(shortestMonth).Unix() {
+		after = max(after, facts.DueAt)
 	}
+	facts.DueAt = fixedDay(facts, fixedDayAfter(facts, after))
 	facts.Month++
+}
+
+// mendDueDate undoes what rotations under a clock that ran ahead did to the due date: they count as made on time.
+// The log dates them in the future. Only a month that is far too long has it read.
+func (c *call) mendDueDate() error {
+	facts := c.library.GetFacts()
+	if facts == nil || facts.DueAt <= max(c.Now().Add(longestMonth).Unix(), fixedDay(facts, int(facts.Month))) {
+		return nil
+	}
+	trusted, err := c.lastMonthStartedBy(c.Now())
+	if err != nil || trusted.GetCount() == facts.Month {
+		return err
+	}
+	due := int(facts.Month)
+	if trusted != nil {
+		due = max(due, fixedDayAfter(facts, trusted.At+int64(shortestMonth.Seconds()))+int(facts.Month-trusted.Count))
+	}
+	facts.DueAt = min(facts.DueAt, fixedDay(facts, due))
+	return nil
+}
+
+// lastMonthStartedBy is the log's entry for the last month that started by that time, or nil.
+func (c *call) lastMonthStartedBy(limit time.Time) (*pb.LogEntry, error) {
+	for cursor := uint32(0); ; {
+		items, next, err := c.readBack(staffLog, cursor)
+		if err != nil {
+			return nil, err
+		}
+		for _, item := range items {
+			entry, err := parse[pb.LogEntry](item, nil)
+			if err != nil || entry.Event == monthStarted && entry.At <= limit.Unix() {
+				return entry, err
+			}
+		}
+		if cursor = next; cursor == 0 {
+			return nil, nil
+		}
+	}
+}
+
+// fixedDay is the founding's day and time, so many months after it.
+func fixedDay(facts *pb.Facts, months int) int64 {
+	return addMonths(time.Unix(facts.FoundedAt, 0).UTC(), months).Unix()
+}
+
+// fixedDayAfter counts the months from the founding to the first fixed day after a time.
+func fixedDayAfter(facts *pb.Facts, after int64) int {
+	from, to := time.Unix(facts.FoundedAt, 0).UTC(), time.Unix(after, 0).UTC()
+	months := 12*(to.Year()-from.Year()) + int(to.Month()-from.Month())
+	if fixedDay(facts, months) <= after {
+		months++
+	}
+	return months
 }
 
 // addMonths keeps the day of the month, or takes the last day of a month that is too short.

@@ -22,6 +22,9 @@ func startRotation(c *call, request *pb.StartRotationRequest) (*pb.StartRotation
 	if len(c.library.Lagging) > 0 {
 		return nil, contract.Refuse(contract.Conflict, "The last rotation is not finished. Rotate again to finish it.")
 	}
+	if facts := c.library.Facts; !request.SameMonth && !request.Early && c.Now().Unix() < facts.DueAt {
+		return nil, contract.Refuse(contract.BadInput, "Month %d is not due yet, and the rotation does not say that it is early.", facts.Month)
+	}
 	publicKey, err := c.acceptToken(request)
 	if err != nil {
 		return nil, err
@@ -33,7 +36,7 @@ func startRotation(c *call, request *pb.StartRotationRequest) (*pb.StartRotation
 	}
 	event := "keysRotated"
 	if !request.SameMonth {
-		event = "monthStarted"
+		event = monthStarted
 		beginNextMonth(c.library.Facts, c.Now())
 	}
 	for id := range shelves {

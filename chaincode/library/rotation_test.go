@@ -16,7 +16,7 @@ var shelvedKeys = bytes.Repeat([]byte("a key of thirty-two bytes each. "), 3)
 func (w *world) rotation() *pb.StartRotationRequest {
 	newest := w.founder.access().Seeds[0]
 	seed, token, err := cores.TDUERotate(newest.Seed)
-	return must(&pb.StartRotationRequest{Generation: newest.Generation + 1, Seed: seed, Token: token}, err)
+	return must(&pb.StartRotationRequest{Generation: newest.Generation + 1, Seed: seed, Token: token, Early: true}, err)
 }
 
 func (w *world) startRotation() {

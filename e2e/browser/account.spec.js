@@ -212,7 +212,7 @@ test('a book opens once a lapsed subscription has renewed itself, and a suspensi
   await reader.page.goto('about:blank');
   expect((await member.session.status()).balance).toBe(5000 - PRICE);
 
-  await founder.session.rotate();
+  await founder.session.rotate({ early: true });
   await reader.page.goto(`/read/?id=${book.id}`);
   await expect(reader.page.locator('iframe').last().contentFrame().getByText(phrase)).toBeVisible();
   expect((await member.session.status()).balance).toBe(5000 - 2 * PRICE);

@@ -181,7 +181,7 @@ test(
 
     await test.step('lapsed while she reads', async () => {
       const { paidThrough, month } = await member.session.status();
-      for (let ended = month; ended <= paidThrough; ended++) await staff.rotate();
+      for (let ended = month; ended <= paidThrough; ended++) await staff.rotate({ early: true });
       await goToPage(50);
       await isRefused('Your subscription has ended');
       await staff.treasury.deposit({ account: member.account, amount: PRICE });

@@ -167,7 +167,7 @@ test('too little money cannot pay, even without the client’s own check', async
 
 test('a rotation shuts out the reader who did not renew, until she does', async () => {
   assertFields(await librarian.run(['rotate', '--if-due']), { month: 1, shelves: 0 });
-  assertFields(await librarian.run(['rotate']), { month: 2, shelves: 1 });
+  assertFields(await librarian.run(['rotate', '--early']), { month: 2, shelves: 1 });
   await assertShutOut(oneMonth, /has ended/);
   await assertReads(twoMonths, sample);
   assertFields(await oneMonth.run(['subscribe']), {
@@ -191,7 +191,7 @@ test('three rotations update the shelf, and the fifth refreshes it', async () =>
     [5, 3],
     [6, 0],
   ]) {
-    assertFields(await librarian.run(['rotate']), { month, shelves: 1 });
+    assertFields(await librarian.run(['rotate', '--early']), { month, shelves: 1 });
     assert.equal(await hops(), expectedHops);
     await assertReads(twoMonths, sample);
   }

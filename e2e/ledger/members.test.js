@@ -165,7 +165,7 @@ test('the overview counts subscribers and takings in the month that they belong 
   await stays.session.subscribe({ months: 2 });
   await leaves.session.subscribe({ months: 3 });
   await leaves.session.closeAccount();
-  await founder.session.rotate();
+  await founder.session.rotate({ early: true });
   const { months, members: open } = await members.overview();
   assert.equal(open, before.members + 1);
   assert.equal(months[0].takings, before.months[0].takings + 5 * PRICE);

@@ -210,7 +210,7 @@ test('readers read through an interrupted rotation, which another librarian fini
   assert.equal(await firstBytes(book), 'PK');
 
   proxy.intercept = ({ name }) => (name === 'writeShelf' ? CUT : undefined);
-  await assert.rejects(founder.session.rotate(), { code: 'UNAVAILABLE' });
+  await assert.rejects(founder.session.rotate({ early: true }), { code: 'UNAVAILABLE' });
   proxy.intercept = undefined;
   const [newer] = await founder.session.books.add([
     bookFile('newer.epub', await makeEpub({ title: 'Newer' })),
@@ -218,8 +218,17 @@ test('readers read through an interrupted rotation, which another librarian fini
   assert.deepEqual([await firstBytes(book), await firstBytes(newer)], ['PK', 'PK']);
 
   assert.equal((await colleague.session.rotationPlan()).lagging, 1);
-  assert.deepEqual(await colleague.session.rotate(), { month: 2, shelves: 1, rotated: true, resumed: true });
-  assert.equal((await founder.session.rotate()).month, 2, 'her retry makes no second rotation');
+  assert.deepEqual(await colleague.session.rotate({ early: true }), {
+    month: 2,
+    shelves: 1,
+    rotated: true,
+    resumed: true,
+  });
+  assert.equal(
+    (await founder.session.rotate({ early: true })).month,
+    2,
+    'her retry makes no second rotation',
+  );
   assert.deepEqual([await firstBytes(book), await firstBytes(newer)], ['PK', 'PK']);
 });
 

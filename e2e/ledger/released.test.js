@@ -59,7 +59,7 @@ for (const path of SAMPLES) {
     );
     await reader.redeem(facts.giftCode);
     assert.equal((await reader.subscribe()).balance, facts.balance + 300 - PRICE);
-    await founder.rotate();
+    await founder.rotate({ early: true });
     for (const book of books)
       await assertReads(await signIn(library.url, { phrase: facts.phrases.reader }), book);
     const ciphertext = await toolkit.tdue.encrypt((await toolkit.tdue.keygen()).publicKey, Uint8Array.of(1));

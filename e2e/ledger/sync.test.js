@@ -133,7 +133,7 @@ test('a kept book is refused once the subscription ends, but opens while the lib
   await session.reading.keep(id);
   assert.ok(![...store.entries.keys()].join().includes(id));
   assert.ok(!atRest(store).includes('mimetype'));
-  await founder.session.rotate();
+  await founder.session.rotate({ early: true });
   await assert.rejects(session.openBook(id), { code: 'NOT_SUBSCRIBED' });
 
   proxy.stop();

@@ -35,7 +35,7 @@ before(async () => {
   reader = await join(library.url, { founder, amount: 100_000 });
   await reader.session.subscribe({ months: 3 });
   books.push(await addBook(founder.session, 'Shelved', { cover: TINY_PNG }));
-  await founder.session.rotate();
+  await founder.session.rotate({ early: true });
   books.push(await addBook(founder.session, '../An Arrival: $(new)'));
 });
 after(() => library.stop());
@@ -219,7 +219,7 @@ test('a backup made amid writes restores elsewhere, with all that was confirmed 
     (await her.reading.overview()).list.map(({ id }) => id),
     [books[0].id],
   );
-  await staff.rotate();
+  await staff.rotate({ early: true });
   for (const book of books) await assertReads(her, book);
   assert.deepEqual((await operator.run(['check', '--data', data])).damaged, []);
 

@@ -37,7 +37,7 @@ before(async () => {
   founder = await found(sites.org1.url, sites.org1.setupCode);
   reader = await join(sites.org1.url, { founder, amount: (balance = 100_000) });
   book = await addBook(founder.session, 'Shared');
-  await founder.session.rotate();
+  await founder.session.rotate({ early: true });
 });
 after(() => Promise.all(Object.values(sites).map((site) => site.stop())));
 
@@ -130,7 +130,7 @@ test('with the founding organisation wholly down, payments, reading and a rotati
   for (const name of ['south', 'east']) await payAndRead(name);
   const staff = await signIn(sites.east.url, founder);
   book = await whenBack(() => addBook(staff, 'While It Was Away'));
-  await whenBack(() => staff.rotate());
+  await whenBack(() => staff.rotate({ early: true }));
 
   await restart('org1');
   // Now no majority lacks it, and its own enclave answers.

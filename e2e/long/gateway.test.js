@@ -71,7 +71,10 @@ test('two gateways run the whole flow, and the library sees none of their plain 
 
   const [code] = await result(desk, 'mutation { gift(amount: 500) }');
   assert.equal((await reader.session.redeem(code)).balance, 2500 - PRICE);
-  assert.deepEqual(await result(desk, 'mutation { rotate { month rotated } }'), { month: 2, rotated: true });
+  assert.deepEqual(await result(desk, 'mutation { rotate(early: true) { month rotated } }'), {
+    month: 2,
+    rotated: true,
+  });
   await assertRefused(home.ask(get()), 'NOT_SUBSCRIBED', /has ended/);
 
   const secrets = { code, reference: 'order-4711', book: book.subarray(60, 120), title };

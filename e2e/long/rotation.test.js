@@ -64,7 +64,7 @@ async function rotateThrough(strike) {
     RAINFOREST_PROFILE: librarian.profile,
     RAINFOREST_PASSPHRASE: PASSPHRASE,
   };
-  const command = spawn(process.execPath, [COMMAND, 'rotate', '--json'], { env, stdio: 'ignore' });
+  const command = spawn(process.execPath, [COMMAND, 'rotate', '--early', '--json'], { env, stdio: 'ignore' });
   proxy.intercept = (request) => strike(request, command);
   const [status] = await once(command, 'exit');
   proxy.intercept = undefined;
@@ -72,7 +72,7 @@ async function rotateThrough(strike) {
 
   await readAll(reader.session);
   await readAll(await signIn(library.url, reader));
-  if (status !== 0) await librarian.run(['rotate']);
+  if (status !== 0) await librarian.run(['rotate', '--early']);
   const plan = await founder.session.rotationPlan();
   assert.deepEqual([plan.month, plan.lagging], [month + 1, 0]);
   await readAll(reader.session);

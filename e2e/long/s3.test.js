@@ -54,7 +54,7 @@ test('the whole flow passes, with each request going to the other API', async (t
   ];
   await Promise.all([brief.session.subscribe(), steady.session.subscribe({ months: 2 })]);
   for (const { session } of [brief, steady]) await assertReads(session, book);
-  await founder.session.rotate();
+  await founder.session.rotate({ early: true });
   await assert.rejects(brief.session.openBook(book.id), { code: 'NOT_SUBSCRIBED' });
   await founder.session.books.rekey(book.id);
   await assertReads(steady.session, book);

@@ -49,7 +49,7 @@ for (const name of committee) {
 }
 await form(members, 2, { allowance: 5000 });
 const [giftCode] = await treasury.gift({ amount: 300 });
-await founder.session.rotate();
+await founder.session.rotate({ early: true });
 books.push(await addBook(founder.session, 'An Arrival'));
 const facts = {
   phrases: { founder: founder.phrase, reader: reader.phrase },

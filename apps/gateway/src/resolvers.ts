@@ -74,6 +74,6 @@ export function resolversFor(session: Session): object {
       return withRoleNames(await session.subscribe({ months: wish.months, ...conditions }));
     },
 
-    rotate: (options: { sameMonth: boolean; ifDue: boolean }) => session.rotate(options),
+    rotate: (options: { sameMonth: boolean; ifDue: boolean; early: boolean }) => session.rotate(options),
   };
 }

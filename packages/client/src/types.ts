@@ -278,7 +278,7 @@ export interface Rotation {
   month: number;
   /** How many shelves moved to the new seed. */
   shelves: number;
-  /** False if it was not due and `ifDue` was set. */
+  /** False if it was not due and `ifDue` was set, or if the month had ended already. */
   rotated: boolean;
   /** It only finished, or confirmed, a rotation that had begun before. */
   resumed: boolean;

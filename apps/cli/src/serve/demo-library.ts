@@ -78,7 +78,7 @@ export async function stockDemo({ url, setupCode, booksFolder, log }: DemoSite):
 
   for (let month = 1; month <= MONTHS; month++) {
     log(`Living through month ${month} of ${MONTHS}`);
-    if (month > 1) await desk.rotate();
+    if (month > 1) await desk.rotate({ early: true });
     for (const { session, buys } of members) {
       const months = buys[month - 1];
       if (months) await session.subscribe({ months });

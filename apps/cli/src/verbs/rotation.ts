@@ -1,7 +1,14 @@
+import type { Rotation, RotationProgress } from '@rainforest/client';
 import type { Command } from 'commander';
 import { Context, verb } from '../context.ts';
 import { count, day, showProgress } from '../output.ts';
 import { askToGoOn, isTerminal } from '../prompts.ts';
+
+interface Options {
+  sameMonth?: boolean;
+  ifDue?: boolean;
+  early?: boolean;
+}
 
 export function addRotationVerb(program: Command): void {
   verb(
@@ -12,27 +19,36 @@ export function addRotationVerb(program: Command): void {
   )
     .option('--same-month', 'change the key but not the month, as after a leak')
     .option('--if-due', 'do nothing before the due date')
-    .action(async ({ sameMonth, ifDue }: { sameMonth?: boolean; ifDue?: boolean }, command: Command) => {
+    .option('--early', 'end the month before its due date, without asking')
+    .action(async ({ sameMonth, ifDue, early }: Options, command: Command) => {
       const context = new Context(command);
       const session = await context.unlock();
-      const plan = await session.rotationPlan();
-      const dueDay = day(plan.dueAt);
-      const endsEarly = !plan.due && !plan.lagging && !sameMonth && !ifDue;
-      if (endsEarly && isTerminal() && !context.json) {
-        await askToGoOn(`Month ${plan.month} runs until ${dueDay}. End it now for all who have not renewed?`);
+      const { EarlyRotation } = await import('@rainforest/client/rotation/rotate');
+      const rotation = await session
+        .rotate({ sameMonth, ifDue, early, onProgress })
+        .catch(async (error: unknown) => {
+          if (!(error instanceof EarlyRotation && isTerminal())) throw error;
+          const { month, dueAt } = error.plan;
+          await askToGoOn(
+            `Month ${month} runs until ${day(dueAt)}. End it now for all who have not renewed?`,
+          );
+          return session.rotate({ month, early: true, onProgress });
+        });
+      if (rotation.rotated) {
+        context.print(rotation, [describe(rotation)]);
+      } else {
+        const { month, dueAt } = await session.rotationPlan();
+        const why = ifDue ? '' : 'that month has ended already, and ';
+        context.print(rotation, [`Nothing to do: ${why}month ${month} runs until ${day(dueAt)}.`]);
       }
-      const rotation = await session.rotate({
-        sameMonth,
-        ifDue,
-        onProgress({ step, done, total }) {
-          showProgress(step === 'token' ? 'Making the token' : `Moving shelves: ${done} of ${total}`);
-        },
-      });
-      const what = rotation.resumed ? 'Finished an interrupted rotation' : 'Rotated';
-      context.print(rotation, [
-        rotation.rotated
-          ? `${what}. It is month ${rotation.month}, with ${count(rotation.shelves, 'shelf', 'shelves')} under the new key.`
-          : `Nothing to do: month ${plan.month} runs until ${dueDay}.`,
-      ]);
     });
+}
+
+function onProgress({ step, done, total }: RotationProgress): void {
+  showProgress(step === 'token' ? 'Making the token' : `Moving shelves: ${done} of ${total}`);
+}
+
+function describe({ resumed, month, shelves }: Rotation): string {
+  const what = resumed ? 'Finished an interrupted rotation' : 'Rotated';
+  return `${what}. It is month ${month}, with ${count(shelves, 'shelf', 'shelves')} under the new key.`;
 }

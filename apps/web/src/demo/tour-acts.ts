@@ -65,7 +65,7 @@ async function read(newcomer: DemoGuest): Promise<Outcomes['read']> {
 /** Likewise starts no second month once hers is over. */
 async function rotate(newcomer: DemoGuest): Promise<Outcomes['rotate']> {
   const [desk, session] = await Promise.all([librarian(), sessionOf(newcomer)]);
-  await ((await session.status()).subscribed ? desk.rotate() : desk.finishRotation());
+  await ((await session.status()).subscribed ? desk.rotate({ early: true }) : desk.finishRotation());
   return { shelves: (await desk.rotationPlan()).shelves, ...standingOf(await session.status()) };
 }
 

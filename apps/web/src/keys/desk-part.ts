@@ -158,17 +158,11 @@ export class DeskPart extends KeyringPart {
     return (await this.session()).rotationPlan();
   }
 
-  /** She agreed to end one generation. After another rotation, the same call would end a second month. */
-  async rotateFrom(generation: number, sameMonth: boolean, onProgress: OnProgress): Promise<Rotation> {
-    if ((await this.rotationPlan()).generation !== generation) {
-      throw new RainforestError(
-        'CONFLICT',
-        'A rotation has begun meanwhile. Close this to see how things stand.',
-      );
-    }
-    const rotation = await (await this.session()).rotate({ sameMonth, onProgress });
-    // That only settled an earlier rotation, whose tab was closed before it could be confirmed.
-    return rotation.resumed ? this.rotateFrom(generation, sameMonth, onProgress) : rotation;
+  async rotate(
+    choice: { sameMonth: boolean; month: number; early: boolean },
+    onProgress: OnProgress,
+  ): Promise<Rotation> {
+    return (await this.session()).rotate({ ...choice, onProgress });
   }
 
   async finishRotation(onProgress: OnProgress): Promise<void> {

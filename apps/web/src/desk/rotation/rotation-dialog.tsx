@@ -25,15 +25,15 @@ interface RotationDialogProps extends Choice {
 
 export function RotationDialog({ sameMonth, plan, ...props }: RotationDialogProps): ReactNode {
   const [progress, setProgress] = useState<RotationProgress>();
+  const isStored = progress?.step === 'shelves';
   const isEarly = !sameMonth && !plan.due;
 
   async function rotate(): Promise<Rotation> {
     setProgress({ step: 'token', done: 0, total: plan.shelves });
     try {
       return await ask((desk) =>
-        desk.rotateFrom(
-          plan.generation,
-          sameMonth,
+        desk.rotate(
+          { sameMonth, month: plan.month, early: isEarly },
           proxy((step) => {
             setProgress(step);
           }),
@@ -64,7 +64,11 @@ export function RotationDialog({ sameMonth, plan, ...props }: RotationDialogProp
       {progress ? (
         <>
           <Progress progress={progress} />
-          <Hint>If this tab closes, the rotation resumes when a librarian next opens the desk.</Hint>
+          <Hint>
+            {isStored
+              ? 'If this tab closes, the rotation resumes when a librarian next opens the desk.'
+              : 'Keep this tab open. The library has not confirmed the new keys yet.'}
+          </Hint>
         </>
       ) : (
         !sameMonth && <Losses plan={plan} />
