@@ -18,9 +18,11 @@ const (
 func getCommittee(c *call, _ *pb.GetCommitteeRequest) (*pb.GetCommitteeResponse, error) {
 	agenda, agendaErr := loadOrEmpty[pb.AgendaRecord](c, agendaKey)
 	names, namesErr := c.namesOf(c.library.Committee.GetAccounts())
+	kept, keptErr := c.loadKeptShares()
 	return &pb.GetCommitteeResponse{
 		Committee: c.library.Committee, Proposals: agenda.Proposals, Names: names, FormerKeys: c.account.FormerKeys,
-	}, cmp.Or(agendaErr, namesErr)
+		KeptShares: kept.Formations,
+	}, cmp.Or(agendaErr, namesErr, keptErr)
 }
 
 func (c *call) isOpen(entry *pb.ProposalEntry) bool {

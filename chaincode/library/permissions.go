@@ -97,6 +97,8 @@ var actions = map[string]action{
 	"getProposal":      {contract.Read, staff, decoded(getProposal)},
 	"propose":          {contract.Write, staff, decoded(propose)},
 	"withdrawProposal": {contract.Write, staff, decoded(withdrawProposal)},
+	"keepShare":        {contract.Write, staff, decoded(keepShare)},
+	"getShare":         {contract.Read, staff, decoded(getShare)},
 	"declineProposal":  {contract.Write, librarians, decoded(declineProposal)},
 	"joinCommittee":    {contract.Write, librarians, decoded(joinCommittee)},
 	"sendKeyRound":     {contract.Write, librarians, decoded(sendKeyRound)},

@@ -58,6 +58,9 @@ func epochKey(epoch uint32) string    { return fmt.Sprintf("committee/%d/key", e
 func runCountKey(keyID []byte) string { return fmt.Sprintf("committee-runs/%x", keyID) }
 func pinKey(run []byte) string        { return fmt.Sprintf("pin/%x", run) }
 
+func keptSharesKey(number string) string       { return "shares/" + number }
+func shareKey(number string, id []byte) string { return fmt.Sprintf("shares/%s/%x", number, id) }
+
 // load returns nil for an absent record.
 func load[T any, Record message[T]](c *call, key string) (Record, error) {
 	return parse[T, Record](c.Get(key))

@@ -286,10 +286,11 @@ test('a member’s page does its part beside members who use the SDK', LONG, asy
     await expect(desk.rows('Gift codes')).toHaveText([/^—.*—UnusedVoid$/, /^—.*—UnusedVoid$/]);
   });
 
-  await test.step('removing her account warns of the share, even when it is locked', async () => {
+  await test.step('removing her account needs no warning, as the ledger has her share', async () => {
     await ana.button('Lock').click();
     await ana.button('Remove from this device').click();
-    await expect(seat.dialog).toContainText('This device holds a share of the committee’s key');
+    await expect(seat.dialog).toContainText('recovery phrase');
+    await expect(seat.dialog).not.toContainText('committee');
   });
 });
 

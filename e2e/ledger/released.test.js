@@ -10,7 +10,7 @@ import { folderStore } from '@rainforest/client/node/folder-store';
 import { FOLDER_FORMAT } from '../../infra/src/network-file.ts';
 import { assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
-import { carry } from '../support/committee.js';
+import { carry, resume } from '../support/committee.js';
 import { scratchPath } from '../support/scratch.js';
 import { PASSPHRASE, PRICE, signIn } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
@@ -68,7 +68,13 @@ for (const path of SAMPLES) {
       const members = await Promise.all(
         facts.committee.map(async (name) => ({ session: await unlock(library, name) })),
       );
-      assert.equal((await carry({ kind: 'prices', price: 1 }, ...members)).state, 'done');
+      // After one visit, a device needs nothing but the vault.
+      for (const { session } of members) await session.committee.advance();
+      const vaultOf = (name) => new Map([['vault', readFileSync(join(sample, name, 'vault'), 'utf8')]]);
+      const cleared = await Promise.all(
+        facts.committee.map((name, at) => resume(library.url, members[at], vaultOf(name))),
+      );
+      assert.equal((await carry({ kind: 'prices', price: 1 }, ...cleared)).state, 'done');
     }
     assert.deepEqual((await operator.run(['check', '--data', data])).damaged, []);
     await operator.run(['checkpoint', '--data', data]);

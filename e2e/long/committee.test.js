@@ -14,7 +14,7 @@ import { disclose } from '@rainforest/client/committee/disclosure';
 import { Safe } from '@rainforest/client/committee/safe';
 import { ChangeSchema } from '@rainforest/client/gen/rainforest/library/v1/committee_pb';
 import { approvalProgress, KINDS, parseEnvelope } from '@rainforest/pq-wasm/threshold';
-import { appoint, carry, makeKey, resume, settle } from '../support/committee.js';
+import { appoint, carry, makeKey, recover, resume, settle } from '../support/committee.js';
 import { startProxy } from '../support/proxy.js';
 import { actorOf, emptyProfile, join, PASSPHRASE, PRICE, signIn } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
@@ -293,6 +293,40 @@ test('neither a second tab nor a restored copy makes a mask answer twice', async
   assert.equal((await settle(id, restored, cho)).state, 'done');
 });
 
+test('a phrase brings a share back, and no mask comes with it', async () => {
+  const id = await proposePrice(1550);
+  await cho.session.committee.approve(id);
+  const revealed = (await onLedger(id)).signings[0].runs[0];
+  const [lost, found] = [ana, await recover(proxy.url, ana)];
+  assert.equal((await found.session.committee.info()).hasShare, true);
+  const waiting = await settle(id, found);
+  assert.deepEqual([waiting.yourTurn, waiting.approvedElsewhere, waiting.problem], ['approve', true, null]);
+  assert.deepEqual((await onLedger(id)).signings[0].runs, [revealed]);
+  assert.deepEqual(
+    [...found.entries.keys()].filter((name) => name.includes('approval')),
+    [],
+  );
+
+  await found.session.committee.approve(id);
+  await cho.session.committee.advance();
+  // The first device turns up again. The run that its mask was for is over, and the next is not its own.
+  const { revision } = await onLedger(id);
+  assert.equal((await settle(id, lost)).approvedElsewhere, false);
+  assert.equal((await onLedger(id)).revision, revision);
+  assert.equal((await settle(id, found, cho)).state, 'done');
+  const [first, second] = (await onLedger(id)).signings[0].runs;
+  assert.deepEqual(first, revealed);
+  assert.equal(second.turns.filter(({ response }) => response.length > 0).length, 2);
+  assert.equal(await price(), 1550);
+});
+
+test('the committee signs on after every device is cleared or damaged', async () => {
+  for (const name of ben.entries.keys())
+    if (name.startsWith('committee-seat-')) ben.entries.set(name, 'AAAA');
+  const cleared = await recover(proxy.url, cho);
+  assert.equal((await carry({ kind: 'prices', price: 1560 }, cleared, ben)).state, 'done');
+});
+
 test('a signed file verifies with /verifySig, and neither it nor its name reaches the API', async () => {
   const contents = Buffer.from('The minutes of a meeting that nobody else attended.');
   const { id, file } = await carry({ kind: 'file', name: 'secret-minutes.txt', contents }, cho, ben);
@@ -311,14 +345,19 @@ test('a signed file verifies with /verifySig, and neither it nor its name reache
   assert.deepEqual([await verdictOn(contents), await verdictOn(contents.subarray(1))], [true, false]);
 });
 
-test('a share outlives a change of keys, and the committee replaces a member whose device is lost', async () => {
+test('a share outlives a change of keys, and the committee replaces a member', async () => {
   ben = { ...ben, ...(await emptyProfile(proxy.url, memoryStore(ben.entries)).replaceKeys(PASSPHRASE)) };
   cho = { ...cho, session: await signIn(proxy.url, cho) };
   const pending = await proposePrice(1);
-  await assert.rejects(cho.session.committee.approve(pending), /not on this device/);
+  for (const { session } of [cho, await recover(proxy.url, ben)])
+    assert.equal((await session.committee.info()).hasShare, true);
 
   const { id, fingerprint } = await makeKey(ana, [ana, dev, cho], 2);
-  const waiting = await settle(id, ana, dev, cho);
+  // Cho sends her last round, and loses her device before the key exists.
+  for (const { session } of [ana, dev, cho, ana, cho]) await session.committee.advance();
+  assert.deepEqual((await onLedger(id)).formation.sent, [5, 4, 5]);
+  cho = await recover(proxy.url, cho);
+  const waiting = await settle(id, ana, dev);
   assert.deepEqual([waiting.state, names(waiting.approvedBy)], ['approving', ['Ana']]);
   await assert.rejects(ben.session.committee.approve(id), /Compare/);
   await ben.session.committee.approve(id, { fingerprint });

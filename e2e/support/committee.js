@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { memoryStore } from '@rainforest/client';
-import { emptyProfile, join } from './sdk.js';
+import { emptyProfile, join, PASSPHRASE } from './sdk.js';
 
 const byId = (proposals, id) => proposals.find((proposal) => proposal.id === id);
 
@@ -16,6 +16,17 @@ export async function appoint(url, founder, name) {
 export async function resume(url, member, entries) {
   const session = await emptyProfile(url, memoryStore(entries)).resume(member.session.exportSecret());
   return { ...member, session, entries };
+}
+
+/** The same member, on a device that has only her phrase. */
+export async function recover(url, member) {
+  const entries = new Map();
+  const profile = emptyProfile(url, memoryStore(entries));
+  return {
+    ...member,
+    entries,
+    session: await profile.recover({ phrase: member.phrase, passphrase: PASSPHRASE }),
+  };
 }
 
 /** The members come online one at a time, until the proposal ends or a whole round changes nothing. */

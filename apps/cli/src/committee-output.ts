@@ -60,6 +60,10 @@ export function proposalLines(proposal: Proposal): string[] {
     ),
     ...proposal.misbehaved.map(({ evidence }) => `Misbehaviour: ${evidence}`),
     ...when(problem, `This device cannot go on: ${problem ?? ''}`),
+    ...when(
+      proposal.approvedElsewhere,
+      'You approved it on another device. Go on there, or approve it again here.',
+    ),
     ...(yourTurn ? [turns[yourTurn]] : []),
   ];
   return [`${id}  ${proposal.summary}`, ...lines.map((line) => `          ${line}`)];

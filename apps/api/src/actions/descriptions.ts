@@ -57,6 +57,8 @@ export const DESCRIPTIONS: Record<ActionName, string> = {
     'Asks the committee to approve a change or to sign a file, or asks librarians to form a committee.',
   joinCommittee: "Takes a seat on a new committee, with the keys of the caller's device.",
   sendKeyRound: "Takes a member's message in one round of making a committee's key.",
+  keepShare: "Stores an encrypted copy of the caller's share of a committee's key. The first copy stays.",
+  getShare: "Returns the encrypted copy of the caller's share of a committee's key.",
   sendSigningRound: "Takes a member's message in one round of signing. The first is her approval.",
   restartSigning: 'Begins the next run of a signature, which may leave members out.',
   finishProposal: "Takes the committee's signature, and carries the proposal out.",

@@ -32,9 +32,12 @@ export function profileStore(profile: string): ProfileStore {
   };
 }
 
-/** Whether she has a share of a committee's key here, or the makings of one. It needs no unlock. */
-export async function holdsSeat(profile: string): Promise<boolean> {
-  return (await profileStore(profile).keys('committee-seat-')).length > 0;
+/** Whether she has a seat on a committee here of which the ledger has no copy. It needs no unlock. */
+export async function holdsOnlyCopyOfSeat(profile: string): Promise<boolean> {
+  const names = await profileStore(profile).keys('committee-');
+  return names.some(
+    (name) => name.startsWith('committee-seat-') && !names.includes(name.replace('seat', 'kept')),
+  );
 }
 
 /** Drops all that the device holds under the name, in one step. */

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Person } from '../device/database.ts';
-import { holdsSeat } from '../device/profile-store.ts';
+import { holdsOnlyCopyOfSeat } from '../device/profile-store.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
@@ -65,14 +65,14 @@ export function RemoveFromDevice({ person, variant }: { person: Person; variant?
 function SeatWarning({ profile }: { profile: string }): ReactNode {
   const isSeated = useQuery({
     queryKey: ['seat', profile],
-    queryFn: () => holdsSeat(profile),
+    queryFn: () => holdsOnlyCopyOfSeat(profile),
     gcTime: 0,
   }).data;
   return (
     isSeated && (
-      <Notice tone="danger" title="This device holds a share of the committee’s key">
-        Removing the account erases it, and no phrase brings it back. If too few shares are left, nothing that
-        the committee guards can be changed again. Have the committee replace its members first.
+      <Notice tone="danger" title="This device holds the only copy of a committee’s seat">
+        Removing the account erases it. Unlock it here first, and let any committee that is forming make its
+        key. The library then keeps a copy, which the recovery phrase brings back.
       </Notice>
     )
   );

@@ -9,13 +9,14 @@ import {
 } from '@rainforest/pq-wasm/threshold';
 import { hex } from '@scure/base';
 import { present } from '../actions/enclave.ts';
+import { sameBytes } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
 import type * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
 import { fetchFile } from './disclosure.ts';
 import { type Dossier, isIn, presentRun, readDossier } from './dossier.ts';
 import { catchUp } from './forming.ts';
 import { inPlainWords } from './plain-words.ts';
-import type { Slot } from './safe.ts';
+import type { Place, Slot } from './safe.ts';
 import type { Sitting } from './sitting.ts';
 
 /** One member at one of a proposal's signings. */
@@ -30,11 +31,37 @@ export const counterOf = ({ signing }: Seat): number => signing.runs.length - 1;
 export const openApproval = ({ sitting, dossier, signing }: Seat): Promise<Slot> =>
   sitting.safe.open({ of: 'approval', id: dossier.id, epoch: signing.epoch });
 
+/** Whether her turn in the present run is another device's, which alone has its masks. */
+export async function isElsewhere(seat: Seat): Promise<boolean> {
+  const member = seat.signing.accounts.indexOf(seat.sitting.actor.account);
+  const turn = presentRun(seat.signing).turns.find((other) => other.member === member);
+  if (!turn) return false;
+  const { held } = await openApproval(seat);
+  const [commitment] = held ? approvalProgress(held.record).sent : [];
+  return !commitment || !sameBytes(commitment, turn.commitment);
+}
+
+/** Whether a response of hers may exist, from this device or another. */
+export async function hasAnswered(seat: Seat): Promise<boolean> {
+  const { accounts, runs } = seat.signing;
+  const member = accounts.indexOf(seat.sitting.actor.account);
+  if (runs.some(({ turns }) => turns.some((turn) => turn.member === member && turn.response.length > 0)))
+    return true;
+  const { held } = await openApproval(seat);
+  return held !== undefined && approvalProgress(held.record).hasAnswered;
+}
+
+export const presentSeat = ({ formation, epoch }: wire.Committee): Place => ({
+  of: 'seat',
+  id: hex.encode(formation),
+  epoch,
+});
+
 /** Her share of the present committee's key. If it was seated while she was away, this finishes the key first. */
 export async function presentShare(sitting: Sitting): Promise<Uint8Array | undefined> {
   const { actor, history, committee, safe } = sitting;
   if (!committee) return undefined;
-  let seat = await safe.open({ of: 'seat', id: hex.encode(committee.formation), epoch: committee.epoch });
+  let seat = await safe.open(presentSeat(committee));
   if (seat.held?.kind === 'ceremony')
     seat = await catchUp(sitting, await readDossier(actor, history, committee.formation));
   return seat.held?.kind === 'share' ? seat.held.record : undefined;
@@ -47,7 +74,7 @@ export async function shareFor({ sitting, dossier, signing }: Seat): Promise<Uin
   if (share) return share;
   throw new RainforestError(
     'FORBIDDEN',
-    'Your share of the committee’s key is not on this device. Use the one on which you joined.',
+    'Your share of the committee’s key is not on this device, and the library has no copy yet. Open the library once on the device on which you joined.',
   );
 }
 
@@ -109,13 +136,8 @@ export async function consent(seat: Seat): Promise<void> {
 
 /** Erases her masks, so that this device never answers. It is too late once it has. */
 export async function withhold(seat: Seat): Promise<void> {
+  if (await hasAnswered(seat))
+    throw new RainforestError('CONFLICT', 'You have signed already, and a signature cannot be taken back.');
   const slot = await openApproval(seat);
-  if (!slot.held) return;
-  if (approvalProgress(slot.held.record).hasAnswered) {
-    throw new RainforestError(
-      'CONFLICT',
-      'This device has signed already, and a signature cannot be taken back.',
-    );
-  }
-  await slot.replace('approval', closeApproval(slot.held.record).record);
+  if (slot.held) await slot.replace('approval', closeApproval(slot.held.record).record);
 }

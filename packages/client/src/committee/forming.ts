@@ -7,7 +7,7 @@ import { fields } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
 import type { Dossier } from './dossier.ts';
 import { tamed } from './plain-words.ts';
-import type { Slot } from './safe.ts';
+import type { Place, Slot } from './safe.ts';
 import { fetchReceipt, majorityOf, type Sitting } from './sitting.ts';
 
 export const KEY_ROUNDS = 4;
@@ -18,10 +18,15 @@ const NAME_LENGTH = 60;
 export const seatOf = ({ change }: Dossier, account: string): number =>
   change.case === 'committee' ? change.value.accounts.indexOf(account) : -1;
 
-export const openSeat = ({ safe }: Sitting, { id, proposal }: Dossier): Promise<Slot> =>
-  safe.open({ of: 'seat', id, epoch: present(proposal.formation).epoch });
+const placeOf = ({ id, proposal }: Dossier): Place => ({
+  of: 'seat',
+  id,
+  epoch: present(proposal.formation).epoch,
+});
 
-/** Makes her keys for this committee. Her share will be on this device alone. */
+export const openSeat = ({ safe }: Sitting, dossier: Dossier): Promise<Slot> => safe.open(placeOf(dossier));
+
+/** Makes her keys for this committee. Until its key is made, they are on this device alone. */
 export async function join(sitting: Sitting, dossier: Dossier): Promise<void> {
   const { account, enclave } = sitting.actor;
   const [threshold, seat] = await Promise.all([loadThreshold(), openSeat(sitting, dossier)]);
@@ -112,6 +117,8 @@ export async function stepKey(sitting: Sitting, dossier: Dossier): Promise<boole
     sent.filter((envelope) => parseEnvelope(envelope).kind === kind);
   const [broadcast] = ofKind(KINDS.K1 + round - 1);
   if (!broadcast) return false;
+  // No committee has a key before the ledger has a copy of every share.
+  if (round === KEY_ROUNDS) await sitting.safe.keep(placeOf(dossier));
   const seals = round === 1 ? ofKind(KINDS.SEAL) : [];
   await enclave.write(actions.sendKeyRound, { id: dossier.proposal.id, round, broadcast, seals });
   return true;

@@ -6,16 +6,16 @@ import type { Actor } from '../actor.ts';
 import { ignoring, RainforestError } from '../errors.ts';
 import { isoTime } from '../iso-time.ts';
 import { Agenda } from './agenda.ts';
-import { consent, presentShare, withhold } from './approving.ts';
+import { consent, presentSeat, presentShare, withhold } from './approving.ts';
 import { requestFor, toPolicy } from './changes.ts';
 import { fetchFile } from './disclosure.ts';
-import type { Dossier } from './dossier.ts';
+import { type Dossier, presentRun } from './dossier.ts';
 import { confirmedFingerprint, join, seatOf, startKey } from './forming.ts';
-import { closedState, openState, openTo, stalledBy, standingOf, unfinished } from './progress.ts';
+import { closedState, openState, openTo, stalledBy, standingOf, strandedIn, unfinished } from './progress.ts';
 import { alone } from './safe.ts';
 import { restart } from './signing.ts';
 import { openSitting, type Sitting } from './sitting.ts';
-import { rethrow, tidy } from './steps.ts';
+import { keepPresentShare, rethrow, tidy } from './steps.ts';
 import type { Change, CommitteeInfo, Proposal } from './types.ts';
 import { personIn } from './view.ts';
 
@@ -28,15 +28,24 @@ function parseId(id: string): Uint8Array {
 
 const digitsOf = (account: string): string => account.replace(/\D/g, '');
 
+/** The other device's masks are out of reach, so the run is given up, and this device draws its own for the next. */
+async function approveAgain(sitting: Sitting, dossier: Dossier): Promise<void> {
+  for (const seat of await strandedIn(sitting, dossier)) {
+    await consent(seat);
+    await restart(seat, presentRun(seat.signing).excluded);
+  }
+}
+
 async function agree(sitting: Sitting, dossier: Dossier, fingerprint?: string): Promise<void> {
   const closed = closedState(sitting, dossier);
   if (closed)
     throw new RainforestError('CONFLICT', `That proposal is no longer open. It is marked “${closed}”.`);
   const { account } = sitting.actor;
-  const { yourTurn } = await standingOf(sitting, dossier);
+  const { yourTurn, approvedElsewhere } = await standingOf(sitting, dossier);
   if (yourTurn === 'join') return join(sitting, dossier);
   if (yourTurn && openState(dossier).state === 'comparing') return startKey(sitting, dossier, fingerprint);
   if (yourTurn === 'compare') await confirmedFingerprint(dossier, fingerprint);
+  if (approvedElsewhere) return approveAgain(sitting, dossier);
   if (yourTurn) return consent({ sitting, dossier, signing: present(openTo(dossier, account)) });
   const isInvolved =
     seatOf(dossier, account) >= 0 ||
@@ -58,9 +67,7 @@ export class Proceedings {
     const { committee, names, safe } = await openSitting(this.#actor());
     if (!committee) return null;
     const { epoch, threshold, publicKey } = committee;
-    const seat = await safe
-      .open({ of: 'seat', id: hex.encode(committee.formation), epoch })
-      .catch(ignoring('DAMAGED'));
+    const seat = await safe.open(presentSeat(committee)).catch(ignoring('DAMAGED'));
     return {
       epoch,
       threshold,
@@ -145,6 +152,7 @@ export class Proceedings {
     const actor = this.#actor();
     const sitting = await alone(actor.store, async () => {
       const before = await openSitting(actor);
+      await keepPresentShare(before);
       const open = (await this.#agenda.list(before)).filter((dossier) => !closedState(before, dossier));
       for (const dossier of open.reverse()) await this.#agenda.drive(before, dossier);
       const after = open.length > 0 ? await openSitting(actor) : before;
@@ -166,6 +174,7 @@ export class Proceedings {
     const [actor, bytes] = [this.#actor(), parseId(id)];
     return alone(actor.store, async () => {
       const sitting = await openSitting(actor);
+      await keepPresentShare(sitting);
       await act(sitting, await this.#agenda.read(sitting, bytes)).catch(rethrow);
       await this.#agenda.drive(sitting, await this.#agenda.read(sitting, bytes));
       const after = await openSitting(actor);

@@ -1,8 +1,7 @@
 // Where a proposal stands, and what it asks of one member.
-import { approvalProgress } from '@rainforest/pq-wasm/threshold';
 import { present } from '../actions/enclave.ts';
 import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
-import { openApproval } from './approving.ts';
+import { hasAnswered, isElsewhere, openApproval, type Seat } from './approving.ts';
 import { type Dossier, goneFrom, isIn, isPinned, presentRun } from './dossier.ts';
 import { KEY_ROUNDS, openSeat, seatOf } from './forming.ts';
 import type { Sitting } from './sitting.ts';
@@ -78,27 +77,49 @@ export function stalledBy(dossier: Dossier, caller: string, absent: string): wir
   });
 }
 
+/** The signings that wait for another device of hers, and that she can start again on this one. */
+export async function strandedIn(sitting: Sitting, dossier: Dossier): Promise<Seat[]> {
+  const { account } = sitting.actor;
+  const stranded: Seat[] = [];
+  for (const signing of unfinished(dossier)) {
+    const seat = { sitting, dossier, signing };
+    const isAwaited = isPinned(presentRun(signing)) && awaitedIn(signing).includes(account);
+    if (isAwaited && !isIn(signing.restarted, signing.accounts.indexOf(account)) && (await isElsewhere(seat)))
+      stranded.push(seat);
+  }
+  return stranded;
+}
+
 export async function standingOf(
   sitting: Sitting,
   dossier: Dossier,
-): Promise<Pick<Proposal, 'yourTurn' | 'mayDecline'>> {
+): Promise<Pick<Proposal, 'yourTurn' | 'mayDecline' | 'approvedElsewhere'>> {
   const { account } = sitting.actor;
   const { state, awaiting } = openState(dossier);
   const isNamed = seatOf(dossier, account) >= 0;
   const held = isNamed ? (await openSeat(sitting, dossier)).held : undefined;
   if (state === 'joining' || state === 'comparing') {
     const turn = state === 'joining' ? 'join' : held?.kind === 'enrolment' ? 'compare' : null;
-    return { yourTurn: awaiting.includes(account) ? turn : null, mayDecline: isNamed };
+    return {
+      yourTurn: awaiting.includes(account) ? turn : null,
+      mayDecline: isNamed,
+      approvedElsewhere: false,
+    };
   }
   const [signing] = dossier.proposal.signings;
   const member = signing?.accounts.indexOf(account) ?? -1;
-  if (member < 0) return { yourTurn: null, mayDecline: isNamed };
+  const approvedElsewhere = (await strandedIn(sitting, dossier)).length > 0;
+  // A seat shows that she has compared the fingerprint.
+  const approving = dossier.change.case === 'committee' && !held ? 'compare' : 'approve';
+  if (member < 0)
+    return { yourTurn: approvedElsewhere ? approving : null, mayDecline: isNamed, approvedElsewhere };
   const seat = { sitting, dossier, signing: present(signing) };
   const approval = (await openApproval(seat)).held;
   const isAsked = !approval && !held && openTo(dossier, account) !== undefined;
   const isFinal = seat.signing.signature.length > 0 || isIn(goneFrom(seat.signing), member);
   return {
-    yourTurn: isAsked ? (dossier.change.case === 'committee' ? 'compare' : 'approve') : null,
-    mayDecline: isNamed || (!isFinal && !(approval && approvalProgress(approval.record).hasAnswered)),
+    yourTurn: isAsked || approvedElsewhere ? approving : null,
+    mayDecline: isNamed || (!isFinal && !(await hasAnswered(seat))),
+    approvedElsewhere,
   };
 }

@@ -1,11 +1,13 @@
 // A member's records on this device, encrypted. A step stores its record here before it sends anything.
+// The ledger keeps a copy of her share. It never gets an approval, so a mask stays on the device that drew it.
 import { concatBytes } from '@noble/hashes/utils.js';
-import { base64 } from '@scure/base';
+import { base64, hex } from '@scure/base';
 import { type KeyHistory, openWithAny } from '../accounts/former-keys.ts';
 import type { OpeningKeys } from '../accounts/keys.ts';
+import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { type Bytes, fields } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
+import { ignoring, RainforestError } from '../errors.ts';
 import { damaged, derive, unwrap, wrap } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
 
@@ -34,6 +36,9 @@ export interface Place {
 const PREFIX = 'committee-';
 const nameOf = ({ of, id, epoch }: Place): string => `${PREFIX}${of}-${id}-${epoch}`;
 
+/** Tells a locked device that erasing the seat would lose nothing. */
+const keptMarkOf = ({ id, epoch }: Place): string => `${PREFIX}kept-${id}-${epoch}`;
+
 /** The memo secret outlives a change of keys, in the former keys. */
 const keyOf = (keys: OpeningKeys): Bytes =>
   derive(keys.secret('memo'), fields('rainforest-committee-records-v1'));
@@ -41,16 +46,56 @@ const keyOf = (keys: OpeningKeys): Bytes =>
 export class Safe {
   readonly #actor: Actor;
   readonly #history: KeyHistory;
+  readonly #kept: Set<string>;
 
-  constructor(actor: Actor, history: KeyHistory) {
+  /** `keptShares` are the formations for which the ledger has a copy of her share. */
+  constructor(actor: Actor, history: KeyHistory, keptShares: Uint8Array[] = []) {
     this.#actor = actor;
     this.#history = history;
+    this.#kept = new Set(keptShares.map((id) => hex.encode(id)));
   }
 
   async open(place: Place): Promise<Slot> {
-    const { store, enclave, account, keys } = this.#actor;
-    const name = nameOf(place);
-    const context = fields('rainforest-committee-record-v1', enclave.libraryId, account, name);
+    if (place.of === 'seat' && this.#kept.has(place.id)) {
+      const slot = await this.#openHere(place).catch(ignoring('DAMAGED'));
+      if (slot?.held && slot.held.kind !== 'enrolment') return slot;
+      await this.#bringBack(place);
+    }
+    return this.#openHere(place);
+  }
+
+  /** Has the ledger keep a seat whose record leads to her share with no further message from her. */
+  async keep(place: Place): Promise<void> {
+    const { store, enclave } = this.#actor;
+    if (!this.#kept.has(place.id)) {
+      const copy = base64.decode((await store.get(nameOf(place))) ?? '');
+      await enclave.write(actions.keepShare, { id: hex.decode(place.id), copy });
+      this.#kept.add(place.id);
+    }
+    if (!(await store.get(keptMarkOf(place)))) await store.put(keptMarkOf(place), '1');
+  }
+
+  async #bringBack(place: Place): Promise<void> {
+    const { store, enclave } = this.#actor;
+    const kept = await enclave
+      .read(actions.getShare, { id: hex.decode(place.id) })
+      .catch(ignoring('NOT_FOUND'));
+    if (!kept) return;
+    const stored = base64.encode(kept.copy);
+    // A copy that does not open replaces nothing.
+    (await this.#unwrap(this.#contextOf(place), stored))?.record.fill(0);
+    await store.put(nameOf(place), stored);
+    await this.keep(place);
+  }
+
+  #contextOf(place: Place): Bytes {
+    const { enclave, account } = this.#actor;
+    return fields('rainforest-committee-record-v1', enclave.libraryId, account, nameOf(place));
+  }
+
+  async #openHere(place: Place): Promise<Slot> {
+    const { store, keys } = this.#actor;
+    const [name, context] = [nameOf(place), this.#contextOf(place)];
     let stored = await store.get(name);
     const slot = {
       held: stored === undefined ? undefined : await this.#unwrap(context, stored),
@@ -74,8 +119,9 @@ export class Safe {
     });
   }
 
-  erase(place: Place): Promise<void> {
-    return this.#actor.store.delete(nameOf(place));
+  async erase(place: Place): Promise<void> {
+    if (place.of === 'seat') await this.#actor.store.delete(keptMarkOf(place));
+    await this.#actor.store.delete(nameOf(place));
   }
 
   async #unwrap(context: Bytes, stored: string): Promise<Slot['held']> {

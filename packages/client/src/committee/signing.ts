@@ -2,7 +2,7 @@
 import { approvalProgress, loadThreshold } from '@rainforest/pq-wasm/threshold';
 import { actions, present } from '../actions/enclave.ts';
 import { ignoring, RainforestError } from '../errors.ts';
-import { attemptAt, counterOf, openApproval, type Seat, shareFor } from './approving.ts';
+import { attemptAt, counterOf, isElsewhere, openApproval, type Seat, shareFor } from './approving.ts';
 import { goneFrom, isIn, isPinned, presentRun } from './dossier.ts';
 import { auditRun } from './runs.ts';
 import { fetchReceipt, keyRecordOf } from './sitting.ts';
@@ -66,7 +66,7 @@ export async function stepSigning(seat: Seat): Promise<boolean> {
   const isOut = isIn(run.excluded | signing.declined, member) || (isPinned(run) && !turn);
   if (!slot.held || signing.signature.length > 0) return false;
   if (await settleLastRun(seat, slot.held.record)) return true;
-  if (isOut) return false;
+  if (isOut || (await isElsewhere(seat))) return false;
 
   const [threshold, share] = await Promise.all([loadThreshold(), shareFor(seat)]);
   const held = () => ({ share, record: present(slot.held).record, now: enclave.now() });
@@ -97,12 +97,6 @@ export async function stepSigning(seat: Seat): Promise<boolean> {
 
   if (!turn) return send(1, threshold.rejoin(held(), attemptAt(seat)));
   if (!isPinned(run)) return false;
-  if (approvalProgress(slot.held.record).counter !== counterOf(seat)) {
-    throw new RainforestError(
-      'FORBIDDEN',
-      'Another copy of this profile joined this run. Go on there, or have the run restarted.',
-    );
-  }
   if (turn.reveal.length === 0) return reveal(true);
   const isMissing = (round: 'reveal' | 'response'): boolean =>
     run.turns.some((other) => other[round].length === 0);

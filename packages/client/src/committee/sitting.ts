@@ -24,7 +24,10 @@ export interface Sitting extends Pick<wire.GetCommitteeResponse, 'committee' | '
 }
 
 export async function openSitting(actor: Actor): Promise<Sitting> {
-  const { committee, proposals, names, formerKeys } = await actor.enclave.read(actions.getCommittee, {});
+  const { committee, proposals, names, formerKeys, keptShares } = await actor.enclave.read(
+    actions.getCommittee,
+    {},
+  );
   const history = await keyHistory(actor, formerKeys);
   return {
     committee,
@@ -32,7 +35,7 @@ export async function openSitting(actor: Actor): Promise<Sitting> {
     names,
     actor,
     history,
-    safe: new Safe(actor, history),
+    safe: new Safe(actor, history, keptShares),
     attachments: new Attachments(actor),
   };
 }

@@ -1,8 +1,8 @@
 // What a device does unasked: the steps that follow from its member's consent, and forgetting what has served.
 import { CoreError } from '@rainforest/pq-wasm/threshold';
 import { hex } from '@scure/base';
-import { RainforestError } from '../errors.ts';
-import { consent, openApproval, presentShare } from './approving.ts';
+import { ignoring, RainforestError } from '../errors.ts';
+import { consent, presentSeat, presentShare } from './approving.ts';
 import { type Dossier, isIn, isPinned, presentRun } from './dossier.ts';
 import { openSeat, seatOf, stepKey } from './forming.ts';
 import { unfinished } from './progress.ts';
@@ -31,16 +31,17 @@ export async function step(sitting: Sitting, dossier: Dossier): Promise<boolean>
       if (signing.epoch === dossier.proposal.formation?.epoch || (await presentShare(sitting)))
         await consent(seat);
     }
-    if (!(await openApproval(seat)).held && run.turns.some((turn) => turn.member === member)) {
-      if (!hasAgreed && !(await presentShare(sitting))) continue;
-      throw new RainforestError(
-        'FORBIDDEN',
-        'Another copy of this profile approved this. Go on there, or have the run restarted.',
-      );
-    }
     if (await stepSigning(seat)) return true;
   }
   return false;
+}
+
+/** The ledger may lack her share if the committee is older than such copies, or if the ledger was restored. */
+export async function keepPresentShare({ safe, committee }: Sitting): Promise<void> {
+  if (!committee) return;
+  const held = (await safe.open(presentSeat(committee)).catch(ignoring('DAMAGED')))?.held;
+  // A handover may have ended the committee just now.
+  if (held && held.kind !== 'enrolment') await safe.keep(presentSeat(committee)).catch(ignoring('NOT_FOUND'));
 }
 
 /** Erases what belongs to proposals that have ended, and to committees that have handed over. */

@@ -79,6 +79,8 @@ export interface Proposal {
   awaiting: Person[];
   /** What `approve` would do for the caller now. `compare` needs the roster's fingerprint. */
   yourTurn: 'join' | 'compare' | 'approve' | null;
+  /** The signature waits for another device, on which she approved. `approve` starts it again on this one. */
+  approvedElsewhere: boolean;
   mayDecline: boolean;
   /** Whom the caller could name in `goOnWithout`. */
   mayLeaveOut: Person[];

@@ -99,6 +99,7 @@ export function unreadable(sitting: Sitting, dossier: Dossier, problem: string):
     file: null,
     yourTurn: null,
     mayDecline: false,
+    approvedElsewhere: false,
     threshold: 0,
   };
   const summary = 'Something that this device cannot show.';
@@ -141,7 +142,9 @@ export async function viewOf(
     approvedBy: among(signing && signing.approved & ~signing.declined),
     declinedBy: among(signing?.declined),
     awaiting: people(awaiting),
-    ...(closed ? { yourTurn: null, mayDecline: false } : await standingOf(sitting, dossier)),
+    ...(closed
+      ? { yourTurn: null, mayDecline: false, approvedElsewhere: false }
+      : await standingOf(sitting, dossier)),
     mayLeaveOut: people(suspects.filter((absent) => stalledBy(dossier, account, absent).length > 0)),
     problem: closed ? null : (problem ?? null),
     ...findings,

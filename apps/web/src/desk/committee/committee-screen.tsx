@@ -108,8 +108,8 @@ function Seated({ committee, isMember }: { committee: SeatedCommittee; isMember:
       />
       {isMember && !hasShare && (
         <Notice tone="warning">
-          Your share is on the device on which you took your seat. If that is lost, choose “Replace members”
-          here and keep yourself among them.
+          The library has no copy of your share yet. Open it once on the device on which you took your seat.
+          If that is lost, choose “Replace members” here and keep yourself among them.
         </Notice>
       )}
       <div>

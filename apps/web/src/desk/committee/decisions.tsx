@@ -19,11 +19,11 @@ export interface Decision {
   act: (committee: Remote<CommitteePart>) => Promise<Proposal>;
 }
 
-export function ShareWarning(): ReactNode {
+export function SeatNotice(): ReactNode {
   return (
-    <Notice tone="warning" title="Your share of the key will be on this device alone">
-      Your recovery phrase does not bring it back, and clearing this browser’s data erases it. Use a device
-      that is yours, and that you will keep.
+    <Notice title="Stay with this device until the key is made">
+      After that the library keeps an encrypted copy of your share, and your recovery phrase brings it to any
+      device. So guard the phrase as you would the share.
     </Notice>
   );
 }
@@ -34,7 +34,7 @@ function turnAt({ id, yourTurn, roster }: Proposal): Decision | null {
       label: 'Take my seat',
       title: 'Take your seat?',
       confirm: 'Take it on this device',
-      explanation: <ShareWarning />,
+      explanation: <SeatNotice />,
       act: (committee) => committee.approve(id),
     };
   }

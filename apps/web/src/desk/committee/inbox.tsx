@@ -105,6 +105,14 @@ function Entry({ proposal, lacksShare, onDecide }: EntryProps): ReactNode {
 /** It speaks of her approval only once the ledger has it, so she may then close the page. */
 function Advice({ proposal, account }: { proposal: Proposal; account: string }): ReactNode {
   const { state, yourTurn, approvedBy } = proposal;
+  if (proposal.approvedElsewhere) {
+    return (
+      <Notice title="You approved this on another device">
+        The signature waits for that device. Open the library there, or approve it again here, which starts
+        the signature anew.
+      </Notice>
+    );
+  }
   if (yourTurn === 'compare') {
     return (
       <Notice tone="warning" title="Compare the fingerprint with every member">

@@ -10,7 +10,7 @@ import { Stepper } from '../../ui/stepper.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { useMembers } from '../queries.ts';
 import { AskDialog } from './ask-dialog.tsx';
-import { ShareWarning } from './decisions.tsx';
+import { SeatNotice } from './decisions.tsx';
 import { usePolicyFields } from './policy-fields.tsx';
 
 const FEWEST = 2;
@@ -50,7 +50,7 @@ export function MembersDialog({
       {present && (
         <Hint>
           The new committee makes a new key, and {present.threshold} of the present one approve the handover.
-          To move a share to a new device, keep its member, who then takes the seat there.
+          To make a stolen share worthless, keep its member, who then gets a new one.
         </Hint>
       )}
       <Loaded query={members} label="Finding the librarians…">
@@ -101,7 +101,7 @@ export function MembersDialog({
         </Notice>
       )}
       {!present && policy.fields}
-      {accounts.includes(own) && <ShareWarning />}
+      {accounts.includes(own) && <SeatNotice />}
     </AskDialog>
   );
 }

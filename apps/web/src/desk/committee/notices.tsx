@@ -26,8 +26,7 @@ export function HandoverNotice(): ReactNode {
   return (
     <Notice tone="warning" title="The library needs a new backup">
       A new committee took over on {formatDate(committee.seatedAt)}. An older backup would bring back the one
-      before, whose shares are erased. Ask whoever runs the server to make one with{' '}
-      <code>rainforest backup</code>.
+      before. Ask whoever runs the server to make one with <code>rainforest backup</code>.
     </Notice>
   );
 }
