@@ -28,7 +28,7 @@ func (o organisation) authorityCertificate(name string) string {
 
 // newAuthority makes a classical one.
 func (o organisation) newAuthority(name string) (*ca.CA, error) {
-	authority, err := ca.NewCA(o.path(name), o.name, name+"."+o.name, "", "", "", "", "", "")
+	authority, err := ca.NewCA(o.path(name), o.name, name+"."+o.name, "", "", "", "", "", "", classicalAlgorithm)
 	if err != nil {
 		return nil, err
 	}
@@ -71,11 +71,11 @@ func (o organisation) loadAuthority(name string) (issuer hybrid.Issuer, err erro
 	if issuer.Certificate, err = readCertificate(o.authorityCertificate(name)); err != nil {
 		return issuer, err
 	}
-	key, err := csp.LoadPrivateKey(o.path(name))
+	key, err := readClassicalKey(o.path(name, classicalKeyFile))
 	if err != nil {
 		return issuer, err
 	}
-	if key == nil || !key.PublicKey.Equal(issuer.Certificate.PublicKey) {
+	if !key.PublicKey.Equal(issuer.Certificate.PublicKey) {
 		return issuer, notItsKey(o.path(name, classicalKeyFile))
 	}
 	issuer.Classical = &csp.ECDSASigner{PrivateKey: key}

@@ -9,7 +9,6 @@ import (
 	"runtime"
 
 	"github.com/cloudflare/circl/sign/mldsa/mldsa65"
-	"github.com/hyperledger/fabric/internal/cryptogen/csp"
 	"github.com/hyperledger/fabric/rainforest/hybrid"
 )
 
@@ -55,7 +54,7 @@ func (o organisation) check(identity string) (kind, error) {
 
 func (o organisation) checkKeys(identity string, certificate *x509.Certificate, alternative *mldsa65.PublicKey) error {
 	path := o.path(identity, "msp", "keystore", classicalKeyFile)
-	classical, err := csp.LoadPrivateKey(path)
+	classical, err := readClassicalKey(path)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"crypto/ecdsa"
 	"crypto/x509"
 	"encoding/pem"
 	"errors"
@@ -10,12 +11,14 @@ import (
 	"path/filepath"
 
 	"github.com/cloudflare/circl/sign/mldsa/mldsa65"
+	"github.com/hyperledger/fabric/internal/cryptogen/csp"
 	"github.com/hyperledger/fabric/rainforest/hybrid"
 )
 
 const (
-	unfinished       = ".unfinished"
-	classicalKeyFile = "priv_sk"
+	unfinished         = ".unfinished"
+	classicalKeyFile   = "priv_sk"
+	classicalAlgorithm = "ecdsa"
 )
 
 // replace leaves the file either as it was or whole, even after a power cut.
@@ -60,6 +63,17 @@ func ensureKey(folder string) (*mldsa65.PrivateKey, error) {
 		return nil, err
 	}
 	return hybrid.ReadKey(path)
+}
+
+func readClassicalKey(path string) (*ecdsa.PrivateKey, error) {
+	key, err := csp.LoadPrivateKey(path)
+	if err != nil {
+		return nil, err
+	}
+	if classical, ok := key.(*ecdsa.PrivateKey); ok {
+		return classical, nil
+	}
+	return nil, notItsKey(path)
 }
 
 func notItsKey(path string) error { return fmt.Errorf("%s is not the key in its certificate", path) }

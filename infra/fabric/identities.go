@@ -61,10 +61,10 @@ func enrolClassically(org organisation) error {
 	for name, role := range roles {
 		host := name + "." + org.name
 		addresses := []string{host + ".invalid", "127.0.0.1"}
-		err := msp.GenerateLocalMSP(org.path(name), host, addresses, signing, transport, role, rolesInCertificates)
+		err := msp.GenerateLocalMSP(org.path(name), host, addresses, signing, transport, role, rolesInCertificates, classicalAlgorithm)
 		if err != nil {
 			return err
 		}
 	}
-	return msp.GenerateVerifyingMSP(org.path("msp"), signing, transport, rolesInCertificates)
+	return msp.GenerateVerifyingMSP(org.path("msp"), signing, transport, rolesInCertificates, classicalAlgorithm)
 }

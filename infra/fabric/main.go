@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/hyperledger/fabric/bccsp/factory"
+	"github.com/hyperledger/fabric-lib-go/bccsp/factory"
 	"github.com/hyperledger/fabric/internal/peer/chaincode"
 	"github.com/hyperledger/fabric/internal/peer/channel"
 	"github.com/hyperledger/fabric/internal/peer/common"
@@ -18,7 +18,6 @@ import (
 	"github.com/hyperledger/fabric/orderer/common/server"
 	"github.com/hyperledger/fabric/rainforest/checkpoint"
 	"github.com/hyperledger/fabric/rainforest/hybrid"
-	"github.com/hyperledger/fabric/rainforest/wire"
 	"github.com/spf13/cobra"
 	"github.com/spf13/viper"
 	"google.golang.org/grpc/resolver"
@@ -29,7 +28,6 @@ func main() {
 		fmt.Fprintln(os.Stderr, "Error:", err)
 		os.Exit(1)
 	}
-	wire.Guard()
 	resolver.Register(aliases{})
 	root := &cobra.Command{Use: "rainforest-fabric", SilenceUsage: true}
 	root.AddCommand(
@@ -82,7 +80,6 @@ func peerCommand() *cobra.Command {
 }
 
 func runOrderer([]string) error {
-	go restartOnDeadlock(os.Args)
 	os.Args = os.Args[:1] // The orderer parses the command line again.
 	server.Main()
 	return nil

@@ -11,16 +11,15 @@ import (
 	"os"
 	"slices"
 
-	//lint:ignore SA1019 Fabric's messages are of this older kind.
-	"github.com/golang/protobuf/proto"
-	"github.com/hyperledger/fabric-protos-go/common"
-	"github.com/hyperledger/fabric-protos-go/orderer"
-	"github.com/hyperledger/fabric-protos-go/orderer/etcdraft"
+	"github.com/hyperledger/fabric-protos-go-apiv2/common"
+	"github.com/hyperledger/fabric-protos-go-apiv2/orderer"
+	"github.com/hyperledger/fabric-protos-go-apiv2/orderer/etcdraft"
 	"github.com/hyperledger/fabric/common/channelconfig"
 	"github.com/hyperledger/fabric/internal/configtxgen/encoder"
 	"github.com/hyperledger/fabric/internal/configtxgen/genesisconfig"
 	"github.com/hyperledger/fabric/internal/configtxlator/update"
 	"github.com/hyperledger/fabric/protoutil"
+	"google.golang.org/protobuf/proto"
 )
 
 // readBlock returns the configuration too, if the block holds one.
@@ -128,10 +127,7 @@ func encodeUpdate(config, next *common.Config, channel string) ([]byte, error) {
 		return nil, err
 	}
 	change.ChannelId = channel
-	var encoded proto.Buffer
-	encoded.SetDeterministic(true)
-	err = encoded.Marshal(change)
-	return encoded.Bytes(), err
+	return proto.MarshalOptions{Deterministic: true}.Marshal(change)
 }
 
 func addConsenters(to, from *common.ConfigValue) error {

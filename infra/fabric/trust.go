@@ -9,14 +9,13 @@ import (
 	"slices"
 	"strings"
 
-	//lint:ignore SA1019 Fabric's messages are of this older kind.
-	"github.com/golang/protobuf/proto"
-	"github.com/hyperledger/fabric-protos-go/common"
-	protos "github.com/hyperledger/fabric-protos-go/msp"
+	"github.com/hyperledger/fabric-protos-go-apiv2/common"
+	protos "github.com/hyperledger/fabric-protos-go-apiv2/msp"
 	"github.com/hyperledger/fabric/common/channelconfig"
 	"github.com/hyperledger/fabric/msp"
 	"github.com/hyperledger/fabric/protoutil"
 	"github.com/hyperledger/fabric/rainforest/hybrid"
+	"google.golang.org/protobuf/proto"
 )
 
 // trust is which of an organisation's identities an MSP accepts.

@@ -50,9 +50,8 @@ function profile(name: string): object {
       OrdererType: 'etcdraft',
       Capabilities: { V2_0: true },
       BatchTimeout: '20ms', // A lone transaction waits this long for its block.
-      // Raft replays its log in pieces of the preferred size, and a second piece can deadlock it (fabric/deadlock.go).
-      // So that size is more than a snapshot's interval and the largest transaction, of 6 MiB, together.
-      BatchSize: { MaxMessageCount: 100, PreferredMaxBytes: '20 MB', AbsoluteMaxBytes: '20 MB' },
+      // A transaction over the preferred size gets a block to itself. The largest has 6 MiB.
+      BatchSize: { MaxMessageCount: 100, PreferredMaxBytes: '2 MB', AbsoluteMaxBytes: '20 MB' },
       EtcdRaft: {
         // A restarted orderer waits 10 to 20 ticks before it leads.
         Options: { TickInterval: '100ms', SnapshotIntervalSize: '4 MB' },

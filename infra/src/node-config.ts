@@ -63,7 +63,6 @@ export function ordererConfig(layout: Layout, organisation: string): object {
     General: {
       ListenAddress: layout.address('orderer').replace(/:\d+$/, ''),
       ListenPort: layout.port('orderer'),
-      BootstrapMethod: 'none',
       LocalMSPID: organisation,
       LocalMSPDir: layout.identity(organisation, 'orderer', 'msp'),
       TLS: { ...tls, RootCAs: [authority] },
@@ -71,7 +70,7 @@ export function ordererConfig(layout: Layout, organisation: string): object {
     Admin: { ListenAddress: layout.address('ordererAdmin'), TLS: mutualTls },
     Operations: { ListenAddress: layout.address('ordererOperations'), TLS: mutualTls },
     Metrics: { Provider: 'disabled' },
-    ChannelParticipation: { Enabled: true, MaxRequestBodySize: '10 MB' },
+    ChannelParticipation: { MaxRequestBodySize: '10 MB' },
     FileLedger: { Location: stored('blocks') },
     Consensus: { WALDir: stored('wal'), SnapDir: stored('snapshots') },
   };

@@ -13,8 +13,8 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/hyperledger/fabric-protos-go/common"
-	"github.com/hyperledger/fabric-protos-go/orderer/etcdraft"
+	"github.com/hyperledger/fabric-protos-go-apiv2/common"
+	"github.com/hyperledger/fabric-protos-go-apiv2/orderer/etcdraft"
 	"github.com/hyperledger/fabric/protoutil"
 )
 
@@ -63,7 +63,7 @@ func chain(height int) (blocks []*common.Block) {
 func rehash(blocks []*common.Block) []*common.Block {
 	var previous []byte
 	for number, block := range blocks {
-		block.Header = &common.BlockHeader{Number: uint64(number), PreviousHash: previous, DataHash: protoutil.BlockDataHash(block.Data)}
+		block.Header = &common.BlockHeader{Number: uint64(number), PreviousHash: previous, DataHash: protoutil.ComputeBlockDataHash(block.Data)}
 		previous = protoutil.BlockHeaderHash(block.Header)
 	}
 	return blocks

@@ -7,11 +7,10 @@ import (
 	"errors"
 	"slices"
 
-	//lint:ignore SA1019 Fabric's messages are of the older kind, which only this package takes.
-	"github.com/golang/protobuf/proto"
-	"github.com/hyperledger/fabric-protos-go/common"
-	"github.com/hyperledger/fabric-protos-go/orderer/etcdraft"
+	"github.com/hyperledger/fabric-protos-go-apiv2/common"
+	"github.com/hyperledger/fabric-protos-go-apiv2/orderer/etcdraft"
 	"github.com/hyperledger/fabric/protoutil"
+	"google.golang.org/protobuf/proto"
 )
 
 const digestsSize = 3 * sha256.Size
@@ -103,7 +102,7 @@ func flawOf(block *common.Block, number int, previous []byte) string {
 		return "another block stands in its place"
 	case !bytes.Equal(block.Header.PreviousHash, previous):
 		return "it does not follow the block before it"
-	case !bytes.Equal(block.Header.DataHash, protoutil.BlockDataHash(block.Data)):
+	case !bytes.Equal(block.Header.DataHash, protoutil.ComputeBlockDataHash(block.Data)):
 		return "its transactions do not match its header"
 	}
 	return ""

@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"weak"
 
-	"github.com/hyperledger/fabric/bccsp"
+	"github.com/hyperledger/fabric-lib-go/bccsp"
 )
 
 const (

@@ -11,9 +11,9 @@ import (
 	"slices"
 
 	"github.com/cloudflare/circl/sign/mldsa/mldsa65"
-	"github.com/hyperledger/fabric/bccsp"
-	"github.com/hyperledger/fabric/bccsp/factory"
-	"github.com/hyperledger/fabric/bccsp/sw"
+	"github.com/hyperledger/fabric-lib-go/bccsp"
+	"github.com/hyperledger/fabric-lib-go/bccsp/factory"
+	"github.com/hyperledger/fabric-lib-go/bccsp/sw"
 )
 
 // Install makes Fabric's default provider a hybrid one. It must come before all else, since Fabric makes that only once.
