@@ -9,6 +9,7 @@ type Code string
 const (
 	BadInput          Code = "BAD_INPUT"
 	TooLarge          Code = "TOO_LARGE"
+	RateLimited       Code = "RATE_LIMITED"
 	NotFound          Code = "NOT_FOUND"
 	Forbidden         Code = "FORBIDDEN"
 	NotSubscribed     Code = "NOT_SUBSCRIBED"

@@ -81,7 +81,7 @@ func (c *call) runOnce(action action, request contract.Request) ([]byte, error) 
 		}
 		return earlier.Result, nil
 	}
-	result, err := c.run(action, request)
+	result, err := c.runRationed(action, request)
 	if err != nil {
 		return nil, err
 	}

@@ -144,13 +144,14 @@ test('health follows the ledger, and a failure is not remembered', async (t) => 
   assert.equal(await errorCode(graphql(PRICE)), undefined);
 });
 
-test('the API starts only after a tick, and ticks hourly', async (t) => {
+test('the API starts only after a tick, and then only looks at the clock each hour', async (t) => {
   const down = Object.assign(new FakeEnclave(), { failure: new Error('no tick') });
   await assert.rejects(serve(t, down), /no tick/);
   t.mock.timers.enable({ apis: ['setInterval'] });
   const { enclave } = await serve(t);
   t.mock.timers.tick(2 * 3_600_000);
-  assert.equal(enclave.calls.filter((call) => call === 'tick').length, 3);
+  const ofClock = enclave.calls.filter((call) => call === 'tick' || call === 'mendClock');
+  assert.deepEqual(ofClock, ['tick', 'mendClock', 'mendClock']);
 });
 
 test('a busy port is named', async (t) => {

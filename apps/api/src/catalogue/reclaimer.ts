@@ -35,11 +35,12 @@ export class Reclaimer extends HourlyTask implements OnApplicationBootstrap {
     const index = await this.indexer.current();
     await this.remove(index.retiredBlobs(), new Date(Date.now() - RETIRED_SPARED_MS));
     if (Date.now() < this.searchAt) return;
-    // Only a ledger that commits is known to be current.
-    await this.relay.tick();
-    this.searchAt = Date.now() + DAY_MS;
     const writtenBefore = new Date(Date.now() - STRAY_SPARED_MS);
-    await this.remove(await findStrays(this.store, index, writtenBefore), writtenBefore);
+    const strays = await findStrays(this.store, index, writtenBefore);
+    // Only a ledger that commits is known to be current. Asking costs a block, so an idle library never does.
+    if (strays.length > 0) await this.relay.tick();
+    this.searchAt = Date.now() + DAY_MS;
+    await this.remove(strays, writtenBefore);
   });
 
   private async remove(hashes: string[], writtenBefore: Date): Promise<void> {

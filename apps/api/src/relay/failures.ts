@@ -26,8 +26,12 @@ export function isConflict(error: unknown): boolean {
   );
 }
 
+/** Whether a peer found the enclave's time too far from its own. */
+export function isExpired(error: unknown): boolean {
+  return refusalIn(error)?.code === 'EXPIRED';
+}
+
 /** Whether the enclave refused in a way that a further attempt cannot change. */
 export function isFinal(error: unknown): boolean {
-  const code = refusalIn(error)?.code;
-  return code !== undefined && code !== 'EXPIRED' && !isConflict(error);
+  return refusalIn(error) !== undefined && !isExpired(error) && !isConflict(error);
 }

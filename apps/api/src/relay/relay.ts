@@ -77,6 +77,11 @@ export class Relay {
   tick(): Promise<void> {
     return this.#writes.tick();
   }
+
+  /** Undoes a tick from a clock that has been set back since. Otherwise it writes nothing. */
+  mendClock(): Promise<void> {
+    return this.#writes.mendClock().catch(fail);
+  }
 }
 
 function checkSize(sealed: Uint8Array): void {

@@ -3,7 +3,7 @@ import { RainforestError } from '@rainforest/client/errors';
 import type { BatchResult, Run } from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
 import { Commits } from './commits.ts';
 import type { EnclaveCalls } from './enclave-calls.ts';
-import { failureOf, isConflict, isFinal, unavailable } from './failures.ts';
+import { failureOf, isConflict, isExpired, isFinal, unavailable } from './failures.ts';
 import { follow, type Job } from './job.ts';
 
 const BATCH_LIMIT = { count: 50, bytes: 6 * 2 ** 20 };
@@ -48,6 +48,13 @@ export class WriteQueue {
   /** Callers share a waiting tick, so it needs no room in the queue. */
   async tick(): Promise<void> {
     await (this.#tick ??= this.#add(undefined).finally(() => (this.#tick = undefined)));
+  }
+
+  /** Commits a tick only if the ledger's clock is ahead of the enclave's host. It goes alone, or it could not go back. */
+  async mendClock(): Promise<void> {
+    const { time } = await this.#enclave.invoke([]);
+    const tick = await this.#enclave.invoke([], { tick: true });
+    if (tick.time < time) await this.#commits.submit(tick);
   }
 
   #add(sealed: Uint8Array | undefined): Promise<Uint8Array> {
@@ -110,6 +117,7 @@ export class WriteQueue {
     } catch (error) {
       this.#waryUntil = performance.now() + WARY_MS;
       this.#noteFailure(batch, error);
+      if (isExpired(error)) await this.mendClock().catch(() => undefined);
       // The jitter parts relays that keep colliding.
       await sleep(Math.random() * Math.min(10 * 2 ** this.#failures++, LONGEST_PAUSE_MS));
     }

@@ -55,6 +55,10 @@ export class FakeEnclave {
     this.#record('tick');
   }
 
+  async mendClock() {
+    this.#record('mendClock');
+  }
+
   async read() {
     this.#record('read');
     return Buffer.from('read');

@@ -1,0 +1,88 @@
+package library
+
+import (
+	"time"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+)
+
+// ration bounds writes that cost their author nothing. Each adds a block for good, even if it changes no record.
+type ration struct {
+	size int64
+	// refill is how long one write takes to come back.
+	refill time.Duration
+	rule   string
+}
+
+var (
+	accountRation = ration{20, day,
+		"An account may make 20 changes that move no money, such as a change of keys or of algorithm, and then one a day."}
+	// Accounts cost nothing either, so those that never had money or months share a second ration.
+	newcomersRation = ration{200, time.Hour,
+		"Accounts that never had money or months may make 200 changes between them, and then one an hour."}
+)
+
+const newcomersRationKey = "free-writes"
+
+func accountRationKey(number string) string { return "free-writes/" + number }
+
+// holdings changes only by writes that cannot be repeated for nothing.
+type holdings struct {
+	payments        uint32
+	pendingDeposits int
+	closed          bool
+}
+
+func holdingsOf(account *pb.AccountRecord) holdings {
+	h := holdings{pendingDeposits: len(account.PendingDeposits), closed: account.Member.Closed}
+	for _, receipt := range account.Member.Receipts {
+		if receipt.Amount > 0 {
+			h.payments++
+		}
+	}
+	return h
+}
+
+// runRationed runs a write, and counts it unless it is known to be bounded otherwise. So a new action is counted too.
+// Staff and API keys are trusted, and a stranger can only register, which the API counts.
+func (c *call) runRationed(action action, request contract.Request) ([]byte, error) {
+	if c.account == nil || isStaff(c.account.Member) {
+		return c.run(action, request)
+	}
+	// She must leave a retired algorithm, and there is no way back to it.
+	if request.Function == "changeAlgorithm" && c.isRetired(c.Caller()[0]) {
+		return c.run(action, request)
+	}
+	before := holdingsOf(c.account)
+	result, err := c.run(action, request)
+	if err != nil || holdingsOf(c.account) != before {
+		return result, err
+	}
+	member := c.account.Member
+	if err := c.draw(accountRation, accountRationKey(member.Account), before.payments); err != nil {
+		return nil, err
+	}
+	if member.PaidThrough == 0 && c.account.Balance.Counter == 0 && before.pendingDeposits == 0 {
+		return result, c.draw(newcomersRation, newcomersRationKey, 0)
+	}
+	return result, nil
+}
+
+// draw takes one write from a ration.
+func (c *call) draw(r ration, key string, payments uint32) error {
+	record, err := loadOrEmpty[pb.FreeWritesRecord](c, key)
+	if err != nil {
+		return err
+	}
+	now, refill := c.Now().Unix(), int64(r.refill.Seconds())
+	owed := max(record.RestoredAt-now, 0)
+	// More than a whole ration is owed only after a clock that ran ahead.
+	if record.Payments != payments || owed > (r.size+1)*refill {
+		owed = 0
+	}
+	if wait := owed - (r.size-1)*refill; wait > 0 {
+		return contract.Refuse(contract.RateLimited, "%s Try again after %s.", r.rule, time.Unix(now+wait, 0).UTC().Format(time.RFC3339))
+	}
+	return c.store(key, &pb.FreeWritesRecord{RestoredAt: now + owed + refill, Payments: payments})
+}
