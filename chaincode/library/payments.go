@@ -61,9 +61,6 @@ func (c *call) buyMonths(request *pb.PayRequest) error {
 	switch {
 	case member.Suspended:
 		return errSuspended
-	case request.FirstMonth > 0 && lastMonth <= uint64(member.PaidThrough):
-		// Another device has just paid for the same months.
-		return nil
 	case request.FirstMonth != c.nextMonth(member):
 		return contract.Refuse(contract.Conflict, "The months on offer changed while the payment was being made.")
 	}

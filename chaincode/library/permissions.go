@@ -54,6 +54,7 @@ var actions = map[string]action{
 	"getStatus":     {contract.Read, members, decoded(getStatus)},
 	"topUp":         {contract.Write, members, decoded(topUp)},
 	"pay":           {contract.Write, members, decoded(pay)},
+	"reserveId":     {contract.Write, members, decoded(reserveID)},
 	"getDeposits":   {contract.Read, members, decoded(getDeposits)},
 	"declineRefund": {contract.Write, members, decoded(declineRefund)},
 	"getBoxGrant":   {contract.Read, members, decoded(getBoxGrant)},

@@ -36,7 +36,7 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 	const keyHolders, everyone = "stranger integrator " + members, "nobody stranger integrator " + members
 	allowed := map[string]string{
 		"found": keyHolders, "register": keyHolders, "getOutcome": keyHolders,
-		"getStatus": members, "topUp": members, "pay": members,
+		"getStatus": members, "topUp": members, "pay": members, "reserveId": members,
 		"getGift":     keyHolders,
 		"getDeposits": members, "declineRefund": members, "getBoxGrant": members, "closeAccount": members,
 		"redeemGift": members, "replaceKeys": members,

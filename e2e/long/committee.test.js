@@ -201,7 +201,7 @@ test('a member does not approve an amount that its commitment belies', async () 
     actor,
     committee,
     { kind: 'deposit', account: reader.account, amount: 900_000 },
-    randomBytes(16),
+    { id: randomBytes(16), secret: randomBytes(32) },
   );
   const id = Buffer.from(request.id);
   request.disclosure = await disclose(actor, { proposalId: id, accounts: committee.accounts }, () => ({

@@ -1,7 +1,14 @@
-import { Library, Profile, RainforestError, type Facts, type Session } from '@rainforest/client';
+import {
+  Library,
+  Profile,
+  RainforestError,
+  type Facts,
+  type Session,
+  type WriteOptions,
+} from '@rainforest/client';
 import { folderStore } from '@rainforest/client/node/folder-store';
 import { InvalidArgumentError, type Command } from 'commander';
-import { printResult, showProgress } from './output.ts';
+import { printResult, showProgress, warn } from './output.ts';
 import { askPassphrase } from './prompts.ts';
 
 /** The library and the profile that a verb was called for. */
@@ -9,16 +16,27 @@ export class Context {
   readonly json: boolean;
   readonly library: Library;
   readonly profile: Profile;
+  /** For the write of a verb that is `retryable`. */
+  readonly writeOptions: WriteOptions;
 
   constructor(command: Command) {
     const {
       url,
       profile,
       json = false,
-    } = command.optsWithGlobals<{ url: string; profile: string; json?: boolean }>();
+      idempotencyKey,
+    } = command.optsWithGlobals<{ url: string; profile: string; json?: boolean; idempotencyKey?: string }>();
     this.json = json;
     this.library = new Library(url);
     this.profile = new Profile(this.library, folderStore(profile));
+    this.writeOptions = {
+      idempotencyKey,
+      // On standard error, because a script may take standard output for a code or a key.
+      onRepeat(message) {
+        showProgress();
+        warn(json ? JSON.stringify({ repeated: true, message }) : message);
+      },
+    };
   }
 
   async unlock(): Promise<Session> {
@@ -47,6 +65,11 @@ export function report(command: Command, value: unknown, lines: string[]): void 
 
 export function verb(program: Command, usage: string, summary: string, example: string): Command {
   return program.command(usage).description(summary).addHelpText('after', `\nExample:\n  ${example}`);
+}
+
+/** For a verb whose write would count again if it were made again. */
+export function retryable(command: Command): Command {
+  return command.option('--idempotency-key <KEY>', 'your own name for this write; each is taken once');
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

@@ -20,6 +20,7 @@ export const ERROR_CODES = [
   'PRICE_CHANGED',
   'NEEDS_APPROVAL',
   'RETIRED',
+  'EARLIER_ATTEMPT',
   'INTERNAL',
 ] as const;
 

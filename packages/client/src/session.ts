@@ -3,11 +3,13 @@ import { algorithmNumber } from './accounts/algorithms.ts';
 import { createLink, type DeviceLink } from './accounts/device-link.ts';
 import { readStatus } from './accounts/status.ts';
 import { actions } from './actions/enclave.ts';
+import type { LostAnswer } from './actions/endings.ts';
+import type { Repeatable, WriteOptions } from './actions/wish.ts';
 import type { Actor } from './actor.ts';
 import { redeemGift } from './billing/gifts.ts';
 import { readReceipts } from './billing/receipts.ts';
 import { acceptRefund } from './billing/refund.ts';
-import { subscribe, type SubscribeOptions } from './billing/subscribe.ts';
+import { subscribe, type SubscribeOptions, type Subscription } from './billing/subscribe.ts';
 import { Books } from './books/books.ts';
 import type { ByteSource } from './bytes.ts';
 import { Committee } from './committee/committee.ts';
@@ -60,22 +62,34 @@ export class Session {
   }
 
   /** Pays with a zero-knowledge proof. A subscriber extends. */
-  async subscribe(options: SubscribeOptions = {}): Promise<Status> {
+  async subscribe(options: SubscribeOptions = {}): Promise<Subscription> {
     return subscribe(this.#actor, options);
   }
 
   /** Adds a gift code's amount to her balance. */
-  async redeem(code: string): Promise<Status> {
-    return redeemGift(this.#actor, code);
+  async redeem(code: string, options: WriteOptions = {}): Promise<Status & Repeatable> {
+    return redeemGift(this.#actor, code, options);
   }
 
   /** Takes the offer in `status().refund` out of her balance, if it is still for this amount. */
-  async acceptRefund(amount: number): Promise<Status> {
-    return acceptRefund(this.#actor, amount);
+  async acceptRefund(amount: number, options: WriteOptions = {}): Promise<Status & Repeatable> {
+    return acceptRefund(this.#actor, amount, options);
   }
 
   async declineRefund(): Promise<void> {
     await this.#actor.enclave.write(actions.declineRefund, {});
+  }
+
+  /**
+   * Asks the ledger how each write ended whose outcome never reached its caller on this device. After that, an equal
+   * call is a new write. Each is listed until it is dismissed.
+   */
+  async lostAnswers(): Promise<LostAnswer[]> {
+    return this.#actor.journal.lostAnswers();
+  }
+
+  async dismissLostAnswer(id: string): Promise<void> {
+    return this.#actor.journal.dismiss(id);
   }
 
   /** Newest first, with her latest 500 deposits. */
@@ -120,7 +134,7 @@ export class Session {
   }
 
   /** For a librarian. An interrupted rotation is finished in place of a new month. */
-  async rotate(options: RotateOptions = {}): Promise<Rotation> {
+  async rotate(options: RotateOptions = {}): Promise<Rotation & Repeatable> {
     return rotate(this.#actor, options);
   }
 

@@ -46,7 +46,7 @@ fuzz('paths', ['books\\Moby.epub'], finderAmong([{ path: 'all/books/moby.epub' }
 fuzz('phrases', [phraseOf(bytes(32))], seedOf);
 fuzz('gift codes', [formatCode('gift code', bytes(18))], (text) => parseCode('gift code', text));
 fuzz('invitations', [formatCode('invitation', bytes(18))], parseInvitation);
-fuzz('API keys', [makeApiKey(bytes(32))], (key) => apiKeySigner(key, bytes(32)), 100);
+fuzz('API keys', [makeApiKey(bytes(32), bytes(32))], (key) => apiKeySigner(key, bytes(32)), 100);
 
 const CSV =
   'A title\nfile;title;authors;published;isbn;language\na.epub;"A; ""B""";C & D;18/10/1851;0306406152;en\n';

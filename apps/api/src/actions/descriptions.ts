@@ -18,6 +18,8 @@ export const DESCRIPTIONS: Record<ActionName, string> = {
   writeShelf: 'Replaces a shelf with a freshly encrypted one that also holds its arrivals.',
   getStatus: "Returns the caller's account, balance commitment and pending deposits.",
   getOutcome: "Tells whether one of the caller's writes is committed, and returns its result.",
+  reserveId:
+    'Takes an action id, so that no other write can commit under it, and keeps an encrypted note there.',
   findMember: 'Looks up a member by account number.',
   getAccess: "Returns the month seed and the ticket, sealed to a subscriber's or librarian's key.",
   getUploadGrant: 'Returns a short-lived grant that lets its bearer upload blobs.',

@@ -22,6 +22,8 @@ const MEANINGS: Record<ErrorCode, string> = {
   PRICE_CHANGED: 'The price changed after it was shown. Nothing was paid.',
   NEEDS_APPROVAL: "The library's policy leaves this to its committee. Nothing was done: propose it.",
   RETIRED: 'The library has retired the signature algorithm. The account must move to another.',
+  EARLIER_ATTEMPT:
+    'An equal write from this device got no answer, too long ago for this to be a retry. Only a device gives this code.',
   INTERNAL: "A fault in the server. The cause is only in the server's log.",
 };
 

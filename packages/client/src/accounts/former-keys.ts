@@ -12,7 +12,7 @@ const KEM_SEED_SIZE = 64;
 const SECRETS = ['balance', 'memo', 'reading'] as const;
 const ENTRY_SIZE = KEM_SEED_SIZE + SECRETS.length * KEY_SIZE;
 
-type Holder = Pick<Actor, 'account' | 'enclave' | 'keys'>;
+export type Holder = Pick<Actor, 'account' | 'enclave' | 'keys'>;
 /** Her keys, and then each earlier set, newest first. */
 export type KeyHistory = [OpeningKeys, ...OpeningKeys[]];
 

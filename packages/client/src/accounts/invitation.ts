@@ -1,15 +1,19 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { actions } from '../actions/enclave.ts';
+import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { randomBytes } from '../bytes.ts';
+import { fields } from '../bytes.ts';
 import { isoTime } from '../iso-time.ts';
+import { derive } from '../symmetric.ts';
 import { CODE_SECRET_SIZE, formatCode, parseCode } from '../typed-code.ts';
 import type { Invitation } from '../types.ts';
 
-export async function invite({ enclave }: Actor): Promise<Invitation> {
-  const secret = randomBytes(CODE_SECRET_SIZE);
-  const { expiresAt } = await enclave.write(actions.invite, { hash: sha256(secret) });
-  return { code: formatCode('invitation', secret), expiresAt: isoTime(expiresAt) };
+export function invite({ journal }: Actor, options: WriteOptions): Promise<Invitation & Repeatable> {
+  return journal.run({ intent: ['invite'], what: () => 'an invitation' }, options, async (wish) => {
+    const secret = derive(wish.secret, fields('rainforest-invitation-v1'), CODE_SECRET_SIZE);
+    const { expiresAt } = await wish.write(actions.invite, { hash: sha256(secret) });
+    return { code: formatCode('invitation', secret), expiresAt: isoTime(expiresAt), repeated: wish.repeated };
+  });
 }
 
 export function parseInvitation(typed: string): Uint8Array {

@@ -223,7 +223,7 @@ export class Profile {
   }
 
   #session(account: string, keys: Keys, enclave: Enclave): Session {
-    const journal = new Journal(this.#store, keys.secret('journal'));
+    const journal = new Journal(this.#store, { account, keys, enclave });
     return new Session({
       account,
       keys,

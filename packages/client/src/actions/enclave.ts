@@ -22,7 +22,10 @@ const RETRY_DELAYS_MS = [0, 100, 500, 2000];
 const ignoreSilence = ignoring('UNAVAILABLE', 'REPLAYED');
 
 /** The enclave's own answer. Any other failure may be the relay's invention. */
-export class Refusal extends RainforestError {}
+export class Refusal extends RainforestError {
+  /** An earlier copy of the same write got no answer, and this says nothing of that one. */
+  followsSilence = false;
+}
 
 /** Carries a sealed request to the enclave, and its sealed reply back. */
 export interface Courier {
@@ -75,7 +78,10 @@ export class Enclave {
   ): Promise<MessageShape<Out>> {
     for (const delay of RETRY_DELAYS_MS) {
       if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
-      await this.#call(action, request, actionId, cosigners).catch(ignoreSilence);
+      await this.#call(action, request, actionId, cosigners).catch((error: unknown) => {
+        if (error instanceof Refusal) error.followsSilence = delay > 0;
+        ignoreSilence(error);
+      });
       const result = await this.#outcome(action, actionId).catch(ignoreSilence);
       if (result) return result;
     }
@@ -103,12 +109,17 @@ export class Enclave {
     return this.#outcome(action, actionId);
   }
 
+  /** The name of the action that is committed under this id, if any is. */
+  async committedAs(actionId: Uint8Array): Promise<string | undefined> {
+    return (await this.read(actions.getOutcome, { actionId })).outcome?.function;
+  }
+
   async #outcome<Out extends DescMessage>(
     action: DescMethodUnary<DescMessage, Out>,
     actionId: Uint8Array,
   ): Promise<MessageShape<Out> | undefined> {
     const { outcome } = await this.read(actions.getOutcome, { actionId });
-    return outcome && fromBinary(action.output, outcome.result);
+    return outcome?.function === action.localName ? fromBinary(action.output, outcome.result) : undefined;
   }
 
   async #call<In extends DescMessage>(

@@ -1,66 +1,210 @@
 import { hex } from '@scure/base';
-import { fields, randomBytes, type Bytes } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
-import { derive } from '../symmetric.ts';
-import type { ProfileStore } from '../types.ts';
-import { ACTION_ID_SIZE } from './enclave.ts';
+import { keyHistory, type Holder, type KeyHistory } from '../accounts/former-keys.ts';
+import { toFacts } from '../accounts/status.ts';
+import { formatAmount } from '../billing/money.ts';
+import { randomBytes } from '../bytes.ts';
+import { hasCode, RainforestError } from '../errors.ts';
+import type { GetStatusResponse } from '../gen/rainforest/library/v1/billing_pb.ts';
+import { isoTime } from '../iso-time.ts';
+import { KEY_SIZE } from '../symmetric.ts';
+import type { Facts, ProfileStore } from '../types.ts';
+import { Attempt } from './attempt.ts';
+import { actions, present } from './enclave.ts';
+import { refusalAfter, repeatNotice, settle, type LostAnswer } from './endings.ts';
+import { secretOfKey } from './idempotency-key.ts';
+import { digestOf } from './journal-cipher.ts';
+import { Entries, isEntryName, type ClaimedEntry, type Entry } from './journal-entries.ts';
+import { settleUndated, undatedPrefix } from './undated-entries.ts';
+import { stepId, wishId, type Purpose, type Wish, type WriteOptions } from './wish.ts';
 
-interface Entry {
-  name: string;
-  isRetry: boolean;
-  release: () => Promise<void>;
+const RETRY_SECONDS = 3600;
+
+type Act<T> = (wish: Wish) => Promise<T>;
+
+/** What one call knows of her account and of this device's entries. */
+interface Standing {
+  status: GetStatusResponse;
+  facts: Facts;
+  history: KeyHistory;
+  entries: Entries;
 }
 
+const idOf = ({ secret }: Entry): Uint8Array => wishId(hex.decode(secret));
+
 /**
- * Keeps the action id of each thing that a person means to do, from before it is sent until it is
- * confirmed. If she asks again after a failure or a crash, the ledger sees the same id.
+ * Keeps each write that would count twice, from just before it is sent until its outcome reaches the caller.
+ * An equal call that comes soon is a retry, and has the same action ids. A later one is refused once.
  */
 export class Journal {
   readonly #store: ProfileStore;
-  readonly #namingKey: Uint8Array;
+  readonly #holder: Holder;
 
-  constructor(store: ProfileStore, namingKey: Uint8Array) {
+  constructor(store: ProfileStore, holder: Holder) {
     this.#store = store;
-    this.#namingKey = namingKey;
+    this.#holder = holder;
   }
 
-  /** `isRetry` says that an earlier attempt with this id may have been committed. */
-  async run<T>(intent: unknown[], act: (actionId: Uint8Array, isRetry: boolean) => Promise<T>): Promise<T> {
-    // The name hides the intent from the device's disk.
-    const label = fields('rainforest-journal-v1', JSON.stringify(intent));
-    const prefix = `action-${hex.encode(derive(this.#namingKey, label, 16))}-`;
-    const { name, isRetry, release } = (await this.#abandoned(prefix)) ?? (await this.#fresh(prefix));
+  async run<T>(purpose: Purpose, options: WriteOptions, act: Act<T>): Promise<T> {
+    const standing = await this.#standing();
+    const what = purpose.what((amount) => formatAmount(amount, standing.facts.currency));
+    const telling: Act<T> = async (wish) => {
+      const result = await act(wish);
+      if (wish.repeated) options.onRepeat?.(repeatNotice(what));
+      return result;
+    };
+    if (options.idempotencyKey !== undefined)
+      return this.#runKeyed(standing, purpose, options.idempotencyKey, telling);
+    const earlier = await this.#retried(standing, purpose, what);
+    const claimed = earlier ?? {
+      ...(await standing.entries.claimNew()),
+      entry: {
+        secret: hex.encode(randomBytes(KEY_SIZE)),
+        digest: hex.encode(digestOf(purpose.intent)),
+        what,
+        steps: purpose.steps ?? 1,
+        at: this.#holder.enclave.now(),
+        month: standing.facts.month,
+      },
+    };
+    return this.#runEntry(standing, claimed, { isRetry: earlier !== undefined, ...options }, telling);
+  }
+
+  /** Decides how each ended, so that an equal act is a new one. They are listed until they are dismissed. */
+  async lostAnswers(): Promise<LostAnswer[]> {
+    if (!(await this.#store.keys('action-')).some(isEntryName)) return [];
+    const { entries, facts } = await this.#standing();
+    const lost = await settleUndated(this.#store, this.#holder.enclave, facts.generation);
+    for (const answer of lost) await entries.keepTold(answer);
+    const told: LostAnswer[] = [];
+    for await (const { name, entry, release } of entries.claimEach(() => true)) {
+      try {
+        const answer = await this.#settled(name, entry);
+        if (!entry.ending) await entries.save(name, { ...entry, ending: answer.ending });
+        told.push(answer);
+      } finally {
+        await release();
+      }
+    }
+    return told.sort((a, b) => (a.at ?? '').localeCompare(b.at ?? ''));
+  }
+
+  async dismiss(id: string): Promise<void> {
+    if (!isEntryName(id)) throw new RainforestError('BAD_INPUT', 'That is not the id of a lost answer.');
+    await this.#store.delete(id);
+  }
+
+  async #standing(): Promise<Standing> {
+    const status = await this.#holder.enclave.read(actions.getStatus, {});
+    const history = await keyHistory(this.#holder, status.formerKeys);
+    return {
+      status,
+      facts: toFacts(present(status.facts)),
+      history,
+      entries: new Entries(this.#store, history),
+    };
+  }
+
+  async #settled(name: string, entry: Entry): Promise<LostAnswer> {
+    const ending = entry.ending ?? (await settle(this.#holder.enclave, idOf(entry), entry.steps));
+    return { id: name, what: entry.what, at: entry.at ? isoTime(BigInt(entry.at)) : null, ending };
+  }
+
+  /** The entry that this call is a retry of. If there are only older ones, they end here, and so does the call. */
+  async #retried(
+    { entries, facts }: Standing,
+    purpose: Purpose,
+    what: string,
+  ): Promise<ClaimedEntry | undefined> {
+    const digest = hex.encode(digestOf(purpose.intent));
+    const lapsed: ClaimedEntry[] = [];
     try {
-      if (!isRetry) await this.#store.put(name, '1');
-      const result = await act(hex.decode(name.slice(prefix.length)), isRetry);
-      await this.#store.delete(name);
+      for await (const claimed of entries.claimEach((entry) => entry.digest === digest && !entry.ending)) {
+        lapsed.push(claimed);
+        if (await this.#isRecent(claimed.entry, facts, purpose)) return lapsed.pop();
+      }
+      const prefix = undatedPrefix(this.#holder, purpose.intent);
+      const undated = await settleUndated(this.#store, this.#holder.enclave, facts.generation, prefix);
+      const lost = undated.map((answer) => ({ ...answer, what }));
+      for (const { name, entry } of lapsed) lost.push(await this.#settled(name, entry));
+      for (const { id } of lost) await this.#store.delete(id);
+      if (lost.length > 0 && !purpose.guardsItself) throw refusalAfter(lost);
+      return undefined;
+    } finally {
+      for (const { release } of lapsed) await release();
+    }
+  }
+
+  async #isRecent(entry: Entry, { month }: Facts, { endsMonth = false }: Purpose): Promise<boolean> {
+    const { enclave } = this.#holder;
+    if (Math.abs(enclave.now() - entry.at) > RETRY_SECONDS) return false;
+    const action = await enclave.committedAs(stepId(idOf(entry), 0));
+    // It was being settled when its tab or process ended.
+    if (action === actions.reserveId.localName) return false;
+    return month === entry.month || (endsMonth && action !== undefined && month === entry.month + 1);
+  }
+
+  /** The ledger holds what an entry would, so the device keeps nothing. */
+  async #runKeyed<T>(
+    { status, history }: Standing,
+    { intent }: Purpose,
+    key: string,
+    act: Act<T>,
+  ): Promise<T> {
+    const secret = await secretOfKey(this.#holder, history, key, intent);
+    const attempt = new Attempt(this.#holder.enclave, secret, status);
+    await attempt.findEarlier();
+    try {
+      return await act(attempt);
+    } catch (error) {
+      // Another call with the key may have come first, and be the very reason for the refusal.
+      if (!isVerdict(error) || attempt.hasCommitted || !(await attempt.findEarlier())) throw error;
+      return act(attempt);
+    }
+  }
+
+  async #runEntry<T>(
+    { status, entries }: Standing,
+    { name, entry, release }: ClaimedEntry,
+    { isRetry, signal }: { isRetry: boolean; signal?: AbortSignal },
+    act: Act<T>,
+  ): Promise<T> {
+    const { enclave } = this.#holder;
+    let saved = isRetry ? Promise.resolve() : undefined;
+    let released: Promise<void> | undefined;
+    // A caller who has left may be back before this attempt ends, and must find the entry free.
+    const letGo = (): Promise<void> => (released ??= Promise.resolve(saved).then(release, release));
+    const onAbort = (): void => void letGo().catch(() => undefined);
+    const end = async (): Promise<void> => {
+      if (saved && !signal?.aborted) await this.#store.delete(name);
+    };
+    const attempt = new Attempt(enclave, hex.decode(entry.secret), status, async () => {
+      signal?.throwIfAborted();
+      await (saved ??= entries.save(name, entry));
+    });
+    signal?.addEventListener('abort', onAbort);
+    try {
+      if (isRetry) await attempt.findEarlier();
+      const result = await act(attempt).catch(async (error: unknown) => {
+        // After a part was committed, a refusal does not tell her of that part.
+        if (!isVerdict(error) || attempt.hasCommitted || signal?.aborted) throw error;
+        const isInDoubt = isRetry || attempt.wentUnanswered;
+        if (isInDoubt && (await settle(enclave, attempt.id, 1)) === 'done') {
+          await attempt.findEarlier();
+          return act(attempt);
+        }
+        await end();
+        throw error;
+      });
+      await end();
       return result;
     } finally {
-      await release();
+      signal?.removeEventListener('abort', onAbort);
+      await letGo();
     }
-  }
-
-  /** An entry that is claimed belongs to a like call that runs beside this one, which is another wish. */
-  async #abandoned(prefix: string): Promise<Entry | undefined> {
-    for (const name of await this.#store.keys(prefix)) {
-      const release = /-[0-9a-f]{32}$/.test(name) ? await this.#store.claim(name) : undefined;
-      if (!release) continue;
-      // Its owner may have finished since the names were listed.
-      if (await this.#store.get(name)) return { name, isRetry: true, release };
-      await release();
-    }
-    return undefined;
-  }
-
-  async #fresh(prefix: string): Promise<Entry> {
-    const name = prefix + hex.encode(randomBytes(ACTION_ID_SIZE));
-    const release = await this.#store.claim(name);
-    if (!release) throw new RainforestError('INTERNAL', 'The profile’s store refused a name that is new.');
-    return { name, isRetry: false, release };
   }
 }
 
-/** The id of one of several writes that a wish needs. */
-export function stepId(actionId: Uint8Array, step: number): Bytes {
-  return derive(actionId, fields('rainforest-action-step-v1', String(step)), ACTION_ID_SIZE);
+/** A failure that tells her that nothing was done, where others leave it open. */
+function isVerdict(error: unknown): boolean {
+  return error instanceof RainforestError && !hasCode(error, 'UNAVAILABLE', 'INTERNAL');
 }

@@ -2,6 +2,7 @@ import { create } from '@bufbuild/protobuf';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
 import { hex } from '@scure/base';
 import { actions, present } from '../actions/enclave.ts';
+import type { Purpose, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { fields, randomBytes, sameBytes, utf8 } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
@@ -65,13 +66,18 @@ export async function makeDeposit(
   return { id, seed, amount, request };
 }
 
-export async function deposit(actor: Actor, order: DepositOrder): Promise<Deposit> {
+export async function deposit(actor: Actor, order: DepositOrder & WriteOptions): Promise<Deposit> {
   const draft = await draftDeposit(actor, order);
   const { account, amount, reference, treasury } = draft;
-  return actor.journal.run(['deposit', account, amount, reference], async (actionId) => {
-    const { request, ...issue } = await makeDeposit(actor, draft, actionId);
+  const purpose: Purpose = {
+    intent: ['deposit', account, amount, reference],
+    what: (money) => `the deposit of ${money(amount)} for account ${account}`,
+    guardsItself: reference !== '',
+  };
+  return actor.journal.run(purpose, order, async (wish) => {
+    const { request, ...issue } = await makeDeposit(actor, draft, wish.id);
     const result = await withinAllowance(actor, treasury, { issues: [issue] }, (allowance) =>
-      actor.enclave.write(actions.issueDeposit, { ...request, allowance }, actionId),
+      wish.write(actions.issueDeposit, { ...request, allowance }),
     );
     return {
       deposit: hex.encode(issue.id),

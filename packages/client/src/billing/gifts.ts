@@ -4,7 +4,7 @@ import { loadProofs } from '@rainforest/pq-wasm/proof';
 import { hex } from '@scure/base';
 import { readStatus } from '../accounts/status.ts';
 import { actions } from '../actions/enclave.ts';
-import { stepId } from '../actions/journal.ts';
+import type { Purpose, Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { fields, readUint32, sameBytes, uint32, type Bytes } from '../bytes.ts';
 import { keyId } from '../channel/key-id.ts';
@@ -57,17 +57,25 @@ export function checkGiftOrder({ amount, count = 1 }: GiftOrder, most: number): 
 }
 
 /** Derived, so that a retry returns the codes that an earlier attempt may have issued. */
-export function giftSecrets(treasuryKey: Uint8Array, actionId: Uint8Array, count: number): Bytes[] {
+export function giftSecrets(wishSecret: Uint8Array, count: number): Bytes[] {
   return Array.from({ length: count }, (_, index) =>
-    derive(treasuryKey, fields('rainforest-gift-code-v1', actionId, uint32(index)), CODE_SECRET_SIZE),
+    derive(wishSecret, fields('rainforest-gift-code-v2', uint32(index)), CODE_SECRET_SIZE),
   );
 }
 
-export async function issueGifts(actor: Actor, { amount, count = 1 }: GiftOrder): Promise<string[]> {
+export async function issueGifts(
+  actor: Actor,
+  { amount, count = 1, ...options }: GiftOrder & WriteOptions,
+): Promise<string[] & Repeatable> {
   checkGiftOrder({ amount, count }, MAX_GIFTS);
   const treasury = await readTreasury(actor);
-  return actor.journal.run(['gift', amount, count], async (actionId) => {
-    const secrets = giftSecrets(treasury.key, actionId, count);
+  const purpose: Purpose = {
+    intent: ['gift', amount, count],
+    what: (money) => `the order of ${count} gift ${count === 1 ? 'code' : 'codes'} of ${money(amount)}`,
+    steps: Math.ceil(count / GIFTS_PER_REQUEST),
+  };
+  return actor.journal.run(purpose, options, async (wish) => {
+    const secrets = giftSecrets(wish.secret, count);
     for (let start = 0; start < count; start += GIFTS_PER_REQUEST) {
       const batch = secrets.slice(start, start + GIFTS_PER_REQUEST);
       const issues = await Promise.all(batch.map((secret) => makeGift(actor, treasury.key, secret, amount)));
@@ -76,10 +84,13 @@ export async function issueGifts(actor: Actor, { amount, count = 1 }: GiftOrder)
         actor,
         treasury,
         { issues, reserve: amount * (count - start - batch.length) },
-        (allowance) => actor.enclave.write(actions.issueGifts, { gifts, allowance }, stepId(actionId, start)),
+        (allowance) =>
+          wish.write(actions.issueGifts, { gifts, allowance }, { step: start / GIFTS_PER_REQUEST }),
       );
     }
-    return secrets.map((secret) => formatCode('gift code', secret));
+    const codes = secrets.map((secret) => formatCode('gift code', secret));
+    // Not enumerable, so that the result stays a plain list of codes.
+    return Object.defineProperty(codes, 'repeated', { value: wish.repeated }) as string[] & Repeatable;
   });
 }
 
@@ -105,7 +116,11 @@ export async function makeGift(
   return { id, seed: openingSeed, amount, gift };
 }
 
-export async function redeemGift(actor: Actor, code: string): Promise<Status> {
+export async function redeemGift(
+  actor: Actor,
+  code: string,
+  options: WriteOptions = {},
+): Promise<Status & Repeatable> {
   const { account, enclave, journal, keys } = actor;
   const {
     id,
@@ -113,15 +128,16 @@ export async function redeemGift(actor: Actor, code: string): Promise<Status> {
     openingSeed: seed,
     amountKey,
   } = await giftKeys(enclave.libraryId, parseCode('gift code', code));
-  return journal.run(['redeem', hex.encode(id)], async (actionId, isRetry) => {
-    if (isRetry && (await enclave.outcome(actions.redeemGift, actionId))) return readStatus(actor);
+  const purpose = { intent: ['redeem', hex.encode(id)], what: () => 'the use of a gift code' };
+  return journal.run(purpose, options, async (wish) => {
+    if (wish.repeated) return { ...(await readStatus(actor)), repeated: true };
     const [gift, proofs] = await Promise.all([enclave.as(signer).read(actions.getGift, {}), loadProofs()]);
     const amount = readUint32(await unwrap(amountKey, id, gift.amount, 'The gift'));
     if (!sameBytes(proofs.commit(proofs.depositOpening(seed, amount)), gift.commitment)) {
       throw new RainforestError('DAMAGED', 'The gift is damaged: its amount does not fit its commitment.');
     }
     const opening = await sealDepositOpening(enclave.libraryId, keys.encapsulationKey, { seed, amount });
-    await enclave.write(actions.redeemGift, { account, opening }, actionId, signer);
-    return readStatus(actor);
+    await wish.write(actions.redeemGift, { account, opening }, { cosigner: signer });
+    return { ...(await readStatus(actor)), repeated: false };
   });
 }

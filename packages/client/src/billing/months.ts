@@ -9,6 +9,10 @@ export function checkMonths(months: number, what: string, least = 1): void {
   }
 }
 
+export function monthsInWords(months: number): string {
+  return months === 1 ? '1 month' : `${months} months`;
+}
+
 export function priceOf({ price, plans }: Pick<Settings, 'price' | 'plans'>, months: number): number {
   return plans.find((plan) => plan.months === months)?.price ?? months * price;
 }

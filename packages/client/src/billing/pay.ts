@@ -1,6 +1,7 @@
 import { create } from '@bufbuild/protobuf';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
 import { actions } from '../actions/enclave.ts';
+import type { Wish } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { TopUpStepSchema, type TopUpStep } from '../gen/rainforest/library/v1/billing_pb.ts';
 import { balanceAt, writeMemo, type Funds, type OpenBalance, type OpenDeposit } from './funds.ts';
@@ -15,7 +16,7 @@ export interface Order {
 }
 
 /** Proves that the funds cover the price, which they must. */
-export async function pay(actor: Actor, funds: Funds, order: Order, actionId: Uint8Array): Promise<void> {
+export async function pay(actor: Actor, funds: Funds, order: Order, wish: Wish): Promise<void> {
   const { account, enclave } = actor;
   const { item, price, firstMonth } = order;
   const needed = depositsToCover(funds, price);
@@ -43,7 +44,7 @@ export async function pay(actor: Actor, funds: Funds, order: Order, actionId: Ui
     proof: proofs.provePay(context, before, after),
     memo: await writeMemo(actor, after),
   };
-  await enclave.write(actions.pay, request, actionId);
+  await wish.write(actions.pay, request);
 }
 
 /** A deposit is spent only when a payment needs it, oldest first. */

@@ -1,18 +1,27 @@
 import { readStatus } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
 import { actions, present } from '../actions/enclave.ts';
+import type { Purpose, Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { RainforestError } from '../errors.ts';
 import type { Status } from '../types.ts';
 import { readFunds } from './funds.ts';
-import { formatAmount } from './money.ts';
+import { checkPositiveAmount, formatAmount } from './money.ts';
 import { pay } from './pay.ts';
 
 /** `amount` is the offer that she saw: a treasurer may have replaced it since. */
-export function acceptRefund(actor: Actor, amount: number): Promise<Status> {
+export function acceptRefund(
+  actor: Actor,
+  amount: number,
+  options: WriteOptions,
+): Promise<Status & Repeatable> {
   const { enclave, journal } = actor;
-  return journal.run(['acceptRefund', amount], async (actionId, isRetry) => {
-    if (isRetry && (await enclave.outcome(actions.pay, actionId))) return readStatus(actor);
+  const purpose: Purpose = {
+    intent: ['acceptRefund', amount],
+    what: (money) => `the acceptance of a refund of ${money(amount)}`,
+  };
+  return journal.run(purpose, options, async (wish) => {
+    if (wish.repeated) return { ...(await readStatus(actor)), repeated: true };
     await retryConflicts(async () => {
       const status = await enclave.read(actions.getStatus, {});
       const { refund } = present(status.member);
@@ -26,8 +35,26 @@ export function acceptRefund(actor: Actor, amount: number): Promise<Status> {
           `The refund is more than your balance of ${balance}.`,
         );
       }
-      await pay(actor, funds, { item: `refund/${refund.number}`, price: amount }, actionId);
+      await pay(actor, funds, { item: `refund/${refund.number}`, price: amount }, wish);
     });
-    return readStatus(actor);
+    return { ...(await readStatus(actor)), repeated: false };
+  });
+}
+
+export function offerRefund(
+  { journal }: Actor,
+  account: string,
+  amount: number,
+  options: WriteOptions,
+): Promise<Repeatable> {
+  checkPositiveAmount(amount, 'A refund');
+  // A second offer after she has accepted the first would be a second refund.
+  const purpose: Purpose = {
+    intent: ['offerRefund', account.replace(/\D/g, ''), amount],
+    what: (money) => `the offer of a refund of ${money(amount)} to account ${account}`,
+  };
+  return journal.run(purpose, options, async (wish) => {
+    await wish.write(actions.offerRefund, { account, amount });
+    return { repeated: wish.repeated };
   });
 }

@@ -1,16 +1,16 @@
 import { readStatus } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
 import { actions, present } from '../actions/enclave.ts';
-import { stepId } from '../actions/journal.ts';
+import type { Purpose, Repeatable, Wish, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { RainforestError } from '../errors.ts';
 import type { Status } from '../types.ts';
 import { readFunds } from './funds.ts';
 import { formatAmount } from './money.ts';
-import { checkMonths, priceOf } from './months.ts';
+import { checkMonths, monthsInWords, priceOf } from './months.ts';
 import { pay } from './pay.ts';
 
-export interface SubscribeOptions {
+export interface SubscribeOptions extends WriteOptions {
   months?: number;
   /** The price that she agreed to. If it has risen since, nothing is paid. */
   maxPrice?: number;
@@ -18,41 +18,45 @@ export interface SubscribeOptions {
   ifPaidThrough?: number;
 }
 
-export async function subscribe(actor: Actor, options: SubscribeOptions): Promise<Status> {
-  const { months = 1 } = options;
-  checkMonths(months, 'A subscription');
-  // The status is read inside, so that a failure to read it leaves the wish in the journal.
-  return actor.journal.run(['subscribe', months], async (wishId, isRetry) => {
-    const actionId = isRetry ? await unusedId(actor, wishId) : stepId(wishId, 0);
-    if (actionId) await buyMonths(actor, { ...options, months }, actionId);
-    return readStatus(actor);
-  });
+export interface Subscription extends Status, Repeatable {
+  /** What this call paid for. It is fewer than were asked for, or 0, if months came from elsewhere or it is repeated. */
+  monthsBought: number;
 }
 
-/** Undefined if an earlier attempt has paid. One whose months are over no longer stands for the wish. */
-async function unusedId({ enclave }: Actor, wishId: Uint8Array): Promise<Uint8Array | undefined> {
-  for (let step = 0; ; step++) {
-    const earlier = await enclave.outcome(actions.pay, stepId(wishId, step));
-    if (!earlier) return stepId(wishId, step);
-    const { facts } = await enclave.read(actions.getStatus, {});
-    if (earlier.paidThrough >= present(facts).month) return undefined;
-  }
+export async function subscribe(actor: Actor, options: SubscribeOptions): Promise<Subscription> {
+  const { months = 1, ifPaidThrough } = options;
+  checkMonths(months, 'A subscription');
+  const purpose: Purpose = {
+    intent: ['subscribe', months],
+    what: () => `the payment for ${monthsInWords(months)}`,
+    guardsItself: ifPaidThrough !== undefined,
+  };
+  // The status is read inside, so that a failure to read it leaves the wish in the journal.
+  return actor.journal.run(purpose, options, async (wish) => {
+    const monthsBought = wish.repeated ? 0 : await buyMonths(actor, { ...options, months }, wish);
+    return { ...(await readStatus(actor)), monthsBought, repeated: wish.repeated };
+  });
 }
 
 function buyMonths(
   actor: Actor,
-  { months, maxPrice = Infinity, ifPaidThrough = Infinity }: SubscribeOptions & { months: number },
-  actionId: Uint8Array,
-): Promise<void> {
+  {
+    months,
+    maxPrice = Infinity,
+    ifPaidThrough = Infinity,
+    idempotencyKey,
+  }: SubscribeOptions & { months: number },
+  wish: Wish,
+): Promise<number> {
   let firstMonth = Infinity;
   return retryConflicts(async () => {
-    const status = await actor.enclave.read(actions.getStatus, {});
+    const status = firstMonth === Infinity ? wish.status : await actor.enclave.read(actions.getStatus, {});
     const [facts, { paidThrough, suspended }] = [present(status.facts), present(status.member)];
     const money = (amount: number): string => formatAmount(amount, facts.currency);
-    // Months that another device has bought meanwhile count towards this wish.
-    const bought = Math.max(paidThrough - firstMonth + 1, 0);
+    // Months that another device has bought meanwhile count towards this wish, unless a key sets it apart.
+    const bought = idempotencyKey === undefined ? Math.max(paidThrough - firstMonth + 1, 0) : 0;
     if (bought === 0) firstMonth = status.nextMonth;
-    if (bought >= months || paidThrough > ifPaidThrough) return;
+    if (bought >= months || paidThrough > ifPaidThrough) return 0;
     if (suspended) {
       throw new RainforestError(
         'SUSPENDED',
@@ -73,11 +77,7 @@ function buyMonths(
         `This costs ${money(price)}, and your balance is ${money(funds.total)}. Account ${actor.account} needs ${money(price - funds.total)} more. ${facts.howToPay}`.trim(),
       );
     }
-    await pay(
-      actor,
-      funds,
-      { item: `months/${months - bought}`, price, firstMonth: status.nextMonth },
-      actionId,
-    );
+    await pay(actor, funds, { item: `months/${months - bought}`, price, firstMonth: status.nextMonth }, wish);
+    return months - bought;
   });
 }

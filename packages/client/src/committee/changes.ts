@@ -6,7 +6,7 @@ import { base64 } from '@scure/base';
 import { algorithmNumber } from '../accounts/algorithms.ts';
 import { toFacts } from '../accounts/status.ts';
 import { actions, present } from '../actions/enclave.ts';
-import { stepId } from '../actions/journal.ts';
+import { stepId, type Wish } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { draftDeposit, makeDeposit } from '../billing/deposit.ts';
 import { checkGiftOrder, GIFTS_PER_REQUEST, giftSecrets, makeGift } from '../billing/gifts.ts';
@@ -57,14 +57,13 @@ function claimsIn(application: string): Uint8Array {
   }
 }
 
-/** Gift codes derive from `journalId`, so the proposal, which all the staff see, gets another id. */
 export async function requestFor(
   actor: Actor,
   committee: wire.Committee | undefined,
   change: Change,
-  journalId: Uint8Array,
+  wish: Pick<Wish, 'id' | 'secret'>,
 ): Promise<wire.ProposeRequest> {
-  const id = stepId(journalId, 0);
+  const id = stepId(wish.id, 0);
   const asking = (kind: Kind, disclosure?: wire.Disclosure): wire.ProposeRequest =>
     create(wire.ProposeRequestSchema, { id, change: { kind }, disclosure });
 
@@ -118,7 +117,7 @@ export async function requestFor(
       checkGiftOrder(change, GIFTS_PER_REQUEST);
       const key = await requireTreasuryKey(actor);
       const issues = await Promise.all(
-        giftSecrets(key, journalId, count).map((secret) => makeGift(actor, key, secret, amount)),
+        giftSecrets(wish.secret, count).map((secret) => makeGift(actor, key, secret, amount)),
       );
       const disclosure = await disclose(actor, audience, () => ({
         amount,

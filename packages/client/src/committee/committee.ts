@@ -1,3 +1,4 @@
+import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import type { Proceedings } from './proceedings.ts';
 import type { Change, CommitteeInfo, Proposal } from './types.ts';
@@ -33,8 +34,8 @@ export class Committee {
   }
 
   /** A proposer who sits on the committee also approves, and one whom a new committee names also joins it. */
-  async propose(change: Change): Promise<Proposal> {
-    return (await this.#load()).propose(change);
+  async propose(change: Change, options: WriteOptions = {}): Promise<Proposal & Repeatable> {
+    return (await this.#load()).propose(change, options);
   }
 
   /** Does what the proposal's `yourTurn` says. For `compare`, give the fingerprint as the other members read it out. */

@@ -2,6 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { hex } from '@scure/base';
 import { actions, present } from '../actions/enclave.ts';
+import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { ignoring, RainforestError } from '../errors.ts';
 import { isoTime } from '../iso-time.ts';
@@ -89,19 +90,21 @@ export class Proceedings {
     return this.#agenda.view(sitting, await this.#agenda.read(sitting, parseId(id)));
   }
 
-  async propose(change: Change): Promise<Proposal> {
+  async propose(change: Change, options: WriteOptions): Promise<Proposal & Repeatable> {
     const actor = this.#actor();
     const intent = change.kind === 'file' ? [change.name, hex.encode(sha256(change.contents))] : change;
-    return actor.journal.run(['propose', intent], async (journalId) => {
+    const purpose = { intent: ['propose', intent], what: () => 'a proposal to the committee' };
+    return actor.journal.run(purpose, options, async (wish) => {
       const { committee } = await openSitting(actor);
-      const request = await requestFor(actor, committee, change, journalId).catch(rethrow);
-      await actor.enclave.write(actions.propose, request, request.id);
-      return this.#act(hex.encode(request.id), async (sitting, dossier) => {
+      const request = await requestFor(actor, committee, change, wish).catch(rethrow);
+      await wish.write(actions.propose, request);
+      const proposal = await this.#act(hex.encode(request.id), async (sitting, dossier) => {
         if (closedState(sitting, dossier)) return;
         const { yourTurn } = await standingOf(sitting, dossier);
         if (yourTurn === 'join' || (yourTurn === 'approve' && (await presentShare(sitting))))
           await agree(sitting, dossier);
       });
+      return { ...proposal, repeated: wish.repeated };
     });
   }
 

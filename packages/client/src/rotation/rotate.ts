@@ -2,13 +2,13 @@ import { loadTdue } from '@rainforest/pq-wasm/tdue';
 import { toFacts } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
 import { actions, present } from '../actions/enclave.ts';
-import { stepId } from '../actions/journal.ts';
+import type { Repeatable, Wish, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { RainforestError } from '../errors.ts';
 import type { Rotation, RotationPlan } from '../types.ts';
 import { moveShelves, type OnProgress } from './move-shelves.ts';
 
-export interface RotateOptions {
+export interface RotateOptions extends WriteOptions {
   /** New keys with no new month, which costs no reader anything. */
   sameMonth?: boolean;
   /** Does nothing before the due date. */
@@ -41,18 +41,18 @@ export async function planRotation({ enclave }: Actor): Promise<RotationPlan> {
   return { month, generation, dueAt, due, shelves, lagging: toUpdate.length + toWrite.length };
 }
 
-export async function rotate(actor: Actor, options: RotateOptions): Promise<Rotation> {
-  if (options.sameMonth) return changeKeys(actor, options);
-  // These name the month, or leave it to the calendar, so a repeat is harmless.
-  if (options.month !== undefined || options.ifDue) return endMonth(actor, options);
-  return actor.journal.run(['rotate', false], async (wishId, isRetry) => {
-    if (isRetry) {
-      const { month, due, shelves } = await planRotation(actor);
-      if (!due && (await actor.enclave.outcome(actions.startRotation, stepId(wishId, month - 1))))
-        return { ...(await moveShelves(actor, options.onProgress)), shelves, rotated: true, resumed: true };
-    }
-    return endMonth(actor, options, wishId);
-  });
+export async function rotate(actor: Actor, options: RotateOptions): Promise<Rotation & Repeatable> {
+  const { sameMonth = false, month, ifDue, idempotencyKey } = options;
+  const act = async (wish?: Wish): Promise<Rotation & Repeatable> => {
+    if (!wish?.repeated)
+      return { ...(await (sameMonth ? changeKeys : endMonth)(actor, options, wish)), repeated: false };
+    const [{ shelves }, finished] = [await planRotation(actor), await moveShelves(actor, options.onProgress)];
+    return { ...finished, shelves, rotated: true, resumed: true, repeated: true };
+  };
+  // These end no month, name it, or leave it to the calendar, so a repeat is harmless.
+  if (idempotencyKey === undefined && (sameMonth || month !== undefined || ifDue)) return act();
+  const what = (): string => (sameMonth ? 'the change of the month’s key' : 'the rotation to a new month');
+  return actor.journal.run({ intent: ['rotate', sameMonth], what, endsMonth: true }, options, act);
 }
 
 /** Starts nothing new, whatever has happened since the plan was read. */
@@ -61,17 +61,17 @@ export async function finishRotation(actor: Actor, onProgress?: OnProgress): Pro
 }
 
 /** After a leak, only a seed that is made now is known to be secret. So another's rotation never stands in for this one. */
-function changeKeys(actor: Actor, { ifDue, onProgress }: RotateOptions): Promise<Rotation> {
+function changeKeys(actor: Actor, { ifDue, onProgress }: RotateOptions, wish?: Wish): Promise<Rotation> {
   return retryConflicts(async () => {
     const plan = await planRotation(actor);
     if (plan.lagging > 0) await moveShelves(actor, onProgress);
     if (ifDue && !plan.due) return nothingDone(plan);
-    return start(actor, plan, { sameMonth: true, onProgress });
+    return start(actor, plan, { sameMonth: true, onProgress }, wish);
   });
 }
 
 /** Holds to the month that is named, or else to the one that it first sees, whatever other librarians do meanwhile. */
-function endMonth(actor: Actor, options: RotateOptions, wishId?: Uint8Array): Promise<Rotation> {
+function endMonth(actor: Actor, options: RotateOptions, wish?: Wish): Promise<Rotation> {
   const { ifDue, early, onProgress } = options;
   let month = options.month;
   return retryConflicts(async () => {
@@ -91,7 +91,7 @@ function endMonth(actor: Actor, options: RotateOptions, wishId?: Uint8Array): Pr
     }
     if (hasEnded || (ifDue && !plan.due)) return nothingDone(plan);
     if (!plan.due && !early) throw new EarlyRotation(plan);
-    return start(actor, plan, { early, onProgress }, wishId && stepId(wishId, month));
+    return start(actor, plan, { early, onProgress }, wish);
   });
 }
 
@@ -104,14 +104,16 @@ async function start(
   actor: Actor,
   { generation, shelves }: RotationPlan,
   { sameMonth, early, onProgress }: RotateOptions,
-  actionId?: Uint8Array,
+  wish?: Wish,
 ): Promise<Rotation> {
   onProgress?.({ step: 'token', done: 0, total: shelves });
   const [tdue, { newest }] = await Promise.all([loadTdue(), actor.pass.refresh()]);
   const { seed, token } = tdue.rotate(newest.seed);
   try {
     const request = { generation: generation + 1, sameMonth, early, seed, token };
-    await actor.enclave.write(actions.startRotation, request, actionId);
+    await (wish
+      ? wish.write(actions.startRotation, request)
+      : actor.enclave.write(actions.startRotation, request));
   } finally {
     // Accepted or not, it opens the shelves. The one that counts is read back from the ledger.
     seed.fill(0);

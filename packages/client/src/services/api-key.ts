@@ -2,7 +2,7 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
 import { base64urlnopad } from '@scure/base';
-import { fields, randomBytes, sameBytes } from '../bytes.ts';
+import { fields, sameBytes } from '../bytes.ts';
 import type { Signer } from '../channel/seal.ts';
 import { RainforestError } from '../errors.ts';
 import { derive, KEY_SIZE } from '../symmetric.ts';
@@ -12,8 +12,9 @@ const SHAPE = /^rfk1_[\w-]{85}[AQgw]$/;
 
 const pinOf = (requestKey: Uint8Array): Uint8Array => derive(requestKey, fields('rainforest-api-key-pin-v1'));
 
-export function makeApiKey(requestKey: Uint8Array): string {
-  return PREFIX + base64urlnopad.encode(concatBytes(randomBytes(KEY_SIZE), pinOf(requestKey)));
+export function makeApiKey(requestKey: Uint8Array, secret: Uint8Array): string {
+  const seed = derive(secret, fields('rainforest-api-key-seed-v1'));
+  return PREFIX + base64urlnopad.encode(concatBytes(seed, pinOf(requestKey)));
 }
 
 /** Refuses a request key other than the one that the API key was made for, so no server can read what it signs. */

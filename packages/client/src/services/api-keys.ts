@@ -1,5 +1,6 @@
 import { hex } from '@scure/base';
 import { actions, present } from '../actions/enclave.ts';
+import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { keyId } from '../channel/key-id.ts';
 import { RainforestError } from '../errors.ts';
@@ -32,13 +33,16 @@ export class ApiKeys {
     this.#actor = actor;
   }
 
-  /** `key` is returned this once: the ledger keeps only a hash. */
-  async create(name: string): Promise<ApiKey & { key: string }> {
-    const { enclave } = this.#actor();
-    const key = makeApiKey(enclave.requestKey);
-    const { publicKey } = await apiKeySigner(key, enclave.requestKey);
-    const created = await enclave.write(actions.createApiKey, { keyId: keyId(publicKey), name: name.trim() });
-    return { ...describe(present(created.key)), key };
+  /** Only a retry gives `key` again: the ledger keeps a hash. */
+  async create(typed: string, options: WriteOptions = {}): Promise<ApiKey & Repeatable & { key: string }> {
+    const [{ enclave, journal }, name] = [this.#actor(), typed.trim()];
+    const purpose = { intent: ['createApiKey', name], what: () => `the API key “${name}”` };
+    return journal.run(purpose, options, async (wish) => {
+      const key = makeApiKey(enclave.requestKey, wish.secret);
+      const { publicKey } = await apiKeySigner(key, enclave.requestKey);
+      const created = await wish.write(actions.createApiKey, { keyId: keyId(publicKey), name });
+      return { ...describe(present(created.key)), key, repeated: wish.repeated };
+    });
   }
 
   /** Newest first, revoked ones too. */

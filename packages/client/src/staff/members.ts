@@ -1,8 +1,9 @@
 import { invite } from '../accounts/invitation.ts';
 import { toMember } from '../accounts/status.ts';
 import { actions, present } from '../actions/enclave.ts';
+import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { checkMonths } from '../billing/months.ts';
+import { checkMonths, monthsInWords } from '../billing/months.ts';
 import { receiptsOf } from '../billing/receipts.ts';
 import { treasuryKeyFor } from '../billing/treasury-key.ts';
 import type * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
@@ -16,6 +17,8 @@ export interface StaffRoles {
   librarian: boolean;
   treasurer: boolean;
 }
+
+const digitsOf = (account: string): string => account.replace(/\D/g, '');
 
 /** Any of the staff may look. Only a librarian may change anything. */
 export class Members {
@@ -68,21 +71,33 @@ export class Members {
     await this.#actor().enclave.write(actions.setSuspended, { account, suspended });
   }
 
-  async grantMonths(account: string, months = 1): Promise<void> {
+  async grantMonths(account: string, months = 1, options: WriteOptions = {}): Promise<Repeatable> {
     checkMonths(months, 'A grant');
-    const { enclave, journal } = this.#actor();
-    await journal.run(['grantMonths', account.replace(/\D/g, ''), months], (actionId) =>
-      enclave.write(actions.grantMonths, { account, months }, actionId),
+    const purpose = {
+      intent: ['grantMonths', digitsOf(account), months],
+      what: () => `the grant of ${monthsInWords(months)} to account ${account}`,
+    };
+    return this.#actor().journal.run(purpose, options, async (wish) => {
+      await wish.write(actions.grantMonths, { account, months });
+      return { repeated: wish.repeated };
+    });
+  }
+
+  /** Moves all that is left of a subscription, and returns how many months that is. `onRepeat` tells of a retry. */
+  async moveMonths(from: string, to: string, options: WriteOptions = {}): Promise<number> {
+    const purpose = {
+      intent: ['moveMonths', digitsOf(from), digitsOf(to)],
+      what: () => `the move of months from account ${from} to account ${to}`,
+    };
+    return this.#actor().journal.run(
+      purpose,
+      options,
+      async (wish) => (await wish.write(actions.moveMonths, { from, to })).months,
     );
   }
 
-  /** Moves all that is left of a subscription, and returns how many months that is. */
-  async moveMonths(from: string, to: string): Promise<number> {
-    return (await this.#actor().enclave.write(actions.moveMonths, { from, to })).months;
-  }
-
-  async invite(): Promise<Invitation> {
-    return invite(this.#actor());
+  async invite(options: WriteOptions = {}): Promise<Invitation & Repeatable> {
+    return invite(this.#actor(), options);
   }
 
   async #find(account: string): Promise<wire.Member> {

@@ -1,10 +1,11 @@
 import { hex } from '@scure/base';
 import { actions } from '../actions/enclave.ts';
+import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { readAllowance } from '../billing/allowance.ts';
 import { deposit, type DepositOrder } from '../billing/deposit.ts';
 import { issueGifts, type GiftOrder } from '../billing/gifts.ts';
-import { checkPositiveAmount } from '../billing/money.ts';
+import { offerRefund } from '../billing/refund.ts';
 import { openRecord, requireTreasuryKey } from '../billing/treasury-key.ts';
 import { ignoring, RainforestError } from '../errors.ts';
 import { DepositState } from '../gen/rainforest/library/v1/treasury_pb.ts';
@@ -34,7 +35,7 @@ export class Treasury {
     this.#actor = actor;
   }
 
-  async deposit(order: DepositOrder): Promise<Deposit> {
+  async deposit(order: DepositOrder & WriteOptions): Promise<Deposit> {
     return deposit(this.#actor(), order);
   }
 
@@ -43,7 +44,7 @@ export class Treasury {
   }
 
   /** Returns the codes. Whoever holds one can redeem it. */
-  async gift(order: GiftOrder): Promise<string[]> {
+  async gift(order: GiftOrder & WriteOptions): Promise<string[] & Repeatable> {
     return issueGifts(this.#actor(), order);
   }
 
@@ -77,9 +78,8 @@ export class Treasury {
   }
 
   /** Replaces any earlier offer. Once she accepts, it has left her balance, and is paid to her by other means. */
-  async offerRefund(account: string, amount: number): Promise<void> {
-    checkPositiveAmount(amount, 'A refund');
-    await this.#actor().enclave.write(actions.offerRefund, { account, amount });
+  async offerRefund(account: string, amount: number, options: WriteOptions = {}): Promise<Repeatable> {
+    return offerRefund(this.#actor(), account, amount, options);
   }
 
   async withdrawRefund(account: string): Promise<void> {

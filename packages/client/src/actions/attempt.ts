@@ -1,0 +1,56 @@
+import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } from '@bufbuild/protobuf';
+import type { Bytes } from '../bytes.ts';
+import type { Signer } from '../channel/seal.ts';
+import type { GetStatusResponse } from '../gen/rainforest/library/v1/billing_pb.ts';
+import { Refusal, type Enclave } from './enclave.ts';
+import { stepId, wishId, type Wish } from './wish.ts';
+
+/** Sends a wish's writes, and notes for the journal what became of them. */
+export class Attempt implements Wish {
+  readonly secret: Uint8Array;
+  readonly id: Bytes;
+  readonly status: GetStatusResponse;
+  repeated = false;
+  /** At least one step is known to be on the ledger. */
+  hasCommitted = false;
+  /** A request left that the enclave did not answer, so it may commit yet. */
+  wentUnanswered = false;
+  readonly #enclave: Enclave;
+  readonly #beforeWrite: (() => Promise<void>) | undefined;
+
+  constructor(
+    enclave: Enclave,
+    secret: Uint8Array,
+    status: GetStatusResponse,
+    beforeWrite?: () => Promise<void>,
+  ) {
+    this.secret = secret;
+    this.id = wishId(secret);
+    this.status = status;
+    this.#enclave = enclave;
+    this.#beforeWrite = beforeWrite;
+  }
+
+  /** Asks the ledger whether an earlier attempt has committed. */
+  async findEarlier(): Promise<boolean> {
+    this.repeated = (await this.#enclave.committedAs(stepId(this.id, 0))) !== undefined;
+    return (this.hasCommitted = this.repeated);
+  }
+
+  async write<In extends DescMessage, Out extends DescMessage>(
+    action: DescMethodUnary<In, Out>,
+    request: MessageInitShape<In>,
+    { step = 0, cosigner }: { step?: number; cosigner?: Signer } = {},
+  ): Promise<MessageShape<Out>> {
+    await this.#beforeWrite?.();
+    try {
+      const cosigners = cosigner ? [cosigner] : [];
+      const result = await this.#enclave.write(action, request, stepId(this.id, step), ...cosigners);
+      this.hasCommitted = true;
+      return result;
+    } catch (error) {
+      this.wentUnanswered ||= !(error instanceof Refusal) || error.followsSilence;
+      throw error;
+    }
+  }
+}

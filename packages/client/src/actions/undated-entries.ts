@@ -1,0 +1,54 @@
+// Entries of the journal's first format, which hold only a name. That format also kept the entries of refused
+// writes, so only one that the ledger has is worth telling of.
+import { hex } from '@scure/base';
+import type { Holder } from '../accounts/former-keys.ts';
+import { fields } from '../bytes.ts';
+import { derive } from '../symmetric.ts';
+import type { ProfileStore } from '../types.ts';
+import type { Enclave } from './enclave.ts';
+import type { LostAnswer } from './endings.ts';
+import { stepId } from './wish.ts';
+
+const NAME = /^action-[0-9a-f]{32}-([0-9a-f]{32})$/;
+
+const IN_WORDS: Partial<Record<string, string>> = {
+  pay: 'an earlier payment or refund',
+  issueDeposit: 'an earlier deposit',
+  issueGifts: 'an earlier order of gift codes',
+  redeemGift: 'an earlier use of a gift code',
+  grantMonths: 'an earlier grant of free months',
+  startRotation: 'an earlier rotation',
+  propose: 'an earlier proposal',
+};
+
+export function undatedPrefix({ keys }: Holder, intent: unknown[]): string {
+  const label = fields('rainforest-journal-v1', JSON.stringify(intent));
+  return `action-${hex.encode(derive(keys.secret('journal'), label, 16))}-`;
+}
+
+/** Returns those that were committed, and deletes the others. */
+export async function settleUndated(
+  store: ProfileStore,
+  enclave: Enclave,
+  generation: number,
+  prefix = 'action-',
+): Promise<LostAnswer[]> {
+  const lost: LostAnswer[] = [];
+  for (const name of await store.keys(prefix)) {
+    const id = NAME.exec(name)?.[1];
+    if (!id) continue;
+    const action = await actionOf(enclave, hex.decode(id), generation);
+    if (action)
+      lost.push({ id: name, what: IN_WORDS[action] ?? 'an earlier write', at: null, ending: 'done' });
+    else await store.delete(name);
+  }
+  return lost;
+}
+
+/** A write had the id itself or its step 0, and a rotation had the step of the generation that it began. */
+async function actionOf(enclave: Enclave, id: Uint8Array, generation: number): Promise<string | undefined> {
+  let action = await enclave.committedAs(id);
+  for (let step = 0; !action && step <= generation; step++)
+    action = await enclave.committedAs(stepId(id, step));
+  return action;
+}
