@@ -83,7 +83,7 @@ func retireAlgorithms(c *call, request *pb.RetireAlgorithmsRequest) (*pb.RetireA
 	if err := checkCount("algorithms", len(request.Algorithms), len(enclavepb.SignatureAlgorithm_name)); err != nil {
 		return nil, err
 	}
-	retired := slices.Compact(slices.Sorted(slices.Values(request.Algorithms)))
+	retired := amendRetired(c.library.RetiredAlgorithms, request)
 	var names []string
 	for _, algorithm := range retired {
 		if _, known := enclavepb.SignatureAlgorithm_name[int32(algorithm)]; !known || algorithm == 0 {

@@ -39,12 +39,19 @@ func updateBooks(c *call, request *pb.UpdateBooksRequest) (*pb.UpdateBooksRespon
 	if err = cmp.Or(err, checkCount("books in one request", len(request.Books), maxBooksPerRequest)); err != nil {
 		return nil, err
 	}
+	entry := &pb.LogEntry{Event: "booksEdited", Count: uint32(len(request.Books))}
 	for _, update := range request.Books {
 		book, err := c.findBook(update.Id)
-		if err = cmp.Or(err, checkDetails(update.Details), checkCover(update.Cover)); err != nil {
+		if err != nil {
 			return nil, err
 		}
-		book.Details = update.Details
+		if err := amendDetails(book, update); err != nil {
+			return nil, err
+		}
+		if err := cmp.Or(checkDetails(book.Details), checkCover(update.Cover)); err != nil {
+			return nil, err
+		}
+		entry.Text = cmp.Or(entry.Text, book.Details.Title)
 		if update.Cover != nil || update.RemoveCover {
 			retire(book, book.Cover.GetBlob())
 			book.Cover = update.Cover
@@ -53,8 +60,26 @@ func updateBooks(c *call, request *pb.UpdateBooksRequest) (*pb.UpdateBooksRespon
 			return nil, err
 		}
 	}
-	entry := &pb.LogEntry{Event: "booksEdited", Text: request.Books[0].Details.Title, Count: uint32(len(request.Books))}
 	return &pb.UpdateBooksResponse{}, cmp.Or(c.store(catalogueKey, catalogue), c.record(entry))
+}
+
+func amendDetails(book *pb.Book, update *pb.BookUpdate) error {
+	if update.Changed == nil {
+		book.Details = update.Details
+		return nil
+	}
+	details, given := book.Details.ProtoReflect(), update.Details.ProtoReflect()
+	for _, name := range update.Changed.Paths {
+		switch field := details.Descriptor().Fields().ByTextName(name); {
+		case field == nil:
+			return contract.Refuse(contract.BadInput, "The edit names a detail that books do not have.")
+		case given.Has(field):
+			details.Set(field, given.Get(field))
+		default:
+			details.Clear(field)
+		}
+	}
+	return nil
 }
 
 func withdrawBook(c *call, request *pb.WithdrawBookRequest) (*pb.WithdrawBookResponse, error) {

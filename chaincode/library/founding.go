@@ -18,13 +18,13 @@ func found(c *call, request *pb.FoundRequest) (*pb.FoundResponse, error) {
 		return nil, contract.Refuse(contract.Forbidden,
 			"The setup code is wrong. The right one is in the file setup-code, in the library's data folder.")
 	}
-	settings := &pb.UpdateSettingsRequest{Name: request.LibraryName, Currency: request.Currency, Price: request.Price}
-	if err := checkSettings(settings); err != nil {
+	facts := &pb.Facts{
+		Name: request.LibraryName, Currency: request.Currency, Decimals: request.Decimals, Price: request.Price, FoundedAt: c.Now().Unix(),
+	}
+	if err := checkSettings(facts); err != nil {
 		return nil, err
 	}
 
-	now := c.Now().Unix()
-	facts := &pb.Facts{Name: request.LibraryName, Currency: request.Currency, Price: request.Price, FoundedAt: now}
 	beginNextMonth(facts, c.Now())
 	c.library = &pb.LibraryRecord{Version: stateVersion, Facts: facts, Archive: newArchive()}
 	publicKey, err := publicKeyOf(request.MonthSeed)

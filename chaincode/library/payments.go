@@ -3,7 +3,6 @@ package library
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"rainforest/chaincode/contract"
@@ -42,11 +41,7 @@ func (c *call) findMonths(item string) (*pb.Plan, error) {
 		if item != fmt.Sprint("months/", months) {
 			continue
 		}
-		plans := c.library.Facts.Plans
-		if at := slices.IndexFunc(plans, func(plan *pb.Plan) bool { return plan.Months == months }); at >= 0 {
-			return plans[at], nil
-		}
-		return &pb.Plan{Months: months, Price: months * c.library.Facts.Price}, nil
+		return &pb.Plan{Months: months, Price: priceOf(c.library.Facts, months)}, nil
 	}
 	return nil, contract.Refuse(contract.BadInput, "A subscription is for 1 to %d months.", maxMonths)
 }

@@ -44,6 +44,9 @@ func (c *call) needsApproval(guarded bool, what string) error {
 }
 
 func checkPolicy(policy *pb.Policy) error {
+	if policy.GetBefore() != nil {
+		return contract.Refuse(contract.BadInput, "A first policy has none before it.")
+	}
 	if policy.GetMoney() && !policy.GetRoles() {
 		return contract.Refuse(contract.BadInput,
 			"A policy that caps money must guard roles too, since each new treasurer would bring an allowance.")
@@ -51,9 +54,23 @@ func checkPolicy(policy *pb.Policy) error {
 	return nil
 }
 
-func (c *call) setPolicy(policy *pb.Policy) error {
+func (c *call) setPolicy(after *pb.Policy) error {
+	before, policy := cmp.Or(after.Before, c.policy()), proto.CloneOf(c.policy())
+	if err := cmp.Or(
+		amendField("the guard on roles", &policy.Roles, before.Roles, after.Roles),
+		amendField("the guard on prices", &policy.Prices, before.Prices, after.Prices),
+		amendField("the guard on money", &policy.Money, before.Money, after.Money),
+		amendField("the guard on months", &policy.Months, before.Months, after.Months),
+		amendField("the guard on enclaves", &policy.Enclaves, before.Enclaves, after.Enclaves),
+		amendField("the allowance", &policy.Allowance, before.Allowance, after.Allowance),
+	); err != nil {
+		return err
+	}
+	if err := checkPolicy(policy); err != nil {
+		return err
+	}
 	c.library.Committee.Policy = policy
-	return cmp.Or(checkPolicy(policy), c.store(libraryKey, c.library), c.record(&pb.LogEntry{Event: "policySet"}))
+	return cmp.Or(c.store(libraryKey, c.library), c.record(&pb.LogEntry{Event: "policySet"}))
 }
 
 func (c *call) admitEnclave(enclave *pb.NewEnclave) error {

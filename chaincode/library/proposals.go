@@ -195,7 +195,8 @@ func getProposal(c *call, request *pb.GetProposalRequest) (*pb.GetProposalRespon
 		return nil, err
 	}
 	motion.Whole = nil
-	response := &pb.GetProposalResponse{Proposal: p.Proposal, Motion: motion, Currency: c.library.Facts.Currency}
+	facts := c.library.Facts
+	response := &pb.GetProposalResponse{Proposal: p.Proposal, Motion: motion, Currency: facts.Currency, Decimals: facts.Decimals}
 	numbers := []string{p.Proposer}
 	for _, number := range accountsIn(p.change) {
 		numbers = append(numbers, *number)

@@ -14,6 +14,7 @@ func setRoles(c *call, request *pb.SetRolesRequest) (*pb.SetRolesResponse, error
 	if err != nil {
 		return nil, err
 	}
+	fillKeptRoles(request, account.Member)
 	// Only a treasurer has the treasury key to hand on.
 	if request.Treasurer && account.TreasuryKey == nil && !hasRole(c.account.Member, pb.Role_ROLE_TREASURER) {
 		return nil, contract.Refuse(contract.Forbidden, "Only a librarian who is a treasurer can appoint a treasurer.")

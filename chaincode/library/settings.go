@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"google.golang.org/protobuf/proto"
+
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
 )
@@ -14,93 +16,101 @@ const maxHowToPayLength = 2000
 
 var currencyCode = regexp.MustCompile(`^[A-Z]{3}$`)
 
-var priceSettings = []string{"currency", "price", "plans"}
+func includesPrices(settings []string) bool {
+	return slices.ContainsFunc(settings, func(name string) bool {
+		return name == "currency" || name == "decimals" || name == "price" || name == "plans"
+	})
+}
 
-func updateSettings(c *call, request *pb.UpdateSettingsRequest) (*pb.UpdateSettingsResponse, error) {
-	slices.SortFunc(request.Plans, func(a, b *pb.Plan) int { return cmp.Compare(a.Months, b.Months) })
-	if err := cmp.Or(checkSettings(request), c.checkCurrencyChange(request.Currency)); err != nil {
+func updateSettings(c *call, after *pb.UpdateSettingsRequest) (*pb.UpdateSettingsResponse, error) {
+	facts := proto.CloneOf(c.library.Facts)
+	before := cmp.Or(after.Before, settingsOf(facts))
+	if err := cmp.Or(
+		amendField("the library's name", &facts.Name, before.Name, after.Name),
+		amendField("the text on how to pay", &facts.HowToPay, before.HowToPay, after.HowToPay),
+		amendField("who may join", &facts.InvitationOnly, before.InvitationOnly, after.InvitationOnly),
+		amendPrices(facts, before, after),
+	); err != nil {
 		return nil, err
 	}
-	facts := c.library.Facts
-	changed := changedSettings(facts, request)
+	changed := changedSettings(c.library.Facts, facts)
 	if len(changed) == 0 {
 		return &pb.UpdateSettingsResponse{}, nil
 	}
-	touchesPrices := slices.ContainsFunc(changed, func(name string) bool { return slices.Contains(priceSettings, name) })
-	if err := c.needsApproval(c.policy().GetPrices() && touchesPrices, "A change of prices"); err != nil {
+	if err := c.checkSettingsChange(facts, changed); err != nil {
 		return nil, err
 	}
-	facts.Name, facts.Currency, facts.Price = request.Name, request.Currency, request.Price
-	facts.HowToPay, facts.Plans, facts.InvitationOnly = request.HowToPay, request.Plans, request.InvitationOnly
+	c.library.Facts = facts
 	return &pb.UpdateSettingsResponse{}, cmp.Or(
 		c.store(libraryKey, c.library),
 		c.record(&pb.LogEntry{Event: "settingsChanged", Text: strings.Join(changed, ", ")}),
 	)
 }
 
-// setPrices leaves the other settings as they are now, whatever they were when it was proposed.
 func (c *call) setPrices(prices *pb.Prices) error {
-	facts := c.library.Facts
-	_, err := updateSettings(c, &pb.UpdateSettingsRequest{
-		Name: facts.Name, HowToPay: facts.HowToPay, InvitationOnly: facts.InvitationOnly,
-		Currency: prices.Currency, Price: prices.Price, Plans: prices.Plans,
-	})
+	withPrices := func(prices *pb.Prices) *pb.UpdateSettingsRequest {
+		settings := settingsOf(c.library.Facts)
+		settings.Currency, settings.Decimals, settings.Price, settings.Plans = prices.Currency, prices.Decimals, prices.Price, prices.Plans
+		return settings
+	}
+	request := withPrices(prices)
+	if prices.Before != nil {
+		request.Before = withPrices(prices.Before)
+	}
+	_, err := updateSettings(c, request)
 	return err
 }
 
-func checkSettings(settings *pb.UpdateSettingsRequest) error {
-	if !currencyCode.MatchString(settings.Currency) {
+func settingsOf(facts *pb.Facts) *pb.UpdateSettingsRequest {
+	return &pb.UpdateSettingsRequest{
+		Name: facts.Name, HowToPay: facts.HowToPay, InvitationOnly: facts.InvitationOnly,
+		Currency: facts.Currency, Decimals: facts.Decimals, Price: facts.Price, Plans: facts.Plans,
+	}
+}
+
+func (c *call) checkSettingsChange(next *pb.Facts, changed []string) error {
+	if err := cmp.Or(checkSettings(next), c.checkUnitChange(next)); err != nil {
+		return err
+	}
+	if slices.Contains(changed, "price") || slices.Contains(changed, "plans") {
+		if err := checkNoPlanIsDearer(next); err != nil {
+			return err
+		}
+	}
+	// The decimals say what every price is worth, and the allowance too.
+	if slices.Contains(changed, "decimals") {
+		return c.needsApproval(c.policy().GetPrices() || c.policy().GetMoney(), "Settling the currency's decimals")
+	}
+	return c.needsApproval(c.policy().GetPrices() && includesPrices(changed), "A change of prices")
+}
+
+func checkSettings(facts *pb.Facts) error {
+	if !currencyCode.MatchString(facts.Currency) {
 		return contract.Refuse(contract.BadInput, "The currency must be a code of three capitals, such as USD.")
 	}
+	if facts.GetDecimals() > maxDecimals {
+		return contract.Refuse(contract.BadInput, "A currency has at most %d decimals.", maxDecimals)
+	}
 	return cmp.Or(
-		checkRequiredLine("library's name", settings.Name, maxNameLength),
-		checkPrice(settings.Price),
-		checkParagraphs("text on how to pay", settings.HowToPay, maxHowToPayLength),
-		checkPlans(settings.Plans),
+		checkRequiredLine("library's name", facts.Name, maxNameLength),
+		checkPrice(facts.Price),
+		checkParagraphs("text on how to pay", facts.HowToPay, maxHowToPayLength),
 	)
 }
 
-// checkPlans takes them in order of months.
-func checkPlans(plans []*pb.Plan) error {
-	for i, plan := range plans {
-		switch {
-		case plan.Months < 2 || plan.Months > maxMonths:
-			return contract.Refuse(contract.BadInput, "A plan is for 2 to %d months.", maxMonths)
-		case i > 0 && plan.Months == plans[i-1].Months:
-			return contract.Refuse(contract.BadInput, "There are two plans for %d months.", plan.Months)
-		case plan.Price > maxItemPrice:
-			return contract.Refuse(contract.TooLarge, "A plan may cost at most %d minor units.", maxItemPrice)
-		}
-	}
-	return nil
-}
-
-// checkCurrencyChange guards balances, which are bare numbers that the enclave cannot convert.
-func (c *call) checkCurrencyChange(currency string) error {
-	if currency == c.library.Facts.Currency {
-		return nil
-	}
-	deposits, depositsErr := c.listLength(depositList)
-	gifts, giftsErr := c.listLength(giftList)
-	if err := cmp.Or(depositsErr, giftsErr); err != nil || deposits+gifts == 0 {
-		return err
-	}
-	return contract.Refuse(contract.Forbidden,
-		"The currency cannot change once money is recorded in %s.", c.library.Facts.Currency)
-}
-
-func changedSettings(facts *pb.Facts, settings *pb.UpdateSettingsRequest) (names []string) {
-	samePlan := func(a, b *pb.Plan) bool { return a.Months == b.Months && a.Price == b.Price }
+func changedSettings(facts, next *pb.Facts) (names []string) {
 	for _, setting := range []struct {
 		name string
 		same bool
 	}{
-		{"name", facts.Name == settings.Name},
-		{"currency", facts.Currency == settings.Currency},
-		{"price", facts.Price == settings.Price},
-		{"plans", slices.EqualFunc(facts.Plans, settings.Plans, samePlan)},
-		{"how to pay", facts.HowToPay == settings.HowToPay},
-		{"registration", facts.InvitationOnly == settings.InvitationOnly},
+		{"name", facts.Name == next.Name},
+		{"currency", facts.Currency == next.Currency},
+		// A new currency brings its own.
+		{"decimals", facts.Currency != next.Currency || sameDecimals(facts.Decimals, next.Decimals)},
+		{"price", facts.Price == next.Price},
+		{"plans", samePlans(facts.Plans, next.Plans)},
+		{"how to pay", facts.HowToPay == next.HowToPay},
+		{"registration", facts.InvitationOnly == next.InvitationOnly},
 	} {
 		if !setting.same {
 			names = append(names, setting.name)

@@ -209,7 +209,7 @@ func finishProposal(c *call, request *pb.FinishProposalRequest) (*pb.FinishPropo
 }
 
 func (c *call) carryOut(p *proposal) error {
-	done, err := c.tryChange(p.Proposer, p.change, nil)
+	done, err := c.tryProposal(p)
 	if refusal, refused := refusalIn(err); refused {
 		fail(p.Proposal, "It was approved, but its proposer can no longer do it. "+refusal.Message)
 		return nil

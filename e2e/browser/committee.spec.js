@@ -89,7 +89,7 @@ test(
         await expect(ana.field('Price of a month')).toHaveValue('12');
         await ana.button('Save the settings').click();
         await ana.button('Ask the committee').click();
-        await expect(seat.dialog).toContainText('Set the price of a month to $12.00.');
+        await expect(seat.dialog).toContainText('Change the price of a month from $9.99 to $12.00.');
       });
       expect(await factsOf(founder)).toMatchObject({ name: 'Understory', price: PRICE });
     });
@@ -253,7 +253,7 @@ test('a member’s page does its part beside members who use the SDK', LONG, asy
     await ana.button('Change roles').click();
     await seat.tick(/^Treasurer/);
     await ana.button('Save the roles').click();
-    await expectAsked(`Make ${who} a treasurer, and not a librarian.`);
+    await expectAsked(`Make ${who} a treasurer.`);
     await seat.open('Settings');
     await ana.button('Retire algorithms').click();
     await seat.tick('ML-DSA-44');

@@ -107,7 +107,7 @@ test('an approved change is carried out once, and undoes nothing that was change
   const asked = await ben.session.committee.proposal(id);
   assert.deepEqual(
     [asked.summary, asked.proposer.name, asked.yourTurn],
-    ['Set the price of a month to $12.00.', 'Ana', 'approve'],
+    ['Change the price of a month from $9.99 to $12.00.', 'Ana', 'approve'],
   );
   assert.equal((await settle(id, ana)).state, 'approving');
   await ben.session.committee.approve(id);

@@ -1,5 +1,11 @@
-import { type CommitteeInfo, formatAmount, type Person, type Proposal } from '@rainforest/client';
-import { policyInWords } from '@rainforest/client/committee/plain-words';
+import {
+  type CommitteeInfo,
+  type Denomination,
+  formatAmount,
+  type Person,
+  type Proposal,
+} from '@rainforest/client';
+import { policyInWords } from '@rainforest/client/committee/amendment-words';
 import type { Context } from './context.ts';
 import { day } from './output.ts';
 
@@ -75,11 +81,11 @@ export function printProposal(context: Context, proposal: Proposal): void {
 
 export function committeeLines(
   { threshold, members, policy, fingerprint, seatedAt, hasShare }: CommitteeInfo,
-  currency: string,
+  library: Denomination,
 ): string[] {
   return [
     `Any ${threshold} of ${named(members)}, since ${day(seatedAt)}.`,
-    ...policyInWords(policy, (amount) => formatAmount(amount, currency)),
+    ...policyInWords(policy, (amount) => formatAmount(amount, library)),
     `Fingerprint: ${inGroups(fingerprint)}`,
     `This profile holds ${hasShare ? 'a' : 'no'} share of the key.`,
   ];

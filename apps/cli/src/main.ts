@@ -7,6 +7,7 @@ import { addApiKeyVerbs } from './verbs/api-keys.ts';
 import { addBillingVerbs } from './verbs/billing.ts';
 import { addBookVerbs } from './verbs/books.ts';
 import { addCommitteeVerbs } from './verbs/committee.ts';
+import { addDecimalsVerb } from './verbs/decimals.ts';
 import { addGatewayVerb } from './verbs/gateway.ts';
 import { addNetworkVerbs } from './verbs/network.ts';
 import { addRotationVerb } from './verbs/rotation.ts';
@@ -40,6 +41,7 @@ for (const addVerbs of [
   addAccountVerbs,
   addBookVerbs,
   addBillingVerbs,
+  addDecimalsVerb,
   addRotationVerb,
   addCommitteeVerbs,
   addApiKeyVerbs,

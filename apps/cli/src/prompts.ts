@@ -42,6 +42,10 @@ export function askPhrase(): Promise<string> {
   return isTerminal() ? askHidden('Recovery phrase:') : text(process.stdin);
 }
 
+export function askYesOrNo(question: string): Promise<boolean> {
+  return confirm({ message: question, default: false }, ON_STDERR).catch(cancelled);
+}
+
 export async function askToGoOn(question: string): Promise<void> {
-  if (!(await confirm({ message: question, default: false }, ON_STDERR).catch(cancelled))) cancelled();
+  if (!(await askYesOrNo(question))) cancelled();
 }

@@ -35,6 +35,7 @@ export type IdentityQuery = {
     facts: {
       name: string;
       currency: string;
+      decimals: number | null;
       price: number;
       howToPay: string;
       invitationOnly: boolean;
@@ -170,7 +171,7 @@ export type PinWitnessesQueryVariables = Exact<{
 export type PinWitnessesQuery = { pinWitnesses: Array<{ key: string; signature: string }> };
 
 export const IdentityDocument: Operation<IdentityQuery, IdentityQueryVariables> =
-  'query Identity{library{id requestKey attestation demo facts{name currency price plans{months price}howToPay invitationOnly month generation foundedAt dueAt}}}';
+  'query Identity{library{id requestKey attestation demo facts{name currency decimals price plans{months price}howToPay invitationOnly month generation foundedAt dueAt}}}';
 
 export const LastBackupDocument: Operation<LastBackupQuery, LastBackupQueryVariables> =
   'query LastBackup{lastBackupAt}';

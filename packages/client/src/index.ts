@@ -4,6 +4,7 @@ export { memoryStore } from './accounts/memory-store.ts';
 export { Profile, type Founding, type NewAccount, type Registration } from './accounts/profile.ts';
 export type { LostAnswer } from './actions/endings.ts';
 export type { Repeatable, WriteOptions } from './actions/wish.ts';
+export { denominationOf } from './billing/currencies.ts';
 export { formatAmount, parseAmount } from './billing/money.ts';
 export { MAX_MONTHS, priceOf, subscriptionEnd } from './billing/months.ts';
 export type { Subscription } from './billing/subscribe.ts';

@@ -1,5 +1,4 @@
 import { changeAlgorithm } from './accounts/algorithm-change.ts';
-import { algorithmNumber } from './accounts/algorithms.ts';
 import { createLink, type DeviceLink } from './accounts/device-link.ts';
 import { readStatus } from './accounts/status.ts';
 import { actions } from './actions/enclave.ts';
@@ -19,9 +18,9 @@ import { erasingReading, Reading } from './reading/reading.ts';
 import { finishRotation, planRotation, rotate, type RotateOptions } from './rotation/rotate.ts';
 import { ApiKeys } from './services/api-keys.ts';
 import { Members } from './staff/members.ts';
-import { updateSettings } from './staff/settings.ts';
+import { amendRetired, updateSettings } from './staff/settings.ts';
 import { Treasury } from './staff/treasury.ts';
-import type { AccountAlgorithm, Receipt, Rotation, RotationPlan, Settings, Status } from './types.ts';
+import type { AccountAlgorithm, Receipt, Rotation, RotationPlan, SettingsChanges, Status } from './types.ts';
 
 /** A member whose keys are unlocked. `Profile` makes one. */
 export class Session {
@@ -119,13 +118,13 @@ export class Session {
   }
 
   /** For a librarian. What is left out stays as it is. */
-  async updateSettings(changes: Partial<Settings>): Promise<void> {
+  async updateSettings(changes: SettingsChanges): Promise<void> {
     return updateSettings(this.#actor, changes);
   }
 
-  /** For a librarian. Replaces the list, so one that is left out is allowed again. */
-  async retireAlgorithms(retired: AccountAlgorithm[]): Promise<void> {
-    await this.#actor.enclave.write(actions.retireAlgorithms, { algorithms: retired.map(algorithmNumber) });
+  /** For a librarian. One that is left out is allowed again. Given the list that she saw, only the difference counts. */
+  async retireAlgorithms(retired: AccountAlgorithm[], from?: AccountAlgorithm[]): Promise<void> {
+    await this.#actor.enclave.write(actions.retireAlgorithms, await amendRetired(this.#actor, retired, from));
   }
 
   /** For a librarian. */

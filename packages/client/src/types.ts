@@ -26,8 +26,28 @@ export interface Settings {
   invitationOnly: boolean;
 }
 
+/** What a number of minor units means. A library's `Facts` are one. */
+export interface Denomination {
+  currency: string;
+  /** How many digits follow the point. Null while an older library has yet to say which it meant. */
+  decimals: number | null;
+}
+
+/** What is left out stays as it is. */
+export interface PriceChanges extends Partial<Pick<Settings, 'currency' | 'price' | 'plans'>> {
+  /** Settles them for a library where they are null. A new currency brings its own. */
+  decimals?: number | null;
+  /**
+   * The settings that she was shown. Only what differs from them changes, plan by plan, and a value that
+   * someone else has changed since is refused as CONFLICT.
+   */
+  from?: Settings & Denomination;
+}
+
+export type SettingsChanges = Partial<Settings> & PriceChanges;
+
 /** What anyone may know of a founded library. */
-export interface Facts extends Settings {
+export interface Facts extends Settings, Denomination {
   month: number;
   generation: number;
   foundedAt: string;

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatAmount, parseAmount } from '../src/billing/money.ts';
-import { subscriptionEnd } from '../src/billing/months.ts';
+import { CURRENCIES, denominationOf, storedDenomination } from '../src/billing/currencies.ts';
+import { formatAmount, parseAmount, plainAmount } from '../src/billing/money.ts';
+import { priceOf, subscriptionEnd } from '../src/billing/months.ts';
 
 test('an amount is read as people write it', () => {
   const cases = {
@@ -56,6 +57,48 @@ test('what is formatted reads back', () => {
       assert.equal(parseAmount(formatAmount(amount, currency, locale), currency), amount);
     }
   }
+});
+
+test('decimals are those of ISO 4217, whatever this device would say', () => {
+  // An older library stores none, so a new table must not change them unnoticed.
+  const having = (digits) => CURRENCIES.filter((code) => denominationOf(code).decimals === digits).join(' ');
+  assert.equal(having(0), 'BIF CLP DJF GNF ISK JPY KMF KRW PYG RWF UGX UYI VND VUV XAF XOF XPF');
+  assert.equal(having(3), 'BHD IQD JOD KWD LYD OMR TND');
+  assert.equal([having(1), having(4)].join(), ',CLF UYW');
+  assert.equal(parseAmount('2000', denominationOf('HUF')), 200_000);
+  assert.match(formatAmount(1500, denominationOf('IQD'), 'en'), /IQD\s1\.500$/);
+  assert.equal(parseAmount('2000', { currency: 'HUF', decimals: 0 }), 2000);
+  assert.throws(() => parseAmount('2000', 'HUF'), /library’s facts/);
+  assert.throws(() => denominationOf('ABC'), /ISO 4217/);
+});
+
+test('a library that stores no decimals is asked wherever this device differs from the standard', () => {
+  for (const currency of Intl.supportedValuesOf('currency')) {
+    const here = new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions();
+    assert.ok(
+      [null, here.maximumFractionDigits].includes(storedDenomination({ currency }).decimals),
+      currency,
+    );
+  }
+  assert.deepEqual(
+    ['USD', 'JPY', 'HRK', 'RSD'].map((currency) => storedDenomination({ currency }).decimals),
+    [2, 0, 2, null],
+  );
+  const unsettled = storedDenomination({ currency: 'HUF' });
+  assert.match(formatAmount(2000, unsettled, 'en'), /^HUF\s2,000 or HUF\s20\.00$/);
+  assert.throws(() => parseAmount('2000', unsettled), /rainforest decimals/);
+  assert.throws(() => plainAmount(2000, unsettled), /rainforest decimals/);
+});
+
+test('a plan never costs more than its months', () => {
+  const plans = [
+    { months: 3, price: 4000 },
+    { months: 12, price: 9000 },
+  ];
+  assert.deepEqual(
+    [2, 3, 12].map((months) => priceOf({ price: 1000, plans }, months)),
+    [2000, 3000, 9000],
+  );
 });
 
 test('a subscription ends on the founding day, or the last day of a shorter month', () => {

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
+import { denominationOf } from '../src/billing/currencies.ts';
 import { depositsCsv, membersCsv } from '../src/staff/spreadsheets.ts';
 
 const AT = '2026-03-01T10:00:00.000Z';
@@ -20,7 +21,7 @@ const rowsOf = (csv) => parse(csv, { bom: true, columns: true });
 /** The cell that a text becomes, which must be the same in each column that people type. */
 function cellOf(text) {
   const [member] = rowsOf(membersCsv([{ ...MEMBER, name: text }], 1));
-  const [deposit] = rowsOf(depositsCsv([{ ...DEPOSIT, name: text, reference: text }], 'USD'));
+  const [deposit] = rowsOf(depositsCsv([{ ...DEPOSIT, name: text, reference: text }], denominationOf('USD')));
   assert.deepEqual([deposit.name, deposit.reference], [member.name, member.name]);
   return member.name;
 }
@@ -73,9 +74,11 @@ test('a file is UTF-8 with a byte order mark, and has its header even when empty
 });
 
 test('amounts are numbers with the currency’s decimals', () => {
-  const amounts = ['USD', 'JPY', 'KWD'].map((currency) => rowsOf(depositsCsv([DEPOSIT], currency))[0].amount);
+  const amounts = ['USD', 'JPY', 'KWD'].map(
+    (currency) => rowsOf(depositsCsv([DEPOSIT], denominationOf(currency)))[0].amount,
+  );
   assert.deepEqual(amounts, ['10.50', '1050', '1.050']);
-  assert.equal(rowsOf(depositsCsv([{ ...DEPOSIT, readable: false }], 'USD'))[0].amount, '');
+  assert.equal(rowsOf(depositsCsv([{ ...DEPOSIT, readable: false }], denominationOf('USD')))[0].amount, '');
 });
 
 test('each member’s state is spelt out', () => {

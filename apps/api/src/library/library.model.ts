@@ -21,6 +21,13 @@ export class Facts {
   @Field(() => String, { description: 'The ISO 4217 code of its currency.' })
   currency!: string;
 
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'How many digits of an amount follow the point. Null while an older library has yet to say which it meant.',
+  })
+  decimals!: number | null;
+
   // The ledger's uint32 does not fit GraphQL's Int.
   @Field(() => Float, { description: 'The price of one month, as a whole number of minor units.' })
   price!: number;

@@ -1,5 +1,6 @@
 import { Inject } from '@nestjs/common';
 import { Query, Resolver, Subscription } from '@nestjs/graphql';
+import { storedDenomination } from '@rainforest/client/billing/currencies';
 import { DateTime } from '../graphql/date-time.ts';
 import { isoTime } from '../iso-time.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
@@ -23,7 +24,12 @@ export class LibraryResolver {
     return {
       ...identity,
       demo,
-      facts: { ...facts, foundedAt: isoTime(facts.foundedAt), dueAt: isoTime(facts.dueAt) },
+      facts: {
+        ...facts,
+        ...storedDenomination(facts),
+        foundedAt: isoTime(facts.foundedAt),
+        dueAt: isoTime(facts.dueAt),
+      },
     };
   }
 

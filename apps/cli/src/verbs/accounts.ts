@@ -1,5 +1,6 @@
 import {
   type AccountAlgorithm,
+  denominationOf,
   formatAmount,
   parseAmount,
   subscriptionEnd,
@@ -12,6 +13,8 @@ import { type Command, Option } from 'commander';
 import { Context, someOf, verb } from '../context.ts';
 import { day } from '../output.ts';
 import { askNewPassphrase, askPhrase } from '../prompts.ts';
+import { wrongCall } from '../tool-files.ts';
+import { decimalsQuestion } from './decimals.ts';
 
 interface SetupOptions {
   code: string;
@@ -36,7 +39,12 @@ export function addAccountVerbs(program: Command): void {
     .action(async ({ code, name, founder, ...options }: SetupOptions, command: Command) => {
       const context = new Context(command);
       const currency = options.currency.toUpperCase();
-      const library = { code, libraryName: name, currency, price: parseAmount(options.price, currency) };
+      const library = {
+        code,
+        libraryName: name,
+        currency,
+        price: parseAmount(options.price, denominationOf(currency)),
+      };
       const passphrase = await askNewPassphrase();
       printNewAccount(context, await context.profile.found({ ...library, name: founder, passphrase }));
     });
@@ -78,20 +86,21 @@ export function addAccountVerbs(program: Command): void {
     },
   );
 
-  verb(
-    program,
-    'roles <ACCOUNT>',
-    'set a member’s staff roles (librarian)',
-    'rainforest roles 1234-5671 --roles librarian',
-  )
-    .addOption(rolesOption())
-    .action(async (account: string, { roles }: { roles: StaffRoles }, command: Command) => {
-      const context = new Context(command);
-      const { members } = await context.unlock();
-      await members.setRoles(account, roles);
-      const member = await members.find(account);
-      context.print(member, [`${member.name} (${member.account}) is now: ${member.roles.join(', ')}.`]);
-    });
+  withRoleOptions(
+    verb(
+      program,
+      'roles <ACCOUNT>',
+      'set a member’s staff roles (librarian)',
+      'rainforest roles 1234-5671 --give librarian',
+    ),
+  ).action(async (account: string, options: RoleOptions, command: Command) => {
+    const roles = rolesOf(options);
+    const context = new Context(command);
+    const { members } = await context.unlock();
+    await members.setRoles(account, roles);
+    const member = await members.find(account);
+    context.print(member, [`${member.name} (${member.account}) is now: ${member.roles.join(', ')}.`]);
+  });
 
   verb(
     program,
@@ -115,22 +124,34 @@ export function addAccountVerbs(program: Command): void {
       const context = new Context(command);
       const named = names.map(accountAlgorithm);
       const session = await context.unlock();
-      const others = (await session.status()).retiredAlgorithms.filter((name) => !named.includes(name));
-      const retired = undo ? others : [...others, ...named];
-      await session.retireAlgorithms(retired);
+      await (undo ? session.retireAlgorithms([], named) : session.retireAlgorithms(named, []));
+      const retired = (await session.status()).retiredAlgorithms;
       context.print({ retired }, [
         retired.length > 0 ? `Retired: ${retired.join(', ')}.` : 'No algorithm is retired.',
       ]);
     });
 }
 
-export function rolesOption(): Option {
-  return new Option('--roles <LIST>', 'librarian, treasurer, both with a comma between, or none')
-    .makeOptionMandatory()
-    .argParser((text): StaffRoles => {
-      const roles = someOf(['librarian', 'treasurer'])(text);
-      return { librarian: roles.includes('librarian'), treasurer: roles.includes('treasurer') };
-    });
+const ROLES = ['librarian', 'treasurer'] as const;
+
+export type RoleOptions = Partial<Record<'roles' | 'give' | 'take', (keyof StaffRoles)[]>>;
+
+export function withRoleOptions(command: Command): Command {
+  const both = new Option(
+    '--roles <LIST>',
+    'set both: librarian, treasurer, both with a comma between, or none',
+  );
+  return command
+    .option('--give <LIST>', 'give these roles, and leave any other as it is', someOf(ROLES))
+    .option('--take <LIST>', 'take these roles, and leave any other as it is', someOf(ROLES))
+    .addOption(both.argParser(someOf(ROLES)).conflicts(['give', 'take']));
+}
+
+export function rolesOf({ roles, give = [], take = [] }: RoleOptions): Partial<StaffRoles> {
+  if (roles) return { librarian: roles.includes('librarian'), treasurer: roles.includes('treasurer') };
+  if (give.length + take.length === 0) throw wrongCall('Name a role with --give, --take or --roles');
+  if (give.some((role) => take.includes(role))) throw wrongCall('A role cannot be both given and taken');
+  return Object.fromEntries([...give, ...take].map((role) => [role, give.includes(role)]));
 }
 
 export const accountAlgorithm = (typed: string): AccountAlgorithm => algorithmName(algorithmNumber(typed));
@@ -151,13 +172,14 @@ export function printStatus(context: Context, status: Status): void {
   const running = (): string =>
     `through month ${paidThrough}, due to end on ${day(subscriptionEnd(library, paidThrough))}`;
   context.print(status, [
-    `Library       ${library.name}, month ${month}, ${formatAmount(library.price, library.currency)} a month`,
+    `Library       ${library.name}, month ${month}, ${formatAmount(library.price, library)} a month`,
     `Account       ${account}, ${name} (${roles.join(', ')})`,
     `Signs with    ${status.algorithm}${status.retiredAlgorithms.includes(status.algorithm) ? ', which is retired: use change-algorithm' : ''}`,
-    `Balance       ${formatAmount(balance, library.currency)}`,
+    `Balance       ${formatAmount(balance, library)}`,
     `Subscription  ${subscribed ? running() : lapsed}${status.suspended ? ' (suspended)' : ''}`,
     ...(balance < library.price && library.howToPay
       ? ['', 'How to pay:', ...library.howToPay.split('\n')]
       : []),
+    ...(library.decimals === null ? ['', ...decimalsQuestion(library)] : []),
   ]);
 }

@@ -1,8 +1,9 @@
-import { formatAmount, MAX_MONTHS, parseAmount } from '@rainforest/client';
+import { formatAmount, MAX_MONTHS } from '@rainforest/client';
 import { MAX_GIFTS } from '@rainforest/client/billing/gifts';
 import type { Command } from 'commander';
 import { Context, verb, wholeNumber } from '../context.ts';
 import { printStatus } from './accounts.ts';
+import { readAmount } from './decimals.ts';
 
 export function addBillingVerbs(program: Command): void {
   verb(
@@ -15,10 +16,10 @@ export function addBillingVerbs(program: Command): void {
     .action(
       async (account: string, amount: string, { reference }: { reference?: string }, command: Command) => {
         const context = new Context(command);
-        const { currency } = await context.facts();
-        const order = { account, amount: parseAmount(amount, currency), reference };
+        const order = { account, amount: await readAmount(context, amount), reference };
+        const library = await context.facts();
         const deposit = await (await context.unlock()).treasury.deposit(order);
-        const what = `${formatAmount(deposit.amount, currency)} for account ${deposit.account}`;
+        const what = `${formatAmount(deposit.amount, library)} for account ${deposit.account}`;
         context.print(deposit, [
           deposit.repeated ? `This was recorded before, as ${what}. Nothing was added.` : `Recorded ${what}.`,
         ]);
@@ -36,7 +37,7 @@ export function addBillingVerbs(program: Command): void {
     .option('--count <N>', 'how many', wholeNumber(1, MAX_GIFTS), 1)
     .action(async (amount: string, { count }: { count: number }, command: Command) => {
       const context = new Context(command);
-      const order = { amount: parseAmount(amount, (await context.facts()).currency), count };
+      const order = { amount: await readAmount(context, amount), count };
       const codes = await (await context.unlock()).treasury.gift(order);
       context.print(codes, codes);
     });
@@ -48,13 +49,10 @@ export function addBillingVerbs(program: Command): void {
     'rainforest gifts',
   ).action(async (_: unknown, command: Command) => {
     const context = new Context(command);
-    const [{ currency }, { items }] = [
-      await context.facts(),
-      await (await context.unlock()).treasury.gifts(),
-    ];
+    const [library, { items }] = [await context.facts(), await (await context.unlock()).treasury.gifts()];
     const lines = items.map(({ id, code, amount, readable, state }) =>
       readable
-        ? `${code}  ${formatAmount(amount, currency)}  ${state}`
+        ? `${code}  ${formatAmount(amount, library)}  ${state}`
         : `${id}  (under an earlier treasury key)  ${state}`,
     );
     context.print(items, lines.length > 0 ? lines : ['There are no gift codes.']);

@@ -47,8 +47,8 @@ export function addCommitteeVerbs(program: Command): void {
   verb(committee, 'status', 'show the committee and its policy', 'rainforest committee status').action(
     async (_: unknown, command: Command) => {
       const context = new Context(command);
-      const [info, { currency }] = [await (await context.unlock()).committee.info(), await context.facts()];
-      if (info) context.print({ ...info, publicKey: base64(info.publicKey) }, committeeLines(info, currency));
+      const [info, library] = [await (await context.unlock()).committee.info(), await context.facts()];
+      if (info) context.print({ ...info, publicKey: base64(info.publicKey) }, committeeLines(info, library));
       else context.print(null, ['This library has no committee.']);
     },
   );

@@ -1,16 +1,16 @@
 import { basename } from 'node:path';
-import { type Change, MAX_MONTHS, parseAmount, type Policy } from '@rainforest/client';
+import { type Change, MAX_MONTHS, type Policy } from '@rainforest/client';
 import { GIFTS_PER_REQUEST } from '@rainforest/client/billing/gifts';
-import type { StaffRoles } from '@rainforest/client/staff/members';
 import type { Command } from 'commander';
 import { printProposal } from '../committee-output.ts';
 import { Context, someOf, verb, wholeNumber } from '../context.ts';
 import { readBytes, readText, wrongCall } from '../tool-files.ts';
-import { accountAlgorithm, rolesOption } from './accounts.ts';
+import { accountAlgorithm, type RoleOptions, rolesOf, withRoleOptions } from './accounts.ts';
+import { decimalsArgument, readAmount } from './decimals.ts';
 
 const GUARDS = ['roles', 'prices', 'money', 'months', 'enclaves'] as const;
 
-type Amount = (typed: string) => number;
+type Amount = (typed: string) => Promise<number>;
 
 interface PolicyOptions {
   guard?: (typeof GUARDS)[number][];
@@ -23,11 +23,14 @@ function withPolicyOptions(command: Command): Command {
     .option('--allowance <AMOUNT>', 'what each treasurer may issue alone in a calendar month');
 }
 
-function policyOf({ guard, allowance }: PolicyOptions, amount: Amount): Partial<Policy> | undefined {
+async function policyOf(
+  { guard, allowance }: PolicyOptions,
+  amount: Amount,
+): Promise<Partial<Policy> | undefined> {
   if (!guard && allowance === undefined) return undefined;
   return {
     ...(guard && Object.fromEntries(GUARDS.map((name) => [name, guard.includes(name)]))),
-    ...(allowance !== undefined && { allowance: amount(allowance) }),
+    ...(allowance !== undefined && { allowance: await amount(allowance) }),
   };
 }
 
@@ -36,8 +39,7 @@ async function submit(
   changeWith: (amount: Amount) => Change | Promise<Change>,
 ): Promise<void> {
   const context = new Context(command);
-  const { currency } = await context.facts();
-  const change = await changeWith((typed) => parseAmount(typed, currency));
+  const change = await changeWith((typed) => readAmount(context, typed));
   printProposal(context, await (await context.unlock()).committee.propose(change));
 }
 
@@ -56,12 +58,12 @@ export function addProposeVerbs(committee: Command): void {
       ),
   ).action(
     (accounts: string[], options: PolicyOptions & { threshold: number; bar?: string[] }, command: Command) =>
-      submit(command, (amount) => ({
+      submit(command, async (amount) => ({
         kind: 'committee',
         accounts,
         threshold: options.threshold,
         barred: options.bar,
-        policy: policyOf(options, amount),
+        policy: await policyOf(options, amount),
       })),
   );
 
@@ -85,25 +87,51 @@ export function addProposeVerbs(committee: Command): void {
 
   proposing('price <AMOUNT>', 'set the price of a month', 'price 12.00').action(
     (price: string, _: unknown, command: Command) =>
-      submit(command, (amount) => ({ kind: 'prices', price: amount(price) })),
+      submit(command, async (amount) => ({ kind: 'prices', price: await amount(price) })),
   );
 
-  proposing('roles <ACCOUNT>', 'set a member’s staff roles', 'roles 1234-5671 --roles librarian,treasurer')
-    .addOption(rolesOption())
-    .action((account: string, { roles }: { roles: StaffRoles }, command: Command) =>
-      submit(command, () => ({ kind: 'roles', account, ...roles })),
+  proposing('plan', 'set the price of several months, or remove their plan', 'plan 12 99.00')
+    .argument('<MONTHS>', 'how many', wholeNumber(2, MAX_MONTHS))
+    .argument('<AMOUNT>', 'their price, or none')
+    .action((months: number, price: string, _: unknown, command: Command) =>
+      submit(command, async (amount) => {
+        const plan = price === 'none' ? [] : [{ months, price: await amount(price) }];
+        const from = await new Context(command).facts();
+        return {
+          kind: 'prices',
+          from,
+          plans: [...from.plans.filter((other) => other.months !== months), ...plan],
+        };
+      }),
     );
+
+  proposing('decimals', 'settle how many decimals an older library’s amounts have', 'decimals 2')
+    .argument('<N>', 'how many were meant', decimalsArgument)
+    .action((decimals: number, _: unknown, command: Command) =>
+      submit(command, () => ({ kind: 'prices', decimals })),
+    );
+
+  withRoleOptions(
+    proposing('roles <ACCOUNT>', 'set a member’s staff roles', 'roles 1234-5671 --give treasurer'),
+  ).action((account: string, options: RoleOptions, command: Command) =>
+    submit(command, () => ({ kind: 'roles', account, ...rolesOf(options) })),
+  );
 
   proposing('deposit <ACCOUNT> <AMOUNT>', 'record a deposit past your allowance', 'deposit 1234-5671 900.00')
     .option('--reference <TEXT>', 'such as a receipt’s number; each is taken once')
     .action((account: string, typed: string, { reference }: { reference?: string }, command: Command) =>
-      submit(command, (amount) => ({ kind: 'deposit', account, amount: amount(typed), reference })),
+      submit(command, async (amount) => ({
+        kind: 'deposit',
+        account,
+        amount: await amount(typed),
+        reference,
+      })),
     );
 
   proposing('gift <AMOUNT>', 'make gift codes past your allowance', 'gift 25.00 --count 40')
     .option('--count <N>', 'how many', wholeNumber(1, GIFTS_PER_REQUEST), 1)
     .action((typed: string, { count }: { count: number }, command: Command) =>
-      submit(command, (amount) => ({ kind: 'gifts', amount: amount(typed), count })),
+      submit(command, async (amount) => ({ kind: 'gifts', amount: await amount(typed), count })),
     );
 
   proposing(
@@ -140,8 +168,8 @@ export function addProposeVerbs(committee: Command): void {
       'policy --guard roles,prices,money --allowance 200',
     ),
   ).action((options: PolicyOptions, command: Command) =>
-    submit(command, (amount) => {
-      const policy = policyOf(options, amount);
+    submit(command, async (amount) => {
+      const policy = await policyOf(options, amount);
       if (!policy) throw wrongCall('Give --guard or --allowance');
       return { kind: 'policy', policy };
     }),

@@ -1,20 +1,24 @@
 import { parseAmount } from '@rainforest/client/billing/money';
+import type { Denomination } from '@rainforest/client/types';
 import type { ReactNode } from 'react';
 import { TextField } from '../ui/text-field.tsx';
 
 interface AmountFieldProps {
   label: string;
   description?: string;
-  currency: string;
+  denomination: Denomination;
+  /** Says what else is wrong with an amount. */
+  check?: (amount: number) => string | null;
   value: string;
   onChange: (text: string) => void;
 }
 
-export function AmountField({ currency, ...props }: AmountFieldProps): ReactNode {
+export function AmountField({ denomination, check, ...props }: AmountFieldProps): ReactNode {
   function fault(text: string): string | null {
     try {
-      if (text) parseAmount(text, currency);
-      return null;
+      if (!text) return null;
+      const amount = parseAmount(text, denomination);
+      return check?.(amount) ?? null;
     } catch (error) {
       return (error as Error).message;
     }
@@ -22,7 +26,7 @@ export function AmountField({ currency, ...props }: AmountFieldProps): ReactNode
   return (
     <TextField
       {...props}
-      suffix={currency}
+      suffix={denomination.currency}
       inputMode="decimal"
       autoComplete="off"
       isRequired

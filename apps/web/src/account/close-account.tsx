@@ -36,7 +36,7 @@ export function CloseAccount({
   });
   const { balance, library, subscribed, paidThrough, month } = status;
   const losses = [
-    ...(balance > 0 ? [`your balance of ${formatAmount(balance, library.currency)}`] : []),
+    ...(balance > 0 ? [`your balance of ${formatAmount(balance, library)}`] : []),
     ...(subscribed ? [`${count(paidThrough - month + 1, 'month')} of subscription`] : []),
   ];
   return (

@@ -21,7 +21,7 @@ export function LibraryCard({ status: { library, name, account, balance } }: { s
         </div>
         <div>
           <dt>Balance</dt>
-          <dd>{formatAmount(balance, library.currency)}</dd>
+          <dd>{formatAmount(balance, library)}</dd>
         </div>
       </dl>
     </section>

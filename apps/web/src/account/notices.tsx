@@ -63,7 +63,7 @@ function Notices({ person, path }: { person: Person; path: string }): ReactNode 
       {status?.suspended && !hasSubscribeForm && <Suspended account={status.account} />}
       {status?.refund && !isAccount && (
         <Notice>
-          The library offers you a refund of {formatAmount(status.refund.amount, status.library.currency)}.{' '}
+          The library offers you a refund of {formatAmount(status.refund.amount, status.library)}.{' '}
           <Link href="/account/">Accept or decline it</Link>
         </Notice>
       )}

@@ -1,7 +1,7 @@
 'use client';
 
 import { formatAmount } from '@rainforest/client/billing/money';
-import type { Receipt } from '@rainforest/client/types';
+import type { Denomination, Receipt } from '@rainforest/client/types';
 import { useQuery } from '@tanstack/react-query';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -27,13 +27,11 @@ const KINDS: Record<Receipt['kind'], { label: string; sign?: '+' | '−' }> = {
 
 export function ReceiptsScreen(): ReactNode {
   return (
-    <AccountPage>
-      {({ balance, library }) => <Receipts balance={balance} currency={library.currency} />}
-    </AccountPage>
+    <AccountPage>{({ balance, library }) => <Receipts balance={balance} library={library} />}</AccountPage>
   );
 }
 
-function Receipts({ balance, currency }: { balance: number; currency: string }): ReactNode {
+function Receipts({ balance, library }: { balance: number; library: Denomination }): ReactNode {
   const query = useQuery({ queryKey: RECEIPTS, queryFn: async () => (await keyring()).account.receipts() });
   return (
     <Loaded query={query} label="Decrypting your receipts…">
@@ -45,12 +43,12 @@ function Receipts({ balance, currency }: { balance: number; currency: string }):
         ) : (
           <Card
             title="Receipts"
-            intro={`Your balance is ${formatAmount(balance, currency)}.`}
+            intro={`Your balance is ${formatAmount(balance, library)}.`}
             className={styles.card}
           >
             <ul className={styles.receipts}>
               {receipts.map((receipt, place) => (
-                <Line key={place} receipt={receipt} currency={currency} />
+                <Line key={place} receipt={receipt} library={library} />
               ))}
             </ul>
           </Card>
@@ -62,13 +60,13 @@ function Receipts({ balance, currency }: { balance: number; currency: string }):
 
 function Line({
   receipt: { kind, at, amount, months, voided },
-  currency,
+  library,
 }: {
   receipt: Receipt;
-  currency: string;
+  library: Denomination;
 }): ReactNode {
   const { label, sign } = KINDS[kind];
-  const money = sign && `${sign}${formatAmount(amount, currency)}`;
+  const money = sign && `${sign}${formatAmount(amount, library)}`;
   return (
     <li>
       <span>

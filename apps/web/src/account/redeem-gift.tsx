@@ -36,7 +36,7 @@ export function RedeemGift({
         <CodeField label="Code" value={code} onChange={setCode} />
         {redeem.isSuccess && !code && (
           <Notice tone="success" title="The gift is yours">
-            Your balance is now {formatAmount(status.balance, status.library.currency)}.
+            Your balance is now {formatAmount(status.balance, status.library)}.
           </Notice>
         )}
       </Form>

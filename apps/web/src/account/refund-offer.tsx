@@ -18,7 +18,7 @@ export function RefundOffer({ status: { refund, balance, library } }: { status: 
     mutationFn: async () => (await keyring()).account.declineRefund(),
     onSettled: reloadStatus,
   });
-  const money = (amount: number): string => formatAmount(amount, library.currency);
+  const money = (amount: number): string => formatAmount(amount, library);
   const error = <ErrorNotice error={accept.error ?? decline.error} />;
 
   if (!refund) {

@@ -32,7 +32,7 @@ export function RenewalChoice({
   if (status.paidThrough === 0) return null;
   const agreed = choose.isPending ? choose.variables : person.renewal;
   const terms = agreed ?? { months, maxPrice: priceOf(status.library, months) };
-  const price = formatAmount(terms.maxPrice, status.library.currency);
+  const price = formatAmount(terms.maxPrice, status.library);
   const atOnce = !agreed && needsRenewing(status) ? ' That is now, so it pays at once.' : '';
   return (
     <>

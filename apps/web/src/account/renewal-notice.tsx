@@ -28,7 +28,7 @@ export function RenewalNotice({ status, renewal, isBesideForm }: RenewalNoticePr
   const price = priceOf(library, months);
   const isDue = needsRenewing(status);
   const renewsItself = isDue && price <= maxPrice && price <= balance;
-  const money = (amount: number): string => formatAmount(amount, library.currency);
+  const money = (amount: number): string => formatAmount(amount, library);
 
   const { mutate } = pay;
   useEffect(() => {

@@ -25,7 +25,7 @@ export function Subscribe({ status, onSubscribed, children }: SubscribeProps): R
   const pay = usePayment(status, onSubscribed);
   const { library, balance, nextMonth, subscribed } = status;
   const total = priceOf(library, months);
-  const money = (amount: number): string => formatAmount(amount, library.currency);
+  const money = (amount: number): string => formatAmount(amount, library);
 
   if (status.suspended) return <Suspended account={status.account} />;
   return (
@@ -92,9 +92,7 @@ function Plans({
     return {
       value: String(length),
       title: count(length, 'month'),
-      detail:
-        formatAmount(price, library.currency) +
-        (saving > 0 ? `, saves ${formatAmount(saving, library.currency)}` : ''),
+      detail: formatAmount(price, library) + (saving > 0 ? `, saves ${formatAmount(saving, library)}` : ''),
     };
   });
   return (

@@ -113,9 +113,7 @@ function WayIn({ book }: { book: Book }): ReactNode {
           Edit
         </ButtonLink>
       )}
-      {isStranger && facts && (
-        <Hint>Every book here, for {formatAmount(facts.price, facts.currency)} a month.</Hint>
-      )}
+      {isStranger && facts && <Hint>Every book here, for {formatAmount(facts.price, facts)} a month.</Hint>}
     </Row>
   );
 }

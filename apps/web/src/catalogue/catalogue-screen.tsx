@@ -20,9 +20,7 @@ export function CatalogueScreen(): ReactNode {
       <div className={styles.canopy}>
         <div className={styles.welcome}>
           <h1>What will you read next?</h1>
-          {isStranger && facts && (
-            <p>Every book here, for {formatAmount(facts.price, facts.currency)} a month.</p>
-          )}
+          {isStranger && facts && <p>Every book here, for {formatAmount(facts.price, facts)} a month.</p>}
           <SearchBox search={view.search} onSearch={setSearch} />
         </div>
       </div>

@@ -113,8 +113,8 @@ export const STEPS: { [Name in StepName]: Step<Outcomes[Name]> } = {
   },
 };
 
-function money(amount: number, { currency }: Standing): string {
-  return formatAmount(amount, currency);
+function money(amount: number, standing: Standing): string {
+  return formatAmount(amount, standing);
 }
 
 function Payment(payment: Outcomes['pay']): ReactNode {

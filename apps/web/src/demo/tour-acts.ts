@@ -87,8 +87,8 @@ async function renew(newcomer: DemoGuest): Promise<Outcomes['renew']> {
   return { ...(await pay(newcomer)), ...(await read(newcomer)) };
 }
 
-function standingOf({ balance, month, paidThrough, library: { currency } }: Status): Standing {
-  return { balance, month, paidThrough, currency };
+function standingOf({ balance, month, paidThrough, library: { currency, decimals } }: Status): Standing {
+  return { balance, month, paidThrough, currency, decimals };
 }
 
 /** A visitor may have withdrawn the first choice. */

@@ -1,9 +1,8 @@
 import type { DemoGuest } from '@rainforest/client/demo';
-import type { Book } from '@rainforest/client/types';
+import type { Book, Denomination } from '@rainforest/client/types';
 
-export interface Standing {
+export interface Standing extends Denomination {
   balance: number;
-  currency: string;
   month: number;
   paidThrough: number;
 }

@@ -25,6 +25,7 @@ import { Column, MessagePage, Title } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
 import { useAwaitingHer } from './committee/proposals.ts';
 import styles from './desk.module.css';
+import { DecimalsQuestion } from './settings/decimals-question.tsx';
 
 const COMMITTEE = '/desk/committee/';
 
@@ -85,7 +86,10 @@ function Sections({ status, children }: { status: Status; children: ReactNode })
           ))}
         </nav>
         <StaffStatus value={status}>
-          <div className={styles.work}>{children}</div>
+          <div className={styles.work}>
+            <DecimalsQuestion status={status} />
+            {children}
+          </div>
         </StaffStatus>
       </div>
     </Column>

@@ -22,8 +22,8 @@ export function Welcome({ isKnown }: { isKnown: boolean }): ReactNode {
           <p>Unlock your account to go on where you stopped.</p>
         ) : (
           <p>
-            Every book here, for {formatAmount(facts.price, facts.currency)} a month, on any of your devices.
-            Your places and notes are encrypted for you alone.{' '}
+            Every book here, for {formatAmount(facts.price, facts)} a month, on any of your devices. Your
+            places and notes are encrypted for you alone.{' '}
             <Link href="/privacy/">What the library can see</Link>
           </p>
         )}

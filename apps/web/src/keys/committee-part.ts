@@ -1,4 +1,4 @@
-import type { Change, CommitteeInfo, Proposal, Session } from '@rainforest/client';
+import type { Change, CommitteeInfo, Denomination, Proposal, Session } from '@rainforest/client';
 import { formatAmount } from '@rainforest/client/billing/money';
 import { KeyringPart } from './keyring-part.ts';
 
@@ -31,11 +31,11 @@ export class CommitteePart extends KeyringPart {
     return (await this.#unattended()).committee.advance();
   }
 
-  async info(currency: string): Promise<SeatedCommittee | null> {
+  async info(library: Denomination): Promise<SeatedCommittee | null> {
     const info = await (await this.#unattended()).committee.info();
     if (!info) return null;
-    const { policyInWords } = await import('@rainforest/client/committee/plain-words');
-    return { ...info, policyInWords: policyInWords(info.policy, (amount) => formatAmount(amount, currency)) };
+    const { policyInWords } = await import('@rainforest/client/committee/amendment-words');
+    return { ...info, policyInWords: policyInWords(info.policy, (amount) => formatAmount(amount, library)) };
   }
 
   async propose(wish: Wish): Promise<Proposal> {

@@ -19,7 +19,7 @@ import type {
   Rotation,
   RotationPlan,
   RotationProgress,
-  Settings,
+  SettingsChanges,
 } from '@rainforest/client/types';
 import { KeyringPart } from './keyring-part.ts';
 
@@ -44,12 +44,12 @@ export class DeskPart extends KeyringPart {
     return (await this.session()).members.log({ after });
   }
 
-  async updateSettings(changes: Partial<Settings>): Promise<void> {
+  async updateSettings(changes: SettingsChanges): Promise<void> {
     await (await this.session()).updateSettings(changes);
   }
 
-  async retireAlgorithms(retired: AccountAlgorithm[]): Promise<void> {
-    await (await this.session()).retireAlgorithms(retired);
+  async retireAlgorithms(retired: AccountAlgorithm[], from: AccountAlgorithm[]): Promise<void> {
+    await (await this.session()).retireAlgorithms(retired, from);
   }
 
   /** Asks the log, since a librarian who is no treasurer cannot list deposits. */
@@ -73,7 +73,7 @@ export class DeskPart extends KeyringPart {
     return (await this.session()).members.receipts(account);
   }
 
-  async setRoles(account: string, roles: StaffRoles): Promise<void> {
+  async setRoles(account: string, roles: Partial<StaffRoles>): Promise<void> {
     await (await this.session()).members.setRoles(account, roles);
   }
 
@@ -119,7 +119,7 @@ export class DeskPart extends KeyringPart {
     const deposits: RecordedDeposit[] = [];
     for await (const deposit of everyItem((query) => session.treasury.deposits(query)))
       deposits.push(deposit);
-    return depositsCsv(deposits.reverse(), (await session.status()).library.currency);
+    return depositsCsv(deposits.reverse(), (await session.status()).library);
   }
 
   async gift(order: GiftOrder): Promise<string[]> {

@@ -1,5 +1,6 @@
 'use client';
 
+import { denominationOf } from '@rainforest/client/billing/currencies';
 import { parseAmount } from '@rainforest/client/billing/money';
 import { useMutation } from '@tanstack/react-query';
 import { TreePalm } from 'lucide-react';
@@ -37,7 +38,7 @@ export function SetupScreen(): ReactNode {
         code: code.trim(),
         libraryName,
         currency,
-        price: parseAmount(price, currency),
+        price: parseAmount(price, denominationOf(currency)),
         name,
         passphrase,
       }),
@@ -78,7 +79,12 @@ export function SetupScreen(): ReactNode {
         />
         <Pair>
           <Select label="Currency" options={currencies()} value={currency} onChange={setCurrency} />
-          <AmountField label="Price of a month" currency={currency} value={price} onChange={setPrice} />
+          <AmountField
+            label="Price of a month"
+            denomination={denominationOf(currency)}
+            value={price}
+            onChange={setPrice}
+          />
         </Pair>
         <TextField
           label="Your name"

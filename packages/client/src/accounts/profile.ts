@@ -1,7 +1,8 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { ACTION_ID_SIZE, actions, Enclave, present, Refusal } from '../actions/enclave.ts';
 import { Journal } from '../actions/journal.ts';
-import { checkAmount, checkCurrency } from '../billing/money.ts';
+import { denominationOf } from '../billing/currencies.ts';
+import { checkAmount } from '../billing/money.ts';
 import { Pass } from '../books/pass.ts';
 import { randomBytes } from '../bytes.ts';
 import { fetchIdentity } from '../catalogue.ts';
@@ -73,7 +74,7 @@ export class Profile {
 
   /** Founds the library, and makes its first librarian and treasurer. */
   async found({ code, libraryName, currency, price, ...founder }: Founding): Promise<NewAccount> {
-    checkCurrency(currency);
+    const { decimals } = denominationOf(currency);
     checkAmount(price, 'The price');
     return this.#join(founder, async (enclave, { encapsulationKey }, actionId) => {
       const label = { libraryId: enclave.libraryId, purpose: 'treasury-key' } as const;
@@ -81,6 +82,7 @@ export class Profile {
         setupCode: code.trim(),
         libraryName: libraryName.trim(),
         currency,
+        decimals,
         price,
         monthSeed: randomBytes(KEY_SIZE),
         founder: { name: founder.name.trim(), encapsulationKey },

@@ -1,5 +1,6 @@
 import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
+import { storedDenomination } from '../billing/currencies.ts';
 import { readFunds } from '../billing/funds.ts';
 import * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { isoTime } from '../iso-time.ts';
@@ -13,10 +14,11 @@ const ROLES: [Role, wire.Role][] = [
 ];
 
 export function toFacts(facts: wire.Facts): Facts {
-  const { name, currency, price, howToPay, invitationOnly, month, generation } = facts;
+  const { name, price, howToPay, invitationOnly, month, generation } = facts;
   const plans = facts.plans.map(({ months, price }) => ({ months, price }));
   const times = { foundedAt: isoTime(facts.foundedAt), dueAt: isoTime(facts.dueAt) };
-  return { name, currency, price, plans, howToPay, invitationOnly, month, generation, ...times };
+  const unit = storedDenomination(facts);
+  return { name, ...unit, price, plans, howToPay, invitationOnly, month, generation, ...times };
 }
 
 export function toMember(member: wire.Member): Member {

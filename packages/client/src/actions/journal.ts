@@ -46,7 +46,7 @@ export class Journal {
 
   async run<T>(purpose: Purpose, options: WriteOptions, act: Act<T>): Promise<T> {
     const standing = await this.#standing();
-    const what = purpose.what((amount) => formatAmount(amount, standing.facts.currency));
+    const what = purpose.what((amount) => formatAmount(amount, standing.facts));
     const telling: Act<T> = async (wish) => {
       const result = await act(wish);
       if (wish.repeated) options.onRepeat?.(repeatNotice(what));

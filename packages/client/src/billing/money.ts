@@ -1,4 +1,6 @@
 import { RainforestError } from '../errors.ts';
+import type { Denomination } from '../types.ts';
+import { notACurrency, possibleDecimals, storedDenomination } from './currencies.ts';
 
 /** Half of what a balance holds, so that a deposit always fits on top of too little. */
 const MAX_AMOUNT = 2 ** 31 - 1;
@@ -7,32 +9,53 @@ const MAX_AMOUNT = 2 ** 31 - 1;
 const NUMBER =
   /^(?<whole>\d*|[1-9]\d{0,2}(?<group>[.,'’ ])(?:\d{2,3}\k<group>)*\d{3})(?:(?<point>[.,])(?<fraction>\d*))?$/u;
 
-function currencyFormat(
-  currency: string,
-  locale?: string,
-  currencyDisplay?: 'narrowSymbol',
-): Intl.NumberFormat {
-  return new Intl.NumberFormat(locale, { style: 'currency', currency, currencyDisplay });
+/** A bare code will do only where every library has the same decimals. */
+function unitOf(given: Denomination | string): Denomination {
+  if (typeof given !== 'string') return given;
+  if (!/^[A-Z]{3}$/i.test(given)) throw notACurrency();
+  const unit = storedDenomination({ currency: given.toUpperCase() });
+  if (unit.decimals !== null) return unit;
+  throw new RainforestError(
+    'BAD_INPUT',
+    `Libraries differ on the decimals of ${given}. Pass the library’s facts in place of the code.`,
+  );
 }
 
-function decimalsOf(currency: string): number {
-  return currencyFormat(currency, 'en').resolvedOptions().maximumFractionDigits ?? 2;
+function settledDecimals({ currency, decimals }: Denomination): number {
+  if (decimals !== null) return decimals;
+  throw new RainforestError(
+    'BAD_INPUT',
+    `This library has yet to say whether its amounts in ${currency} have decimals. A librarian answers that once, at the desk or with \`rainforest decimals\`.`,
+  );
 }
 
-export function formatAmount(minorUnits: number, currency: string, locale?: string): string {
-  return currencyFormat(currency, locale).format(minorUnits / 10 ** decimalsOf(currency));
+/** While the library's decimals are not settled, it gives both readings. */
+export function formatAmount(minorUnits: number, library: Denomination, locale?: string): string;
+/** @deprecated Pass the library's facts, which hold its decimals. */
+export function formatAmount(minorUnits: number, currency: string, locale?: string): string;
+export function formatAmount(minorUnits: number, given: Denomination | string, locale?: string): string {
+  const { currency, decimals } = unitOf(given);
+  const readings = (decimals === null ? possibleDecimals(currency) : [decimals]).map((digits) => {
+    const fraction = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+    const format = new Intl.NumberFormat(locale, { style: 'currency', currency, ...fraction });
+    return format.format(minorUnits / 10 ** digits);
+  });
+  return readings.join(' or ');
 }
 
 /** With no symbol or grouping, for a field or a spreadsheet. */
-export function plainAmount(minorUnits: number, currency: string): string {
-  const decimals = decimalsOf(currency);
+export function plainAmount(minorUnits: number, library: Denomination): string {
+  const decimals = settledDecimals(library);
   return (minorUnits / 10 ** decimals).toFixed(decimals);
 }
 
 /** Reads an amount as people write it ("9.99", "9,99 €", "$1,200.00") into minor units. It never guesses. */
-export function parseAmount(text: string, currency: string): number {
-  checkCurrency(currency);
-  const decimals = decimalsOf(currency);
+export function parseAmount(text: string, library: Denomination): number;
+/** @deprecated Pass the library's facts, which hold its decimals. */
+export function parseAmount(text: string, currency: string): number;
+export function parseAmount(text: string, given: Denomination | string): number {
+  const unit = unitOf(given);
+  const [currency, decimals] = [unit.currency, settledDecimals(unit)];
   const bare = withoutCurrency(text, currency);
   const refuse = (why: string): RainforestError =>
     new RainforestError('BAD_INPUT', `The amount “${text}” ${why}.`);
@@ -50,7 +73,7 @@ export function parseAmount(text: string, currency: string): number {
   if (amount > MAX_AMOUNT) {
     throw new RainforestError(
       'TOO_LARGE',
-      `An amount may be at most ${formatAmount(MAX_AMOUNT, currency, 'en')}.`,
+      `An amount may be at most ${formatAmount(MAX_AMOUNT, unit, 'en')}.`,
     );
   }
   return amount;
@@ -58,7 +81,8 @@ export function parseAmount(text: string, currency: string): number {
 
 /** Drops this currency's code or symbol from either end. Any other stays, and is refused. */
 function withoutCurrency(text: string, currency: string): string {
-  const symbols = [currencyFormat(currency, 'en'), currencyFormat(currency, 'en', 'narrowSymbol')]
+  const symbols = (['symbol', 'narrowSymbol'] as const)
+    .map((currencyDisplay) => new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay }))
     .flatMap((format) => format.formatToParts(1))
     .filter((part) => part.type === 'currency')
     .map((part) => part.value.toUpperCase());
@@ -82,10 +106,4 @@ export function checkAmount(minorUnits: number, what: string): void {
 export function checkPositiveAmount(minorUnits: number, what: string): void {
   checkAmount(minorUnits, what);
   if (minorUnits === 0) throw new RainforestError('BAD_INPUT', `${what} must be more than nothing.`);
-}
-
-export function checkCurrency(currency: string): void {
-  if (!Intl.supportedValuesOf('currency').includes(currency)) {
-    throw new RainforestError('BAD_INPUT', 'The currency must be an ISO 4217 code, such as USD or EUR.');
-  }
 }

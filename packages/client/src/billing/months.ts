@@ -13,8 +13,9 @@ export function monthsInWords(months: number): string {
   return months === 1 ? '1 month' : `${months} months`;
 }
 
+/** Never more than that many single months, whatever plan an older library has saved. */
 export function priceOf({ price, plans }: Pick<Settings, 'price' | 'plans'>, months: number): number {
-  return plans.find((plan) => plan.months === months)?.price ?? months * price;
+  return Math.min(plans.find((plan) => plan.months === months)?.price ?? Infinity, months * price);
 }
 
 /** When a month, the running one or a later one, is due to end, if every rotation is on time. */

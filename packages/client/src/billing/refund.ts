@@ -5,6 +5,7 @@ import type { Purpose, Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { RainforestError } from '../errors.ts';
 import type { Status } from '../types.ts';
+import { storedDenomination } from './currencies.ts';
 import { readFunds } from './funds.ts';
 import { checkPositiveAmount, formatAmount } from './money.ts';
 import { pay } from './pay.ts';
@@ -29,7 +30,7 @@ export function acceptRefund(
         throw new RainforestError('NOT_FOUND', 'That refund is no longer on offer.');
       const funds = await readFunds(actor, status);
       if (funds.total < amount) {
-        const balance = formatAmount(funds.total, present(status.facts).currency);
+        const balance = formatAmount(funds.total, storedDenomination(present(status.facts)));
         throw new RainforestError(
           'INSUFFICIENT_FUNDS',
           `The refund is more than your balance of ${balance}.`,

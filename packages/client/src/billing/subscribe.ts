@@ -5,6 +5,7 @@ import type { Purpose, Repeatable, Wish, WriteOptions } from '../actions/wish.ts
 import type { Actor } from '../actor.ts';
 import { RainforestError } from '../errors.ts';
 import type { Status } from '../types.ts';
+import { storedDenomination } from './currencies.ts';
 import { readFunds } from './funds.ts';
 import { formatAmount } from './money.ts';
 import { checkMonths, monthsInWords, priceOf } from './months.ts';
@@ -52,7 +53,7 @@ function buyMonths(
   return retryConflicts(async () => {
     const status = firstMonth === Infinity ? wish.status : await actor.enclave.read(actions.getStatus, {});
     const [facts, { paidThrough, suspended }] = [present(status.facts), present(status.member)];
-    const money = (amount: number): string => formatAmount(amount, facts.currency);
+    const money = (amount: number): string => formatAmount(amount, storedDenomination(facts));
     // Months that another device has bought meanwhile count towards this wish, unless a key sets it apart.
     const bought = idempotencyKey === undefined ? Math.max(paidThrough - firstMonth + 1, 0) : 0;
     if (bought === 0) firstMonth = status.nextMonth;

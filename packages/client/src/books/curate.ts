@@ -3,12 +3,11 @@ import { retryConflicts } from '../actions/conflicts.ts';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { randomBytes } from '../bytes.ts';
-import { fetchBook } from '../catalogue.ts';
 import { KEY_SIZE } from '../symmetric.ts';
 import type { BookChanges } from '../types.ts';
 import { encryptBody } from './body.ts';
 import { openBook } from './open.ts';
-import { toWireDetails, uploadCover } from './records.ts';
+import { toUpdate, uploadCover } from './records.ts';
 import { wrapArrival } from './shelves.ts';
 import { Uploader } from './uploader.ts';
 
@@ -19,12 +18,9 @@ export interface RekeyOptions {
 export async function updateBook(actor: Actor, id: string, { cover, ...typed }: BookChanges): Promise<void> {
   const changes = (await import('../details/typed.ts')).checkDetails(typed);
   const picture = cover && (await import('../formats/cover.ts')).coverFrom(cover);
-  const update = {
-    id,
-    cover: picture ? await uploadCover(new Uploader(actor), picture) : undefined,
-    removeCover: cover === null,
-    details: toWireDetails({ ...(await fetchBook(actor.server, id)), ...changes }),
-  };
+  const update = toUpdate(id, changes);
+  update.removeCover = cover === null;
+  if (picture) update.cover = await uploadCover(new Uploader(actor), picture);
   await actor.enclave.write(actions.updateBooks, { books: [update] });
 }
 

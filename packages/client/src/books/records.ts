@@ -14,15 +14,23 @@ export function detailsOf(book: BookDetails): BookDetails {
   return { title, creators, language, description, subjects, published, isbn };
 }
 
-export function toWireDetails(book: BookDetails): wire.BookDetails {
-  const { language, description, published, isbn, ...rest } = detailsOf(book);
+export function toWireDetails(book: Partial<BookDetails>): wire.BookDetails {
+  const { title, creators, subjects, language, description, published, isbn } = book;
   return create(wire.BookDetailsSchema, {
-    ...rest,
+    title,
+    creators,
+    subjects,
     language: language ?? '',
     description: description ?? '',
     published: published ?? '',
     isbn: isbn ?? '',
   });
+}
+
+/** Names the details that it holds, so that the enclave leaves the others alone. */
+export function toUpdate(id: string, changes: Partial<BookDetails>): wire.BookUpdate {
+  const changed = { paths: Object.keys(changes) };
+  return create(wire.BookUpdateSchema, { id, details: toWireDetails(changes), changed });
 }
 
 export async function uploadCover(uploader: Uploader, { bytes, mediaType }: Cover): Promise<wire.Cover> {

@@ -3,8 +3,7 @@ import { create, fromBinary, type MessageInitShape } from '@bufbuild/protobuf';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { loadThreshold } from '@rainforest/pq-wasm/threshold';
 import { base64 } from '@scure/base';
-import { algorithmNumber } from '../accounts/algorithms.ts';
-import { toFacts } from '../accounts/status.ts';
+import { toMember } from '../accounts/status.ts';
 import { actions, present } from '../actions/enclave.ts';
 import { stepId, type Wish } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
@@ -16,7 +15,8 @@ import { newTreasuryKey, requireTreasuryKey, treasuryKeyFor } from '../billing/t
 import { RainforestError } from '../errors.ts';
 import { CredentialsSchema } from '../gen/rainforest/enclave/v1/registry_pb.ts';
 import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
-import { checkPrices } from '../staff/settings.ts';
+import { roleChanges } from '../staff/roles.ts';
+import { amendPrices, amendRetired } from '../staff/settings.ts';
 import { Attachments } from './attachments.ts';
 import { attachFile, disclose, MAX_FILE_SIZE } from './disclosure.ts';
 import type { Change, Policy } from './types.ts';
@@ -87,18 +87,26 @@ export async function requestFor(
   const audience = { proposalId: id, accounts: committee.accounts };
 
   switch (change.kind) {
-    case 'policy':
-      return asking({ case: 'policy', value: amended(present(committee.policy), change.policy) });
+    case 'policy': {
+      const before = toPolicy(present(committee.policy));
+      return asking({ case: 'policy', value: { ...amended(before, change.policy), before } });
+    }
     case 'prices': {
-      const now = toFacts(present((await actor.enclave.read(actions.getStatus, {})).facts));
-      const { currency = now.currency, price = now.price, plans = now.plans } = change;
-      checkPrices({ currency, price, plans });
-      return asking({ case: 'prices', value: { currency, price, plans } });
+      const { facts } = await actor.enclave.read(actions.getStatus, {});
+      const { before, after } = amendPrices(present(facts), change);
+      return asking({ case: 'prices', value: { ...after, before } });
     }
     case 'roles': {
-      const { account, librarian, treasurer } = change;
+      const { account } = change;
+      const { roles } = toMember(present((await actor.enclave.read(actions.findMember, { account })).member));
+      const [librarian, treasurer] = (['librarian', 'treasurer'] as const).map((role) =>
+        change[role] === roles.includes(role) ? undefined : change[role],
+      );
       const treasuryKey = treasurer ? await treasuryKeyFor(actor, account) : undefined;
-      return asking({ case: 'roles', value: { account, librarian, treasurer, treasuryKey } });
+      return asking({
+        case: 'roles',
+        value: { account, ...roleChanges({ librarian, treasurer }), treasuryKey },
+      });
     }
     case 'treasury':
       return asking({ case: 'treasury', value: { treasuryKey: await newTreasuryKey(actor) } });
@@ -131,7 +139,7 @@ export async function requestFor(
     case 'move':
       return asking({ case: 'move', value: { from: change.from, to: change.to } });
     case 'algorithms':
-      return asking({ case: 'algorithms', value: { algorithms: change.retired.map(algorithmNumber) } });
+      return asking({ case: 'algorithms', value: await amendRetired(actor, change.retired, change.from) });
     case 'enclave':
       return asking({ case: 'enclave', value: { claims: claimsIn(change.application) } });
     case 'file': {

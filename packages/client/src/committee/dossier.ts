@@ -12,7 +12,7 @@ import { type OpenDisclosure, openDisclosure } from './disclosure.ts';
 /** All that the ledger holds of one proposal, opened. */
 export interface Dossier extends Pick<
   wire.GetProposalResponse,
-  'names' | 'keys' | 'roster' | 'rounds' | 'currency'
+  'names' | 'keys' | 'roster' | 'rounds' | 'currency' | 'decimals'
 > {
   id: string;
   proposal: wire.Proposal;

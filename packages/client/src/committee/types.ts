@@ -1,4 +1,4 @@
-import type { AccountAlgorithm, Plan } from '../types.ts';
+import type { AccountAlgorithm, PriceChanges } from '../types.ts';
 
 export interface Person {
   account: string;
@@ -38,15 +38,16 @@ export type Change =
   /** `barred` are members who leave, and may take no part in the handover: name one whose device is stolen. */
   | { kind: 'committee'; threshold: number; accounts: string[]; policy?: Partial<Policy>; barred?: string[] }
   | { kind: 'policy'; policy: Partial<Policy> }
-  | { kind: 'prices'; price?: number; plans?: Plan[]; currency?: string }
-  | { kind: 'roles'; account: string; librarian: boolean; treasurer: boolean }
+  | ({ kind: 'prices' } & PriceChanges)
+  | { kind: 'roles'; account: string; librarian?: boolean; treasurer?: boolean }
   /** Makes the proposer the only treasurer, under a new key, with which earlier amounts cannot be read. */
   | { kind: 'treasury' }
   | { kind: 'deposit'; account: string; amount: number; reference?: string }
   | { kind: 'gifts'; amount: number; count?: number }
   | { kind: 'grant'; account: string; months: number }
   | { kind: 'move'; from: string; to: string }
-  | { kind: 'algorithms'; retired: AccountAlgorithm[] }
+  /** `from` is the list that she saw. */
+  | { kind: 'algorithms'; retired: AccountAlgorithm[]; from?: AccountAlgorithm[] }
   /** `application` is the text of the file that `rainforest network apply` wrote. */
   | { kind: 'enclave'; application: string }
   | { kind: 'file'; name: string; contents: Uint8Array };

@@ -2,7 +2,7 @@ import { toBinary } from '@bufbuild/protobuf';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { failed, type Held, type Offer, takeIn } from '../books/intake.ts';
-import { BATCH, detailsOf, toWireDetails } from '../books/records.ts';
+import { BATCH, detailsOf, toUpdate, toWireDetails } from '../books/records.ts';
 import type { ByteSource } from '../bytes.ts';
 import { BookDetailsSchema } from '../gen/rainforest/library/v1/books_pb.ts';
 import type { BookDetails, ImportedRow, ImportOptions, ImportReport, ImportResult } from '../types.ts';
@@ -35,9 +35,11 @@ export async function importCatalogue(
     },
   });
   const byId = new Map<string, ImportedRow>();
+  const corrections = new Map<number, Partial<BookDetails>>();
   for (const [index, { row, path: file, details }] of offers.entries()) {
     const outcome = outcomes[index] as (typeof outcomes)[number];
     const result = 'error' in outcome ? outcome : reconcile(outcome, details, byId.get(outcome.id));
+    if (!('error' in outcome)) corrections.set(row, differences(outcome.details, details));
     const reported = { row, file, ...result };
     results.set(row, reported);
     if ('id' in reported && !byId.has(reported.id)) byId.set(reported.id, reported);
@@ -46,7 +48,7 @@ export async function importCatalogue(
   const corrected = dryRun ? [] : [...byId.values()].filter(({ change }) => change === 'updated');
   for (const batch of inBatches(corrected)) {
     signal?.throwIfAborted();
-    const books = batch.map((book) => ({ id: book.id, details: toWireDetails(book) }));
+    const books = batch.map(({ id, row }) => toUpdate(id, corrections.get(row) ?? {}));
     await actor.enclave.write(actions.updateBooks, { books }).catch((error: unknown) => {
       for (const { row, file } of batch) results.set(row, { row, file, ...failed(error) });
     });
@@ -54,10 +56,16 @@ export async function importCatalogue(
   return { rows: [...results.values()].sort((a, b) => a.row - b.row), ignoredColumns };
 }
 
-function differs(book: BookDetails, given: Partial<BookDetails>): boolean {
-  return Object.entries(given).some(
-    ([key, value]) => JSON.stringify(value) !== JSON.stringify(book[key as keyof BookDetails]),
+function differences(book: BookDetails, given: Partial<BookDetails>): Partial<BookDetails> {
+  return Object.fromEntries(
+    Object.entries(given).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(book[key as keyof BookDetails]),
+    ),
   );
+}
+
+function differs(book: BookDetails, given: Partial<BookDetails>): boolean {
+  return Object.keys(differences(book, given)).length > 0;
 }
 
 /** What a row makes of its book. `earlier` is another row with the same file. */

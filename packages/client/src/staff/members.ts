@@ -11,6 +11,7 @@ import { isoTime } from '../iso-time.ts';
 import type { Invitation, LogEntry, Member, Overview, Page, Receipt } from '../types.ts';
 import { cursorOf, nextOf, type PageQuery } from './cursor.ts';
 import { overviewOf } from './overview.ts';
+import { roleChanges } from './roles.ts';
 import { readRoll } from './roll.ts';
 
 export interface StaffRoles {
@@ -61,9 +62,10 @@ export class Members {
     return { items, next: nextOf(next) };
   }
 
-  async setRoles(account: string, { librarian, treasurer }: StaffRoles): Promise<void> {
-    const treasuryKey = treasurer ? await treasuryKeyFor(this.#actor(), account) : undefined;
-    await this.#actor().enclave.write(actions.setRoles, { account, librarian, treasurer, treasuryKey });
+  /** A role that is left out stays as it is. */
+  async setRoles(account: string, roles: Partial<StaffRoles>): Promise<void> {
+    const treasuryKey = roles.treasurer ? await treasuryKeyFor(this.#actor(), account) : undefined;
+    await this.#actor().enclave.write(actions.setRoles, { account, ...roleChanges(roles), treasuryKey });
   }
 
   /** She gets no more keys at once, and those that she has stop working at the next rotation. */

@@ -1,34 +1,80 @@
+// Amendments of the library's record. Each says what she saw and what she wants, and the enclave applies the difference.
+import { algorithmNumber } from '../accounts/algorithms.ts';
 import { toFacts } from '../accounts/status.ts';
+import { retryConflicts } from '../actions/conflicts.ts';
 import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { checkAmount, checkCurrency } from '../billing/money.ts';
+import { denominationOf, possibleDecimals } from '../billing/currencies.ts';
+import { checkAmount } from '../billing/money.ts';
 import { checkMonths } from '../billing/months.ts';
-import type { Settings } from '../types.ts';
+import { RainforestError } from '../errors.ts';
+import type { SignatureAlgorithm } from '../gen/rainforest/enclave/v1/channel_pb.ts';
+import type * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
+import type { AccountAlgorithm, Plan, PriceChanges, SettingsChanges } from '../types.ts';
 
-export async function updateSettings({ enclave }: Actor, changes: Partial<Settings>): Promise<void> {
-  const now = toFacts(present((await enclave.read(actions.getStatus, {})).facts));
-  const { name = now.name, currency = now.currency, price = now.price, plans = now.plans } = changes;
-  const { howToPay = now.howToPay, invitationOnly = now.invitationOnly } = changes;
-  checkPrices({ currency, price, plans });
-  await enclave.write(actions.updateSettings, {
-    name: name.trim(),
-    currency,
-    price,
-    plans,
-    howToPay: howToPay.replace(/\r\n?/g, '\n').trim(),
-    invitationOnly,
-  });
+interface Amendment<Record> {
+  before: Record;
+  after: Record;
 }
 
-export function checkPrices({
-  currency,
-  price,
-  plans,
-}: Pick<Settings, 'currency' | 'price' | 'plans'>): void {
-  checkCurrency(currency);
+interface Prices {
+  currency: string;
+  decimals: number | undefined;
+  price: number;
+  plans: Plan[];
+}
+
+export async function updateSettings({ enclave }: Actor, changes: SettingsChanges): Promise<void> {
+  const attempt = async (): Promise<void> => {
+    const now = present((await enclave.read(actions.getStatus, {})).facts);
+    const { name, howToPay, invitationOnly } = changes.from ?? now;
+    const { before, after } = amendPrices(now, changes);
+    await enclave.write(actions.updateSettings, {
+      before: { ...before, name, howToPay, invitationOnly },
+      ...after,
+      name: changes.name?.trim() ?? name,
+      howToPay: changes.howToPay?.replace(/\r\n?/g, '\n').trim() ?? howToPay,
+      invitationOnly: changes.invitationOnly ?? invitationOnly,
+    });
+  };
+  // A caller who says what she saw must hear that it has changed.
+  return changes.from ? attempt() : retryConflicts(attempt);
+}
+
+export function amendPrices(stored: wire.Facts, changes: PriceChanges): Amendment<Prices> {
+  const now = toFacts(stored);
+  const seen = changes.from ?? now;
+  const isSameUnit = seen.currency === now.currency && seen.decimals === now.decimals;
+  const before = {
+    currency: seen.currency,
+    decimals: isSameUnit ? stored.decimals : (seen.decimals ?? undefined),
+    price: seen.price,
+    plans: seen.plans,
+  };
+  const { currency = seen.currency, price = seen.price, plans = seen.plans } = changes;
   checkAmount(price, 'The price');
   for (const plan of plans) {
     checkMonths(plan.months, 'A plan', 2);
     checkAmount(plan.price, 'The price of a plan');
   }
+  if (currency !== seen.currency) return { before, after: { ...denominationOf(currency), price, plans } };
+  const said = changes.decimals ?? seen.decimals;
+  const decimals = said === null || said === seen.decimals ? before.decimals : checkDecimals(currency, said);
+  return { before, after: { currency, decimals, price, plans } };
+}
+
+function checkDecimals(currency: string, decimals: number): number {
+  const possible = possibleDecimals(currency);
+  if (possible.includes(decimals)) return decimals;
+  throw new RainforestError('BAD_INPUT', `Amounts in ${currency} have ${possible.join(' or ')} decimals.`);
+}
+
+export async function amendRetired(
+  { enclave }: Actor,
+  retired: AccountAlgorithm[],
+  from?: AccountAlgorithm[],
+): Promise<{ algorithms: SignatureAlgorithm[]; before: { algorithms: SignatureAlgorithm[] } }> {
+  const algorithms = retired.map(algorithmNumber);
+  const seen = from?.map(algorithmNumber) ?? (await enclave.read(actions.getStatus, {})).retiredAlgorithms;
+  return { algorithms, before: { algorithms: seen } };
 }

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { plainAmount } from '../billing/money.ts';
-import type { Member, RecordedDeposit } from '../types.ts';
+import type { Denomination, Member, RecordedDeposit } from '../types.ts';
 
 /** What a spreadsheet may take for a formula, a number, a date or a truth value. */
 const NOT_TEXT =
@@ -33,15 +33,15 @@ export function membersCsv(members: Member[], runningMonth: number): string {
   );
 }
 
-export function depositsCsv(deposits: RecordedDeposit[], currency: string): string {
+export function depositsCsv(deposits: RecordedDeposit[], library: Denomination): string {
   return table(
     ['recorded_at', 'account', 'name', 'amount', 'currency', 'reference', 'state', 'treasurer'],
     deposits.map(({ issuedAt, account, name, amount, readable, reference, state, treasurer }) => [
       issuedAt,
       account,
       asText(name),
-      readable ? plainAmount(amount, currency) : '',
-      currency,
+      readable ? plainAmount(amount, library) : '',
+      library.currency,
       asText(reference),
       state,
       treasurer,

@@ -21,7 +21,7 @@ import { useCommittee, useProposals } from './proposals.ts';
 import { Sentences } from './request.tsx';
 
 export function CommitteeScreen(): ReactNode {
-  const committee = useCommittee(useStaffStatus().library.currency);
+  const committee = useCommittee(useStaffStatus().library);
   const proposals = useProposals({ isWatched: true });
   return (
     <Loaded query={proposals} label="Taking the steps that are due…">

@@ -19,7 +19,7 @@ export function AwaitingNotice(): ReactNode {
 
 /** Shown from a handover until the next backup. */
 export function HandoverNotice(): ReactNode {
-  const committee = useCommittee(useStaffStatus().library.currency).data;
+  const committee = useCommittee(useStaffStatus().library).data;
   const last = useLastBackup().data;
   if (!committee || committee.epoch === 1 || last === undefined) return null;
   if (last && new Date(last) > new Date(committee.seatedAt)) return null;

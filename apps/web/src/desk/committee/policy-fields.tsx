@@ -20,17 +20,20 @@ const SUBJECTS: { subject: Subject; label: string; description?: string }[] = [
   },
 ];
 
-/** The fields of a policy, and a way to read them. With none to start from, everything is guarded. */
+const EVERYTHING: Partial<Policy> = Object.fromEntries(SUBJECTS.map(({ subject }) => [subject, true]));
+
+/** The fields of a policy, and a way to read those that she touched. With none to start from, everything is guarded. */
 export function usePolicyFields(present?: Policy): { fields: ReactNode; read: () => Partial<Policy> } {
-  const { currency } = useStaffStatus().library;
-  const [guarded, setGuarded] = useState<Partial<Policy>>(() =>
-    Object.fromEntries(SUBJECTS.map(({ subject }) => [subject, present?.[subject] ?? true])),
-  );
-  const [allowance, setAllowance] = useState(present ? plainAmount(present.allowance, currency) : '');
+  const { library } = useStaffStatus();
+  const [touched, setTouched] = useState<Partial<Policy>>({});
+  const [allowance, setAllowance] = useState(present ? undefined : '');
+  const guarded = { ...(present ?? EVERYTHING), ...touched };
+  const isAllowanceAsked = guarded.money && (!present || library.decimals !== null);
 
   function set(subject: Subject, isGuarded: boolean): void {
     const next = { ...guarded, [subject]: isGuarded };
-    setGuarded(next.money && !next.roles ? { ...next, money: isGuarded, roles: isGuarded } : next);
+    const along = next.money && !next.roles ? { money: isGuarded, roles: isGuarded } : {};
+    setTouched({ ...touched, [subject]: isGuarded, ...along });
   }
 
   const fields = (
@@ -47,12 +50,12 @@ export function usePolicyFields(present?: Policy): { fields: ReactNode; read: ()
           />
         ))}
       </CheckboxGroup>
-      {guarded.money && (
+      {isAllowanceAsked && (
         <AmountField
           label="Monthly allowance"
           description="What each treasurer may issue alone in a calendar month. With 0, every deposit needs the committee."
-          currency={currency}
-          value={allowance}
+          denomination={library}
+          value={allowance ?? plainAmount(guarded.allowance ?? 0, library)}
           onChange={setAllowance}
         />
       )}
@@ -60,6 +63,9 @@ export function usePolicyFields(present?: Policy): { fields: ReactNode; read: ()
   );
   return {
     fields,
-    read: () => ({ ...guarded, allowance: guarded.money ? parseAmount(allowance, currency) : 0 }),
+    read: () =>
+      isAllowanceAsked && allowance !== undefined
+        ? { ...touched, allowance: parseAmount(allowance, library) }
+        : touched,
   };
 }

@@ -1,5 +1,5 @@
 // When the page takes the committee's steps. The SDK knows which are due.
-import type { Proposal } from '@rainforest/client';
+import type { Denomination, Proposal } from '@rainforest/client';
 import { hasCode } from '@rainforest/client/errors';
 import {
   type Query,
@@ -84,9 +84,9 @@ export function useAwaitingHer(): Proposal[] {
   return useProposals().data?.filter(({ yourTurn }) => yourTurn) ?? [];
 }
 
-export function useCommittee(currency: string): UseQueryResult<SeatedCommittee | null> {
+export function useCommittee({ currency, decimals }: Denomination): UseQueryResult<SeatedCommittee | null> {
   return useQuery({
-    queryKey: [...COMMITTEE, currency],
-    queryFn: () => askCommittee((committee) => committee.info(currency)),
+    queryKey: [...COMMITTEE, currency, decimals],
+    queryFn: () => askCommittee((committee) => committee.info({ currency, decimals })),
   });
 }

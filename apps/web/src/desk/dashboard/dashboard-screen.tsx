@@ -53,12 +53,13 @@ export function DashboardScreen(): ReactNode {
 }
 
 function Figures({ overview: { members, lapsing, months } }: { overview: Overview }): ReactNode {
-  const { currency, month, dueAt } = useStaffStatus().library;
+  const { library } = useStaffStatus();
+  const { month, dueAt } = library;
   const { subscribers = 0, takings = 0 } = months.at(-1) ?? {};
   const days = daysUntil(dueAt);
   const figures = [
     ['Subscribers', subscribers.toLocaleString(), `of ${count(members, 'member')}`],
-    ['Takings', formatAmount(takings, currency), `in month ${month}`],
+    ['Takings', formatAmount(takings, library), `in month ${month}`],
     ['Yet to renew', lapsing.toLocaleString(), `for month ${month + 1}`],
     ['Next rotation', days > 0 ? `In ${count(days, 'day')}` : 'Due now', formatDate(dueAt)],
   ];

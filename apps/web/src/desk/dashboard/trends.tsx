@@ -10,8 +10,8 @@ import styles from './dashboard.module.css';
 const MONTHS_CHARTED = 12;
 
 export function Trends({ months }: { months: MonthFigures[] }): ReactNode {
-  const { currency } = useStaffStatus().library;
-  const money = (amount: number): string => formatAmount(amount, currency);
+  const { library } = useStaffStatus();
+  const money = (amount: number): string => formatAmount(amount, library);
   const people = (number: number): string => number.toLocaleString();
   const recent = months.slice(-MONTHS_CHARTED);
   if (months.every(({ subscribers, takings, refunds }) => subscribers + takings + refunds === 0)) {

@@ -6,6 +6,7 @@ import { MemberLink } from '../members/member-link.tsx';
 const SETTINGS: Record<string, string> = {
   name: 'the library’s name',
   currency: 'the currency',
+  decimals: 'the currency’s decimals',
   price: 'the price',
   plans: 'the plans',
   registration: 'who may join',

@@ -1,5 +1,5 @@
 import { formatAmount } from '@rainforest/client/billing/money';
-import type { Receipt } from '@rainforest/client/types';
+import type { Denomination, Receipt } from '@rainforest/client/types';
 import type { ReactNode } from 'react';
 import { count, formatDate } from '../../library/format.ts';
 import { Card, Hint } from '../../ui/layout.tsx';
@@ -8,8 +8,8 @@ import { useStaffStatus } from '../desk.tsx';
 import { useDeskQuery } from '../queries.ts';
 import { Table } from '../table.tsx';
 
-function describe({ kind, amount, months }: Receipt, currency: string): string | undefined {
-  const [money, time] = [formatAmount(amount, currency), count(months, 'month')];
+function describe({ kind, amount, months }: Receipt, library: Denomination): string | undefined {
+  const [money, time] = [formatAmount(amount, library), count(months, 'month')];
   const sentences: Partial<Record<Receipt['kind'], string>> = {
     payment: `Paid ${money} for ${time}`,
     refund: `Accepted a refund of ${money}`,
@@ -21,7 +21,7 @@ function describe({ kind, amount, months }: Receipt, currency: string): string |
 }
 
 export function History({ account }: { account: string }): ReactNode {
-  const { currency } = useStaffStatus().library;
+  const { library } = useStaffStatus();
   const query = useDeskQuery(['receipts', account], (desk) => desk.receiptsOf(account));
   return (
     <Card title="History" intro="Gift codes that they redeem, and what they read, are not shown here.">
@@ -35,7 +35,7 @@ export function History({ account }: { account: string }): ReactNode {
               rows={receipts}
               keyOf={(receipt) => receipts.indexOf(receipt)}
               columns={[
-                { title: 'What', cell: (receipt) => describe(receipt, currency) },
+                { title: 'What', cell: (receipt) => describe(receipt, library) },
                 { title: 'When', kind: 'minor', cell: ({ at }) => formatDate(at) },
               ]}
             />

@@ -73,7 +73,7 @@ function Summary({ member }: { member: Member }): ReactNode {
           Subscription: standing(member, library),
           'Refund on offer':
             member.refund &&
-            `${formatAmount(member.refund.amount, library.currency)}, since ${formatDate(member.refund.offeredAt)}`,
+            `${formatAmount(member.refund.amount, library)}, since ${formatDate(member.refund.offeredAt)}`,
         }}
       />
       {outcome && <Notice tone="success">{outcome}</Notice>}

@@ -7,12 +7,12 @@ import { ask } from '../queries.ts';
 import type { TaskProps } from './tasks.ts';
 
 export function OfferRefundDialog({ member, ...props }: TaskProps): ReactNode {
-  const { currency } = useStaffStatus().library;
+  const { library } = useStaffStatus();
   const [typed, setTyped] = useState('');
   async function offer(): Promise<string> {
-    const amount = parseAmount(typed, currency);
+    const amount = parseAmount(typed, library);
     await ask((desk) => desk.offerRefund(member.account, amount));
-    return `You offered ${formatAmount(amount, currency)}. Pay it once the history below shows it as accepted.`;
+    return `You offered ${formatAmount(amount, library)}. Pay it once the history below shows it as accepted.`;
   }
   return (
     <ActionDialog {...props} title="Offer a refund" confirm="Make the offer" act={offer}>
@@ -20,7 +20,7 @@ export function OfferRefundDialog({ member, ...props }: TaskProps): ReactNode {
         You cannot see a balance, so <bdi>{member.name}</bdi> accepts on their account page, with a proof that
         they have this much. It then leaves their balance, and you pay it to them.
       </p>
-      <AmountField label="Amount to refund" currency={currency} value={typed} onChange={setTyped} />
+      <AmountField label="Amount to refund" denomination={library} value={typed} onChange={setTyped} />
     </ActionDialog>
   );
 }

@@ -1,3 +1,4 @@
+import type { StaffRoles } from '@rainforest/client/staff/members';
 import { type ReactNode, useState } from 'react';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Hint } from '../../ui/layout.tsx';
@@ -11,10 +12,11 @@ import type { TaskProps } from './tasks.ts';
 export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
   const status = useStaffStatus();
   const wasLibrarian = member.roles.includes('librarian');
-  const [librarian, setLibrarian] = useState(wasLibrarian);
-  const [treasurer, setTreasurer] = useState(member.roles.includes('treasurer'));
+  // Only the roles that she touched are sent, so that a colleague's change to the other is kept.
+  const [touched, setTouched] = useState<Partial<StaffRoles>>({});
+  const { librarian = wasLibrarian, treasurer = member.roles.includes('treasurer') } = touched;
   async function save(): Promise<string> {
-    await ask((desk) => desk.setRoles(member.account, { librarian, treasurer }));
+    await ask((desk) => desk.setRoles(member.account, touched));
     return 'The roles are saved.';
   }
   return (
@@ -23,7 +25,7 @@ export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
       title="Change roles"
       confirm="Save the roles"
       act={save}
-      wish={{ kind: 'roles', account: member.account, librarian, treasurer }}
+      wish={{ kind: 'roles', account: member.account, ...touched }}
     >
       <p>
         What may <bdi>{member.name}</bdi> do at the desk?
@@ -32,13 +34,17 @@ export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
         label="Librarian"
         description="Adds and reads every book, looks after members and settings, and rotates the keys."
         isSelected={librarian}
-        onChange={setLibrarian}
+        onChange={(isSelected) => {
+          setTouched({ ...touched, librarian: isSelected });
+        }}
       />
       <Checkbox
         label="Treasurer"
         description="Records deposits, makes gift codes and offers refunds. Only a treasurer can appoint another."
         isSelected={treasurer}
-        onChange={setTreasurer}
+        onChange={(isSelected) => {
+          setTouched({ ...touched, treasurer: isSelected });
+        }}
       />
       {wasLibrarian && !librarian && (
         <Notice tone="warning">

@@ -6,10 +6,10 @@ import { useDeskQuery } from '../queries.ts';
 
 /** Shows nothing while no committee caps her. */
 export function Allowance(): ReactNode {
-  const { currency } = useStaffStatus().library;
+  const { library } = useStaffStatus();
   const allowance = useDeskQuery(['allowance'], (desk) => desk.allowance()).data;
   if (!allowance) return null;
-  const [left, limit] = [allowance.left, allowance.limit].map((amount) => formatAmount(amount, currency));
+  const [left, limit] = [allowance.left, allowance.limit].map((amount) => formatAmount(amount, library));
   return (
     <Notice>
       {allowance.limit > 0

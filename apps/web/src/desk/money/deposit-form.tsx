@@ -33,7 +33,7 @@ const orderOf = ({ member, amount, reference }: Draft): DepositOrder => ({
 
 /** Asks for the account unless it is given one. */
 export function DepositForm(props: { account?: string }): ReactNode {
-  const { currency } = useStaffStatus().library;
+  const { library } = useStaffStatus();
   const [account, setAccount] = useState('');
   const [amount, setAmount] = useState('');
   const [reference, setReference] = useState('');
@@ -42,7 +42,7 @@ export function DepositForm(props: { account?: string }): ReactNode {
   const review = useMutation({
     async mutationFn(): Promise<Draft> {
       setReceipt(undefined);
-      const minorUnits = parseAmount(amount, currency);
+      const minorUnits = parseAmount(amount, library);
       checkPositiveAmount(minorUnits, 'A deposit');
       const [member, recorded] = await Promise.all([
         ask((desk) => desk.findMember(props.account ?? account)),
@@ -71,7 +71,7 @@ export function DepositForm(props: { account?: string }): ReactNode {
       <Form action={review} submit="Review the deposit" submitting="Finding the member…">
         <Pair>
           {!props.account && <AccountField value={account} onChange={setAccount} />}
-          <AmountField label="Amount" currency={currency} value={amount} onChange={setAmount} />
+          <AmountField label="Amount" denomination={library} value={amount} onChange={setAmount} />
           <TextField
             label="Reference (optional)"
             description="Such as a receipt’s number. Each is credited only once."
@@ -99,7 +99,7 @@ export function DepositForm(props: { account?: string }): ReactNode {
             facts={{
               Member: <bdi>{draft.member.name}</bdi>,
               Account: draft.member.account,
-              Amount: formatAmount(draft.amount, currency),
+              Amount: formatAmount(draft.amount, library),
               Reference: draft.reference || null,
             }}
           />
@@ -119,7 +119,7 @@ export function DepositForm(props: { account?: string }): ReactNode {
 }
 
 function Receipt({ deposit, draft }: { deposit: Deposit; draft: Draft }): ReactNode {
-  const amount = formatAmount(deposit.amount, useStaffStatus().library.currency);
+  const amount = formatAmount(deposit.amount, useStaffStatus().library);
   return deposit.repeated ? (
     <Notice tone="warning" title="It was not added a second time">
       {draft.reference ? 'That reference is already recorded' : 'An earlier attempt went through'}, for{' '}

@@ -14,7 +14,7 @@ const STATES = { unspent: 'Unspent', spent: 'Drawn on', void: 'Voided' };
 
 /** Everyone's, unless it is given an account. */
 export function DepositList({ account }: { account?: string }): ReactNode {
-  const { currency } = useStaffStatus().library;
+  const { library } = useStaffStatus();
   const query = useDeposits();
   const member: TableColumn<RecordedDeposit> = {
     title: 'Member',
@@ -24,7 +24,7 @@ export function DepositList({ account }: { account?: string }): ReactNode {
     ...(account ? [] : [member]),
     { title: 'Recorded', kind: 'minor', cell: ({ issuedAt }) => formatDate(issuedAt) },
     { title: 'Reference', kind: 'minor', cell: ({ reference }) => reference && <bdi>{reference}</bdi> },
-    { title: 'Amount', kind: 'number', cell: (deposit) => worthOf(deposit, currency) },
+    { title: 'Amount', kind: 'number', cell: (deposit) => worthOf(deposit, library) },
     {
       title: 'State',
       cell: ({ state }) => <Badge tone={state === 'unspent' ? 'good' : 'plain'}>{STATES[state]}</Badge>,
@@ -37,7 +37,7 @@ export function DepositList({ account }: { account?: string }): ReactNode {
           <FactList
             facts={{
               Member: <bdi>{deposit.name || deposit.account}</bdi>,
-              Amount: worthOf(deposit, currency),
+              Amount: worthOf(deposit, library),
               Recorded: formatDate(deposit.issuedAt),
               Reference: deposit.reference || null,
             }}

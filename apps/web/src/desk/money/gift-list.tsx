@@ -20,12 +20,12 @@ const start = ({ code, readable }: RecordedGift): ReactNode =>
 const isPrintable = ({ state, readable }: RecordedGift): boolean => state === 'unspent' && readable;
 
 export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }): ReactNode {
-  const { currency } = useStaffStatus().library;
+  const { library } = useStaffStatus();
   const query = useDeskPages('gifts', (desk, after) => desk.gifts(after));
   const columns: TableColumn<RecordedGift>[] = [
     { title: 'Code', cell: start },
     { title: 'Made', kind: 'minor', cell: ({ issuedAt }) => formatDate(issuedAt) },
-    { title: 'Worth', kind: 'number', cell: (gift) => worthOf(gift, currency) },
+    { title: 'Worth', kind: 'number', cell: (gift) => worthOf(gift, library) },
     {
       title: 'State',
       cell: ({ state }) => <Badge tone={state === 'unspent' ? 'good' : 'plain'}>{STATES[state]}</Badge>,
@@ -46,7 +46,7 @@ export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }
             </Button>
           )}
           <VoidButton item={gift} noun="gift code">
-            <FactList facts={{ Code: start(gift), Worth: worthOf(gift, currency) }} />
+            <FactList facts={{ Code: start(gift), Worth: worthOf(gift, library) }} />
             <p>Nobody can redeem it afterwards. This cannot be undone.</p>
           </VoidButton>
         </>

@@ -19,13 +19,13 @@ import { type Voucher, VouchersDialog } from './vouchers.tsx';
 const MAX_CODES = 100;
 
 export function GiftsScreen(): ReactNode {
-  const { currency } = useStaffStatus().library;
+  const { library } = useStaffStatus();
   const [typed, setTyped] = useState('');
   const [codes, setCodes] = useState(1);
   const [vouchers, setVouchers] = useState<Voucher[]>();
   const review = useMutation({
     mutationFn() {
-      const amount = parseAmount(typed, currency);
+      const amount = parseAmount(typed, library);
       checkPositiveAmount(amount, 'A gift');
       return Promise.resolve({ amount, count: codes });
     },
@@ -45,7 +45,7 @@ export function GiftsScreen(): ReactNode {
       >
         <Form action={review} submit="Review the codes" submitting="Review the codes">
           <Pair>
-            <AmountField label="Worth of each" currency={currency} value={typed} onChange={setTyped} />
+            <AmountField label="Worth of each" denomination={library} value={typed} onChange={setTyped} />
             <Stepper label="Codes" min={1} max={MAX_CODES} value={codes} onChange={setCodes} />
           </Pair>
           <Allowance />
@@ -70,8 +70,8 @@ export function GiftsScreen(): ReactNode {
           <FactList
             facts={{
               Codes: order.count,
-              'Worth of each': formatAmount(order.amount, currency),
-              'In all': formatAmount(order.amount * order.count, currency),
+              'Worth of each': formatAmount(order.amount, library),
+              'In all': formatAmount(order.amount * order.count, library),
             }}
           />
         </GuardedDialog>

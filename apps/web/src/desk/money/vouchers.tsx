@@ -58,14 +58,14 @@ export function VouchersDialog({
 }
 
 function VoucherCard({ voucher }: { voucher: Voucher }): ReactNode {
-  const { name, currency } = useStaffStatus().library;
+  const { library } = useStaffStatus();
   return (
     <article className={styles.voucher}>
       <div>
         <p>
-          A gift of reading at <bdi>{name}</bdi>
+          A gift of reading at <bdi>{library.name}</bdi>
         </p>
-        <strong>{formatAmount(voucher.amount, currency)}</strong>
+        <strong>{formatAmount(voucher.amount, library)}</strong>
       </div>
       <QrCode text={linkOf(voucher)} label="The gift’s link as a QR code" />
       <code>{voucher.code}</code>

@@ -1,4 +1,6 @@
+import { formatAmount, parseAmount } from '@rainforest/client/billing/money';
 import { MAX_MONTHS } from '@rainforest/client/billing/months';
+import type { Denomination } from '@rainforest/client/types';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AmountField } from '../../account/amount-field.tsx';
@@ -13,16 +15,31 @@ export interface PlanDraft {
 }
 
 interface PlansFieldProps {
-  currency: string;
+  denomination: Denomination;
+  /** Of one month, as it is typed. */
+  monthPrice: string;
   value: PlanDraft[];
   onChange: (plans: PlanDraft[]) => void;
 }
 
 const USUAL_MONTHS = [12, 6, 3];
 
-export function PlansField({ currency, value: plans, onChange }: PlansFieldProps): ReactNode {
+export function PlansField({ denomination, monthPrice, value: plans, onChange }: PlansFieldProps): ReactNode {
   const unplanned =
     USUAL_MONTHS.find((months) => plans.every((plan) => plan.months !== months)) ?? MAX_MONTHS;
+
+  function dearness(months: number, price: number): string | null {
+    let single;
+    try {
+      single = months * parseAmount(monthPrice, denomination);
+    } catch {
+      // The month's own field says what is wrong with it.
+      return null;
+    }
+    if (price <= single) return null;
+    return `That is more than ${months} single months, which cost ${formatAmount(single, denomination)}.`;
+  }
+
   return (
     <>
       {plans.map((plan, index) => (
@@ -38,7 +55,8 @@ export function PlansField({ currency, value: plans, onChange }: PlansFieldProps
           />
           <AmountField
             label="Price of the plan"
-            currency={currency}
+            denomination={denomination}
+            check={(price) => dearness(plan.months, price)}
             value={plan.price}
             onChange={(price) => {
               onChange(plans.with(index, { ...plan, price }));

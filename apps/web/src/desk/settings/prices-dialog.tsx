@@ -1,14 +1,15 @@
 import { formatAmount } from '@rainforest/client/billing/money';
-import type { Settings } from '@rainforest/client/types';
+import type { PriceChanges } from '@rainforest/client/types';
 import type { ReactNode } from 'react';
 import { count } from '../../library/format.ts';
 import { FactList } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { AskDialog } from '../committee/ask-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
+import { denominationIn } from './draft.ts';
 
 export interface RefusedPrices {
-  prices: Partial<Pick<Settings, 'currency' | 'price' | 'plans'>>;
+  prices: PriceChanges;
   reason: string;
   savedOthers: boolean;
 }
@@ -21,9 +22,10 @@ interface PricesDialogProps extends RefusedPrices {
 /** Offers to put prices that she may not set alone to the committee. */
 export function PricesDialog({ prices, reason, savedOthers, ...props }: PricesDialogProps): ReactNode {
   const { library } = useStaffStatus();
-  const { currency = library.currency, price = library.price, plans = library.plans } = prices;
+  const { currency, price = library.price, plans = library.plans } = prices;
+  const denomination = denominationIn(library, currency);
   const offers = [{ months: 1, price }, ...plans].map(
-    (plan) => [count(plan.months, 'month'), formatAmount(plan.price, currency)] as const,
+    (plan) => [count(plan.months, 'month'), formatAmount(plan.price, denomination)] as const,
   );
   return (
     <AskDialog {...props} title="Ask the committee?" wish={() => ({ kind: 'prices', ...prices })}>

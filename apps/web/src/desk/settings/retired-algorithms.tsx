@@ -29,15 +29,16 @@ export function RetiredAlgorithms(): ReactNode {
 function RetireDialog({ onClose }: { onClose: () => void }): ReactNode {
   const status = useStaffStatus();
   const members = useMembers();
-  const [retired, setRetired] = useState(status.retiredAlgorithms);
+  const [from] = useState(status.retiredAlgorithms);
+  const [retired, setRetired] = useState(from);
   const usersOf = (names: string[]): number =>
     members.data?.filter(({ algorithm, closed }) => !closed && names.includes(algorithm)).length ?? 0;
   return (
     <GuardedDialog
       title="Retire algorithms"
       confirm="Save the list"
-      act={() => ask((desk) => desk.retireAlgorithms(retired))}
-      wish={{ kind: 'algorithms', retired }}
+      act={() => ask((desk) => desk.retireAlgorithms(retired, from))}
+      wish={{ kind: 'algorithms', retired, from }}
       onDone={onClose}
       onCancel={onClose}
     >

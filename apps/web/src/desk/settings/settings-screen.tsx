@@ -1,12 +1,14 @@
 'use client';
 
-import { parseAmount, plainAmount } from '@rainforest/client/billing/money';
+import { priceOf } from '@rainforest/client/billing/months';
 import { hasCode } from '@rainforest/client/errors';
-import type { Settings } from '@rainforest/client/types';
+import type { Facts, SettingsChanges } from '@rainforest/client/types';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/amount-field.tsx';
+import { keyring } from '../../keys/connection.ts';
 import { currencies } from '../../library/currencies.ts';
+import { formatList } from '../../library/format.ts';
 import { INFO, MEMBER, refresh } from '../../library/queries.ts';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -17,48 +19,29 @@ import { TextField } from '../../ui/text-field.tsx';
 import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
 import { useStaffStatus } from '../desk.tsx';
 import { ask, useHasRecordedMoney } from '../queries.ts';
-import { type PlanDraft, PlansField } from './plans-field.tsx';
+import { changesOf, denominationIn, type Draft, draftOf, pricesIn, rebased, type Work } from './draft.ts';
+import { PlansField } from './plans-field.tsx';
 import { PricesDialog, type RefusedPrices } from './prices-dialog.tsx';
 import { RetiredAlgorithms } from './retired-algorithms.tsx';
 
-/** The settings as they are typed. */
-type Draft = Omit<Settings, 'price' | 'plans'> & { price: string; plans: PlanDraft[] };
-
-function draftOf(settings: Settings): Draft {
-  const typed = (amount: number): string => plainAmount(amount, settings.currency);
-  return {
-    ...settings,
-    price: typed(settings.price),
-    plans: settings.plans.map(({ months, price }) => ({ months, price: typed(price) })),
-  };
-}
-
-/** Only what she edited, so that another librarian's changes stay. A new currency gives every price a new meaning. */
-function changesOf({ price, plans, ...others }: Partial<Draft>, draft: Draft): Partial<Settings> {
-  const amount = (typed: string): number => parseAmount(typed, draft.currency);
-  const changes: Partial<Settings> = others;
-  if (price ?? others.currency) changes.price = amount(draft.price);
-  if (plans ?? others.currency)
-    changes.plans = draft.plans.map((plan) => ({ ...plan, price: amount(plan.price) }));
-  return changes;
-}
-
 /** Saves all that she may change alone, and returns the prices if they need the committee. */
-async function saveAlone(changes: Partial<Settings>): Promise<RefusedPrices | null> {
+async function saveAlone(changes: SettingsChanges): Promise<RefusedPrices | null> {
   try {
     await ask((desk) => desk.updateSettings(changes));
     return null;
   } catch (error) {
     if (!hasCode(error, 'NEEDS_APPROVAL')) throw error;
-    const { currency, price, plans, ...others } = changes;
+    const { currency, price, plans, from, ...others } = changes;
     const savedOthers = Object.keys(others).length > 0;
-    if (savedOthers) await ask((desk) => desk.updateSettings(others));
-    return { prices: { currency, price, plans }, reason: error.message, savedOthers };
+    if (savedOthers) await ask((desk) => desk.updateSettings({ ...others, from }));
+    return { prices: { currency, price, plans, from }, reason: error.message, savedOthers };
   }
 }
 
-const pricesIn = (edits: Partial<Draft>): Partial<Draft> =>
-  Object.fromEntries(Object.entries(edits).filter(([name]) => ['currency', 'price', 'plans'].includes(name)));
+async function presentSettings(): Promise<Facts> {
+  await refresh(MEMBER, INFO);
+  return (await (await keyring()).status()).library;
+}
 
 export function SettingsScreen(): ReactNode {
   return (
@@ -72,18 +55,31 @@ export function SettingsScreen(): ReactNode {
 function SettingsForm(): ReactNode {
   const { library } = useStaffStatus();
   const isCurrencyFixed = useHasRecordedMoney().data;
-  const [edits, setEdits] = useState<Partial<Draft>>({});
-  const draft = { ...draftOf(library), ...edits };
+  const [work, setWork] = useState<Work>();
+  const { from, edits } = work ?? { from: library, edits: {} };
+  const draft = { ...draftOf(from), ...edits };
+  const denomination = denominationIn(from, draft.currency);
   const save = useMutation({
-    mutationFn: () => saveAlone(changesOf(edits, draft)),
+    mutationFn: () => saveAlone(changesOf({ from, edits })),
     async onSuccess(refused) {
-      await refresh(MEMBER, INFO);
-      // What she typed while it was saving is still to be saved.
-      setEdits((now) => (now !== edits ? now : refused ? pricesIn(edits) : {}));
+      const saved = await presentSettings();
+      setWork((now) => {
+        // What she typed while it was saving is still to be saved.
+        if (now && now !== work) return rebased(now, saved);
+        return refused ? rebased({ from, edits: pricesIn(edits) }, saved) : undefined;
+      });
+    },
+    async onError(error) {
+      if (!hasCode(error, 'CONFLICT')) return;
+      const present = await presentSettings();
+      setWork((now) => now && rebased(now, present));
     },
   });
-  const isEdited = Object.keys(edits).length > 0;
+  const isEdited = work !== undefined;
   useLeaveWarning(isEdited);
+  const dearPlans = library.plans
+    .filter(({ months, price }) => price > priceOf(library, months))
+    .map(({ months }) => String(months));
 
   function bind<Name extends keyof Draft>(
     name: Name,
@@ -91,7 +87,7 @@ function SettingsForm(): ReactNode {
     return {
       value: draft[name],
       onChange(value) {
-        setEdits({ ...edits, [name]: value });
+        setWork({ from, edits: { ...edits, [name]: value } });
       },
     };
   }
@@ -112,20 +108,32 @@ function SettingsForm(): ReactNode {
           title="Prices"
           intro="A new price holds from the next payment. Months that are paid for stay paid."
         >
-          <Pair>
-            <AmountField label="Price of a month" currency={draft.currency} {...bind('price')} />
-            {isCurrencyFixed && draft.currency === library.currency ? (
-              <TextField
-                label="Currency"
-                description="It is fixed, since money has been recorded in it."
-                isReadOnly
-                value={currencies()[draft.currency]}
-              />
-            ) : (
-              <Select label="Currency" options={currencies()} {...bind('currency')} />
-            )}
-          </Pair>
-          <PlansField currency={draft.currency} {...bind('plans')} />
+          {from.decimals === null ? (
+            <p>They can be changed once the question above is answered.</p>
+          ) : (
+            <>
+              <Pair>
+                <AmountField label="Price of a month" denomination={denomination} {...bind('price')} />
+                {isCurrencyFixed && draft.currency === library.currency ? (
+                  <TextField
+                    label="Currency"
+                    description="It is fixed, since money has been recorded in it."
+                    isReadOnly
+                    value={currencies(from.currency)[draft.currency]}
+                  />
+                ) : (
+                  <Select label="Currency" options={currencies(from.currency)} {...bind('currency')} />
+                )}
+              </Pair>
+              <PlansField denomination={denomination} monthPrice={draft.price} {...bind('plans')} />
+              {dearPlans.length > 0 && (
+                <Notice tone="warning">
+                  Readers pay the price of single months in place of the plan for {formatList(dearPlans)}{' '}
+                  months, which is dearer. Lower its price, or remove it.
+                </Notice>
+              )}
+            </>
+          )}
         </Card>
         <Card
           title="Paying in"
@@ -138,6 +146,12 @@ function SettingsForm(): ReactNode {
             {...bind('howToPay')}
           />
         </Card>
+        {hasCode(save.error, 'CONFLICT') && (
+          <Notice tone="warning">
+            Nothing was saved. Save again to put your value in the place of theirs, or reload the page to see
+            theirs.
+          </Notice>
+        )}
         {save.isSuccess && !isEdited && <Notice tone="success">The settings are saved.</Notice>}
       </Form>
       {save.data && (
@@ -146,7 +160,7 @@ function SettingsForm(): ReactNode {
           onCancel={save.reset}
           onAsked={() => {
             save.reset();
-            setEdits({});
+            setWork(undefined);
           }}
         />
       )}
