@@ -118,6 +118,8 @@ test('under a committee', async (t) => {
   await takeUpWithoutDecimals(library.url, ana, 'HUF', 2000);
   const reader = await join(library.url, { founder: ana, amount: 5000 });
   const ben = await appoint(library.url, ana, 'Ben');
+  const clerk = await join(library.url, { name: 'Clerk' });
+  await ana.session.members.setRoles(clerk.account, { librarian: true, treasurer: true });
   await form([ana, ben], 2, { allowance: 9000 });
   const carryOut = async ({ id }) => {
     if ((await ana.session.committee.proposal(id)).yourTurn) await ana.session.committee.approve(id);
@@ -129,7 +131,7 @@ test('under a committee', async (t) => {
     'an older library in forints reads no amount until the committee has said which it meant',
     async () => {
       const command = person(() => library.url);
-      await command.run(['recover'], { input: ana.phrase });
+      await command.run(['recover'], { input: clerk.phrase });
       const deposit = ['deposit', reader.account, '2000'];
       await command.refused(deposit, 'BAD_INPUT', /HUF\s2,000, .*decimals 0.*HUF\s20\.00, .*decimals 2/);
       assert.match((await command.call(['status'])).stdout, /HUF\s2,000 or HUF\s20\.00 a month/);
@@ -137,7 +139,8 @@ test('under a committee', async (t) => {
       await command.refused(['decimals', '1'], 'BAD_INPUT', /0 or 2/);
       await command.refused(['decimals', '0'], 'NEEDS_APPROVAL', /committee propose decimals 0/);
       const asked = await command.run(['committee', 'propose', 'decimals', '0']);
-      assert.equal((await carryOut(asked)).summary, 'Settle that amounts in HUF have no decimals.');
+      assert.equal(asked.summary, 'Settle that amounts in HUF have no decimals.');
+      assert.partialDeepStrictEqual(await carryOut(asked), { state: 'done', reason: null, problem: null });
       assert.equal((await command.run(['decimals'])).decimals, 0);
       assert.equal((await command.run(deposit)).amount, 2000);
       await command.refused(['committee', 'propose', 'decimals', '2'], 'FORBIDDEN', /money is recorded/);
