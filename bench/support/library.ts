@@ -17,7 +17,9 @@ export async function withLibrary<Result>(
   use: (library: RunningLibrary) => Promise<Result> | Result,
   { data, command, nodes }: { data?: string | undefined; command?: string; nodes?: NodeKind } = {},
 ): Promise<Result> {
-  const library = await startLibrary({ data, command, args: nodes === 'classical' ? ['--classical'] : [] });
+  // A benchmark plays a whole crowd from one address.
+  const args = ['--rate-limit', '0', ...(nodes === 'classical' ? ['--classical'] : [])];
+  const library = await startLibrary({ data, command, args });
   try {
     return await use(library);
   } finally {

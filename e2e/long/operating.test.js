@@ -87,8 +87,8 @@ test('it makes the day’s backup and keeps seven of its own, with no passphrase
   assert.deepEqual(readFileSync(file), book.bytes);
 });
 
-test('metrics name routes and no blob, and are not for those who come through a proxy', async () => {
-  const metrics = await (await fetch(`${library.url}/metrics`)).text();
+test('metrics name routes and no blob', async () => {
+  const metrics = await (await fetch(`http://127.0.0.1:${library.port + 9}/metrics`)).text();
   assert.match(metrics, /^rainforest_ledger_up 1$/m);
   assert.match(metrics, /^rainforest_last_backup_timestamp_seconds [1-9]/m);
   assert.match(
@@ -96,10 +96,6 @@ test('metrics name routes and no blob, and are not for those who come through a 
     /^rainforest_request_duration_seconds_count\{route="\/blobs\/:hash",status="206"\} [1-9]/m,
   );
   assert.doesNotMatch(metrics, /[0-9a-f]{32}/);
-  assert.equal(
-    (await fetch(`${library.url}/metrics`, { headers: { 'x-forwarded-for': '192.0.2.1' } })).status,
-    403,
-  );
 });
 
 test('every line of every log is JSON', () => {

@@ -16,7 +16,7 @@ const HOOKS = fileURLToPath(new URL('schemathesis_hooks.py', import.meta.url));
 let library, key;
 
 before(async () => {
-  library = await startLibrary();
+  library = await startLibrary({ args: ['--rate-limit', '0'] });
   const { session } = await found(library.url, library.setupCode);
   await session.books.add([bookFile('book.epub', await makeEpub())]);
   ({ key } = await session.apiKeys.create('Schemathesis'));

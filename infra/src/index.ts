@@ -10,7 +10,7 @@ export { invite } from './consortium/invite.ts';
 export { fingerprintOf, readApplication, readInvitation, writePaper } from './consortium/papers.ts';
 export { networkStatus, setAddress } from './consortium/running.ts';
 export { writeDurably } from './files.ts';
-export { Folder, joinAddress, type Programs } from './layout.ts';
+export { Folder, joinAddress, PORT_OFFSETS, type Programs } from './layout.ts';
 export { migrate } from './migration/migrate.ts';
 export { type MigrationStatus, migrationStatus } from './migration/status.ts';
 export { type Step, STEPS } from './migration/steps.ts';

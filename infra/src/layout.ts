@@ -22,6 +22,7 @@ export const PORT_OFFSETS = {
   peerOperations: 6,
   library: 7,
   ercc: 8,
+  metrics: 9,
 } as const;
 
 export type Listener = keyof typeof PORT_OFFSETS;

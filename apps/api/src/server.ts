@@ -17,9 +17,8 @@ import { Callers } from './http/callers.ts';
 import { crossOrigin } from './http/cross-origin.ts';
 import { FailureFilter } from './http/failures.ts';
 import { securityHeaders } from './http/security-headers.ts';
-import { Backups } from './library/backups.ts';
 import { type Blocks, LibraryService } from './library/library.service.ts';
-import { metrics } from './operations/metrics.ts';
+import { Metrics } from './operations/metrics.ts';
 import type { Relay } from './relay/relay.ts';
 import { ROUTES } from './services/routes.ts';
 import type { Settings } from './settings.ts';
@@ -62,7 +61,7 @@ export async function startServer(settings: Settings, relay: Relay, blocks: Bloc
     },
   );
   const library = app.get(LibraryService);
-  app.use(securityHeaders(settings), metrics({ callers, library, backups: app.get(Backups) }));
+  app.use(securityHeaders(settings), app.get(Metrics).router());
   if (settings.allowedOrigins?.length) {
     app.use(crossOrigin(settings.allowedOrigins, [...RATE_LIMITED_PATHS, ...OTHER_PATHS]));
   }

@@ -22,8 +22,12 @@ export interface Settings {
   rateLimit?: number;
   /** The addresses or networks whose `X-Forwarded-For` is believed. */
   trustedProxies?: string[];
-  /** The addresses or networks that may read `/metrics`, besides this machine. */
+  /** The addresses or networks that may read `/metrics` on `port`. */
   monitors?: string[];
+  /** On loopback, where anyone may read them. */
+  metricsPort?: number;
+  /** The folders on this machine to which the library writes. It is unhealthy while one has no room. */
+  writtenFolders?: string[];
   /** The origins whose pages may call the API, besides its own. */
   allowedOrigins?: string[];
   /** Makes a generation's checkpoint, unless it has one. Only the API beside the data folder can. */

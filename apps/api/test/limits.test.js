@@ -121,12 +121,12 @@ test('GraphQL and the REST routes share one rate for each address', async (t) =>
   }
 });
 
-test('a direct caller on loopback is exempt, and all behind an untrusted proxy count as one', async (t) => {
-  const { post } = await serve(t, undefined, { rateLimit: 1 });
-  const direct = await Promise.all(Array.from({ length: 100 }, () => post('/graphql', COUNT)));
-  assert.ok(direct.every(({ ok }) => ok));
+test('all behind an untrusted proxy on loopback count as one, whether or not it adds a header', async (t) => {
+  const { post } = await serve(t, undefined, { rateLimit: 2 });
+  assert.equal((await post('/graphql', COUNT)).status, 200);
   assert.equal((await post('/graphql', COUNT, from('192.0.2.1'))).status, 200);
   assert.equal((await post('/graphql', COUNT, from('192.0.2.2'))).status, 429);
+  assert.equal((await post('/graphql', COUNT)).status, 429);
 });
 
 test('only the allowed origins get CORS headers, also on a refusal', async (t) => {

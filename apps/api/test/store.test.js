@@ -67,10 +67,12 @@ test('uploading a blob again mends it', async (t) => {
   assert.ok(readFileSync(path).equals(blob));
 });
 
+const [IDLE, NEW, RESUMED] = ['a', 'b', 'c'].map((digit) => digit.repeat(32));
+
 test('a sweep deletes only idle uploads', async (t) => {
   const { store, send, uploads } = await newStore(t);
-  await Promise.all(['idle', 'resumed', 'new'].map(send));
-  for (const part of ['idle/0', 'idle/1', 'resumed/0']) utimesSync(join(uploads, part), 0, 0);
+  await Promise.all([IDLE, RESUMED, NEW].map(send));
+  for (const part of [`${IDLE}/0`, `${IDLE}/1`, `${RESUMED}/0`]) utimesSync(join(uploads, part), 0, 0);
   await store.sweep(new Date(1000));
-  assert.deepEqual(unfinishedIn(uploads).sort(), ['new', 'resumed']);
+  assert.deepEqual(unfinishedIn(uploads).sort(), [NEW, RESUMED]);
 });

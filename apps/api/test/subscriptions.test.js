@@ -105,7 +105,10 @@ test('a failure of the ledger has its code, and an unexpected one is not shown',
 });
 
 test('connections are limited by origin, by address and in all', async (t) => {
-  const api = await serve(t, undefined, { allowedOrigins: ['https://shop.example.org'] });
+  const api = await serve(t, undefined, {
+    allowedOrigins: ['https://shop.example.org'],
+    trustedProxies: ['127.0.0.1'],
+  });
   await assert.rejects(connect(api, { origin: 'https://other.example.org' }), /403/);
   for (const origin of [api.url, 'https://shop.example.org']) await connect(api, { origin });
 
@@ -115,8 +118,9 @@ test('connections are limited by origin, by address and in all', async (t) => {
     return attempts.filter(({ value }) => value).length;
   };
   assert.equal(await open(25, { 'x-forwarded-for': '192.0.2.1' }), 20);
-  let count = 22;
-  for (let batch = 0; batch < 10; batch++) count += await open(50);
+  assert.equal(await open(25), 18, 'loopback has two already');
+  let count = 40;
+  for (let host = 2; host < 27; host++) count += await open(20, { 'x-forwarded-for': `192.0.2.${host}` });
   assert.equal(count, 500);
 });
 

@@ -1,11 +1,11 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, readFile, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, open, readdir, readFile, rename, rm, rmdir, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { RainforestError } from '@rainforest/client/errors';
 import { ifMissing } from '@rainforest/client/node/if-missing';
 import { Flushes } from './flushes.ts';
-import { DRAFTS, isKey, UPLOADS } from './keys.ts';
+import { DRAFTS, isKey, isListed, UPLOADS } from './keys.ts';
 import type { Contents, Entry, Store, Value } from './store.ts';
 import { Turns } from './turns.ts';
 
@@ -15,11 +15,24 @@ const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 /** Each key is a file's path. `swap` is atomic within one process only. */
 export class FolderStore implements Store {
   readonly location: string;
+  readonly folder: string;
   readonly #swaps = new Turns();
   readonly #flushes = new Flushes();
 
   constructor(folder: string) {
-    this.location = resolve(folder);
+    this.location = this.folder = resolve(folder);
+  }
+
+  /** A folder can do it all, and a library must start even while its disk is full. */
+  probe(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  async holds(name: string): Promise<boolean> {
+    const stats = await lstat(this.#path(name)).catch(ifMissing);
+    if (!stats?.isDirectory()) return stats !== undefined;
+    for (const child of await readdir(this.#path(name))) if (await this.holds(join(name, child))) return true;
+    return false;
   }
 
   async stat(key: string): Promise<Entry | undefined> {
@@ -88,7 +101,7 @@ export class FolderStore implements Store {
         yield* this.list(`${prefix}${child.name}/`);
         continue;
       }
-      const entry = await this.stat(prefix + child.name);
+      const entry = isListed(prefix + child.name) && (await this.stat(prefix + child.name));
       if (entry) yield entry;
     }
   }

@@ -14,6 +14,32 @@ export const EARLIER_KEYRING = 'archive/keyring-before-restore';
 export const EARLIER_CHECKPOINTS = 'checkpoints-before-restore/';
 export const ARCHIVE_PROGRESS = 'archive/progress';
 export const LAST_BACKUP = 'last-backup';
+export const KEEPERS = 'keepers/';
+
+/** The names that a library uses at the top of its store, besides `OWNER`. All else there is somebody else's. */
+export const AREAS = {
+  folders: [
+    BLOBS,
+    'archive/',
+    ATTACHMENTS,
+    'boxes/',
+    'checkpoints/',
+    EARLIER_CHECKPOINTS,
+    KEEPERS,
+    'latest-links/',
+    'links/',
+    UPLOADS,
+  ],
+  files: [LAST_BACKUP],
+};
+
+/** The forms of the keys in the folders that are swept. */
+const SWEPT: [folder: string, form: RegExp][] = [
+  [BLOBS, /^([0-9a-f]{2})\/\1[0-9a-f]{62}$/],
+  [ATTACHMENTS, /^[0-9a-f]{64}$/],
+  [UPLOADS, /^([0-9a-f]{32}\/\d+|drafts\/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/],
+  ['latest-links/', /^[0-9a-f]{64}$/],
+];
 
 export const blobKey = (hash: string): string => `${BLOBS}${hash.slice(0, 2)}/${hash}`;
 export const archivedBookKey = (id: string): string => `${ARCHIVED_BOOKS}${id.slice(0, 2)}/${id}`;
@@ -21,3 +47,8 @@ export const checkpointsKey = (organisation: string): string => `checkpoints/${o
 export const lastPartOf = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
 
 export const isKey = (text: string): boolean => /^[\w-]+(\/[\w-]+)*$/.test(text);
+
+/** A file that a library would not have named so is somebody else's. It is never listed, and so never deleted. */
+export const isListed = (key: string): boolean =>
+  isKey(key) &&
+  SWEPT.every(([folder, form]) => !key.startsWith(folder) || form.test(key.slice(folder.length)));

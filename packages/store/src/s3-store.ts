@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { paginateListObjectsV2, S3, S3ServiceException } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
 import { RainforestError } from '@rainforest/client/errors';
-import { isKey } from './keys.ts';
+import { isListed } from './keys.ts';
+import { failureOf, lacksConditionalWrites, type Permission } from './s3-failures.ts';
 import type { Contents, Entry, Store, Value } from './store.ts';
 
 const ABSENT = ['NoSuchKey', 'NotFound'];
@@ -11,7 +13,6 @@ const CHANGED = ['PreconditionFailed', 'ConditionalRequestConflict', 'NoSuchKey'
 /** Each download holds one while it lasts. */
 const SOCKETS = { maxSockets: 1000 };
 
-/** The server must support conditional writes. */
 export class S3Store implements Store {
   readonly location: string;
   readonly #client = connect(process.env);
@@ -27,19 +28,42 @@ export class S3Store implements Store {
     this.location = `s3://${[bucket, ...path].join('/')}`;
   }
 
+  /** Some servers refuse a condition on a write, and others ignore it. */
+  async probe(): Promise<void> {
+    const key = `probe-${randomUUID()}`;
+    await this.holds(key);
+    await this.put(key, [Buffer.from('first')]);
+    try {
+      const first = (await this.get(key))?.version;
+      const isSound =
+        !(await this.swap(key, undefined, Buffer.from('refused'))) &&
+        (await this.swap(key, first, Buffer.from('second'))) &&
+        !(await this.swap(key, first, Buffer.from('stale')));
+      if (!isSound) throw lacksConditionalWrites();
+    } finally {
+      await this.delete(key);
+    }
+  }
+
+  async holds(name: string): Promise<boolean> {
+    const query = { Bucket: this.#bucket, Prefix: `${this.#prefix}${name}/`, MaxKeys: 1 };
+    const under = await this.#unless([], 'ListBucket', this.#client.listObjectsV2(query));
+    return Boolean(under?.Contents?.length) || (await this.stat(name)) !== undefined;
+  }
+
   async stat(key: string): Promise<Entry | undefined> {
-    const head = await this.#unless(ABSENT, this.#client.headObject(this.#at(key)));
+    const head = await this.#unless(ABSENT, 'GetObject', this.#client.headObject(this.#at(key)));
     return head && { key, size: head.ContentLength ?? 0, writtenAt: head.LastModified ?? new Date() };
   }
 
   async read(key: string, range?: { start: number; end: number }): Promise<Readable | undefined> {
     const Range = range && `bytes=${range.start}-${range.end}`;
-    return (await this.#unless(ABSENT, this.#client.getObject({ ...this.#at(key), Range })))?.Body as
-      Readable | undefined;
+    return (await this.#unless(ABSENT, 'GetObject', this.#client.getObject({ ...this.#at(key), Range })))
+      ?.Body as Readable | undefined;
   }
 
   async get(key: string): Promise<Value | undefined> {
-    const object = await this.#unless(ABSENT, this.#client.getObject(this.#at(key)));
+    const object = await this.#unless(ABSENT, 'GetObject', this.#client.getObject(this.#at(key)));
     if (!object) return undefined;
     const contents = await buffer(object.Body as Readable);
     return { contents, writtenAt: object.LastModified ?? new Date(), version: object.ETag ?? '' };
@@ -47,19 +71,22 @@ export class S3Store implements Store {
 
   async put(key: string, contents: Contents): Promise<void> {
     const params = { ...this.#at(key), Body: Readable.from(contents, { objectMode: false }) };
-    await this.#unless([], new Upload({ client: this.#client, params, queueSize: 2 }).done());
+    await this.#unless([], 'PutObject', new Upload({ client: this.#client, params, queueSize: 2 }).done());
   }
 
   async swap(key: string, version: string | undefined, Body: Buffer): Promise<boolean> {
     const condition = version === undefined ? { IfNoneMatch: '*' } : { IfMatch: version };
     return (
-      (await this.#unless(CHANGED, this.#client.putObject({ ...this.#at(key), ...condition, Body }))) !==
-      undefined
+      (await this.#unless(
+        CHANGED,
+        'PutObject',
+        this.#client.putObject({ ...this.#at(key), ...condition, Body }),
+      )) !== undefined
     );
   }
 
   async delete(key: string): Promise<void> {
-    await this.#unless(ABSENT, this.#client.deleteObject(this.#at(key)));
+    await this.#unless(ABSENT, 'DeleteObject', this.#client.deleteObject(this.#at(key)));
   }
 
   async *list(prefix: string): AsyncGenerator<Entry> {
@@ -68,11 +95,11 @@ export class S3Store implements Store {
       for await (const { Contents = [] } of paginateListObjectsV2({ client: this.#client }, query)) {
         for (const { Key = '', Size = 0, LastModified = new Date() } of Contents) {
           const key = Key.slice(this.#prefix.length);
-          if (isKey(key)) yield { key, size: Size, writtenAt: LastModified };
+          if (isListed(key)) yield { key, size: Size, writtenAt: LastModified };
         }
       }
     } catch (error) {
-      throw this.#failure(error);
+      throw failureOf(error, 'ListBucket');
     }
   }
 
@@ -81,20 +108,17 @@ export class S3Store implements Store {
   }
 
   /** Undefined after one of the expected refusals. */
-  async #unless<Answer>(expected: string[], request: Promise<Answer>): Promise<Answer | undefined> {
+  async #unless<Answer>(
+    expected: string[],
+    needed: Permission,
+    request: Promise<Answer>,
+  ): Promise<Answer | undefined> {
     try {
       return await request;
     } catch (error) {
       if (error instanceof S3ServiceException && expected.includes(error.name)) return undefined;
-      throw this.#failure(error);
+      throw failureOf(error, needed);
     }
-  }
-
-  /** Names only the kind of failure, since callers of the API see it. */
-  #failure(cause: unknown): RainforestError {
-    if (cause instanceof RainforestError) return cause;
-    const { code, name } = cause as NodeJS.ErrnoException;
-    return new RainforestError('UNAVAILABLE', `The library's S3 store failed (${code ?? name}).`, { cause });
   }
 }
 

@@ -4,20 +4,22 @@ import { buffer, text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { claimStore, copyStore, markMoved } from '../src/index.ts';
 
+const BLOB = `blobs/aa/${'a'.repeat(64)}`;
+const PART = `uploads/${'b'.repeat(32)}/0`;
 const keysIn = async (store, prefix) => (await Array.fromAsync(store.list(prefix), ({ key }) => key)).sort();
 
 export function testStore(newStore) {
   test('what is put can be read whole or in a range, listed and deleted', async (t) => {
     const store = await newStore(t);
     const large = Buffer.alloc(11 * 2 ** 20, 'fern');
-    await store.put('blobs/aa/large', [large.subarray(0, 5), large.subarray(5)]);
+    await store.put(BLOB, [large.subarray(0, 5), large.subarray(5)]);
     await store.put('boxes/one/empty', []);
-    assert.ok(large.equals(await buffer(await store.read('blobs/aa/large'))));
-    assert.equal(await text(await store.read('blobs/aa/large', { start: 2, end: 5 })), 'rnfe');
-    assert.equal((await store.stat('blobs/aa/large')).size, large.length);
-    assert.deepEqual(await keysIn(store, ''), ['blobs/aa/large', 'boxes/one/empty']);
+    assert.ok(large.equals(await buffer(await store.read(BLOB))));
+    assert.equal(await text(await store.read(BLOB, { start: 2, end: 5 })), 'rnfe');
+    assert.equal((await store.stat(BLOB)).size, large.length);
+    assert.deepEqual(await keysIn(store, ''), [BLOB, 'boxes/one/empty']);
     assert.deepEqual(await keysIn(store, 'boxes/'), ['boxes/one/empty']);
-    for (const key of ['blobs/aa/large', 'never']) {
+    for (const key of [BLOB, 'never']) {
       await store.delete(key);
       for (const look of ['stat', 'read', 'get']) assert.equal(await store[look](key), undefined);
     }
@@ -52,9 +54,9 @@ export function testStore(newStore) {
   test('a store and its copy belong to one library', async (t) => {
     const [store, copy] = [await newStore(t), await newStore(t)];
     await claimStore(store, 'first');
-    for (const key of ['blobs/aa/kept', 'uploads/unfinished/0']) await store.put(key, [Buffer.from(key)]);
+    for (const key of [BLOB, PART]) await store.put(key, [Buffer.from(key)]);
     await copyStore(store, copy, 'first');
-    assert.deepEqual(await keysIn(copy, ''), ['blobs/aa/kept', 'library']);
+    assert.deepEqual(await keysIn(copy, ''), [BLOB, 'library']);
     await claimStore(copy, 'first');
     await assert.rejects(claimStore(copy, 'second'), { code: 'WRONG_LIBRARY' });
   });

@@ -34,13 +34,13 @@ export function serveSubscriptions(
   schema: GraphQLSchema,
   callers: Callers,
 ): () => Promise<void> {
-  const callerOf = new WeakMap<WebSocket, string | undefined>();
+  const callerOf = new WeakMap<WebSocket, string>();
 
   async function admit(request: IncomingMessage): Promise<void> {
     callers.checkOrigin(request);
     await callers.count(request);
     const caller = callers.nameOf(request);
-    const hers = [...sockets.clients].filter((socket) => caller && callerOf.get(socket) === caller);
+    const hers = [...sockets.clients].filter((socket) => callerOf.get(socket) === caller);
     if (sockets.clients.size >= MAX_CONNECTIONS || hers.length >= MAX_CONNECTIONS_PER_CALLER) {
       throw new RainforestError(
         'RATE_LIMITED',

@@ -31,31 +31,28 @@ export class Callers {
     this.#allowedOrigins = allowedOrigins;
   }
 
-  /** Her IPv4 address or IPv6 network. Undefined for a program on this machine that comes through no proxy. */
-  nameOf(request: IncomingMessage): string | undefined {
-    const { headers, socket } = request;
+  /** Her IPv4 address or IPv6 network. Loopback counts like any other, since a proxy may add no header. */
+  nameOf(request: IncomingMessage): string {
     // A proxy may pass on something that is no address, and a socket that has closed has none.
-    const known = [proxyaddr(request, this.#isTrusted), socket.remoteAddress].find(
+    const known = [proxyaddr(request, this.#isTrusted), request.socket.remoteAddress].find(
       (text) => text && ipaddr.isValid(text),
     );
     if (!known) return 'unknown';
     const address = ipaddr.process(known);
-    const isProxied = 'x-forwarded-for' in headers || 'forwarded' in headers || 'x-real-ip' in headers;
-    if (address.range() === 'loopback' && !isProxied) return undefined;
     // One household has all the addresses of a /64.
     return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
   }
 
   /** Counts one request, and refuses it if it is past her limit. */
   async count(request: IncomingMessage): Promise<void> {
+    if (!this.#requests) return;
     const name = this.nameOf(request);
-    if (!name || !this.#requests) return;
     await spend(this.#requests, name, `One address may send ${this.#requests.points} requests a minute.`);
   }
 
   async countRegistration(request: IncomingMessage): Promise<void> {
+    if (!this.#requests) return;
     const name = this.nameOf(request);
-    if (!name || !this.#requests) return;
     await spend(
       this.#registrations,
       name,
@@ -69,7 +66,7 @@ export class Callers {
   }
 
   mayReadMetrics(request: IncomingMessage): boolean {
-    return !this.nameOf(request) || this.#isMonitor(proxyaddr(request, this.#isTrusted), 0);
+    return this.#isMonitor(proxyaddr(request, this.#isTrusted), 0);
   }
 
   /** For WebSockets, to which browsers do not apply CORS. */

@@ -6,6 +6,7 @@ import { LedgerError, type Ledger, type LedgerCall } from './ledger.ts';
 import { Link } from './link.ts';
 import { ask, type Endorsement, evaluate, noAnswer, propose } from './proposals.ts';
 import { agreement } from './quorum.ts';
+import { requireReady } from './readiness.ts';
 import type { Commit, Session } from './session.ts';
 
 /** An orderer that dies can lose what it has accepted, and nothing says so. The relay sends it again. */
@@ -18,6 +19,7 @@ const RETRIABLE_CODES = ['MVCC_READ_CONFLICT', 'PHANTOM_READ_CONFLICT', 'ENDORSE
 
 /** Reads from its own organisation's peer while that is up and level, and otherwise from another's. */
 export class FabricLedger implements Ledger {
+  isStalled = false;
   readonly #channel: string;
   /** `progress` for any commit or new connection; a transaction's id for its commit; `block` for listeners. */
   readonly #events = new EventEmitter().setMaxListeners(0);
@@ -36,6 +38,7 @@ export class FabricLedger implements Ledger {
   /** Takes up new organisations, addresses and certificates, and keeps the connections that still hold. */
   redirect(connection: LedgerConnection): void {
     const onCommit = (commit: Commit): void => {
+      if (commit.status === 'VALID') this.isStalled = false;
       this.#events.emit(commit.transactionId, commit);
       this.#progress();
     };
@@ -82,6 +85,19 @@ export class FabricLedger implements Ledger {
   }
 
   async submit(call: LedgerCall): Promise<void> {
+    try {
+      await this.#submit(call);
+    } catch (error) {
+      if (error instanceof LedgerError && error.kind === 'unavailable') this.isStalled = true;
+      throw error;
+    }
+  }
+
+  async requireReady(signal: AbortSignal): Promise<void> {
+    await requireReady(this.#links, (this.#majority ??= await this.#countMajority()), signal);
+  }
+
+  async #submit(call: LedgerCall): Promise<void> {
     const { status, height } = await this.#transact(call).catch(noAnswer);
     if (status !== 'VALID') {
       // An organisation may have joined.

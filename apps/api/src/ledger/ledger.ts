@@ -14,6 +14,10 @@ export interface Ledger {
   evaluateEverywhere(call: LedgerCall): Promise<Uint8Array[]>;
   /** Runs a call as a transaction, and resolves once it has committed. */
   submit(call: LedgerCall): Promise<void>;
+  /** Fails unless enough orderers and peers answer before the signal, and agree on the height. It writes nothing. */
+  requireReady(signal: AbortSignal): Promise<void>;
+  /** Whether a submit has gone unanswered, and nothing has committed since. */
+  readonly isStalled: boolean;
   /** Calls `listener` after each new block, and after a lost connection returns, as blocks may have been missed. */
   onBlock(listener: () => void): void;
   close(): void;

@@ -44,6 +44,11 @@ export class Link {
     }));
   }
 
+  /** Asks the peer, where `height` is what it last announced. */
+  async askHeight(): Promise<number> {
+    return this.#heightOf(await this.open());
+  }
+
   close(): void {
     this.#closed = true;
     this.#drop();

@@ -10,6 +10,6 @@ import { Rotations } from './rotations.ts';
 @Module({
   controllers: [CheckpointsController],
   providers: [LibraryService, LibraryResolver, Backups, Checkpointer, Clock, Rotations],
-  exports: [LibraryService],
+  exports: [LibraryService, Backups],
 })
 export class LibraryModule {}

@@ -7,7 +7,7 @@ import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import type { Relay } from '../relay/relay.ts';
 import { BLOCKS, RELAY, SETTINGS, type Settings } from '../settings.ts';
 
-export type Blocks = Pick<Ledger, 'onBlock'>;
+export type Blocks = Pick<Ledger, 'onBlock' | 'requireReady' | 'isStalled'>;
 
 export interface Identity {
   id: string;

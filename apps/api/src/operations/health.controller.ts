@@ -1,19 +1,19 @@
 import { Controller, Get, Header, Inject } from '@nestjs/common';
 import { type HealthCheckResult, HealthCheckService, type HealthIndicatorResult } from '@nestjs/terminus';
-import { LibraryService } from '../library/library.service.ts';
+import { Health } from './health.ts';
 
 @Controller('healthz')
 export class HealthController {
-  @Inject(HealthCheckService) private readonly health!: HealthCheckService;
-  @Inject(LibraryService) private readonly library!: LibraryService;
+  @Inject(HealthCheckService) private readonly checks!: HealthCheckService;
+  @Inject(Health) private readonly health!: Health;
 
-  /** The ledger's failure is thrown, so that it answers as every other route does. */
+  /** The failure is thrown, so that it answers as every other route does. */
   @Get()
   @Header('Cache-Control', 'no-store')
   check(): Promise<HealthCheckResult> {
-    return this.health.check([
+    return this.checks.check([
       async (): Promise<HealthIndicatorResult> => {
-        await this.library.freshState();
+        await this.health.require();
         return { ledger: { status: 'up' } };
       },
     ]);

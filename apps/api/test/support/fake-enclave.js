@@ -47,6 +47,10 @@ export class FakeEnclave {
     for (const listener of this.#listeners) listener();
   }
 
+  async requireReady() {
+    this.#record('requireReady');
+  }
+
   async identity() {
     return { requestKey: Buffer.from('request key'), attestation: 'simulated' };
   }

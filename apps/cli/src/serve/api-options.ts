@@ -23,7 +23,7 @@ export function addHttpOptions(command: Command): Command {
     .option('--tls-key <FILE>', 'the key of that certificate')
     .option(
       '--rate-limit <N>',
-      'requests a minute from one address, or 0 for no limits on rate; direct callers on loopback are exempt',
+      'requests a minute from one address, or 0 for no limits on rate',
       wholeNumber(0, 1_000_000_000),
       DEFAULT_RATE_LIMIT,
     )
@@ -33,7 +33,11 @@ export function addHttpOptions(command: Command): Command {
       addNetwork,
     )
     .option('--allow-origin <ORIGIN>', 'let pages on this origin call the API; repeatable', addOrigin)
-    .option('--metrics-from <ADDRESS>', 'let this address or network read /metrics; repeatable', addNetwork)
+    .option(
+      '--metrics-from <ADDRESS>',
+      'let this address or network read /metrics on port N; repeatable',
+      addNetwork,
+    )
     .hook('preAction', () => {
       const { tlsCert, tlsKey } = command.opts<HttpOptions>();
       if (!tlsCert !== !tlsKey) command.error('--tls-cert and --tls-key go together');

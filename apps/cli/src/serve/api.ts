@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, BlockReader, FabricLedger, startApi } from '@rainforest/api';
 import type { DemoKeys } from '@rainforest/client/demo';
 import { hasCode } from '@rainforest/client/errors';
-import { Processes, readConnection, signCheckpoint } from '@rainforest/infra';
+import { PORT_OFFSETS, Processes, readConnection, signCheckpoint } from '@rainforest/infra';
 import { openStore, requireStoreOf } from '@rainforest/store';
 import { warn } from '../output.ts';
 import type { HttpOptions } from './api-options.ts';
@@ -33,6 +33,7 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
       openStore(options.store),
     ]);
     await requireStoreOf(store, connection.channel);
+    await store.probe();
     const ledger = new FabricLedger(connection);
     cleanups.push(() => {
       ledger.close();
@@ -55,6 +56,8 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
       trustedProxies: options.trustProxy,
       allowedOrigins: options.allowOrigin,
       monitors: options.metricsFrom,
+      metricsPort: options.port === 0 ? undefined : options.port + PORT_OFFSETS.metrics,
+      writtenFolders: [signFor && join(signFor, 'ledger'), store.folder].flatMap((folder) => folder ?? []),
       signRotation: signFor ? rotationSigner(signFor, blocks, cleanups) : undefined,
       demo: demoKeys ? { keys: () => awaitKeys(demoKeys), blocks } : undefined,
     };
