@@ -33,7 +33,7 @@ export function moveTimers() {
     (start, repeats) =>
     (callback, delay, ...args) => {
       if (!(delay >= LONG_TIMER_MS)) return start(callback, delay, ...args);
-      const arm = () => waiting.set(timer, { dueAt: Date.now() + delay, fire });
+      const arm = () => waiting.set(timer, { dueAt: Date.now() + delay, delay, fire });
       const fire = () => {
         if (repeats) arm();
         else clear(timer);
@@ -46,7 +46,11 @@ export function moveTimers() {
   real
     .setInterval(() => {
       const now = Date.now();
-      for (const { dueAt, fire } of waiting.values()) if (dueAt <= now) fire();
+      for (const timer of waiting.values()) {
+        // Real timers do not wait for a clock that was set back.
+        timer.dueAt = Math.min(timer.dueAt, now + timer.delay);
+        if (timer.dueAt <= now) timer.fire();
+      }
     }, POLL_MS)
     .unref();
 

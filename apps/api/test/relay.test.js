@@ -188,7 +188,8 @@ test('conflicts and lost submits are run again', async () => {
     (each) => new LedgerError('refused', each),
   );
   ledger.faults.push(...[new LedgerError('conflict', 'MVCC'), ...stale, down].map(throwing));
-  assert.equal(await write('pay'), 'pay, run 5');
+  // After EXPIRED, two runs ask for the time.
+  assert.equal(await write('pay'), 'pay, run 7');
   assert.equal(ledger.commits, 1);
 });
 
