@@ -84,6 +84,14 @@ func (c *call) freeAccountNumber() (string, error) {
 
 // findAccount takes a number as it is typed.
 func (c *call) findAccount(typed string) (*pb.AccountRecord, error) {
+	account, err := c.findEvenIfClosed(typed)
+	if account.GetMember().GetClosed() {
+		return nil, contract.Refuse(contract.NotFound, "Account %s is closed.", account.Member.Account)
+	}
+	return account, err
+}
+
+func (c *call) findEvenIfClosed(typed string) (*pb.AccountRecord, error) {
 	number, err := parseAccountNumber(typed)
 	if err != nil {
 		return nil, err
@@ -92,14 +100,15 @@ func (c *call) findAccount(typed string) (*pb.AccountRecord, error) {
 	if account == nil && err == nil {
 		return nil, contract.Refuse(contract.NotFound, "No account has the number %s.", number)
 	}
-	if account.GetMember().GetClosed() {
-		return nil, contract.Refuse(contract.NotFound, "Account %s is closed.", number)
-	}
 	return account, err
 }
 
 func findMember(c *call, request *pb.FindMemberRequest) (*pb.FindMemberResponse, error) {
-	account, err := c.findAccount(request.Account)
+	find := c.findAccount
+	if request.EvenIfClosed {
+		find = c.findEvenIfClosed
+	}
+	account, err := find(request.Account)
 	return &pb.FindMemberResponse{Member: account.GetMember()}, err
 }
 
@@ -113,7 +122,6 @@ func getStatus(c *call, _ *pb.GetStatusRequest) (*pb.GetStatusResponse, error) {
 		Deposits:          deposits,
 		NextMonth:         c.nextMonth(c.account.Member),
 		FormerKeys:        c.account.FormerKeys,
-		TreasuryKey:       c.account.TreasuryKey,
 		Allowance:         allowance,
 		RetiredAlgorithms: c.library.RetiredAlgorithms,
 	}, cmp.Or(depositsErr, allowanceErr)

@@ -68,15 +68,15 @@ func TestRoles(t *testing.T) {
 	w.founder.refused("setRoles", &pb.SetRolesRequest{Account: w.founder.account, Librarian: true}, contract.Forbidden, "last treasurer")
 
 	do[pb.SetRolesResponse](w.founder, "setRoles", &pb.SetRolesRequest{Account: colleague.account, Librarian: true})
-	appoint := &pb.SetRolesRequest{Account: third.account, Treasurer: true, TreasuryKey: anyParcel()}
+	appoint := &pb.SetRolesRequest{Account: third.account, Treasurer: true, TreasuryKey: keysOf(foundingEpoch)}
 	colleague.refused("setRoles", appoint, contract.Forbidden, "who is a treasurer")
 	do[pb.SetRolesResponse](w.founder, "setRoles", appoint)
-	equal(t, "she has the treasury key", proto.Equal(third.status().TreasuryKey, appoint.TreasuryKey), true)
+	equal(t, "she has the treasury key", proto.Equal(third.treasury().Parcels[0], appoint.TreasuryKey), true)
 
 	do[pb.SetRolesResponse](colleague, "setRoles", &pb.SetRolesRequest{Account: w.founder.account})
 	status := w.founder.status()
 	equal(t, "the founder is a reader", slices.Equal(status.Member.Roles, []pb.Role{pb.Role_ROLE_READER}), true)
-	equal(t, "her treasury key", status.TreasuryKey, nil)
+	w.founder.refused("getTreasury", &pb.GetTreasuryRequest{}, contract.Forbidden, "treasurer")
 }
 
 func TestAnActionIDKeepsItsFirstOutcome(t *testing.T) {

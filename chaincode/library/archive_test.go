@@ -53,6 +53,7 @@ func TestTheKeyringFollowsTheLibrarians(t *testing.T) {
 	equal(t, "a later librarian opens an early book", opens(kept, early), true)
 
 	do[pb.SetRolesResponse](w.founder, "setRoles", &pb.SetRolesRequest{Account: colleague.account})
+	w.changeSeed()
 	middle := w.addedBook()
 	equal(t, "a former librarian's keys", len(colleague.archiveKeys()), 0)
 	equal(t, "what she kept opens a later book", opens(kept, middle), false)
@@ -63,6 +64,7 @@ func TestTheKeyringFollowsTheLibrarians(t *testing.T) {
 		Account: lost.account, EncapsulationKey: next.kem.EncapsulationKey().Bytes(), FormerKeys: random(100),
 	})
 	w.founder = next
+	w.changeSeed()
 	late := w.addedBook()
 	equal(t, "a lost device's keys", len(lost.archiveKeys()), 0)
 	equal(t, "what it kept opens a later book", opens(kept, late), false)

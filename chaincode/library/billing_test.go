@@ -21,7 +21,7 @@ type payer struct {
 func (w *world) depositFor(account string, opening cores.Opening) *pb.IssueDepositRequest {
 	deposit := &pb.PendingDeposit{Id: random(depositIDSize), Commitment: opening.Commit(), Opening: anyParcel()}
 	return &pb.IssueDepositRequest{
-		Account: account, Deposit: deposit, TreasuryRecord: random(64),
+		Account: account, Deposit: deposit, TreasuryRecord: random(64), KeyEpoch: w.treasuryEpoch(),
 		Signature: w.founder.sign(depositStatement(testLibrary, account, deposit)),
 	}
 }

@@ -87,7 +87,7 @@ func (c *call) apply(change *pb.Change) (err error) {
 	case *pb.Change_Algorithms:
 		_, err = retireAlgorithms(c, kind.Algorithms)
 	case *pb.Change_Treasury:
-		err = c.takeOverTreasury(kind.Treasury)
+		err = c.takeOverTreasury()
 	case *pb.Change_Policy:
 		err = c.setPolicy(kind.Policy)
 	case *pb.Change_Enclave:

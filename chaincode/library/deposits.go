@@ -29,7 +29,7 @@ func issueDeposit(c *call, request *pb.IssueDepositRequest) (*pb.IssueDepositRes
 		return nil, err
 	}
 	id := request.Deposit.Id
-	first, err := load[pb.DepositRecord](c, depositKey(id))
+	first, err := c.earlierDeposit(request)
 	if err != nil {
 		return nil, err
 	}
@@ -40,19 +40,36 @@ func issueDeposit(c *call, request *pb.IssueDepositRequest) (*pb.IssueDepositRes
 		return nil, contract.Refuse(contract.Conflict, "The deposit with that reference was voided. Give this one another.")
 	case first != nil:
 		return &pb.IssueDepositResponse{
-			Repeated: true, Account: first.Issued.Account, TreasuryRecord: first.Issued.TreasuryRecord,
+			Repeated: true, Account: first.Issued.Account, TreasuryRecord: first.Issued.TreasuryRecord, FirstId: first.Issued.Deposit.Id,
 		}, nil
 	}
 	if err := c.spendAllowance(request.Allowance, request.Deposit); err != nil {
 		return nil, err
 	}
-	request.Allowance = nil
+	if len(request.ReferenceTags) > 0 {
+		if err := c.takeReference(request.ReferenceTags[0], id); err != nil {
+			return nil, err
+		}
+	}
+	request.Allowance, request.ReferenceTags = nil, nil
 	record := &pb.DepositRecord{Issued: request, Treasurer: c.account.Member.Account, IssuedAt: c.Now().Unix()}
 	return &pb.IssueDepositResponse{Account: request.Account, TreasuryRecord: request.TreasuryRecord}, cmp.Or(
 		c.credit(account, record),
 		c.appendTo(depositList, id),
 		c.record(&pb.LogEntry{Event: "depositRecorded", Account: request.Account}),
 	)
+}
+
+// earlierDeposit returns the one that has a request's id or its reference, or nil.
+func (c *call) earlierDeposit(request *pb.IssueDepositRequest) (*pb.DepositRecord, error) {
+	treasury, err := c.checkTreasuryEpoch(request.KeyEpoch)
+	if err != nil {
+		return nil, err
+	}
+	if first, err := load[pb.DepositRecord](c, depositKey(request.Deposit.Id)); first != nil || err != nil {
+		return first, err
+	}
+	return c.findReference(treasury, request)
 }
 
 // credit stores a deposit, and lays it beside its account's balance.

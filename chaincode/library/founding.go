@@ -37,7 +37,10 @@ func found(c *call, request *pb.FoundRequest) (*pb.FoundResponse, error) {
 	if err := c.openAccount(request.Founder); err != nil {
 		return nil, err
 	}
-	roles := &pb.SetRolesRequest{Librarian: true, Treasurer: true, TreasuryKey: request.TreasuryKey}
+	if err := c.openTreasury(request.TreasuryKey); err != nil {
+		return nil, err
+	}
+	roles := &pb.SetRolesRequest{Librarian: true, Treasurer: true}
 	return &pb.FoundResponse{Account: c.account.Member.Account},
 		cmp.Or(c.assignRoles(c.account, roles), c.store(libraryKey, c.library), c.record(&pb.LogEntry{Event: "founded"}))
 }

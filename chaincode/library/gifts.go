@@ -19,6 +19,9 @@ func issueGifts(c *call, request *pb.IssueGiftsRequest) (*pb.IssueGiftsResponse,
 	if err := checkCount("gift codes in one request", len(request.Gifts), maxGiftsPerRequest); err != nil {
 		return nil, err
 	}
+	if _, err := c.checkTreasuryEpoch(request.KeyEpoch); err != nil {
+		return nil, err
+	}
 	var deposits []*pb.PendingDeposit
 	for _, gift := range request.Gifts {
 		if err := c.issueGift(gift); err != nil {

@@ -44,7 +44,7 @@ func replaceKeys(c *call, request *pb.ReplaceKeysRequest) (*pb.ReplaceKeysRespon
 	c.account.FormerKeys, c.account.Member.EncapsulationKey = request.FormerKeys, request.EncapsulationKey
 	err = c.signWith(next, request.Locator)
 	if isStaff(c.account.Member) {
-		err = cmp.Or(err, c.record(&pb.LogEntry{Event: "keysReplaced"}))
+		err = cmp.Or(err, c.shutOutFormerKeys(), c.record(&pb.LogEntry{Event: "keysReplaced"}))
 	}
 	if hasRole(c.account.Member, pb.Role_ROLE_LIBRARIAN) {
 		err = cmp.Or(err, c.reviseKeyring(true))

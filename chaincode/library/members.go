@@ -64,6 +64,9 @@ func setSuspended(c *call, request *pb.SetSuspendedRequest) (*pb.SetSuspendedRes
 	entry := &pb.LogEntry{Event: "reinstated", Account: member.Account}
 	if member.Suspended {
 		entry.Event = "suspended"
+		if err := c.shutOutOfBooks(member); err != nil {
+			return nil, err
+		}
 	}
 	return &pb.SetSuspendedResponse{}, cmp.Or(c.storeAccount(account), c.record(entry))
 }

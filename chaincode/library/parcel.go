@@ -47,7 +47,7 @@ func parcelCipher(secret []byte, libraryID, purpose string, kemCiphertext []byte
 }
 
 func checkParcel(name string, parcel *pb.Parcel) error {
-	if parcel.GetVersion() != parcelVersion {
+	if parcel.GetVersion() != parcelVersion || len(parcel.Epochs) > 0 {
 		return contract.Refuse(contract.BadInput, "The %s is missing, or of an unknown version.", name)
 	}
 	return cmp.Or(

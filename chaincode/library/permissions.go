@@ -75,6 +75,10 @@ var actions = map[string]action{
 	"issueGifts":   {contract.Write, treasurers, decoded(issueGifts)},
 	"offerRefund":  {contract.Write, treasurers, decoded(offerRefund)},
 
+	"getTreasury":       {contract.Read, treasurers, decoded(getTreasury)},
+	"shareTreasuryKeys": {contract.Write, treasurers, decoded(shareTreasuryKeys)},
+	"tagReferences":     {contract.Write, treasurers, decoded(tagReferences)},
+
 	"updateSettings": {contract.Write, librarians, decoded(updateSettings)},
 	"invite":         {contract.Write, librarians, decoded(invite)},
 	"setSuspended":   {contract.Write, librarians, decoded(setSuspended)},

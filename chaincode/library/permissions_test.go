@@ -42,6 +42,7 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"redeemGift": members, "replaceKeys": members,
 		"listMembers": "librarian treasurer", "getLog": "librarian treasurer",
 		"listDeposits": "treasurer", "voidDeposit": "treasurer", "issueGifts": "treasurer", "offerRefund": "treasurer",
+		"getTreasury": "treasurer", "shareTreasuryKeys": "treasurer", "tagReferences": "treasurer",
 		"updateSettings": "librarian", "invite": "librarian", "setSuspended": "librarian", "grantMonths": "librarian",
 		"moveMonths": "librarian", "updateBooks": "librarian", "withdrawBook": "librarian", "rekeyBook": "librarian",
 		"createApiKey": "librarian", "listApiKeys": "librarian", "revokeApiKey": "librarian",
@@ -64,7 +65,7 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 	}
 	do[pb.SetRolesResponse](w.founder, "setRoles", &pb.SetRolesRequest{Account: people["librarian"].account, Librarian: true})
 	do[pb.SetRolesResponse](w.founder, "setRoles",
-		&pb.SetRolesRequest{Account: people["treasurer"].account, Treasurer: true, TreasuryKey: anyParcel()})
+		&pb.SetRolesRequest{Account: people["treasurer"].account, Treasurer: true, TreasuryKey: keysOf(foundingEpoch)})
 
 	for function, action := range actions {
 		if action.kind == contract.Public {

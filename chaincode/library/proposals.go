@@ -63,7 +63,7 @@ func motionOf(request *pb.ProposeRequest) (*pb.Motion, error) {
 	case *pb.Change_Roles:
 		kind.Roles.TreasuryKey = nil
 	case *pb.Change_Deposit:
-		kind.Deposit.TreasuryRecord = nil
+		kind.Deposit.TreasuryRecord, kind.Deposit.ReferenceTags = nil, nil
 	case *pb.Change_Gifts:
 		for _, gift := range kind.Gifts.Gifts {
 			gift.TreasuryRecord = nil

@@ -16,7 +16,8 @@ func setRoles(c *call, request *pb.SetRolesRequest) (*pb.SetRolesResponse, error
 	}
 	fillKeptRoles(request, account.Member)
 	// Only a treasurer has the treasury key to hand on.
-	if request.Treasurer && account.TreasuryKey == nil && !hasRole(c.account.Member, pb.Role_ROLE_TREASURER) {
+	appoints := request.Treasurer && !hasRole(account.Member, pb.Role_ROLE_TREASURER)
+	if appoints && !hasRole(c.account.Member, pb.Role_ROLE_TREASURER) {
 		return nil, contract.Refuse(contract.Forbidden, "Only a librarian who is a treasurer can appoint a treasurer.")
 	}
 	if account.Member.Suspended && (request.Librarian || request.Treasurer) {
@@ -26,21 +27,25 @@ func setRoles(c *call, request *pb.SetRolesRequest) (*pb.SetRolesResponse, error
 	if err := c.needsApproval(c.policy().GetRoles() || c.isSeated(account) && !request.Librarian, "A change of roles"); err != nil {
 		return nil, err
 	}
+	if appoints {
+		if err := c.admitTreasurer(account.Member.Account, request.TreasuryKey); err != nil {
+			return nil, err
+		}
+	}
 	if err := c.changeRoles(account, request); err != nil {
 		return nil, err
 	}
 	return &pb.SetRolesResponse{}, c.checkCommitteeCanSign()
 }
 
-// takeOverTreasury is the way out when no honest treasurer is left to hand the key on.
-func (c *call) takeOverTreasury(treasury *pb.NewTreasury) error {
+// takeOverTreasury is the way out when no honest treasurer is left to hand the keys on. As a treasurer, she
+// is given those that were held back for her.
+func (c *call) takeOverTreasury() error {
 	staff, err := loadNamed[pb.StaffRecord](c, staffKey)
 	if err != nil {
 		return err
 	}
-	c.account.TreasuryKey = nil
-	own := &pb.SetRolesRequest{Librarian: true, Treasurer: true, TreasuryKey: treasury.TreasuryKey}
-	if err := c.changeRoles(c.account, own); err != nil {
+	if err := c.changeRoles(c.account, &pb.SetRolesRequest{Librarian: true, Treasurer: true}); err != nil {
 		return err
 	}
 	for _, number := range staff.Treasurers {
@@ -83,13 +88,9 @@ func (c *call) assignRoles(account *pb.AccountRecord, request *pb.SetRolesReques
 		return contract.Refuse(contract.Forbidden, "The last librarian cannot be removed. Appoint another first.")
 	case len(staff.Treasurers) == 0:
 		return contract.Refuse(contract.Forbidden, "The last treasurer cannot be removed. Appoint another first.")
-	case !request.Treasurer:
-		account.TreasuryKey = nil
-	case account.TreasuryKey == nil:
-		if err := checkParcel("treasury key", request.TreasuryKey); err != nil {
-			return err
-		}
-		account.TreasuryKey = request.TreasuryKey
+	}
+	if err := c.shutOutOfLostRoles(account, request.Librarian, request.Treasurer); err != nil {
+		return err
 	}
 	if request.Librarian != hasRole(member, pb.Role_ROLE_LIBRARIAN) {
 		if err := c.reviseKeyring(!request.Librarian); err != nil {

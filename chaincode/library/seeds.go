@@ -2,6 +2,7 @@ package library
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 
 	"google.golang.org/protobuf/proto"
 
@@ -35,9 +36,16 @@ func (c *call) adoptSeed(seed, publicKey []byte) error {
 	return c.Put(usedKeyIDKey(keyID), []byte{stateVersion})
 }
 
-// ticket is the same for every subscriber, so a download names no account.
+// ticket is the same for every subscriber, so a download names no account. Once someone who has the seed is
+// shut out, it also takes a secret that never leaves the enclave.
 func (c *call) ticket() []byte {
-	ticket := sha256.Sum256(contract.Fields("rainforest-ticket-v1", []byte(c.LibraryID()), c.library.Seed.Seed))
+	library, seed := []byte(c.LibraryID()), c.library.Seed
+	fields := contract.Fields("rainforest-ticket-v1", library, seed.Seed)
+	if seed.ShutOuts > 0 {
+		count := binary.LittleEndian.AppendUint32(nil, seed.ShutOuts)
+		fields = contract.Fields("rainforest-interim-ticket-v1", library, seed.Seed, count, c.library.Archive.Root)
+	}
+	ticket := sha256.Sum256(fields)
 	return ticket[:]
 }
 

@@ -13,16 +13,28 @@ func listDeposits(c *call, request *pb.ListDepositsRequest) (*pb.ListDepositsRes
 	if request.Gifts {
 		from = giftList
 	}
+	treasury, err := c.loadTreasury()
+	if err != nil {
+		return nil, err
+	}
+	if request.Untagged {
+		request.Cursor = (treasury.Untagged + listPageSize - 1) / listPageSize
+	}
 	ids, next, err := c.readBack(from, request.Cursor)
 	if err != nil {
 		return nil, err
 	}
 	response := &pb.ListDepositsResponse{Next: next}
-	for _, id := range ids {
+	for i, id := range ids {
+		position := next*listPageSize + uint32(len(ids)-1-i)
+		if request.Untagged && position >= treasury.Untagged {
+			continue
+		}
 		listed, err := c.describeDeposit(id)
 		if err != nil {
 			return nil, err
 		}
+		listed.Exposed = request.Gifts && position < treasury.ExposedGifts && listed.State == pb.DepositState_DEPOSIT_STATE_UNSPENT
 		response.Deposits = append(response.Deposits, listed)
 	}
 	return response, nil

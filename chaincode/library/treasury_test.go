@@ -11,7 +11,7 @@ import (
 func (w *world) giftFor(code *person, opening cores.Opening) *pb.IssueGiftsRequest {
 	gift := &pb.Gift{Id: code.keyID[:depositIDSize], Commitment: opening.Commit(), Amount: random(32), TreasuryRecord: random(64)}
 	gift.Signature = w.founder.sign(giftStatement(testLibrary, gift))
-	return &pb.IssueGiftsRequest{Gifts: []*pb.Gift{gift}}
+	return &pb.IssueGiftsRequest{Gifts: []*pb.Gift{gift}, KeyEpoch: w.treasuryEpoch()}
 }
 
 // giftCode returns the key of a code that has been issued.

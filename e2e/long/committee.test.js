@@ -6,8 +6,9 @@ import { fromBinary } from '@bufbuild/protobuf';
 import { memoryStore } from '@rainforest/client';
 import { keyHistory } from '@rainforest/client/accounts/former-keys';
 import { actions } from '@rainforest/client/actions/enclave';
-import { readTreasury, withinAllowance } from '@rainforest/client/billing/allowance';
+import { withinAllowance } from '@rainforest/client/billing/allowance';
 import { draftDeposit, makeDeposit } from '@rainforest/client/billing/deposit';
+import { openTreasury } from '@rainforest/client/billing/treasury-state';
 import { Attachments } from '@rainforest/client/committee/attachments';
 import { requestFor } from '@rainforest/client/committee/changes';
 import { disclose } from '@rainforest/client/committee/disclosure';
@@ -169,7 +170,7 @@ test('a treasurer issues up to her allowance alone, and the rest with the commit
   );
   const understated = withinAllowance(
     actor,
-    await readTreasury(actor),
+    await openTreasury(actor),
     { issues: [{ ...issue, amount: 1 }] },
     (allowance) => actor.enclave.write(actions.issueDeposit, { ...request, allowance }),
   );
@@ -390,7 +391,7 @@ test('a thief who is the only treasurer cannot keep her seat or the treasury', a
   assert.equal((await carry({ kind: 'treasury' }, dev, cho)).state, 'done');
   await assert.rejects(ana.session.treasury.gifts(), /Only a treasurer/);
   const [hers] = (await dev.session.treasury.gifts()).items;
-  assert.deepEqual([hers.readable, hers.state], [false, 'unspent']);
+  assert.deepEqual([hers.code, hers.exposed], [unspent, true]);
   await dev.session.treasury.void(hers.id);
   await assert.rejects(reader.session.redeem(unspent), /voided/);
   assert.equal((await dev.session.treasury.deposit({ account: reader.account, amount: 10 })).amount, 10);

@@ -19,6 +19,7 @@ import { finishRotation, planRotation, rotate, type RotateOptions } from './rota
 import { ApiKeys } from './services/api-keys.ts';
 import { Members } from './staff/members.ts';
 import { amendRetired, updateSettings } from './staff/settings.ts';
+import { changeOwedKeys } from './staff/shutting-out.ts';
 import { Treasury } from './staff/treasury.ts';
 import type { AccountAlgorithm, Receipt, Rotation, RotationPlan, SettingsChanges, Status } from './types.ts';
 
@@ -135,6 +136,11 @@ export class Session {
   /** For a librarian. An interrupted rotation is finished in place of a new month. */
   async rotate(options: RotateOptions = {}): Promise<Rotation & Repeatable> {
     return rotate(this.#actor, options);
+  }
+
+  /** Replaces the keys that someone who was shut out still has, as far as her roles allow. */
+  async changeOwedKeys({ onProgress }: Pick<RotateOptions, 'onProgress'> = {}): Promise<void> {
+    return changeOwedKeys(this.#actor, onProgress);
   }
 
   /** For a librarian. Moves the shelves that lag, if there are any, and starts nothing new. */

@@ -163,12 +163,22 @@ export interface Deposit {
   amount: number;
   /** It was recorded before: nothing was added, and the other fields describe the first deposit. */
   repeated: boolean;
+  /** That first deposit is for another account or amount, so the one that was asked for is not recorded. */
+  differs: boolean;
+}
+
+export interface AcceptedRefund {
+  account: string;
+  /** Empty once the account is closed. */
+  name: string;
+  amount: number;
+  acceptedAt: string;
 }
 
 interface RecordedMoney {
   id: string;
   amount: number;
-  /** False if its record is not under the present treasury key. The amount is then 0, and the reference or code empty. */
+  /** False if its record is under a treasury key that she lacks. The amount is then 0, and the reference or code empty. */
   readable: boolean;
   /** The account of whoever recorded it. */
   treasurer: string;
@@ -185,6 +195,8 @@ export interface RecordedDeposit extends RecordedMoney {
 
 export interface RecordedGift extends RecordedMoney {
   code: string;
+  /** It is unspent, and a treasurer who has been shut out since could read it. */
+  exposed: boolean;
 }
 
 /** Newest first. */

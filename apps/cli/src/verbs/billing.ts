@@ -20,8 +20,15 @@ export function addBillingVerbs(program: Command): void {
         const library = await context.facts();
         const deposit = await (await context.unlock()).treasury.deposit(order);
         const what = `${formatAmount(deposit.amount, library)} for account ${deposit.account}`;
+        if (deposit.differs) {
+          process.stderr.write(
+            'This deposit was NOT recorded: its reference belongs to another. If it is a further payment, give it a reference of its own.\n',
+          );
+        }
         context.print(deposit, [
-          deposit.repeated ? `This was recorded before, as ${what}. Nothing was added.` : `Recorded ${what}.`,
+          deposit.repeated
+            ? `${deposit.differs ? 'That reference' : 'This'} was recorded before, as ${what}. Nothing was added.`
+            : `Recorded ${what}.`,
         ]);
       },
     );
@@ -50,9 +57,9 @@ export function addBillingVerbs(program: Command): void {
   ).action(async (_: unknown, command: Command) => {
     const context = new Context(command);
     const [library, { items }] = [await context.facts(), await (await context.unlock()).treasury.gifts()];
-    const lines = items.map(({ id, code, amount, readable, state }) =>
+    const lines = items.map(({ id, code, amount, readable, state, exposed }) =>
       readable
-        ? `${code}  ${formatAmount(amount, library)}  ${state}`
+        ? `${code}  ${formatAmount(amount, library)}  ${state}${exposed ? '  (a treasurer who was shut out could read it)' : ''}`
         : `${id}  (under an earlier treasury key)  ${state}`,
     );
     context.print(items, lines.length > 0 ? lines : ['There are no gift codes.']);

@@ -1,9 +1,10 @@
 'use client';
 
 import type { Status } from '@rainforest/client/types';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { Person } from '../device/database.ts';
-import { useLinkedCode } from '../people/linked-code.ts';
+import { keepSecret, useKeptSecret } from '../people/kept-secret.ts';
+import { forgetLinkedCode, useLinkedCode } from '../people/linked-code.ts';
 import { usePresence } from '../people/presence.ts';
 import { Badge, Card, Hint, Row, Stack } from '../ui/layout.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -19,10 +20,20 @@ import { Subscribe } from './subscribe.tsx';
 
 export function AccountScreen(): ReactNode {
   const gift = useLinkedCode('gift');
-  const isLocked = usePresence().data?.isUnlocked === false;
+  const isUnlocked = usePresence().data?.isUnlocked;
+  // From then on the gift is hers, and waits for nobody else.
+  useEffect(() => {
+    if (!gift || !isUnlocked) return;
+    keepSecret('gift', { code: gift, cameByLink: true }).then(
+      () => {
+        forgetLinkedCode('gift');
+      },
+      () => undefined,
+    );
+  }, [gift, isUnlocked]);
   return (
     <>
-      {gift && isLocked && (
+      {gift && isUnlocked === false && (
         <div className={notices.notices}>
           <Notice tone="success" title="A gift is waiting for you">
             You can redeem it as soon as you are in your account.
@@ -45,8 +56,10 @@ function Account({
 }): ReactNode {
   // A gift that came by a link is what she came for, so it goes first, and stays there once it is redeemed.
   const [cameWithGift, setCameWithGift] = useState(false);
-  if (gift && !cameWithGift) setCameWithGift(true);
-  const redeem = <RedeemGift status={status} linkedCode={gift} />;
+  const kept = useKeptSecret('gift');
+  const offered = gift ? { code: gift, cameByLink: true } : kept;
+  if (offered?.cameByLink && !cameWithGift) setCameWithGift(true);
+  const redeem = <RedeemGift status={status} offered={offered} />;
   return (
     <div className={styles.account}>
       <Stack>

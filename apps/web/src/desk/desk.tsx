@@ -25,6 +25,7 @@ import { Column, MessagePage, Title } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
 import { useAwaitingHer } from './committee/proposals.ts';
 import styles from './desk.module.css';
+import { OwedKeys } from './owed-keys.tsx';
 import { DecimalsQuestion } from './settings/decimals-question.tsx';
 
 const COMMITTEE = '/desk/committee/';
@@ -88,6 +89,7 @@ function Sections({ status, children }: { status: Status; children: ReactNode })
         <StaffStatus value={status}>
           <div className={styles.work}>
             <DecimalsQuestion status={status} />
+            <OwedKeys />
             {children}
           </div>
         </StaffStatus>

@@ -1,11 +1,12 @@
 import type { DepositOrder } from '@rainforest/client/billing/deposit';
 import type { GiftOrder } from '@rainforest/client/billing/gifts';
-import { RainforestError } from '@rainforest/client/errors';
+import { ignoring, RainforestError } from '@rainforest/client/errors';
 import type { ApiKey } from '@rainforest/client/services/api-keys';
 import type { PageQuery } from '@rainforest/client/staff/cursor';
 import type { StaffRoles } from '@rainforest/client/staff/members';
 import { depositsCsv, membersCsv } from '@rainforest/client/staff/spreadsheets';
 import type {
+  AcceptedRefund,
   AccountAlgorithm,
   Deposit,
   Invitation,
@@ -65,8 +66,8 @@ export class DeskPart extends KeyringPart {
     return (await this.session()).members.list();
   }
 
-  async findMember(account: string): Promise<Member> {
-    return (await this.session()).members.find(account);
+  async findMember(account: string, options?: { evenIfClosed: boolean }): Promise<Member> {
+    return (await this.session()).members.find(account, options);
   }
 
   async receiptsOf(account: string): Promise<Receipt[]> {
@@ -136,6 +137,25 @@ export class DeskPart extends KeyringPart {
 
   async offerRefund(account: string, amount: number): Promise<void> {
     await (await this.session()).treasury.offerRefund(account, amount);
+  }
+
+  async refunds(): Promise<AcceptedRefund[]> {
+    return (await this.session()).treasury.refunds();
+  }
+
+  /** Voids every gift code that a treasurer who was shut out could read, and returns how many. */
+  async voidExposedGifts(): Promise<number> {
+    const { treasury } = await this.session();
+    let voided = 0;
+    for await (const { id, exposed } of everyItem((query) => treasury.gifts(query))) {
+      // One that was redeemed meanwhile is past voiding.
+      if (exposed) voided += (await treasury.void(id).then(() => 1, ignoring('CONFLICT'))) ?? 0;
+    }
+    return voided;
+  }
+
+  async changeOwedKeys(): Promise<void> {
+    await (await this.session()).changeOwedKeys();
   }
 
   async withdrawRefund(account: string): Promise<void> {

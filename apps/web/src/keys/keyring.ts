@@ -24,6 +24,7 @@ import { CommitteePart } from './committee-part.ts';
 import { DeskPart } from './desk-part.ts';
 import { LinkPart } from './link-part.ts';
 import { ReadingPart } from './reading-part.ts';
+import { SecretsPart } from './secrets-part.ts';
 import { openProfile, Sessions } from './sessions.ts';
 
 /** An account's recovery phrase, or what `Session.exportSecret` gave, with a passphrase for this device. */
@@ -44,6 +45,7 @@ export class Keyring {
     new LinkPart(this, async () => (await this.#unlocked()).linkDevice()),
   );
   readonly reading = proxy(new ReadingPart(() => this.#unlocked()));
+  readonly secrets = proxy(new SecretsPart(() => this.#sessions));
   readonly #sessions = new Sessions();
 
   found(input: Founding): Promise<void> {
@@ -127,8 +129,7 @@ export class Keyring {
   /** A librarian's lost device knew the month seed too. */
   async rotateAfterLoss(onProgress: (progress: RotationProgress) => void): Promise<void> {
     const { profile, session } = await this.#sessions.current();
-    if ((await session.status()).roles.includes('librarian'))
-      await session.rotate({ sameMonth: true, onProgress });
+    await session.changeOwedKeys({ onProgress });
     await notePerson(profile, { unfinished: 'advice' });
     announcePresence();
   }

@@ -4,7 +4,8 @@ import { announcePresence, type Presence, PRESENCE_CHANNEL, readPresence } from 
 import { deleteProfile } from '../device/profile-store.ts';
 import { dropUnlock } from '../device/unlocks.ts';
 import { stopKeyring } from '../keys/connection.ts';
-import { MEMBER, queryClient, refresh } from '../library/queries.ts';
+import { BOOKS, MEMBER, queryClient, refresh } from '../library/queries.ts';
+import { forgetLinkedCode } from './linked-code.ts';
 
 export const PRESENCE = 'presence';
 
@@ -27,7 +28,11 @@ async function checkPresence(): Promise<Presence> {
   if (before?.isUnlocked && !(now.isUnlocked && now.person.profile === before.person.profile)) {
     stopKeyring();
     queryClient.removeQueries({ queryKey: [MEMBER] });
+    // The catalogue is public, but what she looked for in it is not.
+    queryClient.removeQueries({ queryKey: [BOOKS], type: 'inactive' });
     queryClient.getMutationCache().clear();
+    // An invitation stays, since it is for whoever joins next.
+    if (!now.isUnlocked) for (const name of ['gift', 'link'] as const) forgetLinkedCode(name);
   } else if (before?.isUnlocked && now.person?.keysTag !== before.person.keysTag) {
     void queryClient.resetQueries({ queryKey: [MEMBER] });
   }

@@ -174,7 +174,10 @@ export class Profile {
       keys.wipe();
     });
     await keep(next.seed);
-    return { session: this.#session(account, next, enclave.as(next)), account, phrase: phraseOf(next.seed) };
+    const session = this.#session(account, next, enclave.as(next));
+    // She must get her phrase whatever becomes of this. The ledger keeps what is still owed.
+    await session.changeOwedKeys().catch(() => undefined);
+    return { session, account, phrase: phraseOf(next.seed) };
   }
 
   /** Takes the keys off this device. The account stays, for whoever has its phrase. */

@@ -13,13 +13,8 @@ import {
   AllowanceSpendSchema,
 } from '../gen/rainforest/library/v1/billing_pb.ts';
 import { derive, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
-import { requireTreasuryKey } from './treasury-key.ts';
-
-export interface TreasuryState {
-  key: Bytes;
-  /** Absent while nothing caps her. */
-  allowance: Allowance | undefined;
-}
+import { readTreasuryKeys, type TreasuryKey } from './treasury-key.ts';
+import type { TreasuryState } from './treasury-state.ts';
 
 /** A deposit or gift code, with its opening's seed. */
 export interface Issue {
@@ -38,37 +33,39 @@ const memoKey = (treasuryKey: Uint8Array): Bytes =>
   derive(treasuryKey, fields('rainforest-allowance-key-v1'));
 const memoContext = ({ account }: Actor): Bytes => fields('rainforest-allowance-v1', account);
 
-export async function readTreasury(actor: Actor): Promise<TreasuryState> {
-  const status = await actor.enclave.read(actions.getStatus, {});
-  return { key: await requireTreasuryKey(actor, status), allowance: status.allowance };
-}
-
 /** The enclave cannot check a memo. A false one costs her the rest of the month's allowance, and blocks nothing else. */
-async function openAllowance(actor: Actor, key: Bytes, allowance: Allowance): Promise<Opening | undefined> {
+async function openAllowance(
+  actor: Actor,
+  keys: TreasuryKey[],
+  allowance: Allowance,
+): Promise<Opening | undefined> {
   const [{ counter, memo, commitment }, proofs] = [present(allowance.left), await loadProofs()];
   if (counter === 0n) return proofs.publicOpening(allowance.limit);
-  const opened = await unwrap(memoKey(key), memoContext(actor), memo, 'The allowance').catch(
-    ignoring('DAMAGED'),
-  );
+  let opened: Bytes | undefined;
+  for (const { key } of keys)
+    opened ??= await unwrap(memoKey(key), memoContext(actor), memo, 'The allowance').catch(
+      ignoring('DAMAGED'),
+    );
   if (opened?.length !== KEY_SIZE + 4) return undefined;
   const opening = proofs.depositOpening(opened.subarray(0, KEY_SIZE), readUint32(opened.subarray(KEY_SIZE)));
   return sameBytes(proofs.commit(opening), commitment) ? opening : undefined;
 }
 
 export async function readAllowance(actor: Actor): Promise<{ limit: number; left: number } | null> {
-  const { key, allowance } = await readTreasury(actor);
+  const { keys, ledger } = await readTreasuryKeys(actor);
+  const { allowance } = ledger;
   if (!allowance) return null;
-  return { limit: allowance.limit, left: (await openAllowance(actor, key, allowance))?.amount ?? 0 };
+  return { limit: allowance.limit, left: (await openAllowance(actor, keys, allowance))?.amount ?? 0 };
 }
 
 /** Undefined if it does not cover the order. */
 async function spend(
   actor: Actor,
-  key: Bytes,
+  { key, keys }: TreasuryState,
   allowance: Allowance,
   { issues, reserve = 0 }: Order,
 ): Promise<AllowanceSpend | undefined> {
-  const [opened, proofs] = await Promise.all([openAllowance(actor, key, allowance), loadProofs()]);
+  const [opened, proofs] = await Promise.all([openAllowance(actor, keys, allowance), loadProofs()]);
   if (!opened || opened.amount < issues.reduce((sum, { amount }) => sum + amount, reserve)) return undefined;
   const { counter } = present(allowance.left);
   const owner = { channel: actor.enclave.libraryId, account: actor.account };
@@ -94,13 +91,13 @@ async function spend(
 /** An order that is not covered goes without a proof. The enclave then refuses it, unless it has taken it before. */
 export function withinAllowance<Result>(
   actor: Actor,
-  { key, allowance: isCapped }: TreasuryState,
+  treasury: TreasuryState,
   order: Order,
   send: (allowance: AllowanceSpend | undefined) => Promise<Result>,
 ): Promise<Result> {
-  if (!isCapped) return send(undefined);
+  if (!treasury.allowance) return send(undefined);
   return retryConflicts(async () => {
     const { allowance } = await actor.enclave.read(actions.getStatus, {});
-    return send(allowance && (await spend(actor, key, allowance, order)));
+    return send(allowance && (await spend(actor, treasury, allowance, order)));
   });
 }

@@ -10,18 +10,20 @@ import {
   type IssueDepositRequest,
   IssueDepositRequestSchema,
 } from '../gen/rainforest/library/v1/billing_pb.ts';
-import { KEY_SIZE } from '../symmetric.ts';
+import { damaged, KEY_SIZE } from '../symmetric.ts';
 import type { Deposit } from '../types.ts';
-import { type Issue, readTreasury, type TreasuryState, withinAllowance } from './allowance.ts';
+import { type Issue, withinAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';
 import { checkPositiveAmount } from './money.ts';
-import { depositIdOf, MAX_REFERENCE_BYTES, openRecord, sealRecord } from './treasury-key.ts';
+import { referenceTags } from './references.ts';
+import { MAX_REFERENCE_BYTES, openRecord, sealRecord } from './treasury-record.ts';
+import { openTreasury, type TreasuryState, underNewestKey } from './treasury-state.ts';
 
 export interface DepositOrder {
   account: string;
   /** In minor units. */
   amount: number;
-  /** Such as a receipt's number. The library takes each reference once. */
+  /** Such as a receipt's number. The library takes each reference once, whatever its case and spacing. */
   reference?: string;
 }
 
@@ -37,20 +39,18 @@ export async function draftDeposit(actor: Actor, { amount, ...order }: DepositOr
   if (utf8(reference).length > MAX_REFERENCE_BYTES) {
     throw new RainforestError('TOO_LARGE', `A reference may have at most ${MAX_REFERENCE_BYTES} bytes.`);
   }
-  const treasury = await readTreasury(actor);
+  const treasury = await openTreasury(actor);
   const { member } = await actor.enclave.read(actions.findMember, { account: order.account });
   const { account, encapsulationKey } = present(member);
   return { account, amount, reference, encapsulationKey, treasury };
 }
 
-/** A deposit with no reference takes the action id as its own. */
 export async function makeDeposit(
   { enclave: { libraryId }, keys }: Actor,
   { account, amount, reference, encapsulationKey, treasury }: DepositDraft,
-  actionId: Uint8Array,
+  id: Uint8Array,
 ): Promise<Issue & { request: IssueDepositRequest }> {
   const proofs = await loadProofs();
-  const id = reference ? depositIdOf(treasury.key, reference) : actionId;
   const seed = randomBytes(KEY_SIZE);
   const commitment = proofs.commit(proofs.depositOpening(seed, amount));
   const request = create(IssueDepositRequestSchema, {
@@ -61,6 +61,8 @@ export async function makeDeposit(
       opening: await sealDepositOpening(libraryId, encapsulationKey, { seed, amount }),
     },
     treasuryRecord: await sealRecord(treasury.key, id, amount, reference),
+    keyEpoch: treasury.epoch,
+    referenceTags: referenceTags(treasury.keys, reference),
     signature: keys.sign(fields('rainforest-deposit-v1', libraryId, account, id, commitment)),
   });
   return { id, seed, amount, request };
@@ -68,23 +70,29 @@ export async function makeDeposit(
 
 export async function deposit(actor: Actor, order: DepositOrder & WriteOptions): Promise<Deposit> {
   const draft = await draftDeposit(actor, order);
-  const { account, amount, reference, treasury } = draft;
+  const { account, amount, reference } = draft;
   const purpose: Purpose = {
     intent: ['deposit', account, amount, reference],
     what: (money) => `the deposit of ${money(amount)} for account ${account}`,
     guardsItself: reference !== '',
   };
-  return actor.journal.run(purpose, order, async (wish) => {
-    const { request, ...issue } = await makeDeposit(actor, draft, wish.id);
-    const result = await withinAllowance(actor, treasury, { issues: [issue] }, (allowance) =>
-      wish.write(actions.issueDeposit, { ...request, allowance }),
-    );
-    return {
-      deposit: hex.encode(issue.id),
-      account: result.account,
-      amount: (await openRecord(treasury.key, issue.id, result.treasuryRecord)).amount,
-      // Each attempt seals its record afresh, so another record means that an earlier attempt counted.
-      repeated: !sameBytes(result.treasuryRecord, request.treasuryRecord),
-    };
-  });
+  return actor.journal.run(purpose, order, (wish) =>
+    underNewestKey(actor, draft.treasury, async (treasury) => {
+      const { request, ...issue } = await makeDeposit(actor, { ...draft, treasury }, wish.id);
+      const result = await withinAllowance(actor, treasury, { issues: [issue] }, (allowance) =>
+        wish.write(actions.issueDeposit, { ...request, allowance }),
+      );
+      const id = result.repeated ? result.firstId : issue.id;
+      const record = await openRecord(treasury.keys, id, result.treasuryRecord);
+      if (!record) throw damaged('The deposit’s record');
+      return {
+        deposit: hex.encode(id),
+        account: result.account,
+        amount: record.amount,
+        // Each attempt seals its record afresh, so another record means that an earlier attempt counted.
+        repeated: !sameBytes(result.treasuryRecord, request.treasuryRecord),
+        differs: result.account !== account || record.amount !== amount,
+      };
+    }),
+  );
 }

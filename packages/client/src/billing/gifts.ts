@@ -14,10 +14,11 @@ import type { Gift } from '../gen/rainforest/library/v1/treasury_pb.ts';
 import { derive, unwrap, wrap } from '../symmetric.ts';
 import { CODE_SECRET_SIZE, formatCode, parseCode } from '../typed-code.ts';
 import type { Status } from '../types.ts';
-import { type Issue, readTreasury, withinAllowance } from './allowance.ts';
+import { type Issue, withinAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';
 import { checkPositiveAmount } from './money.ts';
-import { DEPOSIT_ID_SIZE, sealRecord } from './treasury-key.ts';
+import { DEPOSIT_ID_SIZE, sealRecord } from './treasury-record.ts';
+import { openTreasury, underNewestKey } from './treasury-state.ts';
 
 export const MAX_GIFTS = 1000;
 /** What the enclave takes. */
@@ -68,7 +69,7 @@ export async function issueGifts(
   { amount, count = 1, ...options }: GiftOrder & WriteOptions,
 ): Promise<string[] & Repeatable> {
   checkGiftOrder({ amount, count }, MAX_GIFTS);
-  const treasury = await readTreasury(actor);
+  const opened = await openTreasury(actor);
   const purpose: Purpose = {
     intent: ['gift', amount, count],
     what: (money) => `the order of ${count} gift ${count === 1 ? 'code' : 'codes'} of ${money(amount)}`,
@@ -78,15 +79,23 @@ export async function issueGifts(
     const secrets = giftSecrets(wish.secret, count);
     for (let start = 0; start < count; start += GIFTS_PER_REQUEST) {
       const batch = secrets.slice(start, start + GIFTS_PER_REQUEST);
-      const issues = await Promise.all(batch.map((secret) => makeGift(actor, treasury.key, secret, amount)));
-      const gifts = issues.map(({ gift }) => gift);
-      await withinAllowance(
-        actor,
-        treasury,
-        { issues, reserve: amount * (count - start - batch.length) },
-        (allowance) =>
-          wish.write(actions.issueGifts, { gifts, allowance }, { step: start / GIFTS_PER_REQUEST }),
-      );
+      await underNewestKey(actor, opened, async (treasury) => {
+        const issues = await Promise.all(
+          batch.map((secret) => makeGift(actor, treasury.key, secret, amount)),
+        );
+        const gifts = issues.map(({ gift }) => gift);
+        await withinAllowance(
+          actor,
+          treasury,
+          { issues, reserve: amount * (count - start - batch.length) },
+          (allowance) =>
+            wish.write(
+              actions.issueGifts,
+              { gifts, allowance, keyEpoch: treasury.epoch },
+              { step: start / GIFTS_PER_REQUEST },
+            ),
+        );
+      });
     }
     const codes = secrets.map((secret) => formatCode('gift code', secret));
     // Not enumerable, so that the result stays a plain list of codes.

@@ -3,6 +3,7 @@ import { retryConflicts } from '../actions/conflicts.ts';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { BookSchema } from '../gen/rainforest/library/v1/books_pb.ts';
+import { unexposedAccess } from '../rotation/unexposed-seed.ts';
 import type { Uploaded } from './new-book.ts';
 import { BATCH } from './records.ts';
 import { wrapArrival } from './shelves.ts';
@@ -70,13 +71,13 @@ export class Arrivals {
 }
 
 /** Returns the ids that someone else added first. */
-function commit({ enclave, pass }: Actor, batch: Uploaded[]): Promise<string[]> {
+function commit(actor: Actor, batch: Uploaded[]): Promise<string[]> {
   return retryConflicts(async () => {
     // Under an older seed, former subscribers could read the new books.
-    const access = await pass.refresh();
+    const access = await unexposedAccess(actor);
     const books = await Promise.all(
       batch.map(async ({ book, key }) => ({ book, wrappedKey: await wrapArrival(access, book.id, key) })),
     );
-    return (await enclave.write(actions.addBooks, { keyId: access.newest.keyId, books })).duplicates;
+    return (await actor.enclave.write(actions.addBooks, { keyId: access.newest.keyId, books })).duplicates;
   });
 }

@@ -3,6 +3,7 @@ import { retryConflicts } from '../actions/conflicts.ts';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { randomBytes } from '../bytes.ts';
+import { unexposedAccess } from '../rotation/unexposed-seed.ts';
 import { KEY_SIZE } from '../symmetric.ts';
 import type { BookChanges } from '../types.ts';
 import { encryptBody } from './body.ts';
@@ -25,7 +26,7 @@ export async function updateBook(actor: Actor, id: string, { cover, ...typed }: 
 }
 
 export async function rekeyBook(actor: Actor, id: string, { onProgress }: RekeyOptions): Promise<void> {
-  const { enclave, pass } = actor;
+  const { enclave } = actor;
   const uploader = new Uploader(actor);
   await uploader.authorize();
   const book = await openBook(actor, id);
@@ -37,7 +38,7 @@ export async function rekeyBook(actor: Actor, id: string, { onProgress }: RekeyO
       onProgress?.({ bytesDone: Math.min(sent, size), size }),
     );
     await retryConflicts(async () => {
-      const access = await pass.refresh();
+      const access = await unexposedAccess(actor);
       const wrappedKey = await wrapArrival(access, id, key);
       await enclave.write(actions.rekeyBook, { keyId: access.newest.keyId, id, blob, wrappedKey });
     });

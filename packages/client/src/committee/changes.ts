@@ -11,7 +11,7 @@ import { draftDeposit, makeDeposit } from '../billing/deposit.ts';
 import { checkGiftOrder, GIFTS_PER_REQUEST, giftSecrets, makeGift } from '../billing/gifts.ts';
 import { checkAmount } from '../billing/money.ts';
 import { checkMonths } from '../billing/months.ts';
-import { newTreasuryKey, requireTreasuryKey, treasuryKeyFor } from '../billing/treasury-key.ts';
+import { openTreasury, treasuryKeyFor } from '../billing/treasury-state.ts';
 import { RainforestError } from '../errors.ts';
 import { CredentialsSchema } from '../gen/rainforest/enclave/v1/registry_pb.ts';
 import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
@@ -109,7 +109,7 @@ export async function requestFor(
       });
     }
     case 'treasury':
-      return asking({ case: 'treasury', value: { treasuryKey: await newTreasuryKey(actor) } });
+      return asking({ case: 'treasury', value: {} });
     case 'deposit': {
       const draft = await draftDeposit(actor, change);
       const { request, seed, amount } = await makeDeposit(actor, draft, id);
@@ -123,7 +123,7 @@ export async function requestFor(
     case 'gifts': {
       const { amount, count = 1 } = change;
       checkGiftOrder(change, GIFTS_PER_REQUEST);
-      const key = await requireTreasuryKey(actor);
+      const { key, epoch: keyEpoch } = await openTreasury(actor);
       const issues = await Promise.all(
         giftSecrets(wish.secret, count).map((secret) => makeGift(actor, key, secret, amount)),
       );
@@ -131,7 +131,10 @@ export async function requestFor(
         amount,
         seeds: issues.map(({ seed }) => seed),
       }));
-      return asking({ case: 'gifts', value: { gifts: issues.map(({ gift }) => gift) } }, disclosure);
+      return asking(
+        { case: 'gifts', value: { gifts: issues.map(({ gift }) => gift), keyEpoch } },
+        disclosure,
+      );
     }
     case 'grant':
       checkMonths(change.months, 'A grant');

@@ -47,7 +47,7 @@ export function inPlainWords({ change, names, currency, decimals, disclosed, pro
     case 'treasury':
       return [
         `Make ${who(proposal.proposer)} the only treasurer, with a new treasury key.`,
-        'Nobody will be able to read the amounts of earlier deposits and gift codes, though they keep their value.',
+        'Earlier deposits and gift codes keep their value. The keys to their amounts go to the new treasurer, if they were held back for her.',
       ];
     case 'deposit':
       return [

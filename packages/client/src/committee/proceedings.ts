@@ -6,6 +6,7 @@ import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { ignoring, RainforestError } from '../errors.ts';
 import { isoTime } from '../iso-time.ts';
+import { DecisionFollower } from '../staff/shutting-out.ts';
 import { Agenda } from './agenda.ts';
 import { consent, presentSeat, presentShare, withhold } from './approving.ts';
 import { requestFor, toPolicy } from './changes.ts';
@@ -59,6 +60,7 @@ async function agree(sitting: Sitting, dossier: Dossier, fingerprint?: string): 
 export class Proceedings {
   readonly #actor: () => Actor;
   readonly #agenda = new Agenda();
+  readonly #follower = new DecisionFollower();
 
   constructor(actor: () => Actor) {
     this.#actor = actor;
@@ -160,6 +162,7 @@ export class Proceedings {
       for (const dossier of open.reverse()) await this.#agenda.drive(before, dossier);
       const after = open.length > 0 ? await openSitting(actor) : before;
       await tidy(after);
+      await this.#follower.follow(actor, after.proposals);
       return after;
     });
     return this.#viewAll(sitting);
@@ -182,6 +185,7 @@ export class Proceedings {
       await this.#agenda.drive(sitting, await this.#agenda.read(sitting, bytes));
       const after = await openSitting(actor);
       await tidy(after);
+      await this.#follower.follow(actor, after.proposals);
       return this.#agenda.view(after, await this.#agenda.read(after, bytes));
     });
   }

@@ -5,7 +5,7 @@ import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { checkMonths, monthsInWords } from '../billing/months.ts';
 import { receiptsOf } from '../billing/receipts.ts';
-import { treasuryKeyFor } from '../billing/treasury-key.ts';
+import { treasuryKeyFor } from '../billing/treasury-state.ts';
 import type * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { isoTime } from '../iso-time.ts';
 import type { Invitation, LogEntry, Member, Overview, Page, Receipt } from '../types.ts';
@@ -13,6 +13,7 @@ import { cursorOf, nextOf, type PageQuery } from './cursor.ts';
 import { overviewOf } from './overview.ts';
 import { roleChanges } from './roles.ts';
 import { readRoll } from './roll.ts';
+import { changeKeysAfter } from './shutting-out.ts';
 
 export interface StaffRoles {
   librarian: boolean;
@@ -31,8 +32,8 @@ export class Members {
   }
 
   /** Spaces and dashes in the number do not matter. */
-  async find(account: string): Promise<Member> {
-    return toMember(await this.#find(account));
+  async find(account: string, { evenIfClosed = false } = {}): Promise<Member> {
+    return toMember(await this.#find(account, evenIfClosed));
   }
 
   /** Closed accounts too, in no particular order. */
@@ -42,7 +43,7 @@ export class Members {
 
   /** Her payments, refunds and free or moved months, newest first. Her deposits are the treasury's to list. */
   async receipts(account: string): Promise<Receipt[]> {
-    return receiptsOf(await this.#find(account)).reverse();
+    return receiptsOf(await this.#find(account, true)).reverse();
   }
 
   async overview(): Promise<Overview> {
@@ -66,11 +67,13 @@ export class Members {
   async setRoles(account: string, roles: Partial<StaffRoles>): Promise<void> {
     const treasuryKey = roles.treasurer ? await treasuryKeyFor(this.#actor(), account) : undefined;
     await this.#actor().enclave.write(actions.setRoles, { account, ...roleChanges(roles), treasuryKey });
+    await changeKeysAfter(this.#actor(), 'The roles are saved');
   }
 
-  /** She gets no more keys at once, and those that she has stop working at the next rotation. */
+  /** Her downloads end at once, and the keys that she has are replaced. */
   async setSuspended(account: string, suspended: boolean): Promise<void> {
     await this.#actor().enclave.write(actions.setSuspended, { account, suspended });
+    if (suspended) await changeKeysAfter(this.#actor(), 'The account is suspended');
   }
 
   async grantMonths(account: string, months = 1, options: WriteOptions = {}): Promise<Repeatable> {
@@ -102,7 +105,7 @@ export class Members {
     return invite(this.#actor(), options);
   }
 
-  async #find(account: string): Promise<wire.Member> {
-    return present((await this.#actor().enclave.read(actions.findMember, { account })).member);
+  async #find(account: string, evenIfClosed: boolean): Promise<wire.Member> {
+    return present((await this.#actor().enclave.read(actions.findMember, { account, evenIfClosed })).member);
   }
 }

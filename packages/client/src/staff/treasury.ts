@@ -5,26 +5,23 @@ import type { Actor } from '../actor.ts';
 import { readAllowance } from '../billing/allowance.ts';
 import { deposit, type DepositOrder } from '../billing/deposit.ts';
 import { issueGifts, type GiftOrder } from '../billing/gifts.ts';
+import { receiptsOf } from '../billing/receipts.ts';
 import { offerRefund } from '../billing/refund.ts';
-import { openRecord, requireTreasuryKey } from '../billing/treasury-key.ts';
-import { ignoring, RainforestError } from '../errors.ts';
+import { readTreasuryKeys } from '../billing/treasury-key.ts';
+import { openRecord } from '../billing/treasury-record.ts';
+import { RainforestError } from '../errors.ts';
 import { DepositState } from '../gen/rainforest/library/v1/treasury_pb.ts';
 import { isoTime } from '../iso-time.ts';
-import type { Deposit, Page, RecordedDeposit, RecordedGift } from '../types.ts';
+import type { AcceptedRefund, Deposit, Page, RecordedDeposit, RecordedGift } from '../types.ts';
 import { cursorOf, nextOf, type PageQuery } from './cursor.ts';
+import { readRoll } from './roll.ts';
+
+type Listed = RecordedDeposit & { exposed?: boolean };
 
 const STATES: Partial<Record<DepositState, RecordedDeposit['state']>> = {
   [DepositState.UNSPENT]: 'unspent',
   [DepositState.VOID]: 'void',
 };
-
-/** One that does not open is listed all the same, so that it can be voided. */
-async function readRecord(
-  ...record: Parameters<typeof openRecord>
-): Promise<Pick<RecordedDeposit, 'amount' | 'reference' | 'readable'>> {
-  const opened = await openRecord(...record).catch(ignoring('DAMAGED'));
-  return { amount: 0, reference: '', ...opened, readable: opened !== undefined };
-}
 
 /** What a treasurer does. */
 export class Treasury {
@@ -51,15 +48,18 @@ export class Treasury {
   async gifts(query: PageQuery = {}): Promise<Page<RecordedGift>> {
     const { items, next } = await this.#list(query, true);
     return {
-      items: items.map(({ id, amount, readable, treasurer, issuedAt, state, reference: code }) => ({
-        id,
-        amount,
-        readable,
-        treasurer,
-        issuedAt,
-        state,
-        code,
-      })),
+      items: items.map(
+        ({ id, amount, readable, treasurer, issuedAt, state, reference: code, exposed = false }) => ({
+          id,
+          amount,
+          readable,
+          treasurer,
+          issuedAt,
+          state,
+          code,
+          exposed,
+        }),
+      ),
       next,
     };
   }
@@ -82,26 +82,46 @@ export class Treasury {
     return offerRefund(this.#actor(), account, amount, options);
   }
 
+  /** All that members have accepted, newest first, with those of accounts that have closed since. */
+  async refunds(): Promise<AcceptedRefund[]> {
+    const refunds = (await readRoll(this.#actor().enclave)).flatMap((member) =>
+      receiptsOf(member)
+        .filter(({ kind }) => kind === 'refund')
+        .map(({ amount, at }) => ({ account: member.account, name: member.name, amount, acceptedAt: at })),
+    );
+    return refunds.sort((a, b) => a.acceptedAt.localeCompare(b.acceptedAt)).reverse();
+  }
+
   async withdrawRefund(account: string): Promise<void> {
     await this.#actor().enclave.write(actions.offerRefund, { account });
   }
 
-  async #list(query: PageQuery, gifts: boolean): Promise<Page<RecordedDeposit>> {
+  async #list(query: PageQuery, gifts: boolean): Promise<Page<Listed>> {
     const actor = this.#actor();
-    const cursor = cursorOf(query);
-    const [key, { deposits, next }] = await Promise.all([
-      requireTreasuryKey(actor),
-      actor.enclave.read(actions.listDeposits, { cursor, gifts }),
-    ]);
-    const items = deposits.map(async ({ id, account, name, treasurer, issuedAt, state, treasuryRecord }) => ({
-      id: hex.encode(id),
-      account,
-      name,
-      ...(await readRecord(key, id, treasuryRecord)),
-      treasurer,
-      issuedAt: isoTime(issuedAt),
-      state: STATES[state] ?? 'spent',
-    }));
+    const { deposits, next } = await actor.enclave.read(actions.listDeposits, {
+      cursor: cursorOf(query),
+      gifts,
+    });
+    // Read second, so that no record is under a later key.
+    const { keys } = await readTreasuryKeys(actor);
+    const items = deposits.map(
+      async ({ id, account, name, treasurer, issuedAt, state, exposed, treasuryRecord }) => {
+        // One that does not open is listed all the same, so that it can be voided.
+        const record = await openRecord(keys, id, treasuryRecord);
+        return {
+          id: hex.encode(id),
+          account,
+          name,
+          amount: record?.amount ?? 0,
+          reference: record?.reference ?? '',
+          readable: record !== undefined,
+          treasurer,
+          issuedAt: isoTime(issuedAt),
+          state: STATES[state] ?? 'spent',
+          ...(gifts && { exposed }),
+        };
+      },
+    );
     return { items: await Promise.all(items), next: nextOf(next) };
   }
 }

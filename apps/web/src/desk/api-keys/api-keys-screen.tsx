@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { MEMBER, refresh } from '../../library/queries.ts';
+import { keepSecret, useKeptSecret } from '../../people/kept-secret.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -15,9 +16,11 @@ import { ApiKeyList } from './api-key-list.tsx';
 
 export function ApiKeysScreen(): ReactNode {
   const [name, setName] = useState('');
+  const made = useKeptSecret('api-key');
   const creation = useMutation({
     mutationFn: () => ask((desk) => desk.createApiKey(name)),
-    async onSuccess() {
+    async onSuccess(created) {
+      await keepSecret('api-key', created);
       setName('');
       await refresh(MEMBER);
     },
@@ -34,8 +37,8 @@ export function ApiKeysScreen(): ReactNode {
           </>
         }
       >
-        {creation.data ? (
-          <NewKey made={creation.data} onDone={creation.reset} />
+        {made ? (
+          <NewKey made={made} onDone={() => void keepSecret('api-key', null)} />
         ) : (
           <Form action={creation} submit="Make the key" submitting="Making the key…">
             <TextField
@@ -60,7 +63,7 @@ function NewKey({ made, onDone }: { made: { name: string; key: string }; onDone:
   return (
     <>
       <Notice tone="warning" title="Copy the key now">
-        The library keeps only its hash, so it cannot be shown again.
+        The library keeps only its hash, so it cannot be shown again once you close this.
       </Notice>
       <TextField label={`API key for ${made.name}`} value={made.key} rows={2} isCode isReadOnly autoFocus />
       <Row>

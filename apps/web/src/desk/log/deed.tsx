@@ -49,6 +49,7 @@ export function Deed({ entry }: { entry: LogEntry }): ReactNode {
     settingsChanged: `changed ${formatList(names.map((name) => SETTINGS[name] ?? name))}`,
     keysReplaced: 'replaced their own keys',
     keysRotated: `changed the library’s keys within month ${number}`,
+    treasuryKeyChanged: 'changed the treasury key',
     monthStarted: `rotated the keys and started month ${number}`,
     booksAdded: <>added {books}</>,
     booksEdited: <>edited {books}</>,

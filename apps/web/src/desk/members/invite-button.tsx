@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { MailPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../library/format.ts';
+import { keepSecret, useKeptSecret } from '../../people/kept-secret.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -12,10 +13,11 @@ import { ask } from '../queries.ts';
 import styles from './members.module.css';
 
 export function InviteButton(): ReactNode {
+  const invitation = useKeptSecret('invitation');
   const invite = useMutation({
     async mutationFn() {
       const { code, expiresAt } = await ask((desk) => desk.invite());
-      return { link: `${location.origin}/join/#invitation=${code}`, expiresAt };
+      await keepSecret('invitation', { link: `${location.origin}/join/#invitation=${code}`, expiresAt });
     },
   });
   return (
@@ -31,17 +33,21 @@ export function InviteButton(): ReactNode {
         Invite someone
       </Button>
       <ErrorNotice error={invite.error} />
-      {invite.data && (
-        <Dialog title="An invitation" onClose={invite.reset} actions={<CopyButton text={invite.data.link} />}>
+      {invitation && (
+        <Dialog
+          title="An invitation"
+          onClose={() => void keepSecret('invitation', null)}
+          actions={<CopyButton text={invitation.link} />}
+        >
           <p>
             Send this link, or let them scan it. It admits one person, until{' '}
-            {formatDate(invite.data.expiresAt)}.
+            {formatDate(invitation.expiresAt)}.
           </p>
           <div className={styles.invitation}>
-            <QrCode text={invite.data.link} label="The invitation as a QR code" />
-            <code>{invite.data.link}</code>
+            <QrCode text={invitation.link} label="The invitation as a QR code" />
+            <code>{invitation.link}</code>
           </div>
-          <Hint>It is shown only now. If it is lost, make another.</Hint>
+          <Hint>It is shown only until you close this. If it is lost, make another.</Hint>
         </Dialog>
       )}
     </>

@@ -38,7 +38,7 @@ export function MemberScreen(): ReactNode {
 
 function LinkedMember({ account }: { account: string }): ReactNode {
   const isTreasurer = useStaffStatus().roles.includes('treasurer');
-  const query = useDeskQuery(['member', account], (desk) => desk.findMember(account));
+  const query = useDeskQuery(['member', account], (desk) => desk.findMember(account, { evenIfClosed: true }));
   return (
     <Loaded query={query} label="Finding the member…">
       {(member) => (
@@ -46,7 +46,7 @@ function LinkedMember({ account }: { account: string }): ReactNode {
           <Summary member={member} />
           {isTreasurer && (
             <Card title="Deposits">
-              <DepositForm account={member.account} />
+              {!member.closed && <DepositForm account={member.account} />}
               <DepositList account={member.account} />
             </Card>
           )}
@@ -64,7 +64,7 @@ function Summary({ member }: { member: Member }): ReactNode {
   const [open, setOpen] = useState<{ task: Task; member: Member }>();
   const [outcome, setOutcome] = useState<string>();
   return (
-    <Card title={member.name}>
+    <Card title={member.name || `Closed account ${member.account}`}>
       <Marks member={member} />
       <FactList
         facts={{

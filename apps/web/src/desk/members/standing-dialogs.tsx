@@ -50,7 +50,7 @@ export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
         <Notice tone="warning">
           {member.account === status.account
             ? 'This is your own account. Only another librarian can give you the role back.'
-            : 'A former librarian may still hold this month’s keys. To end that, change them under Rotation.'}
+            : 'The books get new keys as part of this, which takes a moment. No reader loses a day.'}
         </Notice>
       )}
     </GuardedDialog>
@@ -71,12 +71,12 @@ export function SuspendDialog({ member, ...props }: TaskProps): ReactNode {
       act={suspend}
     >
       <p>
-        <bdi>{member.name}</bdi> gets no more keys until you reinstate them. Their balance stays, and their
+        <bdi>{member.name}</bdi> can download nothing until you reinstate them. Their balance stays, and their
         months run on.
       </p>
       <Hint>
-        Keys that they hold already work until the next rotation. To end that now, change the keys under
-        Rotation.
+        If they hold this month’s keys, the books get new ones as part of this, which takes a moment. Other
+        readers read on.
       </Hint>
     </ActionDialog>
   );

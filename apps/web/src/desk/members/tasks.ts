@@ -29,6 +29,7 @@ export interface Task {
 
 /** What the person at the desk can do for a member as things stand. */
 export function tasksFor(member: Member, { roles, month }: Status): Task[] {
+  if (member.closed) return [];
   const [librarian, treasurer] = [roles.includes('librarian'), roles.includes('treasurer')];
   const { paidThrough, refund, suspended } = member;
   return [

@@ -92,7 +92,9 @@ export function DepositForm(props: { account?: string }): ReactNode {
           onCancel={review.reset}
           onDone={(deposit) => {
             setReceipt({ deposit, draft });
-            clear();
+            // It still has to be recorded, under another reference.
+            if (deposit.differs) review.reset();
+            else clear();
           }}
         >
           <FactList
@@ -120,6 +122,14 @@ export function DepositForm(props: { account?: string }): ReactNode {
 
 function Receipt({ deposit, draft }: { deposit: Deposit; draft: Draft }): ReactNode {
   const amount = formatAmount(deposit.amount, useStaffStatus().library);
+  if (deposit.differs) {
+    return (
+      <Notice tone="danger" title="This deposit was not recorded">
+        Its reference belongs to a deposit of {amount} to account {deposit.account}. If this is a further
+        payment, give it a reference of its own.
+      </Notice>
+    );
+  }
   return deposit.repeated ? (
     <Notice tone="warning" title="It was not added a second time">
       {draft.reference ? 'That reference is already recorded' : 'An earlier attempt went through'}, for{' '}

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { Card, Row } from '../../ui/layout.tsx';
 import { ExportButton } from '../export-button.tsx';
+import { AcceptedRefunds } from './accepted-refunds.tsx';
 import { DepositForm } from './deposit-form.tsx';
 import { DepositList } from './deposit-list.tsx';
 
@@ -18,6 +19,7 @@ export function DepositsScreen(): ReactNode {
       <Card title="Deposits so far" intro="You can void a mistaken deposit until a payment has needed it.">
         <Row>
           <ExportButton list="deposits" />
+          <AcceptedRefunds />
         </Row>
         <DepositList />
       </Card>

@@ -8,6 +8,7 @@ import { useStaffStatus } from '../desk.tsx';
 import { Paged } from '../paged.tsx';
 import { useDeskPages } from '../queries.ts';
 import { Table, type TableColumn } from '../table.tsx';
+import { ExposedGifts } from './exposed-gifts.tsx';
 import { VoidButton } from './void-button.tsx';
 import { worthOf } from './worth.ts';
 
@@ -28,7 +29,11 @@ export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }
     { title: 'Worth', kind: 'number', cell: (gift) => worthOf(gift, library) },
     {
       title: 'State',
-      cell: ({ state }) => <Badge tone={state === 'unspent' ? 'good' : 'plain'}>{STATES[state]}</Badge>,
+      cell: ({ state, exposed }) => (
+        <Badge tone={state === 'unspent' && !exposed ? 'good' : 'plain'}>
+          {exposed ? 'Exposed' : STATES[state]}
+        </Badge>
+      ),
     },
     {
       title: 'Actions',
@@ -60,6 +65,7 @@ export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }
         const unused = gifts.filter(isPrintable);
         return (
           <>
+            <ExposedGifts areAnyListed={gifts.some(({ exposed }) => exposed)} />
             {unused.length > 1 && (
               <Row>
                 <Button

@@ -1,0 +1,52 @@
+import { retryConflicts } from '../actions/conflicts.ts';
+import { actions, present } from '../actions/enclave.ts';
+import type { Actor } from '../actor.ts';
+import { hasCode, ignoring } from '../errors.ts';
+import type { Parcel } from '../gen/rainforest/library/v1/accounts_pb.ts';
+import type { Allowance } from '../gen/rainforest/library/v1/billing_pb.ts';
+import { tagEarlierReferences } from './references.ts';
+import { readTreasuryKeys, sealTreasuryKeys, shareTreasuryKeys, type TreasuryKey } from './treasury-key.ts';
+
+/** The newest key, which nobody who was shut out has. */
+export interface TreasuryState extends TreasuryKey {
+  /** That one and the earlier ones, newest first. */
+  keys: TreasuryKey[];
+  /** Absent while nothing caps her. */
+  allowance: Allowance | undefined;
+}
+
+/** First does whatever the ledger says is owed, so any treasurer takes up what another has left. */
+export async function openTreasury(actor: Actor): Promise<TreasuryState> {
+  for (;;) {
+    const treasury = await retryConflicts(async () => {
+      const held = await readTreasuryKeys(actor);
+      if ((await shareTreasuryKeys(actor, held)) || (await tagEarlierReferences(actor, held)))
+        return undefined;
+      return { ...present(held.keys[0]), keys: held.keys, allowance: held.ledger.allowance };
+    });
+    if (treasury) return treasury;
+  }
+}
+
+/** Runs the attempt again, under the next key, if a change of key overtakes it. */
+export async function underNewestKey<Result>(
+  actor: Actor,
+  treasury: TreasuryState,
+  attempt: (treasury: TreasuryState) => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await attempt(treasury);
+  } catch (error) {
+    if (!hasCode(error, 'CONFLICT')) throw error;
+    const next = await openTreasury(actor);
+    if (next.epoch === treasury.epoch) throw error;
+    return underNewestKey(actor, next, attempt);
+  }
+}
+
+/** For a new treasurer. Undefined if the actor is none herself; the enclave then says whether it was needed. */
+export async function treasuryKeyFor(actor: Actor, account: string): Promise<Parcel | undefined> {
+  const { member } = await actor.enclave.read(actions.findMember, { account });
+  const treasury = await openTreasury(actor).catch(ignoring('FORBIDDEN'));
+  return treasury && sealTreasuryKeys(actor, present(member).encapsulationKey, treasury.keys);
+}
