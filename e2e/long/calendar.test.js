@@ -121,7 +121,7 @@ const skip = process.platform !== 'linux' && 'it uses the `script` of util-linux
 
 test('on a terminal the command asks, and ends only the month that it named', { skip }, async () => {
   async function answerYes(meanwhile) {
-    const env = { RAINFOREST_URL: library.url, RAINFOREST_PROFILE: librarian.profile };
+    const env = { RAINFOREST_URL: proxy.url, RAINFOREST_PROFILE: librarian.profile };
     const terminal = spawn('script', ['-qec', `'${process.execPath}' '${COMMAND}' rotate`, '/dev/null'], {
       env: { ...process.env, ...env, RAINFOREST_PASSPHRASE: PASSPHRASE },
     });
@@ -130,10 +130,8 @@ test('on a terminal the command asks, and ends only the month that it named', { 
     const asked = new Promise((resolve) => {
       terminal.stdout.on('data', (chunk) => (screen += chunk).includes('(y/N)') && resolve());
     });
-    await Promise.race([asked, closed]);
-    await meanwhile?.();
-    terminal.stdin.write('y\r');
-    assert.equal((await closed)[0], 0, screen);
+    void asked.then(meanwhile).then(() => terminal.stdin.write('y\r'));
+    await closed;
     return screen;
   }
   const start = await month();
@@ -141,4 +139,10 @@ test('on a terminal the command asks, and ends only the month that it named', { 
   assert.match(overtaken, new RegExp(`Month ${start} runs until.*that month has ended already`, 's'));
   assert.equal(await month(), start + 1);
   assert.match(await answerYes(), new RegExp(`Rotated. It is month ${start + 2}`));
+
+  assert.match(await answerYes(() => hideSuccessOf(proxy, 'startRotation')), /UNAVAILABLE|not confirm/);
+  proxy.intercept = undefined;
+  await staff.finishRotation();
+  assert.doesNotMatch(await answerYes(), /End it now/);
+  assert.equal(await month(), start + 3);
 });

@@ -1,6 +1,6 @@
-import type { Rotation, RotationProgress } from '@rainforest/client';
+import type { Rotation, RotationPlan, RotationProgress } from '@rainforest/client';
 import type { Command } from 'commander';
-import { Context, verb } from '../context.ts';
+import { Context, retryable, verb } from '../context.ts';
 import { count, day, showProgress } from '../output.ts';
 import { askToGoOn, isTerminal } from '../prompts.ts';
 
@@ -11,11 +11,13 @@ interface Options {
 }
 
 export function addRotationVerb(program: Command): void {
-  verb(
-    program,
-    'rotate',
-    'end the month, and move every shelf to a new key (librarian)',
-    'rainforest rotate --if-due',
+  retryable(
+    verb(
+      program,
+      'rotate',
+      'end the month, and move every shelf to a new key (librarian)',
+      'rainforest rotate --if-due',
+    ),
   )
     .option('--same-month', 'change the key but not the month, as after a leak')
     .option('--if-due', 'do nothing before the due date')
@@ -23,17 +25,9 @@ export function addRotationVerb(program: Command): void {
     .action(async ({ sameMonth, ifDue, early }: Options, command: Command) => {
       const context = new Context(command);
       const session = await context.unlock();
-      const { EarlyRotation } = await import('@rainforest/client/rotation/rotate');
-      const rotation = await session
-        .rotate({ sameMonth, ifDue, early, onProgress })
-        .catch(async (error: unknown) => {
-          if (!(error instanceof EarlyRotation && isTerminal())) throw error;
-          const { month, dueAt } = error.plan;
-          await askToGoOn(
-            `Month ${month} runs until ${day(dueAt)}. End it now for all who have not renewed?`,
-          );
-          return session.rotate({ month, early: true, onProgress });
-        });
+      const confirmEarly = isTerminal() ? askToEnd : undefined;
+      const options = { ...context.writeOptions, sameMonth, ifDue, early, confirmEarly, onProgress };
+      const rotation = await session.rotate(options);
       if (rotation.rotated) {
         context.print(rotation, [describe(rotation)]);
       } else {
@@ -42,6 +36,10 @@ export function addRotationVerb(program: Command): void {
         context.print(rotation, [`Nothing to do: ${why}month ${month} runs until ${day(dueAt)}.`]);
       }
     });
+}
+
+function askToEnd({ month, dueAt }: RotationPlan): Promise<void> {
+  return askToGoOn(`Month ${month} runs until ${day(dueAt)}. End it now for all who have not renewed?`);
 }
 
 function onProgress({ step, done, total }: RotationProgress): void {

@@ -15,23 +15,12 @@ export interface RotateOptions extends WriteOptions {
   ifDue?: boolean;
   /** Ends the month before its due date, which is otherwise refused. */
   early?: boolean;
+  /** In place of that refusal, asks a person, and rejects if she says no. Only the plan's month is then ended. */
+  confirmEarly?: (plan: RotationPlan) => Promise<void>;
   /** Ends this month and no other. If it has ended already, nothing new is started. */
   month?: number;
+  /** The step `shelves` begins once the ledger has the new seed, and so any librarian could finish. */
   onProgress?: OnProgress;
-}
-
-/** The refusal of a rotation that is not due. It has the plan, for a caller who asks a person and calls again. */
-export class EarlyRotation extends RainforestError {
-  readonly plan: RotationPlan;
-
-  constructor(plan: RotationPlan) {
-    super(
-      'BAD_INPUT',
-      `Month ${plan.month} is not due until ${plan.dueAt}, so nothing was changed. ` +
-        'To end it now for all who have not renewed, give --early, or in a program `early: true`.',
-    );
-    this.plan = plan;
-  }
 }
 
 export async function planRotation({ enclave }: Actor): Promise<RotationPlan> {
@@ -64,7 +53,7 @@ export async function finishRotation(actor: Actor, onProgress?: OnProgress): Pro
 function changeKeys(actor: Actor, { ifDue, onProgress }: RotateOptions, wish?: Wish): Promise<Rotation> {
   return retryConflicts(async () => {
     const plan = await planRotation(actor);
-    if (plan.lagging > 0) await moveShelves(actor, onProgress);
+    if (plan.lagging > 0) await moveShelves(actor);
     if (ifDue && !plan.due) return nothingDone(plan);
     return start(actor, plan, { sameMonth: true, onProgress }, wish);
   });
@@ -72,8 +61,9 @@ function changeKeys(actor: Actor, { ifDue, onProgress }: RotateOptions, wish?: W
 
 /** Holds to the month that is named, or else to the one that it first sees, whatever other librarians do meanwhile. */
 function endMonth(actor: Actor, options: RotateOptions, wish?: Wish): Promise<Rotation> {
-  const { ifDue, early, onProgress } = options;
-  let month = options.month;
+  const { ifDue, confirmEarly = refuseEarly, onProgress } = options;
+  let { month, early } = options;
+  let isNamed = month !== undefined && !ifDue;
   return retryConflicts(async () => {
     const plan = await planRotation(actor);
     month ??= plan.month;
@@ -84,15 +74,31 @@ function endMonth(actor: Actor, options: RotateOptions, wish?: Wish): Promise<Ro
       );
     const hasEnded = month < plan.month;
     if (plan.lagging > 0) {
-      const finished = await moveShelves(actor, onProgress);
       // Unless her month is named or due, the interrupted rotation may be the very one that she means.
-      if (hasEnded || !(plan.due || (options.month && !ifDue)))
-        return { ...finished, shelves: plan.shelves, rotated: true, resumed: true };
+      if (hasEnded || !(plan.due || isNamed))
+        return {
+          ...(await moveShelves(actor, onProgress)),
+          shelves: plan.shelves,
+          rotated: true,
+          resumed: true,
+        };
+      await moveShelves(actor);
     }
     if (hasEnded || (ifDue && !plan.due)) return nothingDone(plan);
-    if (!plan.due && !early) throw new EarlyRotation(plan);
+    if (!plan.due && !early) {
+      await confirmEarly(plan);
+      [early, isNamed] = [true, true];
+    }
     return start(actor, plan, { early, onProgress }, wish);
   });
+}
+
+function refuseEarly({ month, dueAt }: RotationPlan): never {
+  throw new RainforestError(
+    'BAD_INPUT',
+    `Month ${month} is not due until ${dueAt}, so nothing was changed. ` +
+      'To end it now for all who have not renewed, give --early, or in a program `early: true`.',
+  );
 }
 
 function nothingDone({ month }: RotationPlan): Rotation {
