@@ -45,7 +45,10 @@ func main() {
 		tool("inspect BLOCK", "Print a block's number and hash and, for a configuration, its organisations and their trust", inspect),
 		tool("propose BLOCK CONFIG_DIRECTORY FILE SIGNER", "Write the update that adds an organisation, and print who else has signed it", propose),
 		tool("retrust BLOCK DIRECTORY ORGANISATION TRUST FILE", "Write the update that gives an organisation that trust", retrust),
-		tool("rebuild-log DIRECTORY CHANNEL", "Give a lone orderer that has only its blocks a Raft log", rebuildLog),
+		tool("export-blocks DIRECTORY CHANNEL FROM", "Write a data folder's blocks, each from the node that has it sound", exportBlocks),
+		tool("check-ledger DIRECTORY CHANNEL", "Name the damage in a data folder's ledger, served or not", checkLedger),
+		tool("repair-ledger DIRECTORY CHANNEL", "Mend a data folder's ledger before its nodes start", repairLedger),
+		tool("rebuild-log DIRECTORY CHANNEL", "Give an orderer that has only its blocks a Raft log", rebuildLog),
 		tool("lock", "Lock the folder that is open as descriptor 3, and print whether that worked", lock),
 	)
 	if root.Execute() != nil {

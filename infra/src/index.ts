@@ -1,6 +1,7 @@
 export { servedLayout } from './addresses.ts';
 export { backUp } from './backup/backup.ts';
 export { restore } from './backup/restore.ts';
+export { checkLedger } from './blocks/upkeep.ts';
 export { renewCertificates } from './certificates.ts';
 export { audit, signCheckpoint } from './checkpoints/checkpoints.ts';
 export { readConnection } from './connection.ts';

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { RainforestError } from '@rainforest/client/errors';
 import type { Folder } from './layout.ts';
 import type { NetworkFile } from './network-file.ts';
@@ -13,13 +14,24 @@ const IRREPLACEABLE = [
   { part: 'enclave/sealed-keys', witness: 'store/archive' },
 ];
 
+const BLOCK_FOLDERS = ['ledger/orderer/blocks/chains', 'ledger/peer/ledgersData/chains/chains'];
+
 /** Refuses a folder that has lost a part, in whose place a start would put an empty one. */
-export function requireIntact(folder: Folder, { founded }: NetworkFile): void {
+export function requireIntact(folder: Folder, { founded, libraryId }: NetworkFile): void {
   const has = (path: string): boolean => existsSync(folder.path(path));
-  const lost = IRREPLACEABLE.find(({ part, witness }) => !has(part) && (founded || has(witness)));
+  const hasBlocks = BLOCK_FOLDERS.map((path) => join(path, libraryId)).some(
+    (path) => has(path) && readdirSync(folder.path(path)).length > 0,
+  );
+  // Either node's blocks give back the other's. A newcomer that waits to be admitted has none yet.
+  const isKept = (part: string): boolean =>
+    part === 'ledger/orderer' ? hasBlocks || (has(part) && !has('governor.key')) : has(part);
+  const lost = IRREPLACEABLE.find(({ part, witness }) => !isKept(part) && (founded || has(witness)));
   if (!lost) return;
+  const missing = has(lost.part)
+    ? 'has no blocks, and the library cannot open without them'
+    : 'is missing, and the library cannot open without it';
   throw new RainforestError(
     'DAMAGED',
-    `${folder.path(lost.part)} is missing, and the library cannot open without it. Restore the data folder from a backup.`,
+    `${folder.path(lost.part)} ${missing}. Restore the data folder from a backup.`,
   );
 }

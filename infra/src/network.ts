@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { RainforestError } from '@rainforest/client/errors';
 import { Administrator } from './administrator.ts';
+import { repairLedger } from './blocks/upkeep.ts';
 import { checkIdentities, renewIfDue } from './certificates.ts';
 import { ensureChannel } from './channel.ts';
 import { claimFolder, type Claim } from './data-folder.ts';
@@ -102,6 +103,7 @@ async function bringUp(
   requireIntact(layout, network);
   const { location: store } = await settleStore(layout, network, wanted, log);
   log('Starting the ledger');
+  for (const repair of await repairLedger(layout, libraryId, programs, processes)) log(repair);
   await ensureChannel(layout, network, (...args) => processes.run({ program: programs.fabric, args }));
   await checkIdentities(layout, ownName(network), programs);
   await renewIfDue(layout, ownName(network), programs);

@@ -36,7 +36,8 @@ test('a file is no data folder', async (t) => {
   await assert.rejects(start(), { code: 'BAD_INPUT', message: /cannot be the data folder/ });
 });
 
-const network = (changes) => JSON.stringify({ ...newNetworkFile(), ...changes });
+const NETWORK = newNetworkFile();
+const network = (changes) => JSON.stringify({ ...NETWORK, ...changes });
 const FOLDERS = [
   ['other files', 'letter.txt', 'Dear reader', 'BAD_INPUT', /not empty and is not a Rainforest library/],
   ['a newer format', 'network.json', network({ format: 99 }), 'BAD_INPUT', /has format 99/],
@@ -65,7 +66,7 @@ for (const [kind, file, text, code, message] of FOLDERS) {
 const PARTS = [
   'channel',
   'ledger/peer',
-  'ledger/orderer',
+  `ledger/orderer/blocks/chains/${NETWORK.libraryId}/blockfile_000000`,
   'enclave/sealed-keys',
   'governor.key',
   'store/archive',
@@ -74,6 +75,7 @@ const LOSSES = [
   ['channel', /channel is missing/],
   ['ledger', /ledger\/orderer is missing/],
   ['ledger/orderer', /ledger\/orderer is missing/],
+  ['ledger/orderer/blocks', /ledger\/orderer has no blocks/],
   ['enclave', /enclave\/sealed-keys is missing/],
 ];
 for (const [lost, message] of LOSSES) {

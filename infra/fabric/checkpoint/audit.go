@@ -6,18 +6,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/hyperledger/fabric/rainforest/blocks"
 )
 
-// The two nodes that keep blocks, each under its name in a data folder's ledger/.
-const (
-	orderer = "orderer"
-	peer    = "peer"
-)
-
-func blocksFolder(data, node, libraryID string) string {
-	within := map[string]string{orderer: "blocks/chains", peer: "ledgersData/chains/chains"}
-	return filepath.Join(data, "ledger", node, within[node], libraryID)
-}
+const orderer, peer = blocks.Orderer, blocks.Peer
 
 // A Copy is the finding for one node's blocks.
 type Copy struct {
@@ -52,26 +45,26 @@ func Audit(folder, listFile string, trusted []string) (*Report, error) {
 		if _, err := os.Lstat(filepath.Join(folder, "ledger", node)); errors.Is(err, fs.ErrNotExist) {
 			continue
 		}
-		blocks, err := readLedger(blocksFolder(folder, node, report.LibraryID))
+		read, err := readLedger(blocks.Folder(folder, node, report.LibraryID))
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, refuse("DAMAGED", "The %s's blocks of %s are missing.", node, report.LibraryID)
 		} else if err != nil {
 			return nil, err
 		}
-		report.Copies = append(report.Copies, blocks.asCopyOf(node, signed))
+		report.Copies = append(report.Copies, read.asCopyOf(node, signed))
 	}
 	if report.Copies != nil {
 		return report, nil
 	}
 
-	if paths, _ := blockFilesIn(folder); paths == nil {
+	if paths, _ := blocks.FilesIn(folder); paths == nil {
 		return nil, refuse("NOT_FOUND", "%s is neither a data folder with the blocks of %s, nor a folder of block files.", folder, report.LibraryID)
 	}
-	blocks, err := readLedger(folder)
+	read, err := readLedger(folder)
 	if err != nil {
 		return nil, err
 	}
-	report.Copies = []Copy{blocks.asCopyOf(blocks.keeper(), signed)}
+	report.Copies = []Copy{read.asCopyOf(read.keeper(), signed)}
 	return report, nil
 }
 

@@ -2,7 +2,6 @@ package checkpoint
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
@@ -16,6 +15,7 @@ import (
 	"github.com/hyperledger/fabric-protos-go-apiv2/common"
 	"github.com/hyperledger/fabric-protos-go-apiv2/orderer/etcdraft"
 	"github.com/hyperledger/fabric/protoutil"
+	stored "github.com/hyperledger/fabric/rainforest/blocks"
 )
 
 const libraryID = "library-0"
@@ -69,20 +69,9 @@ func rehash(blocks []*common.Block) []*common.Block {
 	return blocks
 }
 
-func appendSized(to []byte, values ...[]byte) []byte {
-	for _, value := range values {
-		to = append(binary.AppendUvarint(to, uint64(len(value))), value...)
-	}
-	return to
-}
-
-func encode(blocks []*common.Block) (file []byte) {
-	for _, block := range blocks {
-		record := appendSized(binary.AppendUvarint(nil, block.Header.Number), block.Header.DataHash, block.Header.PreviousHash)
-		for _, list := range [][][]byte{block.Data.Data, block.Metadata.Metadata} {
-			record = appendSized(binary.AppendUvarint(record, uint64(len(list))), list...)
-		}
-		file = appendSized(file, record)
+func encode(chain []*common.Block) (file []byte) {
+	for _, block := range chain {
+		file = append(file, stored.Encode(block)...)
 	}
 	return file
 }
@@ -104,7 +93,7 @@ func (l library) put(name string, b []byte) { check(os.WriteFile(l.path(name), b
 func (l library) sign() (Summary, error)    { return Sign(string(l), libraryID, Rotation{}) }
 
 func (l library) signAt(blocks []*common.Block) Summary {
-	writeFiles(blocksFolder(string(l), peer, libraryID), encode(blocks))
+	writeFiles(stored.Folder(string(l), peer, libraryID), encode(blocks))
 	return must(l.sign())
 }
 
@@ -172,11 +161,11 @@ func TestAuditNamesTheFirstAlteredBlock(t *testing.T) {
 	if found := audit(encode(ofOrderer)); found != (Copy{orderer, 8, nil}) {
 		t.Errorf("an orderer's blocks give %+v", found)
 	}
-	writeFiles(blocksFolder(string(l), peer, libraryID), encode(ofOrderer))
+	writeFiles(stored.Folder(string(l), peer, libraryID), encode(ofOrderer))
 	if found := must(Audit(string(l), l.path(listFile), []string{key})).Copies[0]; found.Altered == nil {
 		t.Errorf("a data folder's peer without its verdicts gives %+v", found)
 	}
-	writeFiles(blocksFolder(string(l), orderer, libraryID))
+	writeFiles(stored.Folder(string(l), orderer, libraryID))
 	if found := must(Audit(string(l), l.path(listFile), []string{key})).Copies[0]; found.Of != orderer || found.Altered == nil {
 		t.Errorf("a data folder's orderer without its files gives %+v", found)
 	}
@@ -306,7 +295,7 @@ func TestRotationsAndRefusalsToSign(t *testing.T) {
 
 	blocks := chain(9)
 	blocks[4].Data.Data = nil
-	writeFiles(blocksFolder(string(l), peer, libraryID), encode(rehash(blocks)))
+	writeFiles(stored.Folder(string(l), peer, libraryID), encode(rehash(blocks)))
 	_, err = l.sign()
 	wantRefusal(t, err, "block 4")
 	_, err = library(t.TempDir()).sign()

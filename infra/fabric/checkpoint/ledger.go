@@ -8,9 +8,8 @@ import (
 	"slices"
 
 	"github.com/hyperledger/fabric-protos-go-apiv2/common"
-	"github.com/hyperledger/fabric-protos-go-apiv2/orderer/etcdraft"
 	"github.com/hyperledger/fabric/protoutil"
-	"google.golang.org/protobuf/proto"
+	"github.com/hyperledger/fabric/rainforest/blocks"
 )
 
 const digestsSize = 3 * sha256.Size
@@ -42,16 +41,10 @@ func digestsOf(block *common.Block, hash []byte) digests {
 		content = append(content, decimal(len(envelope)))
 	}
 	found := digests{content: sha256.Sum256(fields("rainforest/checkpoint/v1/content", content...)), verdict: verdictOf(block.Metadata.Metadata)}
-	if !hasSeveralOrderers(block) {
+	if !blocks.IsShared(block) {
 		found.seal = sha256.Sum256(fields("rainforest/checkpoint/v1/seal", block.Metadata.Metadata[:firstOfPeer]...))
 	}
 	return found
-}
-
-func hasSeveralOrderers(block *common.Block) bool {
-	var raft etcdraft.BlockMetadata
-	metadata, err := protoutil.GetConsenterMetadataFromBlock(block)
-	return err == nil && proto.Unmarshal(metadata.Value, &raft) == nil && len(raft.ConsenterIds) > 1
 }
 
 func (d digests) bytes() []byte { return slices.Concat(d.content[:], d.seal[:], d.verdict[:]) }
@@ -70,7 +63,7 @@ type ledger struct {
 }
 
 func readLedger(folder string) (*ledger, error) {
-	paths, err := blockFilesIn(folder)
+	paths, err := blocks.FilesIn(folder)
 	if err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/hyperledger/fabric/rainforest/blocks"
 	"github.com/hyperledger/fabric/rainforest/hss"
 )
 
@@ -52,16 +53,16 @@ func Sign(data, libraryID string, rotation Rotation) (Summary, error) {
 
 // describe makes the next checkpoint, but for its signature. It refuses to put a signature on a ledger that was altered.
 func describe(data, libraryID string, signed *list, rotation Rotation) (*checkpoint, error) {
-	blocks, err := readLedger(blocksFolder(data, peer, libraryID))
-	if errors.Is(err, fs.ErrNotExist) || err == nil && len(blocks.blocks) == 0 {
+	read, err := readLedger(blocks.Folder(data, peer, libraryID))
+	if errors.Is(err, fs.ErrNotExist) || err == nil && len(read.blocks) == 0 {
 		return nil, refuse("NOT_FOUND", "The peer in %s has no blocks yet. Start it once with `rainforest serve`.", data)
 	} else if err != nil {
 		return nil, err
 	}
-	if altered := blocks.firstAlteration(signed, true); altered != nil {
+	if altered := read.firstAlteration(signed, true); altered != nil {
 		return nil, refuse("DAMAGED", "Nothing was signed, because of the peer's block %d: %s.", altered.Block, altered.Reason)
 	}
-	last, height := signed.last(), len(blocks.blocks)
+	last, height := signed.last(), len(read.blocks)
 	if height < rotation.Height {
 		return nil, refuse("UNAVAILABLE", "The peer has %d blocks, and the rotation needs %d.", height, rotation.Height)
 	}
@@ -72,11 +73,11 @@ func describe(data, libraryID string, signed *list, rotation Rotation) (*checkpo
 		MadeAt:     time.Now().UTC().Format(time.RFC3339),
 		Generation: max(last.Generation, rotation.Generation),
 		Height:     height,
-		BlockHash:  hex.EncodeToString(blocks.hashes[height-1][:]),
+		BlockHash:  hex.EncodeToString(read.hashes[height-1][:]),
 		Previous:   signed.link(),
 		Blocks:     []byte{},
 	}
-	for _, block := range blocks.blocks[last.Height:] {
+	for _, block := range read.blocks[last.Height:] {
 		next.Blocks = append(next.Blocks, block.bytes()...)
 	}
 	return next, nil

@@ -63,9 +63,12 @@ func signedFor(digest []byte) ([]byte, error) {
 	if len(digest) != sha256.Size || cap(digest) != bothHashes {
 		return nil, errors.New("the digest has no SHA-384 for ML-DSA")
 	}
-	var signed []byte
-	for _, field := range [][]byte{[]byte(label), digest[sha256.Size:bothHashes]} {
+	return labelled(digest[sha256.Size:bothHashes]), nil
+}
+
+func labelled(long []byte) (signed []byte) {
+	for _, field := range [][]byte{[]byte(label), long} {
 		signed = append(binary.LittleEndian.AppendUint32(signed, uint32(len(field))), field...)
 	}
-	return signed, nil
+	return signed
 }

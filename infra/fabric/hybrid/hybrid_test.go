@@ -72,7 +72,7 @@ func newMember(t *testing.T) member {
 	folder := t.TempDir()
 	path := filepath.Join(folder, KeyFile)
 	must(0, os.WriteFile(path, must(NewKey()), 0o600))
-	return member{folder, must(csp.GeneratePrivateKey(folder)), PublicOf(must(ReadKey(path)))}
+	return member{folder, must(csp.GeneratePrivateKey(folder, "ecdsa")).(*ecdsa.PrivateKey), PublicOf(must(ReadKey(path)))}
 }
 
 func (m member) template(units ...string) x509.Certificate {

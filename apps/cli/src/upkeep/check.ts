@@ -1,5 +1,13 @@
 import { checkLibrary, type CheckReport, FabricLedger } from '@rainforest/api';
-import { Folder, readConnection, requireNetworkFile, servedLayout, storeOf } from '@rainforest/infra';
+import {
+  checkLedger,
+  Folder,
+  readConnection,
+  requireNetworkFile,
+  servedLayout,
+  storeOf,
+} from '@rainforest/infra';
+import { PROGRAMS } from '../serve/shipped.ts';
 
 /** Asks the ledger too, if the folder is being served. */
 export async function checkFolder(
@@ -8,16 +16,19 @@ export async function checkFolder(
 ): Promise<CheckReport> {
   const [folder, network] = [new Folder(root), await requireNetworkFile(root)];
   const store = await storeOf(folder, network);
+  const blocks = await checkLedger(folder, network.libraryId, PROGRAMS);
   const ledger =
     (await servedLayout(root, network)) && new FabricLedger(await readConnection(folder.connection));
   try {
-    return await checkLibrary({
+    const report = await checkLibrary({
       libraryId: network.libraryId,
       cacheDirectory: folder.path('cache'),
       store,
       ledger,
       onProgress,
     });
+    const damaged = blocks.map((message) => ({ part: 'ledger' as const, message }));
+    return { ...report, damaged: [...damaged, ...report.damaged] };
   } finally {
     ledger?.close();
   }

@@ -177,7 +177,9 @@ async function runCheck({ data }: { data: string }, command: Command): Promise<v
           `${count(strays, 'blob belongs', 'blobs belong')} to no book. The library deletes those after a week.`,
         ]
       : []),
-    ...(withLedger ? [] : ['The library is not running, so its ledger, shelves and index were not checked.']),
+    ...(withLedger
+      ? []
+      : ['The library is not running, so its records, shelves and index were not checked.']),
   ]);
   if (findings[0])
     throw new RainforestError(
