@@ -120,7 +120,7 @@ func TestAProofCountsOnce(t *testing.T) {
 	request, _ := p.payRequest(1, testPrice)
 	w.payer(5000).toppedUp().refused("pay", request, contract.InsufficientFunds, "proof")
 	do[pb.PayResponse](p.person, "pay", request)
-	equal(t, "the same month again", do[pb.PayResponse](p.person, "pay", request).PaidThrough, 1)
+	p.refused("pay", request, contract.Conflict, "on offer")
 	equal(t, "counter", p.status().Balance.Counter, 2)
 	request.FirstMonth++
 	p.refused("pay", request, contract.Conflict, "balance changed")

@@ -112,6 +112,9 @@ func offerRefund(c *call, request *pb.OfferRefundRequest) (*pb.OfferRefundRespon
 	if request.Amount > maxItemPrice {
 		return nil, contract.Refuse(contract.TooLarge, "A refund may be at most %d minor units.", maxItemPrice)
 	}
+	if request.Amount == 0 && account.Member.Refund == nil {
+		return nil, errNoRefundToWithdraw
+	}
 	entry := &pb.LogEntry{Event: "refundWithdrawn", Account: account.Member.Account}
 	account.Member.Refund = nil
 	if request.Amount > 0 {
@@ -120,9 +123,4 @@ func offerRefund(c *call, request *pb.OfferRefundRequest) (*pb.OfferRefundRespon
 		account.Member.Refund = &pb.RefundOffer{Number: account.RefundOffers, Amount: request.Amount, OfferedAt: c.Now().Unix()}
 	}
 	return &pb.OfferRefundResponse{}, cmp.Or(c.storeAccount(account), c.record(entry))
-}
-
-func declineRefund(c *call, _ *pb.DeclineRefundRequest) (*pb.DeclineRefundResponse, error) {
-	c.account.Member.Refund = nil
-	return &pb.DeclineRefundResponse{}, c.storeAccount(c.account)
 }

@@ -132,7 +132,8 @@ test('two devices that pay for the same month at once are charged once', async (
     if (name === 'pay' && ++payments === 2) bothSent.resolve();
     if (name === 'pay') await bothSent.promise;
   };
-  await Promise.all([reader.session.subscribe(), second.subscribe()]);
+  const paid = await Promise.all([reader.session.subscribe(), second.subscribe()]);
+  assert.deepEqual(paid.map(({ monthsBought }) => monthsBought).sort(), [0, 1]);
   await assertAccount(reader, 5000 - PRICE, 1);
 });
 

@@ -19,11 +19,12 @@ export async function startGateway(libraryUrl, phrase) {
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), closed]);
   const { url, tokenFile } = JSON.parse(line);
   const token = readFileSync(tokenFile, 'utf8').trim();
-  const post = (body, bearer = token) =>
+  const post = (body, bearer = token, signal = undefined) =>
     fetch(url, {
       method: 'POST',
       headers: { authorization: `Bearer ${bearer}`, 'content-type': 'application/json' },
       body,
+      signal,
     });
   return {
     url,

@@ -1,3 +1,4 @@
+import { EarlierAttempt, type EarlierWrite } from '@rainforest/client/actions/lost-answer';
 import { RainforestError, reportedError } from '@rainforest/client/errors';
 import type { Failure } from '@rainforest/client/types';
 import { CommanderError } from 'commander';
@@ -29,7 +30,9 @@ export function showProgress(text = ''): void {
   if (stderr.isTTY) stderr.write(`\r\u001B[K${printable(text).slice(0, (stderr.columns || 80) - 1)}`);
 }
 
-export function failureOf(error: unknown): Failure {
+export function failureOf(error: unknown): Failure & { earlier?: EarlierWrite[] } {
+  if (error instanceof EarlierAttempt)
+    return { code: error.code, message: error.message, earlier: error.earlier };
   if (error instanceof RainforestError) return { code: error.code, message: error.message };
   if (error instanceof CommanderError) {
     const cause = error.code === 'commander.help' ? 'Name a verb' : error.message.replace(/^error: /, '');

@@ -1,12 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { RainforestError, type Session } from '@rainforest/client';
+import { EarlierAttempt, RainforestError, type Session } from '@rainforest/client';
 import express, { type ErrorRequestHandler, type RequestHandler, type Response } from 'express';
 import { buildSchema, GraphQLError, parse } from 'graphql';
 import { createHandler } from 'graphql-http/lib/use/express';
 import definitions from '../schema.graphql';
-import { contentTooLarge, MAX_CONTENT_BYTES, resolversFor } from './resolvers.ts';
+import { type Call, contentTooLarge, MAX_CONTENT_BYTES, resolversFor } from './resolvers.ts';
 
 export interface Gateway {
   url: string;
@@ -23,10 +23,13 @@ const MAX_MESSAGE = 500;
 const KEEP_ALIVE_MS = 75_000;
 
 export async function startGateway(session: Session, token: string, port: number): Promise<Gateway> {
-  const answer = createHandler({
+  const answer = createHandler<Call>({
     schema: buildSchema(definitions),
     rootValue: resolversFor(session),
     parse: (query) => parse(query, { maxLexicalTokens: MAX_TOKENS }),
+    context: ({ context: { res } }) => callOn(res),
+    onOperation: (_request, { contextValue }, result) =>
+      contextValue?.repeated.length ? { ...result, extensions: { repeated: contextValue.repeated } } : result,
     formatError: typed,
   });
   const server = express()
@@ -50,6 +53,16 @@ export async function startGateway(session: Session, token: string, port: number
       await once(server.close(), 'close');
     },
   };
+}
+
+/** A caller who hangs up never learns the outcome, so the journal must keep it for her retry. */
+function callOn(response: Response): Call {
+  const caller = new AbortController();
+  if (response.destroyed) caller.abort();
+  response.once('close', () => {
+    caller.abort();
+  });
+  return { signal: caller.signal, repeated: [] };
 }
 
 function requiring(token: string): RequestHandler {
@@ -82,5 +95,9 @@ function typed(error: Readonly<GraphQLError | Error>): GraphQLError {
   const { nodes, path, originalError } = error as Partial<GraphQLError>;
   const code =
     originalError instanceof RainforestError ? originalError.code : path ? 'INTERNAL' : 'BAD_INPUT';
-  return new GraphQLError(error.message.slice(0, MAX_MESSAGE), { nodes, path, extensions: { code } });
+  const extensions = {
+    code,
+    ...(originalError instanceof EarlierAttempt && { earlier: originalError.earlier }),
+  };
+  return new GraphQLError(error.message.slice(0, MAX_MESSAGE), { nodes, path, extensions });
 }

@@ -1,11 +1,38 @@
 // Each field of schema.graphql, as a call of the SDK.
-import { type Member, RainforestError, type Session } from '@rainforest/client';
+import { type Member, RainforestError, type Session, type WriteOptions } from '@rainforest/client';
+import type { GraphQLResolveInfo } from 'graphql';
 import { type MemberQuery, searchMembers } from './members.ts';
 
 export const MAX_CONTENT_BYTES = 128 * 2 ** 20;
 
 /** An argument that is left out is absent, and one that is given may be null. */
 type Optional<Value> = Value | null | undefined;
+
+/** One request to the gateway. */
+// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- graphql-http takes no interface.
+export type Call = {
+  /** Aborted if the caller hangs up before the answer. */
+  signal: AbortSignal;
+  /** The fields that only reported what an earlier call had done. */
+  repeated: { field: string; message: string }[];
+};
+
+interface Keyed {
+  idempotencyKey: Optional<string>;
+}
+
+function writing<Args>(write: (args: Args, options: WriteOptions) => Promise<unknown>) {
+  return (
+    { idempotencyKey, ...args }: Args & Keyed,
+    { signal, repeated }: Call,
+    { path }: GraphQLResolveInfo,
+  ) =>
+    write(args as Args, {
+      idempotencyKey: idempotencyKey ?? undefined,
+      signal,
+      onRepeat: (message) => repeated.push({ field: String(path.key), message }),
+    });
+}
 
 export function contentTooLarge(advice: string): RainforestError {
   return new RainforestError('TOO_LARGE', `\`content\` may have at most 128 MiB. ${advice}`);
@@ -50,12 +77,15 @@ export function resolversFor(session: Session): object {
       };
     },
 
-    deposit(order: { account: string; amount: number; reference: string }) {
+    deposit: writing((order: { account: string; amount: number; reference: string }, options) => {
       if (!order.reference.trim()) throw new RainforestError('BAD_INPUT', '`reference` is empty.');
-      return session.treasury.deposit(order);
-    },
+      // Its reference guards it, so it is finished even for a caller who has left.
+      return session.treasury.deposit({ ...order, ...options, signal: undefined });
+    }),
 
-    gift: (order: { amount: number; count: number }) => session.treasury.gift(order),
+    gift: writing((order: { amount: number; count: number }, options) =>
+      session.treasury.gift({ ...order, ...options }),
+    ),
 
     async add({ name, content }: { name: string; content: unknown }) {
       const bytes = decode(content);
@@ -66,14 +96,21 @@ export function resolversFor(session: Session): object {
       return added;
     },
 
-    async subscribe(wish: { months: number; maxPrice: Optional<number>; ifPaidThrough: Optional<number> }) {
-      const conditions = {
-        maxPrice: wish.maxPrice ?? undefined,
-        ifPaidThrough: wish.ifPaidThrough ?? undefined,
-      };
-      return withRoleNames(await session.subscribe({ months: wish.months, ...conditions }));
-    },
+    subscribe: writing(
+      async (
+        wish: { months: number; maxPrice: Optional<number>; ifPaidThrough: Optional<number> },
+        options,
+      ) => {
+        const conditions = {
+          maxPrice: wish.maxPrice ?? undefined,
+          ifPaidThrough: wish.ifPaidThrough ?? undefined,
+        };
+        return withRoleNames(await session.subscribe({ months: wish.months, ...conditions, ...options }));
+      },
+    ),
 
-    rotate: (options: { sameMonth: boolean; ifDue: boolean; early: boolean }) => session.rotate(options),
+    rotate: writing((rotation: { sameMonth: boolean; ifDue: boolean; early: boolean }, options) =>
+      session.rotate({ ...rotation, ...options }),
+    ),
   };
 }

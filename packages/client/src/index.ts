@@ -2,7 +2,7 @@ export { ACCOUNT_ALGORITHMS } from './accounts/algorithms.ts';
 export { claimLink, type DeviceLink } from './accounts/device-link.ts';
 export { memoryStore } from './accounts/memory-store.ts';
 export { Profile, type Founding, type NewAccount, type Registration } from './accounts/profile.ts';
-export type { LostAnswer } from './actions/endings.ts';
+export { EarlierAttempt, type EarlierWrite, type LostAnswer } from './actions/lost-answer.ts';
 export type { Repeatable, WriteOptions } from './actions/wish.ts';
 export { denominationOf } from './billing/currencies.ts';
 export { formatAmount, parseAmount } from './billing/money.ts';

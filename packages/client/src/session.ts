@@ -2,12 +2,12 @@ import { changeAlgorithm } from './accounts/algorithm-change.ts';
 import { createLink, type DeviceLink } from './accounts/device-link.ts';
 import { readStatus } from './accounts/status.ts';
 import { actions } from './actions/enclave.ts';
-import type { LostAnswer } from './actions/endings.ts';
+import type { LostAnswer } from './actions/lost-answer.ts';
 import type { Repeatable, WriteOptions } from './actions/wish.ts';
 import type { Actor } from './actor.ts';
 import { redeemGift } from './billing/gifts.ts';
 import { readReceipts } from './billing/receipts.ts';
-import { acceptRefund } from './billing/refund.ts';
+import { acceptRefund, declineRefund } from './billing/refund.ts';
 import { subscribe, type SubscribeOptions, type Subscription } from './billing/subscribe.ts';
 import { Books } from './books/books.ts';
 import type { ByteSource } from './bytes.ts';
@@ -21,7 +21,15 @@ import { Members } from './staff/members.ts';
 import { amendRetired, updateSettings } from './staff/settings.ts';
 import { changeOwedKeys } from './staff/shutting-out.ts';
 import { Treasury } from './staff/treasury.ts';
-import type { AccountAlgorithm, Receipt, Rotation, RotationPlan, SettingsChanges, Status } from './types.ts';
+import type {
+  AccountAlgorithm,
+  Receipt,
+  RefundOffer,
+  Rotation,
+  RotationPlan,
+  SettingsChanges,
+  Status,
+} from './types.ts';
 
 /** A member whose keys are unlocked. `Profile` makes one. */
 export class Session {
@@ -76,8 +84,9 @@ export class Session {
     return acceptRefund(this.#actor, amount, options);
   }
 
-  async declineRefund(): Promise<void> {
-    await this.#actor.enclave.write(actions.declineRefund, {});
+  /** Refused if nothing is on offer. Give the `status().refund` that she saw, and no other offer is declined. */
+  async declineRefund(seen?: RefundOffer): Promise<void> {
+    return declineRefund(this.#actor, seen);
   }
 
   /**

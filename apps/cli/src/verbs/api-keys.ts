@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Context, verb } from '../context.ts';
+import { Context, retryable, verb } from '../context.ts';
 import { day } from '../output.ts';
 
 export function addApiKeyVerbs(program: Command): void {
@@ -10,11 +10,13 @@ export function addApiKeyVerbs(program: Command): void {
     'rainforest api-key list',
   );
 
-  verb(apiKey, 'create', 'make a key, which is shown this once', 'rainforest api-key create --name shop')
+  retryable(
+    verb(apiKey, 'create', 'make a key, which is shown this once', 'rainforest api-key create --name shop'),
+  )
     .requiredOption('--name <NAME>', 'what the key is for')
     .action(async ({ name }: { name: string }, command: Command) => {
       const context = new Context(command);
-      const created = await (await context.unlock()).apiKeys.create(name);
+      const created = await (await context.unlock()).apiKeys.create(name, context.writeOptions);
       context.print(created, [created.key]);
     });
 

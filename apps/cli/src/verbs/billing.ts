@@ -1,22 +1,30 @@
 import { formatAmount, MAX_MONTHS } from '@rainforest/client';
 import { MAX_GIFTS } from '@rainforest/client/billing/gifts';
 import type { Command } from 'commander';
-import { Context, verb, wholeNumber } from '../context.ts';
+import { Context, retryable, verb, wholeNumber } from '../context.ts';
+import { warn } from '../output.ts';
 import { printStatus } from './accounts.ts';
 import { readAmount } from './decimals.ts';
 
 export function addBillingVerbs(program: Command): void {
-  verb(
-    program,
-    'deposit <ACCOUNT> <AMOUNT>',
-    'record money that a member has paid in (treasurer)',
-    'rainforest deposit 1234-5671 20.00 --reference receipt-0042',
+  retryable(
+    verb(
+      program,
+      'deposit <ACCOUNT> <AMOUNT>',
+      'record money that a member has paid in (treasurer)',
+      'rainforest deposit 1234-5671 20.00 --reference receipt-0042',
+    ),
   )
     .option('--reference <TEXT>', 'such as a receipt’s number; each is taken once')
     .action(
       async (account: string, amount: string, { reference }: { reference?: string }, command: Command) => {
         const context = new Context(command);
-        const order = { account, amount: await readAmount(context, amount), reference };
+        const order = {
+          account,
+          amount: await readAmount(context, amount),
+          reference,
+          ...context.writeOptions,
+        };
         const library = await context.facts();
         const deposit = await (await context.unlock()).treasury.deposit(order);
         const what = `${formatAmount(deposit.amount, library)} for account ${deposit.account}`;
@@ -33,18 +41,30 @@ export function addBillingVerbs(program: Command): void {
       },
     );
 
-  verb(program, 'subscribe', 'pay from your balance; a subscriber extends', 'rainforest subscribe --months 3')
+  retryable(
+    verb(
+      program,
+      'subscribe',
+      'pay from your balance; a subscriber extends',
+      'rainforest subscribe --months 3',
+    ),
+  )
     .option('--months <N>', 'how many', wholeNumber(1, MAX_MONTHS), 1)
     .action(async ({ months }: { months: number }, command: Command) => {
       const context = new Context(command);
-      printStatus(context, await (await context.unlock()).subscribe({ months }));
+      const paid = await (await context.unlock()).subscribe({ months, ...context.writeOptions });
+      if (!paid.repeated && paid.monthsBought < months)
+        warn(
+          `Months came to the account from elsewhere just now, so this paid for ${paid.monthsBought} of ${months}.`,
+        );
+      printStatus(context, paid);
     });
 
-  verb(program, 'gift <AMOUNT>', 'make gift codes (treasurer)', 'rainforest gift 25.00 --count 10')
+  retryable(verb(program, 'gift <AMOUNT>', 'make gift codes (treasurer)', 'rainforest gift 25.00 --count 10'))
     .option('--count <N>', 'how many', wholeNumber(1, MAX_GIFTS), 1)
     .action(async (amount: string, { count }: { count: number }, command: Command) => {
       const context = new Context(command);
-      const order = { amount: await readAmount(context, amount), count };
+      const order = { amount: await readAmount(context, amount), count, ...context.writeOptions };
       const codes = await (await context.unlock()).treasury.gift(order);
       context.print(codes, codes);
     });
@@ -65,13 +85,15 @@ export function addBillingVerbs(program: Command): void {
     context.print(items, lines.length > 0 ? lines : ['There are no gift codes.']);
   });
 
-  verb(
-    program,
-    'redeem <CODE...>',
-    'add a gift code to your balance',
-    'rainforest redeem 7Q2M-K9XD-4HBT-R6WN-0CEP-J3VA-8GYS-F5Z1',
+  retryable(
+    verb(
+      program,
+      'redeem <CODE...>',
+      'add a gift code to your balance',
+      'rainforest redeem 7Q2M-K9XD-4HBT-R6WN-0CEP-J3VA-8GYS-F5Z1',
+    ),
   ).action(async (groups: string[], _: unknown, command: Command) => {
     const context = new Context(command);
-    printStatus(context, await (await context.unlock()).redeem(groups.join('')));
+    printStatus(context, await (await context.unlock()).redeem(groups.join(''), context.writeOptions));
   });
 }

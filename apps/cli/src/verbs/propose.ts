@@ -3,7 +3,7 @@ import { type Change, MAX_MONTHS, type Policy } from '@rainforest/client';
 import { GIFTS_PER_REQUEST } from '@rainforest/client/billing/gifts';
 import type { Command } from 'commander';
 import { printProposal } from '../committee-output.ts';
-import { Context, someOf, verb, wholeNumber } from '../context.ts';
+import { Context, retryable, someOf, verb, wholeNumber } from '../context.ts';
 import { readBytes, readText, wrongCall } from '../tool-files.ts';
 import { accountAlgorithm, type RoleOptions, rolesOf, withRoleOptions } from './accounts.ts';
 import { decimalsArgument, readAmount } from './decimals.ts';
@@ -40,7 +40,7 @@ async function submit(
 ): Promise<void> {
   const context = new Context(command);
   const change = await changeWith((typed) => readAmount(context, typed));
-  printProposal(context, await (await context.unlock()).committee.propose(change));
+  printProposal(context, await (await context.unlock()).committee.propose(change, context.writeOptions));
 }
 
 export function addProposeVerbs(committee: Command): void {
@@ -83,7 +83,7 @@ export function addProposeVerbs(committee: Command): void {
     'rainforest committee propose price 12.00',
   );
   const proposing = (usage: string, summary: string, example: string): Command =>
-    verb(parent, usage, summary, `rainforest committee propose ${example}`);
+    retryable(verb(parent, usage, summary, `rainforest committee propose ${example}`));
 
   proposing('price <AMOUNT>', 'set the price of a month', 'price 12.00').action(
     (price: string, _: unknown, command: Command) =>

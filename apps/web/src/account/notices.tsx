@@ -7,6 +7,7 @@ import { useStatus } from '../people/members-only.tsx';
 import { isShutOut } from '../people/shut-out.tsx';
 import { AlgorithmLink } from '../ui/error-message.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { LostAnswers } from './lost-answers.tsx';
 import styles from './notices.module.css';
 import { RenewalNotice } from './renewal-notice.tsx';
 import { usesRetired } from './standing.ts';
@@ -55,6 +56,7 @@ function Notices({ person, path }: { person: Person; path: string }): ReactNode 
   }
   return (
     <>
+      <LostAnswers />
       {person.unfinished && (
         <Notice tone="warning" title="One step is left after your lost device">
           {UNFINISHED[person.unfinished]} <Link href="/account/lost-device/">Finish now</Link>

@@ -1,5 +1,5 @@
 import { formatAmount } from '@rainforest/client/billing/money';
-import type { Status } from '@rainforest/client/types';
+import type { RefundOffer as Offer, Status } from '@rainforest/client/types';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { keyring } from '../keys/connection.ts';
@@ -15,7 +15,7 @@ export function RefundOffer({ status: { refund, balance, library } }: { status: 
     onError: reloadStatus,
   });
   const decline = useMutation({
-    mutationFn: async () => (await keyring()).account.declineRefund(),
+    mutationFn: async (seen: Offer) => (await keyring()).account.declineRefund(seen),
     onSettled: reloadStatus,
   });
   const money = (amount: number): string => formatAmount(amount, library);
@@ -59,7 +59,7 @@ export function RefundOffer({ status: { refund, balance, library } }: { status: 
           isPending={decline.isPending}
           onPress={() => {
             accept.reset();
-            decline.mutate();
+            decline.mutate(refund);
           }}
         >
           Decline

@@ -10,7 +10,7 @@ import { Notice } from '../ui/notice.tsx';
 import { HowToPay } from './how-to-pay.tsx';
 import styles from './notices.module.css';
 import { needsRenewing } from './standing.ts';
-import { usePayment } from './use-payment.ts';
+import { paidNothing, usePayment } from './use-payment.ts';
 
 interface RenewalNoticeProps {
   status: Status;
@@ -38,7 +38,14 @@ export function RenewalNotice({ status, renewal, isBesideForm }: RenewalNoticePr
   if (!isDue) {
     return (
       pay.isSuccess && (
-        <Notice tone="success" title="Your subscription is renewed">
+        <Notice
+          tone="success"
+          title={
+            paidNothing(pay.data)
+              ? 'Your subscription was extended elsewhere'
+              : 'Your subscription is renewed'
+          }
+        >
           You can read until {formatDate(subscriptionEnd(library, paidThrough))}. Your balance is{' '}
           {money(balance)}.
         </Notice>

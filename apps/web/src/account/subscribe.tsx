@@ -1,5 +1,6 @@
 import { formatAmount } from '@rainforest/client/billing/money';
 import { MAX_MONTHS, priceOf, subscriptionEnd } from '@rainforest/client/billing/months';
+import type { Subscription } from '@rainforest/client/billing/subscribe';
 import type { Facts, Status } from '@rainforest/client/types';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { count, formatDate } from '../library/format.ts';
@@ -11,7 +12,7 @@ import { Stepper } from '../ui/stepper.tsx';
 import { HowToPay } from './how-to-pay.tsx';
 import styles from './subscribe.module.css';
 import { Suspended } from './suspended.tsx';
-import { usePayment } from './use-payment.ts';
+import { paidNothing, usePayment } from './use-payment.ts';
 
 interface SubscribeProps {
   status: Status;
@@ -32,7 +33,7 @@ export function Subscribe({ status, onSubscribed, children }: SubscribeProps): R
     <>
       {/* The button goes with the payment, so a second press cannot buy a second month. */}
       {pay.isSuccess ? (
-        <Thanks paid={pay.data} onMore={pay.reset} />
+        <Thanks paid={pay.data} months={pay.variables.months} onMore={pay.reset} />
       ) : (
         <>
           {library.plans.length > 0 && <Plans library={library} months={months} onChange={setMonths} />}
@@ -107,14 +108,33 @@ function Plans({
   );
 }
 
-function Thanks({ paid, onMore }: { paid: Status; onMore: () => void }): ReactNode {
+function wordsFor(paid: Subscription, months: number): { title: string; cause?: string } {
+  if (paid.repeated) return { title: 'Your earlier payment went through', cause: 'Nothing more was paid. ' };
+  if (paid.monthsBought === months) return { title: 'Thank you' };
+  return {
+    title: paidNothing(paid) ? 'Nothing was paid' : `You paid for ${count(paid.monthsBought, 'month')} only`,
+    cause: 'Your account got more months elsewhere after this page had loaded. ',
+  };
+}
+
+function Thanks({
+  paid,
+  months,
+  onMore,
+}: {
+  paid: Subscription;
+  months: number;
+  onMore: () => void;
+}): ReactNode {
   // The button that had the focus is gone.
   const thanks = useRef<HTMLElement>(null);
   useEffect(() => thanks.current?.focus(), []);
+  const { title, cause } = wordsFor(paid, months);
   return (
     <>
       <section ref={thanks} tabIndex={-1}>
-        <Notice tone="success" title="Thank you">
+        <Notice tone={paidNothing(paid) ? 'warning' : 'success'} title={title}>
+          {cause}
           You can read every book until {formatDate(subscriptionEnd(paid.library, paid.paidThrough))}.
         </Notice>
       </section>

@@ -1,3 +1,4 @@
+import type { Subscription } from '@rainforest/client/billing/subscribe';
 import { hasCode } from '@rainforest/client/errors';
 import type { Status } from '@rainforest/client/types';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
@@ -6,8 +7,15 @@ import { keyring } from '../keys/connection.ts';
 import { queryClient } from '../library/queries.ts';
 import { reloadStatus, showStatus } from './status-cache.ts';
 
+/** Her months had changed since she last saw them, so nothing was paid. */
+export const paidNothing = ({ monthsBought, repeated }: Subscription): boolean =>
+  monthsBought === 0 && !repeated;
+
 /** Pays for what she saw: nothing if the price has risen, or if another tab or device has paid since. */
-export function usePayment(seen: Status, onPaid?: () => unknown): UseMutationResult<Status, Error, Renewal> {
+export function usePayment(
+  seen: Status,
+  onPaid?: () => unknown,
+): UseMutationResult<Subscription, Error, Renewal> {
   return useMutation({
     mutationFn: async ({ months, maxPrice }) =>
       (await keyring()).subscribe(months, { maxPrice, ifPaidThrough: seen.paidThrough }),

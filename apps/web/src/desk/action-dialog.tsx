@@ -1,11 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useId, useRef } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Form } from 'react-aria-components/Form';
 import { MEMBER, refresh } from '../library/queries.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Stack } from '../ui/layout.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { useFirstPress } from '../ui/use-first-press.ts';
 
 export interface ActionDialogProps<Result> {
   title: string;
@@ -29,8 +30,7 @@ export function ActionDialog<Result>({
   children,
 }: ActionDialogProps<Result>): ReactNode {
   const formId = useId();
-  // The second click of a double click can come before the render that disables the button.
-  const hasBegun = useRef(false);
+  const once = useFirstPress();
   const action = useMutation({
     mutationFn: act,
     async onSuccess(result) {
@@ -38,7 +38,6 @@ export function ActionDialog<Result>({
       onDone(result);
     },
     onError() {
-      hasBegun.current = false;
       void refresh(MEMBER);
     },
   });
@@ -69,9 +68,7 @@ export function ActionDialog<Result>({
         method="post"
         onSubmit={(event) => {
           event.preventDefault();
-          if (hasBegun.current) return;
-          hasBegun.current = true;
-          action.mutate();
+          if (action.isIdle || action.isError) once(action.mutate);
         }}
       >
         <Stack>

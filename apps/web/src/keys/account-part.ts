@@ -1,4 +1,5 @@
-import type { AccountAlgorithm, Receipt, Status } from '@rainforest/client/types';
+import type { LostAnswer } from '@rainforest/client/actions/lost-answer';
+import type { AccountAlgorithm, Receipt, RefundOffer, Status } from '@rainforest/client/types';
 import { KeyringPart } from './keyring-part.ts';
 
 /** What a member does with her own money and membership. */
@@ -15,8 +16,16 @@ export class AccountPart extends KeyringPart {
     return (await this.session()).acceptRefund(amount);
   }
 
-  async declineRefund(): Promise<void> {
-    await (await this.session()).declineRefund();
+  async declineRefund(seen: RefundOffer): Promise<void> {
+    await (await this.session()).declineRefund(seen);
+  }
+
+  async lostAnswers(): Promise<LostAnswer[]> {
+    return (await this.session()).lostAnswers();
+  }
+
+  async dismissLostAnswer(id: string): Promise<void> {
+    await (await this.session()).dismissLostAnswer(id);
   }
 
   async changeAlgorithm(algorithm: AccountAlgorithm): Promise<Status> {

@@ -1,3 +1,4 @@
+import type { Repeatable } from '@rainforest/client/actions/wish';
 import type { DepositOrder } from '@rainforest/client/billing/deposit';
 import type { GiftOrder } from '@rainforest/client/billing/gifts';
 import { ignoring, RainforestError } from '@rainforest/client/errors';
@@ -82,15 +83,20 @@ export class DeskPart extends KeyringPart {
     await (await this.session()).members.setSuspended(account, suspended);
   }
 
-  async grantMonths(account: string, months: number): Promise<void> {
-    await (await this.session()).members.grantMonths(account, months);
+  async grantMonths(account: string, months: number): Promise<Repeatable> {
+    return (await this.session()).members.grantMonths(account, months);
   }
 
-  async moveMonths(from: string, to: string): Promise<number> {
-    return (await this.session()).members.moveMonths(from, to);
+  async moveMonths(from: string, to: string): Promise<Repeatable & { months: number }> {
+    let repeated = false;
+    const onRepeat = (): void => {
+      repeated = true;
+    };
+    const months = await (await this.session()).members.moveMonths(from, to, { onRepeat });
+    return { months, repeated };
   }
 
-  async invite(): Promise<Invitation> {
+  async invite(): Promise<Invitation & Repeatable> {
     return (await this.session()).members.invite();
   }
 
@@ -123,8 +129,9 @@ export class DeskPart extends KeyringPart {
     return depositsCsv(deposits.reverse(), (await session.status()).library);
   }
 
-  async gift(order: GiftOrder): Promise<string[]> {
-    return (await this.session()).treasury.gift(order);
+  async gift(order: GiftOrder): Promise<Repeatable & { codes: string[] }> {
+    const codes = await (await this.session()).treasury.gift(order);
+    return { codes, repeated: codes.repeated };
   }
 
   async gifts(after: string | null): Promise<Page<RecordedGift>> {
@@ -135,8 +142,8 @@ export class DeskPart extends KeyringPart {
     await (await this.session()).treasury.void(id);
   }
 
-  async offerRefund(account: string, amount: number): Promise<void> {
-    await (await this.session()).treasury.offerRefund(account, amount);
+  async offerRefund(account: string, amount: number): Promise<Repeatable> {
+    return (await this.session()).treasury.offerRefund(account, amount);
   }
 
   async refunds(): Promise<AcceptedRefund[]> {
@@ -166,7 +173,7 @@ export class DeskPart extends KeyringPart {
     return (await this.session()).apiKeys.list();
   }
 
-  async createApiKey(name: string): Promise<ApiKey & { key: string }> {
+  async createApiKey(name: string): Promise<ApiKey & Repeatable & { key: string }> {
     return (await this.session()).apiKeys.create(name);
   }
 

@@ -1,7 +1,7 @@
 import { type Founding, type NewAccount, Profile, type Registration, type Session } from '@rainforest/client';
 import { memoryStore } from '@rainforest/client/accounts/memory-store';
 import { phraseOf } from '@rainforest/client/accounts/phrase';
-import type { SubscribeOptions } from '@rainforest/client/billing/subscribe';
+import type { SubscribeOptions, Subscription } from '@rainforest/client/billing/subscribe';
 import type { DemoGuest } from '@rainforest/client/demo';
 import { hasCode } from '@rainforest/client/errors';
 import type { RotationProgress, Status } from '@rainforest/client/types';
@@ -142,7 +142,7 @@ export class Keyring {
     return status;
   }
 
-  async subscribe(months: number, limits: Omit<SubscribeOptions, 'months'> = {}): Promise<Status> {
+  async subscribe(months: number, limits: Omit<SubscribeOptions, 'months'> = {}): Promise<Subscription> {
     return (await this.#unlocked()).subscribe({ months, ...limits });
   }
 

@@ -5,6 +5,7 @@ import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
 import { Spinner } from './spinner.tsx';
+import { useFirstPress } from './use-first-press.ts';
 
 interface Look {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
@@ -24,12 +25,16 @@ export function Button({
   onPress,
   ...props
 }: Look & Behaviour): ReactNode {
+  const once = useFirstPress();
   // React Aria's own pending state announces the button by id, which dangles once success removes the button.
   return (
     <AriaButton
       {...props}
       aria-disabled={isPending}
-      onPress={isPending ? undefined : onPress}
+      onPress={(event) => {
+        if (isPending === undefined) onPress?.(event);
+        else if (!isPending) once(() => onPress?.(event));
+      }}
       className={classNames(styles.button, styles[variant], className)}
     >
       {isPending ? <Spinner /> : Icon && <Icon aria-hidden />}

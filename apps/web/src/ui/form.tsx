@@ -3,6 +3,7 @@ import { Form as AriaForm } from 'react-aria-components/Form';
 import { Button } from './button.tsx';
 import styles from './layout.module.css';
 import { ErrorNotice } from './notice.tsx';
+import { useFirstPress } from './use-first-press.ts';
 
 interface FormProps {
   /** A mutation that reads the fields' state. */
@@ -15,6 +16,7 @@ interface FormProps {
 }
 
 export function Form({ action, submit, submitting, variant = 'primary', children }: FormProps): ReactNode {
+  const once = useFirstPress();
   return (
     <AriaForm
       className={styles.stack}
@@ -22,7 +24,7 @@ export function Form({ action, submit, submitting, variant = 'primary', children
       method="post"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!action.isPending) action.mutate();
+        if (!action.isPending) once(action.mutate);
       }}
     >
       {children}

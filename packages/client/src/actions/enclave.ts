@@ -99,17 +99,7 @@ export class Enclave {
     return fromBinary(action.output, await this.#call(action, request, randomBytes(ACTION_ID_SIZE)));
   }
 
-  /** The result of a committed write, or undefined. */
-  async outcome<Out extends DescMessage>(
-    action: DescMethodUnary<DescMessage, Out>,
-    actionId: Uint8Array,
-  ): Promise<MessageShape<Out> | undefined> {
-    // A key that has no account is told of no outcome, and is not refused.
-    await this.#followAccount(actions.getOutcome);
-    return this.#outcome(action, actionId);
-  }
-
-  /** The name of the action that is committed under this id, if any is. */
+  /** The name of the action that is committed under this id, if any is. A key that has no account is told of none. */
   async committedAs(actionId: Uint8Array): Promise<string | undefined> {
     return (await this.read(actions.getOutcome, { actionId })).outcome?.function;
   }

@@ -4,7 +4,7 @@ import type { KeyHistory } from '../accounts/former-keys.ts';
 import { fields, randomBytes, utf8 } from '../bytes.ts';
 import { ignoring, RainforestError } from '../errors.ts';
 import type { ProfileStore } from '../types.ts';
-import type { Ending, LostAnswer } from './endings.ts';
+import type { Ending, LostAnswer } from './lost-answer.ts';
 import { openNote, sealNote } from './journal-cipher.ts';
 
 const PREFIX = 'action-';

@@ -10,10 +10,11 @@ import { KEY_SIZE } from '../symmetric.ts';
 import type { Facts, ProfileStore } from '../types.ts';
 import { Attempt } from './attempt.ts';
 import { actions, present } from './enclave.ts';
-import { refusalAfter, repeatNotice, settle, type LostAnswer } from './endings.ts';
 import { secretOfKey } from './idempotency-key.ts';
 import { digestOf } from './journal-cipher.ts';
 import { Entries, isEntryName, type ClaimedEntry, type Entry } from './journal-entries.ts';
+import { EarlierAttempt, repeatNotice, type LostAnswer } from './lost-answer.ts';
+import { settle } from './settle.ts';
 import { settleUndated, undatedPrefix } from './undated-entries.ts';
 import { stepId, wishId, type Purpose, type Wish, type WriteOptions } from './wish.ts';
 
@@ -127,7 +128,7 @@ export class Journal {
       const lost = undated.map((answer) => ({ ...answer, what }));
       for (const { name, entry } of lapsed) lost.push(await this.#settled(name, entry));
       for (const { id } of lost) await this.#store.delete(id);
-      if (lost.length > 0 && !purpose.guardsItself) throw refusalAfter(lost);
+      if (lost.length > 0 && !purpose.guardsItself) throw new EarlierAttempt(lost);
       return undefined;
     } finally {
       for (const { release } of lapsed) await release();

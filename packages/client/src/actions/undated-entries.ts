@@ -6,7 +6,7 @@ import { fields } from '../bytes.ts';
 import { derive } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
 import type { Enclave } from './enclave.ts';
-import type { LostAnswer } from './endings.ts';
+import type { LostAnswer } from './lost-answer.ts';
 import { stepId } from './wish.ts';
 
 const NAME = /^action-[0-9a-f]{32}-([0-9a-f]{32})$/;

@@ -4,7 +4,7 @@ import { actions, present } from '../actions/enclave.ts';
 import type { Purpose, Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { RainforestError } from '../errors.ts';
-import type { Status } from '../types.ts';
+import type { RefundOffer, Status } from '../types.ts';
 import { storedDenomination } from './currencies.ts';
 import { readFunds } from './funds.ts';
 import { checkPositiveAmount, formatAmount } from './money.ts';
@@ -40,6 +40,11 @@ export function acceptRefund(
     });
     return { ...(await readStatus(actor)), repeated: false };
   });
+}
+
+export async function declineRefund({ enclave }: Actor, seen?: RefundOffer): Promise<void> {
+  const request = seen ? { amount: seen.amount, offeredAt: BigInt(Date.parse(seen.offeredAt) / 1000) } : {};
+  await enclave.write(actions.declineRefund, request);
 }
 
 export function offerRefund(

@@ -10,13 +10,14 @@ import { AccountField } from '../account-field.tsx';
 import { GuardedDialog } from '../committee/guarded-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask } from '../queries.ts';
+import { reportOf } from './report.ts';
 import type { TaskProps } from './tasks.ts';
 
 export function GrantDialog({ member, ...props }: TaskProps): ReactNode {
   const [months, setMonths] = useState(1);
   async function grant(): Promise<string> {
-    await ask((desk) => desk.grantMonths(member.account, months));
-    return `You granted ${count(months, 'free month')}.`;
+    const { repeated } = await ask((desk) => desk.grantMonths(member.account, months));
+    return reportOf(`granted ${count(months, 'free month')}`, repeated);
   }
   return (
     <GuardedDialog
@@ -53,8 +54,8 @@ export function MoveDialog({ member, ...props }: TaskProps): ReactNode {
     );
   }
   const move = async (): Promise<string> => {
-    const months = await ask((desk) => desk.moveMonths(member.account, target.account));
-    return `You moved ${count(months, 'month')} to account ${target.account}.`;
+    const { months, repeated } = await ask((desk) => desk.moveMonths(member.account, target.account));
+    return reportOf(`moved ${count(months, 'month')} to account ${target.account}`, repeated);
   };
   return (
     <GuardedDialog

@@ -4,6 +4,7 @@ import { AmountField } from '../../account/amount-field.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask } from '../queries.ts';
+import { reportOf } from './report.ts';
 import type { TaskProps } from './tasks.ts';
 
 export function OfferRefundDialog({ member, ...props }: TaskProps): ReactNode {
@@ -11,8 +12,9 @@ export function OfferRefundDialog({ member, ...props }: TaskProps): ReactNode {
   const [typed, setTyped] = useState('');
   async function offer(): Promise<string> {
     const amount = parseAmount(typed, library);
-    await ask((desk) => desk.offerRefund(member.account, amount));
-    return `You offered ${formatAmount(amount, library)}. Pay it once the history below shows it as accepted.`;
+    const { repeated } = await ask((desk) => desk.offerRefund(member.account, amount));
+    const report = reportOf(`offered ${formatAmount(amount, library)}`, repeated);
+    return `${report} Pay it once the history below shows it as accepted.`;
   }
   return (
     <ActionDialog {...props} title="Offer a refund" confirm="Make the offer" act={offer}>
@@ -28,7 +30,7 @@ export function OfferRefundDialog({ member, ...props }: TaskProps): ReactNode {
 export function WithdrawRefundDialog({ member, ...props }: TaskProps): ReactNode {
   async function withdraw(): Promise<string> {
     await ask((desk) => desk.withdrawRefund(member.account));
-    return 'No refund is on offer now. If it was accepted first, the history below says so.';
+    return 'You withdrew the offer.';
   }
   return (
     <ActionDialog {...props} title="Withdraw the refund?" confirm="Withdraw the offer" act={withdraw}>

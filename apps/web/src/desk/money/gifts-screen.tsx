@@ -23,6 +23,7 @@ export function GiftsScreen(): ReactNode {
   const [typed, setTyped] = useState('');
   const [codes, setCodes] = useState(1);
   const [vouchers, setVouchers] = useState<Voucher[]>();
+  const [isRepeat, setIsRepeat] = useState(false);
   const review = useMutation({
     mutationFn() {
       const amount = parseAmount(typed, library);
@@ -64,7 +65,8 @@ export function GiftsScreen(): ReactNode {
           onCancel={review.reset}
           onDone={(made) => {
             clear();
-            setVouchers(made.map((code) => ({ code, amount: order.amount })));
+            setIsRepeat(made.repeated);
+            setVouchers(made.codes.map((code) => ({ code, amount: order.amount })));
           }}
         >
           <FactList
@@ -79,7 +81,9 @@ export function GiftsScreen(): ReactNode {
       {vouchers && (
         <VouchersDialog
           vouchers={vouchers}
+          isRepeat={isRepeat}
           onClose={() => {
+            setIsRepeat(false);
             setVouchers(undefined);
           }}
         />

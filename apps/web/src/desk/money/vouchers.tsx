@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Hint } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import styles from './vouchers.module.css';
@@ -21,9 +22,12 @@ const linkOf = ({ code }: Voucher): string => `${location.origin}/account/#gift=
 /** Shows the first. While it is open, the page prints as a sheet of them all. */
 export function VouchersDialog({
   vouchers,
+  isRepeat,
   onClose,
 }: {
   vouchers: Voucher[];
+  /** They were made by an attempt whose answer was lost. */
+  isRepeat: boolean;
   onClose: () => void;
 }): ReactNode {
   const cards = vouchers.map((voucher) => <VoucherCard key={voucher.code} voucher={voucher} />);
@@ -46,6 +50,7 @@ export function VouchersDialog({
         </>
       }
     >
+      {isRepeat && <Notice>Your earlier attempt had already made this order. No new code was made.</Notice>}
       {cards[0]}
       <Hint>
         {vouchers.length > 1
