@@ -1,7 +1,6 @@
 // A write commits, or is held up on its way, and its answer never comes. The tests move one clock, so they run in turn.
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
-import { hex } from '@scure/base';
 import { actions } from '@rainforest/client/actions/enclave';
 import { stepId } from '@rainforest/client/actions/wish';
 import { fields, randomBytes } from '@rainforest/client/bytes';
@@ -16,6 +15,7 @@ import { startLibrary } from '../support/server.js';
 
 let clock, library, founder, vault;
 const proxies = [];
+const hex = (bytes) => Buffer.from(bytes).toString('hex');
 
 before(async () => {
   clock = await movableClock();
@@ -274,10 +274,7 @@ test('an undated entry stands in for nothing: it is told of if it was committed,
       'rainforest-journal-v1',
       JSON.stringify(['grantMonths', account.replace('-', ''), months]),
     );
-    await desk.store.put(
-      `action-${hex.encode(derive(actor.keys.secret('journal'), label, 16))}-${hex.encode(id)}`,
-      '1',
-    );
+    await desk.store.put(`action-${hex(derive(actor.keys.secret('journal'), label, 16))}-${hex(id)}`, '1');
     if (actionIdOf) await actor.enclave.write(actions.grantMonths, { account, months }, actionIdOf(id));
   }
   await leaveEntry(1, (id) => id);
