@@ -8,6 +8,7 @@ import { addBook, assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
 import { appoint, carry, form } from '../support/committee.js';
 import { applyTo, awaitAdmission, network } from '../support/consortium.js';
+import { flipBit, ordererBlocks, raftLog } from '../support/ledger-damage.js';
 import { CHECKOUT } from '../support/manual.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, join, PRICE, signIn, whenBack } from '../support/sdk.js';
@@ -197,8 +198,6 @@ async function loseDisks(...names) {
 
 test('a member that has lost its disk returns from its backup', async () => {
   await loseDisks('south');
-  // The leader remembers how much the lost log held, until it restarts.
-  for (const name of ['org1', 'east']) process.kill(sites[name].pids().orderer, 'SIGKILL');
   await payAndRead('org1');
   await restart('south');
   await sites.east.stop();
@@ -206,7 +205,21 @@ test('a member that has lost its disk returns from its backup', async () => {
   await restart('east');
 });
 
-test('so do two at once, from the one that is left', async () => {
+test('a member mends its own blocks and Raft log, while the others go on', async () => {
+  await sites.south.stop();
+  for (const path of [ordererBlocks, raftLog]) flipBit(path(sites.south.data), -5000);
+  await payAndRead('org1');
+  await restart('south');
+  assert.match(sites.south.output(), /of the orderer's copy is damaged[^]*Raft log is damaged/);
+  await sites.east.stop();
+  await payAndRead('south');
+  await restart('east');
+  assert.doesNotMatch(sites.east.output(), /Repairing/);
+  for (const { data } of Object.values(sites))
+    assert.deepEqual((await operator.run(['check', '--data', data])).damaged, []);
+});
+
+test('two return from their backups at once, from the one that is left', async () => {
   await loseDisks('south', 'east');
   await Promise.all([restart('south'), restart('east')]);
   for (const name of Object.keys(sites)) await payAndRead(name);

@@ -18,6 +18,7 @@ import (
 	"github.com/hyperledger/fabric/orderer/common/server"
 	"github.com/hyperledger/fabric/rainforest/checkpoint"
 	"github.com/hyperledger/fabric/rainforest/hybrid"
+	"github.com/hyperledger/fabric/rainforest/repair"
 	"github.com/spf13/cobra"
 	"github.com/spf13/viper"
 	"google.golang.org/grpc/resolver"
@@ -33,7 +34,7 @@ func main() {
 	root.AddCommand(
 		peerCommand(),
 		checkpoint.Command(),
-		tool("orderer", "Run an orderer", runOrderer),
+		tool("orderer RAFT_LOGS", "Run an orderer", runOrderer),
 		tool("enrol DIRECTORY ORGANISATION KIND", "Make an organisation's authorities and identities, classical or hybrid", enrol),
 		tool("certify DIRECTORY ORGANISATION IDENTITY TRUST KIND", "Give an identity that trust and that kind of certificate", certify),
 		tool("check DIRECTORY ORGANISATION", "Check an organisation's keys and certificates, and print each identity's kind", checkIdentities),
@@ -82,7 +83,8 @@ func peerCommand() *cobra.Command {
 	return peer
 }
 
-func runOrderer([]string) error {
+func runOrderer(args []string) error {
+	repair.CutTornRecords(args[0])
 	os.Args = os.Args[:1] // The orderer parses the command line again.
 	server.Main()
 	return nil

@@ -8,7 +8,8 @@ const FIRST_DELAY_MS = 100;
 const LONGEST_DELAY_MS = 1000;
 
 // How the peer's command reports a failed endorsement, and how the failures that pass begin within that.
-const ENDORSEMENT_FAILURE = /^endorsement failure during \w+\. response: status:\d+ message:"(.*)"/;
+// Protobuf varies the spaces in that text from build to build.
+const ENDORSEMENT_FAILURE = /^endorsement failure during \w+\. response: status:\d+\s+message:"(.*)"/;
 const PASSING_FAILURE = /^(error in simulation|make sure the chaincode|channel '|UNAVAILABLE)/;
 const NEEDS_APPROVAL = 'NEEDS_APPROVAL: ';
 

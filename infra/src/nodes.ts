@@ -50,7 +50,11 @@ export function startNodes(
     FABRIC_LOGGING_FORMAT: 'json',
   });
   return Promise.all([
-    supervisor.start('orderer', { program: programs.fabric, args: ['orderer'], env: envOf('orderer') }),
+    supervisor.start('orderer', {
+      program: programs.fabric,
+      args: ['orderer', layout.path('ledger', 'orderer', 'wal')],
+      env: envOf('orderer'),
+    }),
     // Without a limit, a large rotation takes the peer to a gigabyte. At a third of this one, the peer of a large
     // library spends most of its time collecting garbage.
     supervisor.start('peer', {

@@ -312,3 +312,20 @@ func TestAStrangersAuthorityIsNotKept(t *testing.T) {
 		t.Error("the key is still there")
 	}
 }
+
+func TestASignatoryNeedsBothHalvesUnchanged(t *testing.T) {
+	issuer, signer := newIssuer(true), newMember(t)
+	certificate := signer.hybridFrom(issuer)
+	signature := signer.sign(issuer, certificate)
+	signatory := must(SignatoryOf(must(x509.ParseCertificate(certificate))))
+	if !signatory.HasSigned(message, signature) || signatory.HasSigned(message, signer.signClassically()) {
+		t.Error("it did not take exactly the hybrid signature")
+	}
+	for _, at := range []int{10, len(signature) - 100} {
+		signature[at] ^= 1
+		if signatory.HasSigned(message, signature) {
+			t.Errorf("byte %d is not checked", at)
+		}
+		signature[at] ^= 1
+	}
+}
