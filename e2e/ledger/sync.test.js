@@ -25,7 +25,7 @@ const notesOf = async ({ reading }) => (await reading.record(id)).marks.map(({ n
 const signIn = (phrase, store) => emptyProfile(url, store).recover({ phrase, passphrase: PASSPHRASE });
 const storedBoxes = () =>
   readdirSync(library.data, { recursive: true })
-    .filter((path) => /boxes\/\w+\/(places|marks)$/.test(path))
+    .filter((path) => /boxes\/\w+\/(places|marks)(-\d)?$/.test(path))
     .map((path) => joinPath(library.data, path));
 
 const GZIP_HEADER = Buffer.of(0x1f, 0x8b, 8, 0);
@@ -95,15 +95,20 @@ test('new keys lose nothing, sent or unsent, and shut the lost device out', asyn
   assert.deepEqual(await notesOf(lost), ['sent']);
 });
 
-test('a damaged box is mended from a device, and closing the account deletes it', async () => {
+test('a box that does not open is kept while a spare serves, and closing the account deletes both', async () => {
   const [others, store] = [storedBoxes(), memoryStore()];
   const { session, phrase } = await join(url, { store });
   await session.reading.putMark(book, noted('a', 'mine'));
   await session.reading.sync();
-  for (const path of storedBoxes()) if (!others.includes(path)) writeFileSync(path, 'rot');
+  const hers = storedBoxes().filter((path) => !others.includes(path));
+  for (const path of hers) writeFileSync(path, 'rot');
   const tablet = await signIn(phrase);
   await syncInTurn(tablet, session, tablet);
   assert.deepEqual(await notesOf(tablet), ['mine']);
+  assert.deepEqual(
+    hers.map((path) => readFileSync(path, 'utf8')),
+    ['rot', 'rot'],
+  );
   await session.closeAccount();
   assert.deepEqual(storedBoxes(), others);
   assert.deepEqual([...store.entries.keys()], ['vault']);
@@ -165,6 +170,9 @@ test('a link gives the account once, and its code never reaches the API', async 
   assert.equal(await claim(link.code), phrase);
   assert.equal(await link.isWaiting(), false);
   await assert.rejects(claim(link.code), { code: 'NOT_FOUND' });
+  const links = [cancelled, link, await session.linkDevice(), await session.linkDevice()];
+  const states = await Promise.all(links.map((each) => each.state()));
+  assert.deepEqual(states, ['cancelled', 'used', 'replaced', 'waiting']);
   for (const secret of [link.code, Buffer.from(link.code, 'base64url').subarray(1), session.exportSecret()]) {
     assert.ok(!Buffer.concat(proxy.traffic).includes(secret));
   }

@@ -17,6 +17,7 @@ import { Callers } from './http/callers.ts';
 import { crossOrigin } from './http/cross-origin.ts';
 import { FailureFilter } from './http/failures.ts';
 import { securityHeaders } from './http/security-headers.ts';
+import { boundStalls } from './http/stalls.ts';
 import { type Blocks, LibraryService } from './library/library.service.ts';
 import { Metrics } from './operations/metrics.ts';
 import type { Relay } from './relay/relay.ts';
@@ -78,6 +79,7 @@ export async function startServer(settings: Settings, relay: Relay, blocks: Bloc
     const [{ fingerprint }, { facts }] = await Promise.all([library.identity(), library.state()]);
     await app.init();
     const closeSockets = serveSubscriptions(app.getHttpServer(), app.get(GraphQLSchemaHost).schema, callers);
+    boundStalls(app.getHttpServer(), callers);
     const close = (): Promise<void> => closeSockets().then(() => app.close());
     const url = await listen(app.getHttpServer(), settings);
     return { url, fingerprint, founded: facts !== undefined, close };

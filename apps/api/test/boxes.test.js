@@ -76,6 +76,25 @@ test('a link is claimed once, and a newer one ends it', async (t) => {
   assert.equal(await isWaiting(SECOND), false);
 });
 
+test('a link counts as used only if it was claimed, whatever links came after it', async (t) => {
+  const api = await serve(t);
+  const ada = member(api, grantFor('ada'));
+  const ids = Array.from({ length: 12 }, (_, at) => String(at).padStart(32, '0'));
+  const stateOf = async (id) => (await ada.send('GET', `/links/${id}`)).json();
+  await ada.send('PUT', `/links/${FIRST}`, 'first');
+  for (const id of ids) {
+    await ada.send('PUT', `/links/${id}`, 'next');
+    await api.request(`/links/${id}/claim`, { method: 'POST' });
+  }
+  await ada.send('PUT', `/links/${SECOND}`, 'last');
+  await ada.send('DELETE', `/links/${ids.at(-1)}`);
+  assert.deepEqual(await stateOf(FIRST), { waiting: false, used: false });
+  assert.deepEqual(await stateOf(ids.at(-1)), { waiting: false, used: true });
+  assert.equal(readdirSync(join(api.storeDirectory, 'links')).length, 9);
+  await ada.send('DELETE', '/boxes');
+  assert.deepEqual(readdirSync(join(api.storeDirectory, 'links')), []);
+});
+
 test('a link expires after ten minutes, and is then deleted', async (t) => {
   const api = await serve(t);
   const { storeDirectory } = api;

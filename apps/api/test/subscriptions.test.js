@@ -104,7 +104,7 @@ test('a failure of the ledger has its code, and an unexpected one is not shown',
   }
 });
 
-test('connections are limited by origin, by address and in all', async (t) => {
+test('connections are limited by origin and by address', async (t) => {
   const api = await serve(t, undefined, {
     allowedOrigins: ['https://shop.example.org'],
     trustedProxies: ['127.0.0.1'],
@@ -119,9 +119,18 @@ test('connections are limited by origin, by address and in all', async (t) => {
   };
   assert.equal(await open(25, { 'x-forwarded-for': '192.0.2.1' }), 20);
   assert.equal(await open(25), 18, 'loopback has two already');
-  let count = 40;
-  for (let host = 2; host < 27; host++) count += await open(20, { 'x-forwarded-for': `192.0.2.${host}` });
-  assert.equal(count, 500);
+});
+
+test('when 500 connections are open, a newcomer takes one from an address that has many', async (t) => {
+  const api = await serve(t, undefined, { trustedProxies: ['127.0.0.1'] });
+  const from = (host) => connect(api, { 'x-forwarded-for': `192.0.2.${host}` });
+  const [early, crowd] = [await from(100), []];
+  for (let host = 1; host <= 25; host++)
+    crowd.push(...(await Promise.all(Array.from({ length: host === 25 ? 19 : 20 }, () => from(host)))));
+  const closing = Promise.race(crowd.map(({ socket }) => once(socket, 'close')));
+  await (await from(101)).settle();
+  assert.equal((await closing)[0], 1013);
+  await early.settle();
 });
 
 test('connecting and subscribing count against the rate', async (t) => {

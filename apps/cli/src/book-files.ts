@@ -1,12 +1,16 @@
 // Finds the books that the command's arguments name.
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { RainforestError, type BookFile, type Failure } from '@rainforest/client';
+import { RainforestError, type BookFile, type Setback } from '@rainforest/client';
 import { openFile } from '@rainforest/client/node/files';
 import { ifMissing } from '@rainforest/client/node/if-missing';
 import { failureOf } from './output.ts';
 
-export type Found = BookFile | { file: string; error: Failure };
+export type Found = BookFile | ({ file: string } & Setback);
+
+const refused = (file: string, error: unknown): Found[] => [
+  { file, outcome: 'refused', error: failureOf(error) },
+];
 
 /** A file that is named is taken whatever it is called. In a folder, only EPUBs and PDFs count. */
 export async function findBooks(path: string): Promise<Found[]> {
@@ -19,7 +23,7 @@ export async function findBooks(path: string): Promise<Found[]> {
     if (found.length === 0) throw new RainforestError('NOT_FOUND', 'The folder holds no EPUB or PDF file.');
     return found;
   } catch (error) {
-    return [{ file: path, error: failureOf(error) }];
+    return refused(path, error);
   }
 }
 
@@ -31,9 +35,7 @@ async function findInFolder(folder: string): Promise<Found[]> {
     if (entry.name.startsWith('.')) continue;
     const path = join(folder, entry.name);
     if (entry.isDirectory()) {
-      found.push(
-        await findInFolder(path).catch((error: unknown) => [{ file: path, error: failureOf(error) }]),
-      );
+      found.push(await findInFolder(path).catch((error: unknown) => refused(path, error)));
     } else if (/\.(epub|pdf)$/i.test(entry.name)) found.push(await findBooks(path));
   }
   return found.flat();

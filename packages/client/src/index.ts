@@ -1,5 +1,5 @@
 export { ACCOUNT_ALGORITHMS } from './accounts/algorithms.ts';
-export { claimLink, type DeviceLink } from './accounts/device-link.ts';
+export { claimLink, type DeviceLink, type LinkState } from './accounts/device-link.ts';
 export { memoryStore } from './accounts/memory-store.ts';
 export { Profile, type Founding, type NewAccount, type Registration } from './accounts/profile.ts';
 export { EarlierAttempt, type EarlierWrite, type LostAnswer } from './actions/lost-answer.ts';

@@ -13,38 +13,39 @@ import type { Book, BookFacets, BookFilter, BookPage, LibraryInfo } from './type
 /** A library as anyone sees it. It needs no keys and loads no WebAssembly. */
 export class Library {
   readonly url: string;
-  readonly #server: Server;
+  /** @internal */
+  readonly server: Server;
 
   constructor(url: string) {
-    this.#server = new Server(url);
-    this.url = this.#server.url.origin;
+    this.server = new Server(url);
+    this.url = this.server.url.origin;
   }
 
   async info(): Promise<LibraryInfo> {
-    const { id, fingerprint, attestation, demo, facts } = await fetchIdentity(this.#server);
+    const { id, fingerprint, attestation, demo, facts } = await fetchIdentity(this.server);
     return { id, fingerprint, attestation, demo, facts };
   }
 
   /** When its operator last made a backup, in ISO 8601, or null if never. */
   lastBackupAt(): Promise<string | null> {
-    return fetchLastBackup(this.#server);
+    return fetchLastBackup(this.server);
   }
 
   /** Newest first, unless `sort` says otherwise. */
   books(query: BookQuery = {}): Promise<BookPage> {
-    return fetchBooks(this.#server, query);
+    return fetchBooks(this.server, query);
   }
 
   facets(filter: BookFilter = {}): Promise<BookFacets> {
-    return fetchFacets(this.#server, filter);
+    return fetchFacets(this.server, filter);
   }
 
   book(id: string): Promise<Book> {
-    return fetchBook(this.#server, id);
+    return fetchBook(this.server, id);
   }
 
   /** In the order of the ids. A book that the library lacks, or has withdrawn, is left out. */
   booksById(ids: string[]): Promise<Book[]> {
-    return fetchBooksById(this.#server, ids);
+    return fetchBooksById(this.server, ids);
   }
 }

@@ -1,5 +1,6 @@
 import { base64 } from '@scure/base';
 import { hasCode, RainforestError, reportedError } from './errors.ts';
+import { connectionFault, foreignAnswer, rangeDropped } from './proxy-faults.ts';
 
 /** Long enough for 8 MiB on a slow line, so that only a dead connection reaches it. */
 const TIMEOUT_MS = 180_000;
@@ -21,6 +22,8 @@ interface Answer<Data> {
 /** A library's HTTP endpoint. Nothing that it says is trusted with a secret. */
 export class Server {
   readonly url: URL;
+  /** With its path, which serves only to explain a failure. */
+  readonly #address: URL;
 
   constructor(url: string) {
     const parsed = URL.canParse(url) ? new URL(url) : undefined;
@@ -28,12 +31,13 @@ export class Server {
       throw new RainforestError('BAD_INPUT', 'The library’s address must start with http:// or https://.');
     }
     this.url = new URL(parsed.origin);
+    this.#address = parsed;
   }
 
   graphql<Data, Variables>(query: Operation<Data, Variables>, variables: NoInfer<Variables>): Promise<Data> {
-    return this.#send('/graphql', jsonPost({ query, variables }), (body) => {
+    return this.#send('/graphql', jsonPost({ query, variables }), (body, status) => {
       const answer = parseAnswer<Data>(body);
-      if (answer.errors ?? !answer.data) throw this.#failure(answer);
+      if (answer.errors ?? !answer.data) throw this.#failure(answer, status);
       return answer.data as Data;
     });
   }
@@ -52,12 +56,16 @@ export class Server {
   }
 
   /** A request that is RATE_LIMITED has done nothing, so it is sent again after the wait that the server asks for. */
-  async #send<Result>(path: string, init: RequestInit, read: (body: Body) => Result): Promise<Result> {
+  async #send<Result>(
+    path: string,
+    init: RequestInit,
+    read: (body: Body, status: number) => Result,
+  ): Promise<Result> {
     for (let waited = 0; ;) {
       const { response, body } = await this.#fetch(path, init);
       try {
-        if (!response.ok) throw this.#failure(parseAnswer(body), response.status);
-        return read(body);
+        if (!response.ok || isPage(response)) throw this.#failure(parseAnswer(body), response.status);
+        return read(body, response.status);
       } catch (error) {
         const seconds = Math.max(1, Number(response.headers.get('retry-after')) || 0);
         waited += seconds;
@@ -73,23 +81,20 @@ export class Server {
         ...init,
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
-      return { response, body: await bodyOf(response) };
+      const range = response.status === 200 && !isPage(response) && new Headers(init.headers).get('range');
+      return { response, body: await (range ? wholeIfAsked(response, range) : bodyOf(response)) };
     } catch (cause) {
-      throw new RainforestError('UNAVAILABLE', `The library at ${this.url.origin} is unreachable.`, {
-        cause,
-      });
+      throw cause instanceof RainforestError ? cause : connectionFault(this.url, cause);
     }
   }
 
-  #failure({ error, errors }: Answer<unknown>, status?: number): RainforestError {
-    if (error?.message) return reportedError(error.code, error.message);
-    if (errors?.[0]) return reportedError(errors[0].extensions?.code, errors[0].message);
-    if (status === 429)
-      return new RainforestError('RATE_LIMITED', 'The server has had too many requests. Try again shortly.');
-    return new RainforestError(
-      'UNAVAILABLE',
-      `The server at ${this.url.origin} does not answer as a library.`,
-    );
+  #failure({ error, errors }: Answer<unknown>, status: number): RainforestError {
+    const [code, message] = error
+      ? [error.code, error.message]
+      : [errors?.[0]?.extensions?.code, errors?.[0]?.message];
+    // Proxies answer in JSON too, but not with codes like the library's.
+    const isOurs = message && (status === 200 || /^[A-Z_]+$/.test(code ?? ''));
+    return isOurs ? reportedError(code, message) : foreignAnswer(this.#address, status);
   }
 }
 
@@ -101,13 +106,32 @@ export function jsonPost(value: object, headers: Record<string, string> = {}): R
   };
 }
 
-/** A proxy in front of the library may answer with a page of its own. */
+/** A proxy in front of the library may answer with a page of its own, such as one for signing in. */
+function isPage({ headers }: Response): boolean {
+  return headers.get('content-type')?.startsWith('text/html') ?? false;
+}
+
 function parseAnswer<Data>(body: Uint8Array): Answer<Data> {
   try {
     return { ...(JSON.parse(new TextDecoder().decode(body)) as Answer<Data>) };
   } catch {
     return {};
   }
+}
+
+/** A whole blob in place of a range will do only if the range was all of it. No more than that is fetched. */
+async function wholeIfAsked(response: Response, range: string): Promise<Body> {
+  let wanted = Number(/^bytes=0-(\d+)$/.exec(range)?.[1] ?? -1) + 1;
+  const reader = response.body?.getReader();
+  const parts: Uint8Array[] = [];
+  for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
+    parts.push(next.value);
+    wanted -= next.value.length;
+    if (wanted >= 0) continue;
+    await reader?.cancel();
+    throw rangeDropped();
+  }
+  return joined(parts);
 }
 
 /** Node's `arrayBuffer` copies a body twice, and that garbage slows a long download. */

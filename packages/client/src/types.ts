@@ -252,15 +252,24 @@ export interface Failure {
   message: string;
 }
 
+/**
+ * Why a book is not known to be in the library. `refused`: the file or its row is at fault. `untried`: something else
+ * failed before the library was asked to add it. `unknown`: it was asked and did not answer, and a second try will tell.
+ */
+export interface Setback {
+  outcome: 'refused' | 'untried' | 'unknown';
+  error: Failure;
+}
+
 export type AddResult =
   | { file: string; id: string; title: string; creators: string[]; hasCover: boolean; duplicate: boolean }
-  | { file: string; error: Failure };
+  | ({ file: string } & Setback);
 
 export interface AddProgress {
   /** Its place in the list of files. */
   index: number;
   bytesDone: number;
-  /** Set once the file is in the library, or refused. */
+  /** Set once the file is in the library, or has failed. */
   result?: AddResult;
 }
 
@@ -282,7 +291,7 @@ export interface ImportedRow extends BookDetails {
   change: 'added' | 'updated' | 'unchanged';
 }
 
-export type ImportResult = ImportedRow | { row: number; file: string; error: Failure };
+export type ImportResult = ImportedRow | ({ row: number; file: string } & Setback);
 
 export interface ImportReport {
   rows: ImportResult[];

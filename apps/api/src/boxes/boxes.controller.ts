@@ -47,6 +47,6 @@ export class BoxesController {
   @HttpCode(204)
   async deleteAll(@Req() request: Request): Promise<void> {
     const holder = await this.holders.of(request);
-    await Promise.all([this.boxes.deleteAll(holder), this.links.withdraw(holder)]);
+    await Promise.all([this.boxes.deleteAll(holder), this.links.deleteAll(holder)]);
   }
 }

@@ -32,9 +32,12 @@ export class LinksController {
 
   @Get(':id')
   @Header('Cache-Control', 'no-store')
-  async state(@Param('id') id: string, @Req() request: Request): Promise<{ waiting: boolean }> {
+  async state(
+    @Param('id') id: string,
+    @Req() request: Request,
+  ): Promise<{ waiting: boolean; used: boolean }> {
     await this.holders.of(request);
-    return { waiting: await this.links.isWaiting(linkId(id)) };
+    return this.links.state(linkId(id));
   }
 
   @Delete(':id')

@@ -90,6 +90,8 @@ const checkShape: RequestHandler = (request, _response, next) => {
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows a handler of errors by its four parameters.
 const refuse: ErrorRequestHandler = (error, _request, response, _next) => {
+  // A request that stalled has been turned away already.
+  if (response.headersSent) return;
   const reported = failureOf(error);
   const failure = reported !== error && reported.code === 'TOO_LARGE' ? tooLarge() : reported;
   const { code, message } = failure;

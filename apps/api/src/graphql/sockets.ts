@@ -15,6 +15,7 @@ import { useServer } from 'graphql-ws/use/ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Callers } from '../http/callers.ts';
 import { errorBody, failureOf, retryHeaders, statusOf } from '../http/failures.ts';
+import { Room } from '../http/room.ts';
 import { checkCost } from './cost.ts';
 import { GRAPHQL_PATH } from './endpoint.ts';
 import { formatOwnError } from './errors.ts';
@@ -25,8 +26,9 @@ const MAX_CONNECTIONS_PER_CALLER = 20;
 const MAX_SUBSCRIPTIONS = 10;
 const MAX_MESSAGE_BYTES = 4096;
 const MAX_UNSENT_BYTES = 2 ** 20;
-/** An option that the types of ws leave out. */
-const CLOSE_SOON = { closeTimeout: 1000 };
+const TRY_AGAIN_LATER = 1013;
+/** Options that the types of ws leave out. Each piece of an unfinished message keeps a whole read buffer alive. */
+const AGAINST_STALLS = { closeTimeout: 1000, maxFragments: 4, maxBufferedChunks: 64 };
 
 /** Returns what closes every connection, with the code 1001. */
 export function serveSubscriptions(
@@ -35,16 +37,17 @@ export function serveSubscriptions(
   callers: Callers,
 ): () => Promise<void> {
   const callerOf = new WeakMap<WebSocket, string>();
+  const room = new Room(MAX_CONNECTIONS);
 
   async function admit(request: IncomingMessage): Promise<void> {
     callers.checkOrigin(request);
     await callers.count(request);
     const caller = callers.nameOf(request);
     const hers = [...sockets.clients].filter((socket) => callerOf.get(socket) === caller);
-    if (sockets.clients.size >= MAX_CONNECTIONS || hers.length >= MAX_CONNECTIONS_PER_CALLER) {
+    if (hers.length >= MAX_CONNECTIONS_PER_CALLER) {
       throw new RainforestError(
         'RATE_LIMITED',
-        `At most ${MAX_CONNECTIONS} WebSockets may be open, and ${MAX_CONNECTIONS_PER_CALLER} from one address.`,
+        `One address may have at most ${MAX_CONNECTIONS_PER_CALLER} WebSockets open.`,
       );
     }
   }
@@ -53,7 +56,7 @@ export function serveSubscriptions(
     noServer: true,
     path: GRAPHQL_PATH,
     maxPayload: MAX_MESSAGE_BYTES,
-    ...CLOSE_SOON,
+    ...AGAINST_STALLS,
     verifyClient: ({ req }, answer) => {
       admit(req).then(
         () => {
@@ -94,6 +97,7 @@ export function serveSubscriptions(
       callerOf.set(socket, callers.nameOf(request));
       sockets.emit('connection', socket, request);
       guard(socket);
+      seat(room, socket, callers.nameOf(request));
     });
   });
   return async () => protocol.dispose();
@@ -111,6 +115,24 @@ function prepare(schema: GraphQLSchema, payload: SubscribePayload): ExecutionArg
   }
   checkCost(schema, document, operation, variables ?? {});
   return { schema, document, operationName, variableValues: variables, contextValue: {} };
+}
+
+/** When all seats are taken, an address that has many gives one up. */
+function seat(room: Room, socket: WebSocket, caller: string): void {
+  const tenant = {
+    caller,
+    // A subscriber may rightly be silent for ever.
+    get movedAt() {
+      return performance.now();
+    },
+    evict() {
+      socket.close(TRY_AGAIN_LATER, 'Too many WebSockets are open.');
+    },
+  };
+  socket.once('close', () => {
+    room.release(tenant);
+  });
+  room.hold(tenant, 1);
 }
 
 function guard(socket: WebSocket): void {

@@ -6,7 +6,7 @@ import { HttpAdapterHost } from '@nestjs/core';
 import compression from 'compression';
 import express, { type Express, type RequestHandler, type Response } from 'express';
 import { SETTINGS, type Settings } from '../settings.ts';
-import { policyFor } from './policy.ts';
+import { headersFor, policyFor } from './policy.ts';
 
 // A worker is ruled by the policy on its own script, not by its page's, so every file carries one.
 const ASSET_POLICY = policyFor();
@@ -17,7 +17,7 @@ export class PageServer implements OnModuleInit {
   @Inject(SETTINGS) private readonly settings!: Settings;
   @Inject(HttpAdapterHost) private readonly host!: HttpAdapterHost;
 
-  private readonly policies = new Map<string, { modified: number; policy: string }>();
+  private readonly pages = new Map<string, { modified: number; headers: Record<string, string> }>();
 
   onModuleInit(): void {
     const root = resolve(this.settings.webDirectory);
@@ -28,7 +28,9 @@ export class PageServer implements OnModuleInit {
       setHeaders: (response: Response, path: string, stats: Stats) => {
         response.set({
           'Cache-Control': path.startsWith(hashedFiles) ? 'public, max-age=31536000, immutable' : 'no-cache',
-          'Content-Security-Policy': path.endsWith('.html') ? this.policyOf(path, stats) : ASSET_POLICY,
+          ...(path.endsWith('.html')
+            ? this.headersOf(path, stats)
+            : { 'Content-Security-Policy': ASSET_POLICY }),
         });
       },
     });
@@ -37,13 +39,13 @@ export class PageServer implements OnModuleInit {
       .use(compression(), files, notFoundPage(join(root, '404.html')));
   }
 
-  private policyOf(path: string, { mtimeMs }: Stats): string {
-    let known = this.policies.get(path);
+  private headersOf(path: string, { mtimeMs }: Stats): Record<string, string> {
+    let known = this.pages.get(path);
     if (known?.modified !== mtimeMs) {
-      known = { modified: mtimeMs, policy: policyFor(readFileSync(path, 'utf8')) };
-      this.policies.set(path, known);
+      known = { modified: mtimeMs, headers: headersFor(readFileSync(path, 'utf8')) };
+      this.pages.set(path, known);
     }
-    return known.policy;
+    return known.headers;
   }
 }
 
@@ -58,7 +60,7 @@ function notFoundPage(path: string): RequestHandler {
     }
     response
       .status(404)
-      .set({ 'Cache-Control': 'no-cache', 'Content-Security-Policy': policyFor(html) })
+      .set({ 'Cache-Control': 'no-cache', ...headersFor(html) })
       .send(html);
   };
 }

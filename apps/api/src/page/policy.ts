@@ -26,3 +26,11 @@ export function policyFor(html = ''): string {
   );
   return [["script-src 'self' 'wasm-unsafe-eval'", ...new Set(hashes)].join(' '), ...DIRECTIVES].join('; ');
 }
+
+/** By the hash, the page can tell that a proxy has changed it. */
+export function headersFor(html: string): Record<string, string> {
+  return {
+    'Content-Security-Policy': policyFor(html),
+    'Rainforest-Page-Hash': createHash('sha256').update(html).digest('base64'),
+  };
+}

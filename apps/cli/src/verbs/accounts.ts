@@ -11,7 +11,7 @@ import { algorithmName, algorithmNumber } from '@rainforest/client/accounts/algo
 import type { StaffRoles } from '@rainforest/client/staff/members';
 import { type Command, Option } from 'commander';
 import { Context, someOf, verb } from '../context.ts';
-import { day } from '../output.ts';
+import { day, warn } from '../output.ts';
 import { askNewPassphrase, askPhrase } from '../prompts.ts';
 import { wrongCall } from '../tool-files.ts';
 import { decimalsQuestion } from './decimals.ts';
@@ -46,7 +46,15 @@ export function addAccountVerbs(program: Command): void {
         price: parseAmount(options.price, denominationOf(currency)),
       };
       const passphrase = await askNewPassphrase();
-      printNewAccount(context, await context.profile.found({ ...library, name: founder, passphrase }));
+      const show = async (founded: NewAccount): Promise<void> => {
+        const { name: given, currency: unit, price } = await context.facts();
+        if (given !== name.trim() || unit !== currency || price !== library.price)
+          warn(
+            `An earlier attempt had founded the library, as ${given} at ${formatAmount(price, unit)} a month. That stands.`,
+          );
+        printNewAccount(context, founded);
+      };
+      await context.profile.found({ ...library, name: founder, passphrase, show });
     });
 
   verb(
@@ -59,10 +67,10 @@ export function addAccountVerbs(program: Command): void {
     .option('--invitation <CODE>', 'for a library that takes members by invitation')
     .action(async (member: { name: string; invitation?: string }, command: Command) => {
       const context = new Context(command);
-      printNewAccount(
-        context,
-        await context.profile.register({ ...member, passphrase: await askNewPassphrase() }),
-      );
+      const show = (joined: NewAccount): void => {
+        printNewAccount(context, joined);
+      };
+      await context.profile.register({ ...member, passphrase: await askNewPassphrase(), show });
     });
 
   verb(

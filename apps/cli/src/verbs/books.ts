@@ -5,6 +5,7 @@ import {
   type Book,
   type ImportResult,
   type Library,
+  type Setback,
 } from '@rainforest/client';
 import { openerFrom, openFile, saveBook } from '@rainforest/client/node/files';
 import type { Command } from 'commander';
@@ -13,6 +14,11 @@ import { Context, verb } from '../context.ts';
 import { count, showProgress, warn } from '../output.ts';
 
 const PAGE_SIZE = 200;
+const SETBACKS: Record<Setback['outcome'], string> = {
+  refused: 'refused',
+  unknown: 'unknown',
+  untried: 'not tried',
+};
 
 export function addBookVerbs(program: Command): void {
   verb(
@@ -24,7 +30,7 @@ export function addBookVerbs(program: Command): void {
     const context = new Context(command);
     const results = await add(context, (await Promise.all(paths.map(findBooks))).flat());
     context.print(results, results.map(describeResult));
-    failIfAnyRefused(results, 'file', ({ file }) => file);
+    failIfAnySetback(results, 'file', ({ file }) => file);
   });
 
   verb(
@@ -53,7 +59,7 @@ export function addBookVerbs(program: Command): void {
       ]);
       if (ignoredColumns.length > 0)
         warn(`These columns are not known, and were ignored: ${ignoredColumns.join(', ')}`);
-      failIfAnyRefused(rows, 'row', ({ row }) => `Row ${row}`);
+      failIfAnySetback(rows, 'row', ({ row }) => `Row ${row}`);
     });
 
   verb(
@@ -124,20 +130,34 @@ async function add(context: Context, found: Found[]): Promise<AddResult[]> {
 }
 
 /** Ends with status 1 and the first cause, once all the results are printed. */
-function failIfAnyRefused<Result extends AddResult | ImportResult>(
+function failIfAnySetback<Result extends AddResult | ImportResult>(
   results: Result[],
   kind: string,
   nameOf: (result: Result) => string,
 ): void {
-  const [first, ...others] = results.flatMap((result) => {
+  const setbacks = results.flatMap((result) => {
     const outcome: AddResult | ImportResult = result;
-    return 'error' in outcome ? { name: nameOf(result), ...outcome.error } : [];
+    return 'error' in outcome ? { name: nameOf(result), ...outcome } : [];
   });
+  // What a second run can mend comes first, so that a script that retries by the code does so.
+  const unfinished = setbacks.find(({ outcome }) => outcome !== 'refused');
+  const first = unfinished ?? setbacks[0];
   if (!first) return;
-  const more = others.length
-    ? ` ${count(others.length, `other ${kind} was`, `other ${kind}s were`)} refused too.`
-    : '';
-  throw new RainforestError(first.code, `${first.name}: ${first.message}${more}`);
+  const { code, message } = first.error;
+  if (!unfinished) {
+    const others = setbacks.length - 1;
+    const more = others ? ` ${count(others, `other ${kind} was`, `other ${kind}s were`)} refused too.` : '';
+    throw new RainforestError(code, `${first.name}: ${message}${more}`);
+  }
+  const tally = Object.entries(SETBACKS).flatMap(([outcome, word]) => {
+    const { length } = setbacks.filter((setback) => setback.outcome === outcome);
+    return length ? `${length} ${word}` : [];
+  });
+  const done = `${results.length - setbacks.length} done`;
+  throw new RainforestError(
+    code,
+    `${message} Of ${count(results.length, kind)}: ${[done, ...tally].join(', ')}. Run it again to finish.`,
+  );
 }
 
 async function allBooks(library: Library, search?: string): Promise<Book[]> {
@@ -158,7 +178,7 @@ function describeBook({ id, title, creators }: Pick<Book, 'id' | 'title' | 'crea
 }
 
 function describeResult(result: AddResult): string {
-  if ('error' in result) return `refused  ${result.file}: ${result.error.message}`;
+  if ('error' in result) return `${SETBACKS[result.outcome]}  ${result.file}: ${result.error.message}`;
   return `${result.duplicate ? 'already' : 'added  '}  ${describeBook(result)}`;
 }
 
@@ -167,7 +187,7 @@ const PREVIEWED = { added: 'to add', updated: 'to update', unchanged: 'unchanged
 function describeRow(result: ImportResult, isPreview = false): string {
   const outcome =
     'error' in result
-      ? `refused    ${result.error.message}`
+      ? `${SETBACKS[result.outcome].padEnd(9)}  ${result.error.message}`
       : `${(isPreview ? PREVIEWED[result.change] : result.change).padEnd(9)}  ${describeBook(result)}`;
   return `row ${String(result.row).padEnd(4)} ${outcome}`;
 }

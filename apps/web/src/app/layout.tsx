@@ -5,6 +5,7 @@ import '../ui/base.css';
 import type { Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { Providers } from '../shell/providers.tsx';
+import { SUB_PATH_SCRIPT } from '../shell/proxy-checks.ts';
 import { THEME_SCRIPT } from '../ui/theme-script.ts';
 
 export const viewport: Viewport = { themeColor: '#143a2b' };
@@ -16,6 +17,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         {/* A screen's own title goes before this one, and so wins. */}
         <title>Rainforest</title>
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+        <script dangerouslySetInnerHTML={{ __html: SUB_PATH_SCRIPT }} />
       </head>
       <body>
         <noscript>This library needs JavaScript, because books are decrypted in your browser.</noscript>

@@ -7,6 +7,7 @@ import { hasCode } from '@rainforest/client/errors';
 import type { RotationProgress, Status } from '@rainforest/client/types';
 import { proxy, type ProxyMarked } from 'comlink';
 import type { Outcomes, StepName } from '../demo/tour.ts';
+import { foundingProfile } from '../device/founding.ts';
 import {
   addPerson,
   announcePresence,
@@ -25,7 +26,7 @@ import { DeskPart } from './desk-part.ts';
 import { LinkPart } from './link-part.ts';
 import { ReadingPart } from './reading-part.ts';
 import { SecretsPart } from './secrets-part.ts';
-import { openProfile, Sessions } from './sessions.ts';
+import { openProfile, reclaimWith, Sessions } from './sessions.ts';
 
 /** An account's recovery phrase, or what `Session.exportSecret` gave, with a passphrase for this device. */
 export type Adoption = ({ phrase: string } | { secret: Uint8Array }) & { passphrase: string };
@@ -48,12 +49,25 @@ export class Keyring {
   readonly secrets = proxy(new SecretsPart(() => this.#sessions));
   readonly #sessions = new Sessions();
 
-  found(input: Founding): Promise<void> {
-    return this.#join('founder', (profile) => profile.found(input));
+  async found(input: Founding): Promise<void> {
+    const { name } = await foundingProfile((await library().info()).id);
+    return this.#join(name, input.passphrase, (profile) => profile.found(input));
   }
 
-  register(input: Registration): Promise<void> {
-    return this.#join(`joined/${input.name.trim()}`, (profile) => profile.register(input));
+  /** Keys with which the library turns out not to have been founded are dropped. */
+  async finishFounding(passphrase: string): Promise<void> {
+    const { name } = await foundingProfile((await library().info()).id);
+    try {
+      await this.#join(name, passphrase, (profile) => profile.finishJoining({ passphrase }));
+    } catch (error) {
+      if (!hasCode(error, 'NOT_FOUND')) throw error;
+      if (!(await findPerson(name))) await openProfile(name).forget();
+    }
+  }
+
+  async register(input: Registration): Promise<void> {
+    const name = await vacantProfile(`joined/${input.name.trim()}`);
+    return this.#join(name, input.passphrase, (profile) => profile.register(input));
   }
 
   async unlock(profile: string, passphrase: string): Promise<void> {
@@ -69,7 +83,11 @@ export class Keyring {
     const phrase = 'phrase' in keys ? keys.phrase : phraseOf(keys.secret);
     const draft = new Map<string, string>();
     const drafted = new Profile(library(), memoryStore(draft));
-    const recovered = await drafted.recover({ phrase, passphrase });
+    const recovered = await drafted.recover({ phrase, passphrase }).catch(async (error: unknown) => {
+      if (!hasCode(error, 'NOT_FOUND')) throw error;
+      await reclaimWith(phrase);
+      return drafted.recover({ phrase, passphrase });
+    });
     const secret = recovered.exportSecret();
     try {
       const { account, name } = await recovered.status();
@@ -162,11 +180,17 @@ export class Keyring {
   }
 
   /** Even when joining fails halfway, the page learns of an account that now exists. */
-  async #join(label: string, open: (profile: Profile) => Promise<NewAccount>): Promise<void> {
-    const name = await vacantProfile(label);
+  async #join(
+    name: string,
+    passphrase: string,
+    open: (profile: Profile) => Promise<NewAccount>,
+  ): Promise<void> {
     const profile = openProfile(name);
+    const enter = async (): Promise<Session> =>
+      // The tab was closed after the vault was confirmed, and before her record was written.
+      (await profile.owner()) ? profile.unlock(passphrase) : (await open(profile)).session;
     try {
-      const { session } = await open(profile).finally(async () => {
+      const session = await enter().finally(async () => {
         const owner = await profile.owner();
         if (owner) await addPerson(name, owner);
       });

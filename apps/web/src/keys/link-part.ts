@@ -1,4 +1,4 @@
-import { claimLink, type DeviceLink } from '@rainforest/client';
+import { claimLink, type DeviceLink, type LinkState } from '@rainforest/client';
 import { library } from '../library/library.ts';
 import type { Keyring } from './keyring.ts';
 
@@ -21,8 +21,8 @@ export class LinkPart {
     return { code, expiresAt };
   }
 
-  async isWaiting(): Promise<boolean> {
-    return (await this.#offered?.isWaiting()) ?? false;
+  async state(): Promise<LinkState> {
+    return (await this.#offered?.state()) ?? 'cancelled';
   }
 
   async cancel(): Promise<void> {

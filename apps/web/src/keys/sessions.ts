@@ -1,12 +1,31 @@
 import { Profile, type Session } from '@rainforest/client';
-import { RainforestError } from '@rainforest/client/errors';
+import { seedOf } from '@rainforest/client/accounts/phrase';
+import { ignoring, RainforestError } from '@rainforest/client/errors';
 import type { Person } from '../device/database.ts';
-import { announcePresence, findPerson } from '../device/people.ts';
+import { announcePresence, findPerson, readPeople } from '../device/people.ts';
 import { profileStore } from '../device/profile-store.ts';
 import { findUnlock, keepUnlock, secretOf } from '../device/unlocks.ts';
 import { library } from '../library/library.ts';
 
 export const openProfile = (profile: string): Profile => new Profile(library(), profileStore(profile));
+
+/** If this phrase replaced another on this device, and a restored ledger has forgotten that, this tells it again. */
+export async function reclaimWith(phrase: string): Promise<void> {
+  const seed = seedOf(phrase);
+  try {
+    const keysTag = await tagOf(seed);
+    const person = (await readPeople()).find((held) => held.keysTag === keysTag);
+    const session = person && (await openProfile(person.profile).resume(seed));
+    await session
+      ?.status()
+      .catch(ignoring('FORBIDDEN'))
+      .finally(() => {
+        session.lock();
+      });
+  } finally {
+    seed.fill(0);
+  }
+}
 
 interface Held {
   unlockId: string;

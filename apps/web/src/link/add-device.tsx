@@ -1,3 +1,4 @@
+import type { LinkState } from '@rainforest/client/accounts/device-link';
 import { LINK_MINUTES } from '@rainforest/client/reading/limits';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -17,6 +18,20 @@ import { TextField } from '../ui/text-field.tsx';
 import styles from './add-device.module.css';
 
 const POLL_MS = 1500;
+
+const MAKE_ANOTHER = 'Close this, and make a new one when your other device is at hand.';
+const ENDINGS: Record<Exclude<LinkState, 'waiting'>, { title: string; advice: string }> = {
+  used: {
+    title: 'The link has been used',
+    advice: 'If that was not you, choose “I lost a device” to shut the other device out.',
+  },
+  replaced: {
+    title: 'A newer link has replaced this one',
+    advice: 'Nobody used this one. Use the link that you made last, in another tab or on another device.',
+  },
+  expired: { title: 'The link has expired', advice: MAKE_ANOTHER },
+  cancelled: { title: 'The link has ended', advice: MAKE_ANOTHER },
+};
 
 /** A card for an unlocked member. */
 export function AddDevice(): ReactNode {
@@ -72,11 +87,8 @@ function Offer({
   const address = `${location.origin}/link/#link=${code}`;
   const { data: state, error } = useQuery({
     queryKey: [MEMBER, 'link', expiresAt],
-    queryFn: async () => {
-      if (Date.now() >= Date.parse(expiresAt)) return 'expired';
-      return (await (await keyring()).link.isWaiting()) ? 'waiting' : 'used';
-    },
-    initialData: 'waiting',
+    queryFn: async (): Promise<LinkState> => (await keyring()).link.state(),
+    initialData: 'waiting' as const,
     enabled: ({ state: { data } }) => data === 'waiting',
     refetchInterval: POLL_MS,
     refetchIntervalInBackground: true,
@@ -84,15 +96,9 @@ function Offer({
   if (state !== 'waiting') {
     return (
       <>
-        {state === 'used' ? (
-          <Notice tone="success" title="The link has been used">
-            If that was not you, choose “I lost a device” to shut the other device out.
-          </Notice>
-        ) : (
-          <Notice title="The link has expired">
-            Close this, and make a new one when your other device is at hand.
-          </Notice>
-        )}
+        <Notice tone={state === 'used' ? 'success' : 'info'} title={ENDINGS[state].title}>
+          {ENDINGS[state].advice}
+        </Notice>
         <Button variant="primary" autoFocus onPress={onClose}>
           Done
         </Button>

@@ -10,8 +10,11 @@ export function OfflineBanner(): ReactNode {
     <p role="status" className={styles.banner}>
       <CloudOff aria-hidden />
       <span>
-        The library is unreachable. You can still read{' '}
-        <Link href="/my-books/">the books you keep offline</Link>.
+        The library is unreachable
+        {location.protocol === 'https:' &&
+          navigator.onLine &&
+          ', or this browser does not trust its certificate'}
+        . You can still read <Link href="/my-books/">the books you keep offline</Link>.
       </span>
     </p>
   );

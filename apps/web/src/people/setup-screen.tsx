@@ -6,6 +6,7 @@ import { useMutation } from '@tanstack/react-query';
 import { TreePalm } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../account/amount-field.tsx';
+import { isFoundingProfile } from '../device/founding.ts';
 import { keyring } from '../keys/connection.ts';
 import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
 import { currencies } from '../library/currencies.ts';
@@ -16,7 +17,10 @@ import { ButtonLink } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
 import { Pair } from '../ui/layout.tsx';
 import { Select } from '../ui/select.tsx';
+import { Loading } from '../ui/spinner.tsx';
 import { TextField } from '../ui/text-field.tsx';
+import { FinishFounding } from './finish-founding.tsx';
+import { useInterruptedFounding } from './interrupted-founding.tsx';
 import { useLinkedCode } from './linked-code.ts';
 import { NewPassphrase } from './new-passphrase.tsx';
 import { isStaff, PRESENCE, usePresence } from './presence.ts';
@@ -24,6 +28,7 @@ import { isStaff, PRESENCE, usePresence } from './presence.ts';
 export function SetupScreen(): ReactNode {
   const facts = useFacts();
   const presence = usePresence().data;
+  const isInterrupted = useInterruptedFounding();
   const linkedCode = useLinkedCode('code');
   const [typedCode, setCode] = useState<string>();
   const code = typedCode ?? linkedCode ?? '';
@@ -47,11 +52,12 @@ export function SetupScreen(): ReactNode {
   useWarmKeyring(!facts);
 
   if (facts && !found.isPending) {
-    return presence?.person && isStaff(presence.person) ? (
-      <Redirect to="/desk/" />
-    ) : (
-      <AlreadyFounded name={facts.name} />
-    );
+    if (!presence || isInterrupted === undefined) return <Loading>Looking for your account…</Loading>;
+    if (isInterrupted) return <FinishFounding libraryName={facts.name} />;
+    const { person } = presence;
+    // Her roles are known only once she has been unlocked.
+    const isFounder = person && (isStaff(person) || isFoundingProfile(person.profile));
+    return isFounder ? <Redirect to="/desk/" /> : <AlreadyFounded name={facts.name} />;
   }
   return (
     <TaskPage

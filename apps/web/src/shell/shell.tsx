@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { DemoGate } from '../demo/demo-gate.tsx';
 import { useLibraryInfo } from '../library/queries.ts';
 import { OfflineBanner } from '../offline/offline-banner.tsx';
+import { InterruptedFounding } from '../people/interrupted-founding.tsx';
 import { usePresence } from '../people/presence.ts';
 import { ButtonLink } from '../ui/button.tsx';
 import { Loaded } from '../ui/loaded.tsx';
@@ -57,6 +58,7 @@ function WhenReady({ children }: { children: ReactNode }): ReactNode {
             {facts && presence?.isUnlocked && (
               <AccountNotices key={presence.person.profile} person={presence.person} />
             )}
+            {facts && !isSetup && <InterruptedFounding />}
             {children}
           </>
         );

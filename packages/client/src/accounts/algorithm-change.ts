@@ -1,18 +1,31 @@
-import { actions, type Enclave, present } from '../actions/enclave.ts';
+import { ACTION_ID_SIZE, actions, type Enclave, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
+import { randomBytes } from '../bytes.ts';
+import type { SignatureAlgorithm } from '../gen/rainforest/enclave/v1/channel_pb.ts';
 import { ACCOUNT_ALGORITHMS, algorithmNumber } from './algorithms.ts';
+import { logAlgorithm } from './key-log.ts';
 import { deriveKeys, type Keys } from './keys.ts';
 
 /** Her seed stays, so her phrase and her other devices go on working. */
-export async function changeAlgorithm({ account, enclave, keys }: Actor, name: string): Promise<void> {
+export async function changeAlgorithm(actor: Actor, name: string): Promise<void> {
   const algorithm = algorithmNumber(name);
   // Her keys learn from this whether another device has moved the account.
-  await enclave.read(actions.getStatus, {});
-  if (keys.algorithm === algorithm) return;
+  await actor.enclave.read(actions.getStatus, {});
+  if (actor.keys.algorithm === algorithm) return;
+  const actionId = randomBytes(ACTION_ID_SIZE);
+  await moveAccount(actor, algorithm, actionId);
+  await logAlgorithm(actor, algorithm, actionId);
+}
+
+export async function moveAccount(
+  { account, enclave, keys }: Pick<Actor, 'account' | 'enclave' | 'keys'>,
+  algorithm: SignatureAlgorithm,
+  actionId?: Uint8Array,
+): Promise<void> {
   const next = await deriveKeys(keys.seed);
   try {
     await next.signWith(algorithm);
-    await enclave.write(actions.changeAlgorithm, { account, locator: keys.locator }, undefined, next);
+    await enclave.write(actions.changeAlgorithm, { account, locator: keys.locator }, actionId, next);
     await keys.signWith(algorithm);
   } finally {
     next.wipe();

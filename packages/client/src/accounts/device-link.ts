@@ -8,18 +8,23 @@ import { RainforestError } from '../errors.ts';
 import type { Library } from '../library.ts';
 import { withGrant } from '../reading/boxes.ts';
 import { LINK_MINUTES } from '../reading/limits.ts';
-import { Server } from '../server.ts';
 import { derive, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 import { phraseOf } from './phrase.ts';
 
 const VERSION = 1;
+/** A bucket tells the time of a write only to the second, and by a clock of its own. */
+const CLOCK_SLACK_MS = 5000;
 const CODE = /^A[Q-Za-f][\w-]{42}$/;
+
+/** `replaced` means that she made a newer link, on any device, before this one was used. */
+export type LinkState = 'waiting' | 'used' | 'replaced' | 'cancelled' | 'expired';
 
 export interface DeviceLink {
   /** As good as her recovery phrase until it is used, cancelled or expired. It belongs in a URL's fragment only. */
   code: string;
   /** By this device's clock. */
   expiresAt: string;
+  state(): Promise<LinkState>;
   /** False once it is used or expired, or a newer link has taken its place. */
   isWaiting(): Promise<boolean>;
   cancel(): Promise<void>;
@@ -36,15 +41,23 @@ export async function createLink(actor: Actor): Promise<DeviceLink> {
   const body = await wrap(keyOf(secret), contextOf(actor.enclave.libraryId), actor.keys.seed);
   const expiresAt = new Date(Date.now() + LINK_MINUTES * 60_000).toISOString();
   await withGrant(actor, path, { method: 'PUT', body });
+  let isCancelled = false;
+  async function state(): Promise<LinkState> {
+    const answer = new TextDecoder().decode(await withGrant(actor, path));
+    const { waiting, used } = JSON.parse(answer) as { waiting: boolean; used: boolean };
+    if (used) return 'used';
+    if (waiting) return 'waiting';
+    if (isCancelled) return 'cancelled';
+    return Date.now() >= Date.parse(expiresAt) - CLOCK_SLACK_MS ? 'expired' : 'replaced';
+  }
   return {
     code: base64urlnopad.encode(concatBytes(Uint8Array.of(VERSION), secret)),
     expiresAt,
-    async isWaiting() {
-      const answer = new TextDecoder().decode(await withGrant(actor, path));
-      return (JSON.parse(answer) as { waiting: boolean }).waiting;
-    },
+    state,
+    isWaiting: async () => (await state()) === 'waiting',
     async cancel() {
       await withGrant(actor, path, { method: 'DELETE' });
+      isCancelled = true;
     },
   };
 }
@@ -58,7 +71,7 @@ export async function claimLink(library: Library, code: string): Promise<string>
     );
   }
   const secret = base64urlnopad.decode(code.trim()).subarray(1);
-  const server = new Server(library.url);
+  const { server } = library;
   const { id } = await fetchIdentity(server);
   const sealed = await server.request(`${pathOf(secret)}/claim`, { method: 'POST' });
   const seed = await unwrap(keyOf(secret), contextOf(id), sealed, 'This link');

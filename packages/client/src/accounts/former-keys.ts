@@ -29,12 +29,18 @@ async function openEntries(holder: Holder, formerKeys: Uint8Array): Promise<Byte
   );
 }
 
-/** Puts her present keys in front of the earlier ones, all under `next`. */
-export async function retireKeys(holder: Holder, formerKeys: Uint8Array, next: Keys): Promise<Bytes> {
-  const { keys } = holder;
+/** Puts her present keys in front of the earlier ones, and `skipped`, newest first, in front of those, all under `next`. */
+export async function retireKeys(
+  holder: Holder,
+  formerKeys: Uint8Array,
+  next: Keys,
+  skipped: Keys[] = [],
+): Promise<Bytes> {
   const entries = concatBytes(
-    keys.secret('encapsulation', KEM_SEED_SIZE),
-    ...SECRETS.map((purpose) => keys.secret(purpose)),
+    ...[...skipped, holder.keys].flatMap((keys) => [
+      keys.secret('encapsulation', KEM_SEED_SIZE),
+      ...SECRETS.map((purpose) => keys.secret(purpose)),
+    ]),
     await openEntries(holder, formerKeys),
   );
   return wrap(next.secret('former-keys'), contextOf(holder), entries).finally(() => entries.fill(0));

@@ -11,7 +11,15 @@ import { algorithmName, FIRST_ALGORITHM } from './algorithms.ts';
 export const SEED_SIZE = 32;
 
 type Purpose =
-  'encapsulation' | 'balance' | 'memo' | 'reading' | 'former-keys' | 'journal' | 'joining' | 'replacing';
+  | 'encapsulation'
+  | 'balance'
+  | 'memo'
+  | 'reading'
+  | 'former-keys'
+  | 'key-log'
+  | 'journal'
+  | 'joining'
+  | 'replacing';
 
 /** The keys that open what a person has stored. They cannot act for her. */
 export interface OpeningKeys {

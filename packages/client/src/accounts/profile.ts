@@ -9,16 +9,18 @@ import { fetchIdentity } from '../catalogue.ts';
 import { hasCode, ignoring, RainforestError } from '../errors.ts';
 import type { Library } from '../library.ts';
 import { unlessSilent } from '../patience.ts';
-import { Server } from '../server.ts';
+import type { Server } from '../server.ts';
 import { Session } from '../session.ts';
 import { KEY_SIZE } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
 import { avoidRetired } from './algorithm-change.ts';
 import { parseInvitation } from './invitation.ts';
 import { handOverAccount, holdsAccount } from './key-change.ts';
+import { dropKeyLogs, logReplacement } from './key-log.ts';
 import { deriveKeys, SEED_SIZE, type Keys } from './keys.ts';
 import { sealParcel } from './parcel.ts';
 import { phraseOf, seedOf } from './phrase.ts';
+import { reclaimWhenRefused } from './reclaim.ts';
 import {
   createVault,
   deleteVault,
@@ -37,6 +39,11 @@ export interface Registration {
   passphrase: string;
   /** Needed while the library is by invitation only. */
   invitation?: string;
+  /**
+   * Shows her the phrase. Joining counts as finished only after this, so if the program ends sooner, the same call
+   * takes the account up and shows the phrase then.
+   */
+  show?: (account: NewAccount) => void | Promise<void>;
 }
 
 export interface Founding extends Omit<Registration, 'invitation'> {
@@ -55,7 +62,8 @@ export interface NewAccount {
   phrase: string;
 }
 
-type OpenAccount = (enclave: Enclave, keys: Keys, actionId: Uint8Array) => Promise<{ account: string }>;
+type Joining = Pick<Registration, 'passphrase' | 'show'>;
+type OpenAccount = (enclave: Enclave, keys: Keys, actionId: Uint8Array) => Promise<Owner>;
 
 /** One person's place on one device: empty at first, and then her vault. */
 export class Profile {
@@ -63,7 +71,7 @@ export class Profile {
   readonly #store: ProfileStore;
 
   constructor(library: Library, store: ProfileStore) {
-    this.#server = new Server(library.url);
+    this.#server = library.server;
     this.#store = store;
   }
 
@@ -88,7 +96,8 @@ export class Profile {
         founder: { name: founder.name.trim(), encapsulationKey },
         treasuryKey: await sealParcel(encapsulationKey, label, randomBytes(KEY_SIZE)),
       };
-      return enclave.write(actions.found, request, actionId);
+      const { account } = await enclave.write(actions.found, request, actionId);
+      return { account, name: request.founder.name };
     });
   }
 
@@ -98,10 +107,28 @@ export class Profile {
     return this.#join(registration, async (enclave, keys, actionId) => {
       const request = { name, encapsulationKey: keys.encapsulationKey, invitation };
       const registered = await enclave.write(actions.register, request, actionId).catch(ignoring('RETIRED'));
-      if (registered) return registered;
+      if (registered) return { account: registered.account, name };
       await avoidRetired(enclave, keys);
-      return enclave.write(actions.register, { ...request, locator: keys.locator }, actionId);
+      const { account } = await enclave.write(
+        actions.register,
+        { ...request, locator: keys.locator },
+        actionId,
+      );
+      return { account, name };
     });
+  }
+
+  /**
+   * Takes up an interrupted `found` or `register` with only its passphrase. If the ledger has no account for
+   * those keys, it fails with `NOT_FOUND` and changes nothing.
+   */
+  async finishJoining(joining: Pick<Registration, 'passphrase' | 'show'>): Promise<NewAccount> {
+    const missing = new RainforestError(
+      'NOT_FOUND',
+      'The library has no account from an attempt on this device.',
+    );
+    if (!(await this.#unconfirmedVault())) throw missing;
+    return this.#join(joining, () => Promise.reject(missing));
   }
 
   /** Restores an account into this profile, which must be empty. */
@@ -118,7 +145,10 @@ export class Profile {
     const enclave = new Enclave(this.#server, library, keys);
     const { member } = await enclave.read(actions.getStatus, {}).catch((error: unknown) => {
       if (!hasCode(error, 'FORBIDDEN')) throw error;
-      throw new RainforestError('NOT_FOUND', 'No account in this library has that recovery phrase.');
+      throw new RainforestError(
+        'NOT_FOUND',
+        'No account in this library has that recovery phrase. If it was restored from a backup, first unlock the device on which you replaced your keys.',
+      );
     });
     const { account, name } = present(member);
     await saveVault(this.#store, await createVault(keys.seed, passphrase, library, { account, name }));
@@ -132,8 +162,7 @@ export class Profile {
     const { keys, next } = await keysIn(seeds);
     const enclave = new Enclave(this.#server, library, keys);
     if (next && (await holdsAccount(enclave.as(next)).catch(ignoring('UNAVAILABLE')))) {
-      keys.wipe();
-      await saveVault(this.#store, await createVault(next.seed, passphrase, library, vault.owner));
+      await this.#settleOn(next, keys, await createVault(next.seed, passphrase, library, vault.owner));
       return this.#session(vault.owner.account, next, enclave.as(next));
     }
     next?.wipe();
@@ -165,30 +194,46 @@ export class Profile {
     const { account } = vault.owner;
     const [library, seeds] = await Promise.all([this.#libraryOf(vault), openVault(vault, passphrase)]);
     const { keys, next = await deriveKeys(randomBytes(SEED_SIZE)) } = await keysIn(seeds);
-    const keep = async (kept: Uint8Array): Promise<void> =>
-      saveVault(this.#store, await createVault(kept, passphrase, library, vault.owner));
+    const vaultOf = (kept: Uint8Array): Promise<Vault> => createVault(kept, passphrase, library, vault.owner);
     const both = concatBytes(keys.seed, next.seed);
-    await keep(both).finally(() => both.fill(0));
-    const enclave = new Enclave(this.#server, library, keys);
-    await handOverAccount({ account, keys, enclave }, next).finally(() => {
+    await saveVault(this.#store, await vaultOf(both).finally(() => both.fill(0)));
+    const holder = { account, keys, enclave: new Enclave(this.#server, library, keys), store: this.#store };
+    try {
+      await reclaimWhenRefused(holder);
+      await handOverAccount(holder, next);
+      await this.#settleOn(next, keys, await vaultOf(next.seed));
+    } finally {
       keys.wipe();
-    });
-    await keep(next.seed);
-    const session = this.#session(account, next, enclave.as(next));
+    }
+    const renewed = await this.#newAccount(account, next, holder.enclave.as(next));
     // She must get her phrase whatever becomes of this. The ledger keeps what is still owed.
-    await session.changeOwedKeys().catch(() => undefined);
-    return { session, account, phrase: phraseOf(next.seed) };
+    await renewed.session.changeOwedKeys().catch(() => undefined);
+    return renewed;
   }
 
   /** Takes the keys off this device. The account stays, for whoever has its phrase. */
-  forget(): Promise<void> {
-    return deleteVault(this.#store);
+  async forget(): Promise<void> {
+    await deleteVault(this.#store);
+    await dropKeyLogs(this.#store);
+  }
+
+  /** Ends a change of keys that the ledger has taken, and wipes the replaced ones. */
+  async #settleOn(next: Keys, replaced: Keys, vault: Vault): Promise<void> {
+    await logReplacement({ store: this.#store, keys: replaced }, next);
+    replaced.wipe();
+    await saveVault(this.#store, vault);
+    await dropKeyLogs(this.#store, next);
   }
 
   async #ownedVault(): Promise<Vault & { owner: Owner }> {
     const vault = await loadVault(this.#store);
     if (vault?.owner) return { ...vault, owner: vault.owner };
-    throw new RainforestError('NOT_FOUND', 'This profile has no account yet. Register, or recover one.');
+    throw new RainforestError(
+      'NOT_FOUND',
+      vault
+        ? 'An attempt to found or join the library was interrupted in this profile. Repeat it with the same passphrase, to finish it and get your recovery phrase.'
+        : 'This profile has no account yet. Register, or recover one.',
+    );
   }
 
   async #libraryOf(vault: Vault): Promise<PinnedLibrary> {
@@ -197,8 +242,16 @@ export class Profile {
     return library;
   }
 
+  /** Of two attempts at once, the one that is refused would delete the vault of the other. */
+  async #join(joining: Joining, openAccount: OpenAccount): Promise<NewAccount> {
+    const release = await this.#store.claim('joining');
+    if (!release)
+      throw new RainforestError('CONFLICT', 'Another attempt to join is running in this profile.');
+    return this.#joinAlone(joining, openAccount).finally(release);
+  }
+
   /** The vault is saved first, so an answer that is lost cannot leave an account that nobody can open. */
-  async #join({ name, passphrase }: Registration, openAccount: OpenAccount): Promise<NewAccount> {
+  async #joinAlone({ passphrase, show }: Joining, openAccount: OpenAccount): Promise<NewAccount> {
     const [earlier, library] = await Promise.all([this.#unconfirmedVault(), fetchIdentity(this.#server)]);
     if (earlier) checkPin(earlier, library);
     const seed = earlier ? await openVault(earlier, passphrase) : randomBytes(SEED_SIZE);
@@ -207,14 +260,20 @@ export class Profile {
     const keys = await deriveKeys(seed);
     seed.fill(0);
     const enclave = new Enclave(this.#server, library, keys);
-    try {
-      const { account } = await openAccount(enclave, keys, keys.secret('joining', ACTION_ID_SIZE));
-      await saveVault(this.#store, { ...vault, owner: { account, name: name.trim() } });
-      return { session: this.#session(account, keys, enclave), account, phrase: phraseOf(keys.seed) };
-    } catch (error) {
-      if (error instanceof Refusal && !earlier) await deleteVault(this.#store);
-      throw error;
-    }
+    const owner =
+      (earlier && (await ownerOnLedger(enclave))) ??
+      (await openAccount(enclave, keys, keys.secret('joining', ACTION_ID_SIZE)).catch(
+        async (error: unknown) => {
+          // Keys that lost the founding to someone else can never win it.
+          if (error instanceof Refusal && (!earlier || error.code === 'CONFLICT'))
+            await deleteVault(this.#store);
+          throw error;
+        },
+      ));
+    const joined = await this.#newAccount(owner.account, keys, enclave);
+    await show?.(joined);
+    await saveVault(this.#store, { ...vault, owner });
+    return joined;
   }
 
   /** The vault of an attempt to join that was interrupted. Refuses a profile that has an owner. */
@@ -227,7 +286,12 @@ export class Profile {
     );
   }
 
-  #session(account: string, keys: Keys, enclave: Enclave): Session {
+  async #newAccount(account: string, keys: Keys, enclave: Enclave): Promise<NewAccount> {
+    return { session: await this.#session(account, keys, enclave), account, phrase: phraseOf(keys.seed) };
+  }
+
+  async #session(account: string, keys: Keys, enclave: Enclave): Promise<Session> {
+    await reclaimWhenRefused({ account, keys, enclave, store: this.#store });
     const journal = new Journal(this.#store, { account, keys, enclave });
     return new Session({
       account,
@@ -239,6 +303,13 @@ export class Profile {
       pass: new Pass(enclave, keys),
     });
   }
+}
+
+async function ownerOnLedger(enclave: Enclave): Promise<Owner | undefined> {
+  const status = await enclave.read(actions.getStatus, {}).catch(ignoring('FORBIDDEN', 'NOT_FOUNDED'));
+  if (!status) return undefined;
+  const { account, name } = present(status.member);
+  return { account, name };
 }
 
 /** Wipes what it is given. */

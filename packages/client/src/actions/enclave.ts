@@ -39,6 +39,8 @@ export class Enclave {
   readonly requestKey: Uint8Array;
   readonly #signer: Signer | AccountSigner | undefined;
   #clockOffsetMs = 0;
+  /** Called when her keys are refused. Resolves with true if the request is worth sending again. */
+  reclaim: (() => Promise<boolean>) | undefined;
 
   constructor(courier: Courier, library: { id: string; requestKey: Uint8Array }, signer?: Signer) {
     this.libraryId = library.id;
@@ -76,18 +78,20 @@ export class Enclave {
     actionId: Uint8Array = randomBytes(ACTION_ID_SIZE),
     ...cosigners: Signer[]
   ): Promise<MessageShape<Out>> {
+    let reason = '';
     for (const delay of RETRY_DELAYS_MS) {
       if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
       await this.#call(action, request, actionId, cosigners).catch((error: unknown) => {
         if (error instanceof Refusal) error.followsSilence = delay > 0;
         ignoreSilence(error);
+        if (hasCode(error, 'UNAVAILABLE')) reason = ` ${error.message}`;
       });
       const result = await this.#outcome(action, actionId).catch(ignoreSilence);
       if (result) return result;
     }
     throw new RainforestError(
       'UNAVAILABLE',
-      'The library did not confirm this. It is safe to try again: nothing will happen twice.',
+      `The library did not confirm this. It is safe to try again: nothing will happen twice.${reason}`,
     );
   }
 
@@ -127,8 +131,9 @@ export class Enclave {
         hasCode(error, 'EXPIRED') ? send() : Promise.reject(error as Error),
       );
     } catch (error) {
-      if (hasCode(error, 'FORBIDDEN', 'REVOKED') && (await this.#followAccount(action)) !== signedWith)
-        return send();
+      if (!hasCode(error, 'FORBIDDEN', 'REVOKED')) throw error;
+      const isReclaimed = await this.reclaim?.();
+      if ((await this.#followAccount(action)) !== signedWith || isReclaimed) return send();
       throw error;
     }
   }

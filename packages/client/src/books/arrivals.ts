@@ -4,15 +4,17 @@ import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { BookSchema } from '../gen/rainforest/library/v1/books_pb.ts';
 import { unexposedAccess } from '../rotation/unexposed-seed.ts';
+import type { Setback } from '../types.ts';
 import type { Uploaded } from './new-book.ts';
 import { BATCH } from './records.ts';
+import { ofTransfer, ofWrite } from './setbacks.ts';
 import { wrapArrival } from './shelves.ts';
 
 /** Many books go under one signature, but none waits long to be safe on the ledger. */
 const BATCH_WAIT_MS = 2000;
 
 /** `duplicate` says that someone else added it first. */
-type Report = (result: { duplicate: boolean } | { error: unknown }) => void;
+type Report = (result: { duplicate: boolean } | Setback) => void;
 
 /** Puts uploaded books on the ledger in order. One batch fills while the one before it commits. */
 export class Arrivals {
@@ -54,10 +56,11 @@ export class Arrivals {
     const batch = this.#batch;
     [this.#batch, this.#recordBytes, this.#since] = [[], 0, Date.now()];
     if (batch.length === 0) return;
-    this.#committing = commit(this.#actor, batch)
+    let wasSent = false;
+    this.#committing = commit(this.#actor, batch, () => (wasSent = true))
       .then(
         (duplicates) => (id: string) => ({ duplicate: duplicates.includes(id) }),
-        (error: unknown) => () => ({ error }),
+        (error: unknown) => () => (wasSent ? ofWrite(error) : ofTransfer(error)),
       )
       .then((resultOf) => {
         for (const { book, report } of batch) {
@@ -71,13 +74,14 @@ export class Arrivals {
 }
 
 /** Returns the ids that someone else added first. */
-function commit(actor: Actor, batch: Uploaded[]): Promise<string[]> {
+function commit(actor: Actor, batch: Uploaded[], onSend: () => void): Promise<string[]> {
   return retryConflicts(async () => {
     // Under an older seed, former subscribers could read the new books.
     const access = await unexposedAccess(actor);
     const books = await Promise.all(
       batch.map(async ({ book, key }) => ({ book, wrappedKey: await wrapArrival(access, book.id, key) })),
     );
+    onSend();
     return (await actor.enclave.write(actions.addBooks, { keyId: access.newest.keyId, books })).duplicates;
   });
 }

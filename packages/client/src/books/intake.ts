@@ -1,12 +1,13 @@
 // Many files on their way in. While one group is read, the one before it is uploaded, and an earlier one committed.
 import type { Actor } from '../actor.ts';
 import { fetchBooksById } from '../catalogue.ts';
-import { RainforestError } from '../errors.ts';
-import type { BookDetails, BookFile, Failure } from '../types.ts';
+import { ERROR_CODES, ignoring } from '../errors.ts';
+import type { BookDetails, BookFile, Setback } from '../types.ts';
 import { Arrivals } from './arrivals.ts';
 import { identify } from './identify.ts';
 import { type NewBook, packBook, uploadBook, type Uploaded } from './new-book.ts';
 import { BATCH, detailsOf } from './records.ts';
+import { afterOutage, blamingReads, ofFile, ofTransfer } from './setbacks.ts';
 import { Uploader } from './uploader.ts';
 
 const MIB = 2 ** 20;
@@ -29,7 +30,7 @@ export interface Held {
   duplicate: boolean;
 }
 
-export type Outcome = Held | { error: Failure };
+export type Outcome = Held | Setback;
 
 interface IntakeOptions {
   /** Only tells what would happen. */
@@ -55,7 +56,9 @@ class Intake {
   readonly #arrivals: Arrivals;
   readonly #outcomes: Outcome[] = [];
   /** Once the library is out of reach, each further file would only wait for the same answer. */
-  #outage: Failure | undefined;
+  #outage: Setback | undefined;
+  /** Books whose commit got no answer, by their place. */
+  readonly #unconfirmed = new Map<number, { held: Held; setback: Setback }>();
   #group = emptyGroup();
   #sending = Promise.resolve();
 
@@ -72,19 +75,31 @@ class Intake {
     await this.#uploader.authorize();
     for (const [index, offer] of this.#offers.entries()) {
       if (signal?.aborted) break;
-      if (this.#outage) this.#finish(index, { error: this.#outage });
+      if (this.#outage) this.#finish(index, this.#outage);
       else
         await this.#take(offer, index).catch((error: unknown) => {
-          this.#fail([{ index }], error);
+          this.#fail([{ index }], ofFile(error));
         });
     }
     await this.#drain();
     await this.#arrivals.commitAll();
+    await this.#askAboutUnconfirmed();
     signal?.throwIfAborted();
     return this.#outcomes;
   }
 
-  async #take({ file, details }: Offer, index: number): Promise<void> {
+  /** A book that the catalogue lacks stays unknown, since its commit may still be on its way. */
+  async #askAboutUnconfirmed(): Promise<void> {
+    if (this.#unconfirmed.size === 0) return;
+    const ids = [...this.#unconfirmed.values()].map(({ held }) => held.id);
+    const books = await fetchBooksById(this.#actor.server, ids).catch(ignoring(...ERROR_CODES));
+    const added = new Set(books?.map(({ id }) => id));
+    for (const [index, { held, setback }] of this.#unconfirmed)
+      this.#finish(index, added.has(held.id) ? held : setback);
+  }
+
+  async #take({ file: given, details }: Offer, index: number): Promise<void> {
+    const file = blamingReads(given);
     // A large file takes long, so those before it do not wait, and progress tells of one file at a time.
     if (file.size > SMALL_BOOK) {
       await this.#drain();
@@ -110,7 +125,7 @@ class Intake {
     this.#group = emptyGroup();
     if (books.length === 0) return;
     this.#sending = this.#send(books).catch((error: unknown) => {
-      this.#fail(books, error);
+      this.#fail(books, ofTransfer(error));
     });
     // If `onProgress` throws, whoever waits next is told.
     this.#sending.catch(() => undefined);
@@ -127,11 +142,19 @@ class Intake {
     for (const { index, file } of group) if (file.size <= SMALL_BOOK) onProgress(index, 0);
     // A second copy of a file finds the first in the catalogue.
     if (group.some(({ id }) => this.#arrivals.has(id))) await this.#arrivals.commitAll();
-    if (this.#outage) throw new RainforestError(this.#outage.code, this.#outage.message);
+    if (this.#outage) {
+      this.#fail(group, this.#outage);
+      return;
+    }
     for (const { uploaded, ...book } of await this.#upload(await this.#lacking(group))) {
       const [{ index }, held] = [book, heldOf(book)];
       await this.#arrivals.add(uploaded, (result) => {
-        this.#finish(index, 'error' in result ? failed(result.error) : { ...held, ...result });
+        if (!('error' in result)) this.#finish(index, { ...held, ...result });
+        else if (result.outcome !== 'unknown') this.#finish(index, result);
+        else {
+          this.#outage ??= afterOutage(result);
+          this.#unconfirmed.set(index, { held, setback: result });
+        }
       });
     }
     await this.#arrivals.commitIfDue();
@@ -163,7 +186,7 @@ class Intake {
       packBook(libraryId, book).then(
         (packed) => ({ ...book, ...packed }),
         (error: unknown) => {
-          this.#fail([book], error);
+          this.#fail([book], ofFile(error));
           return undefined;
         },
       ),
@@ -174,13 +197,13 @@ class Intake {
     return packed;
   }
 
-  #fail(books: { index: number }[], error: unknown): void {
+  #fail(books: { index: number }[], setback: Setback): void {
     if (this.#options.signal?.aborted) return;
-    for (const { index } of books) if (!this.#outcomes[index]) this.#finish(index, failed(error));
+    for (const { index } of books) if (!this.#outcomes[index]) this.#finish(index, setback);
   }
 
   #finish(index: number, outcome: Outcome): void {
-    if ('error' in outcome && outcome.error.code === 'UNAVAILABLE') this.#outage ??= outcome.error;
+    if ('error' in outcome) this.#outage ??= afterOutage(outcome);
     this.#outcomes[index] = outcome;
     this.#options.onProgress(index, this.#offers[index]?.file.size ?? 0, outcome);
   }
@@ -192,10 +215,4 @@ function emptyGroup(): { books: Map<string, Candidate>; bytes: number; since: nu
 
 function heldOf({ id, details, cover }: NewBook): Held {
   return { id, details, hasCover: cover !== null, duplicate: false };
-}
-
-export function failed(error: unknown): { error: Failure } {
-  if (error instanceof RainforestError) return { error: { code: error.code, message: error.message } };
-  const reason = error instanceof Error ? error.message : String(error);
-  return { error: { code: 'BAD_INPUT', message: `The file could not be read: ${reason}` } };
 }

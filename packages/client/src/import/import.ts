@@ -1,11 +1,19 @@
 import { toBinary } from '@bufbuild/protobuf';
 import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { failed, type Held, type Offer, takeIn } from '../books/intake.ts';
+import { type Held, type Offer, takeIn } from '../books/intake.ts';
 import { BATCH, detailsOf, toUpdate, toWireDetails } from '../books/records.ts';
+import { afterOutage, ofFile, ofWrite, unreadable } from '../books/setbacks.ts';
 import type { ByteSource } from '../bytes.ts';
 import { BookDetailsSchema } from '../gen/rainforest/library/v1/books_pb.ts';
-import type { BookDetails, ImportedRow, ImportOptions, ImportReport, ImportResult } from '../types.ts';
+import type {
+  BookDetails,
+  ImportedRow,
+  ImportOptions,
+  ImportReport,
+  ImportResult,
+  Setback,
+} from '../types.ts';
 import { readRows } from './rows.ts';
 
 export async function importCatalogue(
@@ -19,10 +27,10 @@ export async function importCatalogue(
   for (const entry of rows) {
     const { row, file: path } = entry;
     try {
-      if ('error' in entry) results.set(row, entry);
+      if ('error' in entry) results.set(row, { ...entry, outcome: 'refused' });
       else offers.push({ row, path, details: entry.details, file: await open(path) });
     } catch (error) {
-      results.set(row, { row, file: path, ...failed(error) });
+      results.set(row, { row, file: path, ...ofFile(unreadable(error)) });
     }
   }
 
@@ -46,12 +54,15 @@ export async function importCatalogue(
   }
 
   const corrected = dryRun ? [] : [...byId.values()].filter(({ change }) => change === 'updated');
+  let outage: Setback | undefined;
   for (const batch of inBatches(corrected)) {
     signal?.throwIfAborted();
     const books = batch.map(({ id, row }) => toUpdate(id, corrections.get(row) ?? {}));
-    await actor.enclave.write(actions.updateBooks, { books }).catch((error: unknown) => {
-      for (const { row, file } of batch) results.set(row, { row, file, ...failed(error) });
-    });
+    const setback =
+      outage ?? (await actor.enclave.write(actions.updateBooks, { books }).then(() => undefined, ofWrite));
+    if (!setback) continue;
+    outage ??= afterOutage(setback);
+    for (const { row, file } of batch) results.set(row, { row, file, ...setback });
   }
   return { rows: [...results.values()].sort((a, b) => a.row - b.row), ignoredColumns };
 }
@@ -73,14 +84,14 @@ function reconcile(
   { id, details, duplicate }: Held,
   given: Partial<BookDetails>,
   earlier?: ImportedRow,
-): Omit<ImportedRow, 'row' | 'file'> | ReturnType<typeof failed> {
+): Omit<ImportedRow, 'row' | 'file'> | Setback {
   if (!earlier) {
     const change = duplicate ? (differs(details, given) ? 'updated' : 'unchanged') : 'added';
     return { id, ...details, ...given, change };
   }
   if (!differs(earlier, given)) return { id, ...detailsOf(earlier), change: 'unchanged' };
   const message = `Row ${earlier.row} names the same book, with other details. Remove one of the two.`;
-  return { error: { code: 'BAD_INPUT', message } };
+  return { outcome: 'refused', error: { code: 'BAD_INPUT', message } };
 }
 
 function* inBatches(books: ImportedRow[]): Generator<ImportedRow[]> {

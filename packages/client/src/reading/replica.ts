@@ -7,12 +7,22 @@ import { readBox, swapBox } from './boxes.ts';
 import { DeviceStore, fetchKeyHistory, readingSecret } from './device-store.ts';
 import { MAX_BOX_SIZE } from './limits.ts';
 import { boxSize, pack, pad, unpack } from './packing.ts';
-import { backdate, isSame, merge, write, type Registers, type Version } from './registers.ts';
+import { backdate, isSame, merge, write, type Registers } from './registers.ts';
 
 /** Places change at every page and marks seldom, so they travel apart. Each box covers all her books. */
 export const BOXES = ['places', 'marks'] as const;
 export type BoxName = (typeof BOXES)[number];
 
+interface OpenBox {
+  name: string;
+  box: Bytes;
+  registers: Registers;
+  needsSealing: boolean;
+}
+
+/** With these, the two boxes make the eight that a member may have. */
+const SPARES = ['-2', '-3', '-4'];
+const GATHERED: Record<BoxName, WeakSet<Actor>> = { places: new WeakSet(), marks: new WeakSet() };
 const SWAP_ATTEMPTS = 8;
 /** The enclave tells the time in whole seconds, and its answer takes a while to come. */
 const CLOCK_TOLERANCE_MS = 10_000;
@@ -54,17 +64,46 @@ export class Replica {
   /** Afterwards the box and this copy each hold all that either held. */
   async sync(): Promise<void> {
     for (let attempt = 1; ; attempt++) {
-      const box = await readBox(this.#actor, this.#name);
-      const { registers, needsSealing } = await this.#open(box);
+      const { name, box, registers, needsSealing } = await this.#find();
       const merged = await this.#absorb(registers);
       if (isSame(merged, registers) && !needsSealing) return;
       try {
-        await swapBox(this.#actor, this.#name, box, await this.#seal(merged));
+        await swapBox(this.#actor, name, box, await this.#seal(merged));
         return;
       } catch (error) {
         if (attempt === SWAP_ATTEMPTS || !hasCode(error, 'CONFLICT')) throw error;
       }
     }
+  }
+
+  /**
+   * The first of the box and its spares that is empty or opens. One that does not open is left as it is: after a
+   * restore it may be under keys of hers that the ledger has forgotten, and that will return.
+   */
+  async #find(): Promise<OpenBox> {
+    const names = [this.#name, ...SPARES.map((suffix) => this.#name + suffix)];
+    for (const [index, name] of names.entries()) {
+      const found = await this.#fetch(name);
+      if (!found) continue;
+      if (found.box.length > 0) await this.#gather(names.slice(index + 1));
+      return found;
+    }
+    throw new RainforestError(
+      'DAMAGED',
+      'The library’s copies of your places and notes do not open with your keys. They are left as they are, and this device keeps its own.',
+    );
+  }
+
+  /** Once in a session, takes in what went to the spares while the box before them did not open. */
+  async #gather(spares: string[]): Promise<void> {
+    const gathered = GATHERED[this.#name];
+    if (gathered.has(this.#actor)) return;
+    for (const name of spares) {
+      const spare = await this.#fetch(name);
+      if (spare?.box.length === 0) break;
+      if (spare) await this.#absorb(spare.registers);
+    }
+    gathered.add(this.#actor);
   }
 
   async #absorb(theirs: Registers): Promise<Registers> {
@@ -93,21 +132,19 @@ export class Replica {
     return wrap(readingSecret(this.#actor), this.#context(), pad(packed));
   }
 
-  async #open(box: Bytes): Promise<{ registers: Registers; needsSealing: boolean }> {
-    if (box.length === 0) return { registers: new Map(), needsSealing: false };
+  /** Undefined if none of her keys opens it. */
+  async #fetch(name: string): Promise<OpenBox | undefined> {
+    const box = await readBox(this.#actor, name);
+    if (box.length === 0) return { name, box, registers: new Map(), needsSealing: false };
     const open = (secret: Bytes): Promise<Bytes> =>
       unwrap(secret, this.#context(), box, 'The library’s copy of your places and notes');
     const current = await open(readingSecret(this.#actor)).catch(ignoring('DAMAGED'));
     const packed =
       current ??
-      // The enclave refuses keys that have been replaced. So what none of hers opens is lost, and her copies mend it.
       (await openWithAny(await fetchKeyHistory(this.#actor), (keys) => open(keys.secret('reading'))).catch(
         ignoring('DAMAGED'),
       ));
-    return {
-      registers: packed ? await unpack(packed) : new Map<string, Version[]>(),
-      needsSealing: !current,
-    };
+    return packed && { name, box, registers: await unpack(packed), needsSealing: !current };
   }
 
   #context(): Bytes {

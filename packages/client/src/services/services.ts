@@ -2,7 +2,6 @@ import { Enclave } from '../actions/enclave.ts';
 import { fetchIdentity } from '../catalogue.ts';
 import { RainforestError } from '../errors.ts';
 import type { Library } from '../library.ts';
-import { Server } from '../server.ts';
 import { apiKeySigner } from './api-key.ts';
 import { ServiceCalls } from './calls.ts';
 
@@ -33,7 +32,7 @@ async function reach(
   library: Library,
   { apiKey, fingerprint }: ServicesOptions,
 ): Promise<Record<'reader' | 'writer', Enclave>> {
-  const server = new Server(library.url);
+  const { server } = library;
   const identity = await fetchIdentity(server);
   if (fingerprint !== undefined && fingerprint !== identity.fingerprint) {
     throw new RainforestError('WRONG_LIBRARY', `The library at ${library.url} has another fingerprint.`);

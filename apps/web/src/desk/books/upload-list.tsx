@@ -13,8 +13,11 @@ import { Outcome, OutcomeList } from './outcome-list.tsx';
 import { clearUploads, isUnderWay, pauseUploads, resumeUploads, type Upload } from './uploads.ts';
 
 function summary(uploads: Upload[]): string {
-  const states = uploads.map((upload) => (isUnderWay(upload) ? 'to go' : upload.state));
-  return (['added', 'already here', 'refused', 'paused', 'to go'] as const)
+  const states = uploads.map((upload) => {
+    if (upload.state === 'paused' && upload.isUnknown) return 'not confirmed';
+    return isUnderWay(upload) ? 'to go' : upload.state;
+  });
+  return (['added', 'already here', 'refused', 'not confirmed', 'paused', 'to go'] as const)
     .filter((state) => states.includes(state))
     .map((state) => `${states.filter((other) => other === state).length} ${state}`)
     .join(', ');
@@ -91,7 +94,9 @@ const UploadRow = memo(function UploadRow({ upload }: { upload: Upload }): React
     case 'paused':
       return (
         <Outcome icon={<CirclePause aria-hidden />} name={path}>
-          Paused, {formatSize(file.size)}
+          {upload.isUnknown
+            ? 'Sent, but not confirmed. Resume finds out whether it was added.'
+            : `Paused, ${formatSize(file.size)}`}
         </Outcome>
       );
     case 'sending':

@@ -10,7 +10,7 @@ export type Upload = ChosenFile &
   (
     | { state: 'waiting' | 'queued' }
     | { state: 'sending'; bytesDone: number }
-    | { state: 'paused'; reason?: string }
+    | { state: 'paused'; reason?: string; isUnknown?: boolean }
     | { state: 'refused'; reason: string }
     | { state: 'added' | 'already here'; id: string; title: string }
   );
@@ -122,6 +122,7 @@ function settled(upload: ChosenFile, result: AddResult): Upload {
       title: result.title,
     };
   }
-  const { code, message } = result.error;
-  return code === 'UNAVAILABLE' ? paused(upload, message) : { path, file, state: 'refused', reason: message };
+  const { outcome, error } = result;
+  if (outcome === 'refused') return { path, file, state: 'refused', reason: error.message };
+  return { path, file, state: 'paused', reason: error.message, isUnknown: outcome === 'unknown' };
 }

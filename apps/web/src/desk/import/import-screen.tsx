@@ -144,6 +144,9 @@ export function ImportScreen(): ReactNode {
         <Report
           report={run.data}
           isPreview={run.variables.dryRun}
+          onCheck={() => {
+            preview({ files, csv });
+          }}
           onImport={() => {
             run.mutate({ ...run.variables, dryRun: false });
           }}

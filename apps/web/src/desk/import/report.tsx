@@ -1,5 +1,5 @@
 import type { ImportReport, ImportResult } from '@rainforest/client/types';
-import { CircleAlert, CircleEqual, CirclePlus, Pencil } from 'lucide-react';
+import { CircleAlert, CircleEqual, CircleHelp, CirclePause, CirclePlus, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { count, formatList } from '../../library/format.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -12,27 +12,38 @@ const ROWS_AT_A_TIME = 200;
 /** In the order shown: what needs her eye comes first. */
 const KINDS = {
   refused: { icon: CircleAlert, tone: 'bad', before: 'refused', after: 'refused' },
+  unknown: { icon: CircleHelp, tone: undefined, before: 'not confirmed', after: 'not confirmed' },
+  untried: { icon: CirclePause, tone: undefined, before: 'not checked', after: 'not tried' },
   updated: { icon: Pencil, tone: 'good', before: 'to update', after: 'updated' },
   added: { icon: CirclePlus, tone: 'good', before: 'to add', after: 'added' },
   unchanged: { icon: CircleEqual, tone: undefined, before: 'already here', after: 'already here' },
 } as const;
 
-const kindOf = (result: ImportResult): keyof typeof KINDS => ('error' in result ? 'refused' : result.change);
+const kindOf = (result: ImportResult): keyof typeof KINDS =>
+  'error' in result ? result.outcome : result.change;
 
 interface ReportProps {
   report: ImportReport;
   isPreview: boolean;
   onImport: () => void;
+  onCheck: () => void;
 }
 
-export function Report({ report: { rows, ignoredColumns }, isPreview, onImport }: ReportProps): ReactNode {
+export function Report({
+  report: { rows, ignoredColumns },
+  isPreview,
+  onImport,
+  onCheck,
+}: ReportProps): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const tense = isPreview ? 'before' : 'after';
   const groups = Object.entries(KINDS)
     .map(([kind, words]) => ({ word: words[tense], rows: rows.filter((row) => kindOf(row) === kind) }))
     .filter((group) => group.rows.length > 0);
   const changes = rows.filter((row) => 'change' in row && row.change !== 'unchanged').length;
-  const wasCutOff = rows.some((row) => 'error' in row && row.error.code === 'UNAVAILABLE');
+  const [cause] = rows.flatMap((row) =>
+    'error' in row && row.outcome !== 'refused' ? row.error.message : [],
+  );
 
   return (
     <Card
@@ -46,15 +57,20 @@ export function Report({ report: { rows, ignoredColumns }, isPreview, onImport }
           These columns are not known, and are ignored: <bdi>{formatList(ignoredColumns)}</bdi>.
         </Notice>
       )}
+      {cause && (
+        <Notice tone="warning" title={isPreview ? 'Not every row was checked' : 'The import is not finished'}>
+          {cause}
+        </Notice>
+      )}
       <Row>
-        {isPreview && changes > 0 && (
+        {isPreview && !cause && changes > 0 && (
           <Button variant="primary" onPress={onImport}>
             Import {count(changes, 'book')}
           </Button>
         )}
-        {!isPreview && wasCutOff && (
-          <Button variant="primary" onPress={onImport}>
-            Resume
+        {cause && (
+          <Button variant="primary" onPress={isPreview ? onCheck : onImport}>
+            {isPreview ? 'Check again' : 'Resume'}
           </Button>
         )}
         {(!isPreview || changes === 0) && <ButtonLink href="/catalogue/">See the catalogue</ButtonLink>}
@@ -87,7 +103,9 @@ function RowOutcome({ result, tense }: { result: ImportResult; tense: 'before' |
   if ('error' in result) {
     return (
       <Outcome tone={tone} icon={<Icon aria-hidden />} name={result.file || 'No file'}>
-        Row {result.row}: {result.error.message}
+        Row {result.row}
+        {result.outcome === 'refused' ? `: ${result.error.message}` : `, ${word}`}
+        {result.outcome === 'unknown' && '. Resume finds out whether the library has it.'}
       </Outcome>
     );
   }
