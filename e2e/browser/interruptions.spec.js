@@ -138,6 +138,7 @@ test('the page names what a proxy does wrong', LONG, async ({ browser, library, 
   try {
     for (const [faults, cause] of [
       [{ subPath: '/library' }, 'under a sub-path'],
+      [{ subPath: '/library', stripsPath: false }, 'under a sub-path'],
       [{ alterHtml: (html) => html.replaceAll('<script>', '<script> ') }, 'altered this page’s HTML'],
       [
         { alterHtml: (html) => html.replace('</body>', '<!-- served by us --></body>') },

@@ -9,6 +9,7 @@ export async function startFaultyProxy(
     maxBody = Infinity,
     dropsRange = false,
     subPath = '',
+    stripsPath = true,
     alterHtml = (html) => html,
     server = createServer(),
   } = {},
@@ -20,7 +21,10 @@ export async function startFaultyProxy(
     if (Number(incoming.headers['content-length']) > maxBody) return refuse(413);
     const headers = { ...incoming.headers, 'accept-encoding': 'identity' };
     if (dropsRange) delete headers.range;
-    const onward = request(target + incoming.url.slice(subPath.length), { method: incoming.method, headers });
+    const onward = request(target + incoming.url.slice(stripsPath ? subPath.length : 0), {
+      method: incoming.method,
+      headers,
+    });
     onward.on('error', () => outgoing.destroy());
     incoming.pipe(onward).on('response', async (answer) => {
       const isHtml = incoming.method === 'GET' && answer.headers['content-type']?.startsWith('text/html');

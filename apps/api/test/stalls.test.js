@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import { Room } from '../src/http/room.ts';
 import { grant } from './support/fake-enclave.js';
 import { serve, writeNested } from './support/server.js';
@@ -34,7 +33,7 @@ async function assertCutDownTo(most, callers) {
   assert.ok(length <= most, `${length} are still held`);
 }
 
-test('stalled bodies are cut down to 48 MiB on every route, and an honest one still passes', async (t) => {
+test('stalled bodies are cut down to 64 MiB on every route, and an honest one still passes', async (t) => {
   const api = await serve(t);
   const log = t.mock.method(console, 'error', () => {});
   const body = Buffer.alloc(2_000_000, ' ');
@@ -45,10 +44,10 @@ test('stalled bodies are cut down to 48 MiB on every route, and an honest one st
     ['POST /uploads', `Authorization: ${grant()}\r\n`],
   ]) {
     const stallers = [];
-    for (let count = 0; count < 30; count++)
+    for (let count = 0; count < 38; count++)
       stallers.push(await send(t, api, head(call, body.length + 1, more), body));
     const { status } = await api.post('/graphql', query(5_000_000));
-    await assertCutDownTo(25, stallers);
+    await assertCutDownTo(33, stallers);
     assert.equal(status, 200);
     assert.match(
       stallers.map(({ answer }) => answer).join(''),
@@ -59,12 +58,9 @@ test('stalled bodies are cut down to 48 MiB on every route, and an honest one st
   assert.equal(log.mock.callCount(), 0);
 });
 
-test('a compressed body counts as the most that it could unpack to', async (t) => {
-  const api = await serve(t);
-  const body = gzipSync(query(5_000_000)).subarray(0, -8);
-  const start = () =>
-    send(t, api, head('POST /graphql', body.length + 8, 'Content-Encoding: gzip\r\n'), body);
-  await assertCutDownTo(8, await Promise.all(Array.from({ length: 12 }, start)));
+test('a body that is larger than all the room is refused as too large', async (t) => {
+  const { post } = await serve(t);
+  assert.equal((await post('/graphql', query(70 * MIB))).status, 413);
 });
 
 test('a slow caller outlasts a flood from another address', async (t) => {
@@ -73,11 +69,11 @@ test('a slow caller outlasts a flood from another address', async (t) => {
   const body = query(30_000);
   const slow = await send(t, api, head('POST /graphql', body.length, from('192.0.2.1')), body.slice(0, -1));
   const flood = [];
-  for (let count = 0; count < 15; count++)
+  for (let count = 0; count < 19; count++)
     flood.push(
       await send(t, api, head('POST /graphql', 5 * MIB, from('192.0.2.2')), Buffer.alloc(4 * MIB, ' ')),
     );
-  await assertCutDownTo(12, flood);
+  await assertCutDownTo(16, flood);
   slow.socket.write(body.slice(-1));
   await slow.closed;
   assert.match(slow.answer, /^HTTP\/1.1 200/);

@@ -8,14 +8,14 @@ import { Room, type Tenant } from './room.ts';
 
 const MIB = 2 ** 20;
 const MAX_CONNECTIONS = 2048;
-const MAX_ARRIVING_BYTES = 48 * MIB;
+const MAX_ARRIVING_BYTES = 64 * MIB;
 const MAX_UNSENT_BYTES = 128 * MIB;
 /** Less than this is no headway, or a byte now and then would pass for it. */
 const STEP_BYTES = 16 * 1024;
 /** What it costs to keep a piece of a body, however short. */
 const PIECE_OVERHEAD = 256;
-/** A compressed body is unpacked as it comes, up to the largest that any parser takes. */
-const MAX_UNPACKED_BYTES = 6 * MIB;
+/** No route takes this much, so the rest of such a body is only thrown away. */
+const MAX_BODY_BYTES = 9 * MIB;
 
 export function boundStalls(server: Server, callers: Callers): void {
   const [arriving, unsent] = [new Room(MAX_ARRIVING_BYTES), new Room(MAX_UNSENT_BYTES)];
@@ -56,7 +56,10 @@ function boundConnections(server: Server, callers: Callers): void {
   });
 }
 
-/** Counts a body until all of it has come, whichever route reads it. Returns what tells its size so far. */
+/**
+ * Keeps a body from its route until all of it has come, so that one which stalls is never unpacked or decoded.
+ * Returns what tells its size so far.
+ */
 function boundBody(room: Room, caller: string, response: ServerResponse): () => number {
   const request = response.req;
   const tenant = {
@@ -66,24 +69,29 @@ function boundBody(room: Room, caller: string, response: ServerResponse): () => 
       turnAway(response);
     },
   };
-  let size = request.headers['content-encoding'] ? MAX_UNPACKED_BYTES : 0;
-  let sinceHeadway = 0;
+  const pieces: Buffer[] = [];
+  let [received, overhead, sinceHeadway] = [0, 0, 0];
+  const size = (): number => Math.min(received, MAX_BODY_BYTES) + overhead;
   const push = request.push.bind(request);
   request.push = (piece: Buffer | null) => {
-    if (!piece) room.release(tenant);
-    // What comes after the answer is thrown away.
-    else if (!response.writableEnded) {
-      size += piece.length + PIECE_OVERHEAD;
+    if (request.destroyed) return false;
+    if (piece && !response.writableEnded) {
+      received += piece.length;
       sinceHeadway += piece.length;
       if (sinceHeadway >= STEP_BYTES) [tenant.movedAt, sinceHeadway] = [performance.now(), 0];
-      room.hold(tenant, size);
-    }
-    return !request.destroyed && push(piece);
+      const isKept = received <= MAX_BODY_BYTES;
+      if (isKept) overhead = pieces.push(piece) * PIECE_OVERHEAD;
+      room.hold(tenant, size());
+      if (isKept) return true;
+    } else room.release(tenant);
+    for (const kept of pieces.splice(0)) push(kept);
+    return push(piece);
   };
   request.once('close', () => {
     room.release(tenant);
+    pieces.length = 0;
   });
-  return () => size;
+  return size;
 }
 
 /** Counts an answer, and the body that it keeps alive, until the system has taken all of it. */

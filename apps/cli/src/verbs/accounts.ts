@@ -47,10 +47,10 @@ export function addAccountVerbs(program: Command): void {
       };
       const passphrase = await askNewPassphrase();
       const show = async (founded: NewAccount): Promise<void> => {
-        const { name: given, currency: unit, price } = await context.facts();
-        if (given !== name.trim() || unit !== currency || price !== library.price)
+        const facts = await context.facts();
+        if (facts.name !== name.trim() || facts.currency !== currency || facts.price !== library.price)
           warn(
-            `An earlier attempt had founded the library, as ${given} at ${formatAmount(price, unit)} a month. That stands.`,
+            `An earlier attempt had founded the library, as ${facts.name} at ${formatAmount(facts.price, facts)} a month. That stands.`,
           );
         printNewAccount(context, founded);
       };

@@ -11,7 +11,7 @@ const SUB_PATH =
 /** Inline, since under a sub-path none of the page's files arrive. There, the root of the host is someone else's. */
 export const SUB_PATH_SCRIPT = `addEventListener('load', async () => {
   if (self.next) return;
-  const isOurs = async (path) => (await fetch(path, { method: 'HEAD', headers: { accept: 'text/html' } })).headers.has('${HASH_HEADER}');
+  const isOurs = async (path) => (await fetch(path)).headers.has('${HASH_HEADER}');
   if (!(await isOurs(location.pathname)) || (await isOurs('/').catch(() => false))) return;
   const alert = Object.assign(document.createElement('p'), { role: 'alert', style: '${STYLE}', textContent: '${SUB_PATH}' });
   document.body.replaceChildren(alert);
@@ -19,7 +19,9 @@ export const SUB_PATH_SCRIPT = `addEventListener('load', async () => {
 
 /** Runs from a file, since the policy blocks an inline script that was altered. The page comes from the browser's cache. */
 export async function checkPageIsUnaltered(): Promise<void> {
-  const response = await fetch(location.pathname + location.search, { cache: 'force-cache' });
+  // The address may have changed since, and the library need not learn where she has gone.
+  const [loaded] = performance.getEntriesByType('navigation');
+  const response = await fetch(loaded?.name ?? '/', { cache: 'force-cache' });
   const expected = response.headers.get(HASH_HEADER);
   const hash = await crypto.subtle.digest('SHA-256', await response.arrayBuffer());
   if (!expected || expected === btoa(String.fromCharCode(...new Uint8Array(hash)))) return;
