@@ -45,7 +45,6 @@ testWithNewLibrary(
     await founder.button('Finish founding').click();
     await expect(founder.alert).toContainText('The passphrase is wrong');
     await founder.expectAccessible();
-    await founder.page.screenshot({ path: '/tmp/http-shot-found.png' }); // SHOT
     await founder.fill({ Passphrase: PASSPHRASE });
     await founder.button('Finish founding').click();
     await founder.savePhrase();
@@ -72,7 +71,6 @@ test(
     await expect(reader.field('Link')).toBeVisible();
     await member.session.linkDevice();
     await expect(reader.page.getByText('A newer link has replaced this one')).toBeVisible();
-    await reader.page.screenshot({ path: '/tmp/http-shot-link.png' }); // SHOT
   },
 );
 
@@ -97,7 +95,6 @@ test(
     await librarian.button('Import 2 books').click();
     await expect(desk.main).toContainText(/\d not confirmed/);
     await expect(desk.main).not.toContainText('refused');
-    await librarian.page.screenshot({ path: '/tmp/http-shot-import.png', fullPage: true }); // SHOT
     await mend();
     await librarian.button('Resume').click();
     await expect(desk.main).toContainText(/\d already here/);
@@ -150,7 +147,6 @@ test('the page names what a proxy does wrong', LONG, async ({ browser, library, 
       const page = await browser.newPage();
       await page.goto(`${url}/`);
       await expect(page.getByRole('alert').filter({ hasText: cause })).toBeVisible();
-      await page.screenshot({ path: `/tmp/http-shot-proxy${proxies.length}.png` }); // SHOT
       await page.context().close();
     }
 
