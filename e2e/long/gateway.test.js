@@ -71,6 +71,7 @@ test('two gateways run the whole flow, and the library sees none of their plain 
 
   const [code] = await result(desk, 'mutation { gift(amount: 500) }');
   assert.equal((await reader.session.redeem(code)).balance, 2500 - PRICE);
+  await assertRefused(desk.ask('mutation { rotate { month } }'), 'BAD_INPUT', /not due/);
   assert.deepEqual(await result(desk, 'mutation { rotate(early: true) { month rotated } }'), {
     month: 2,
     rotated: true,
