@@ -1,22 +1,23 @@
 // A device on which some people act, through the SDK and profiles on disk. The run kills it at any moment.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Library, Profile, RainforestError, type Session } from '@rainforest/client';
+import { EarlierAttempt, Library, Profile, RainforestError, type Session } from '@rainforest/client';
 import { hasCode } from '@rainforest/client/errors';
 import { folderStore } from '@rainforest/client/node/folder-store';
 import { bookFile } from '../../e2e/support/books.js';
-import { bookOf, type Order } from './wishes.ts';
+import { bookOf, doneAmong, type Order } from './wishes.ts';
 
 const [url = '', folder = ''] = process.argv.slice(2);
 const library = new Library(url);
+const markOf = ({ number }: Order): string => join(folder, `done-${number}`);
 
 /**
  * A wish counts as acknowledged when its entry leaves the journal. That moment is marked on disk, so that a kill
  * just after it is not taken for a wish that still has to be made.
  */
-async function unlock({ number, wish }: Order): Promise<{ session: Session; isDone: boolean }> {
-  const [profile, mark] = [join(folder, wish.by), join(folder, `done-${number}`)];
+async function unlock(order: Order): Promise<{ session: Session; isDone: boolean }> {
+  const [profile, mark] = [join(folder, order.wish.by), markOf(order)];
   const store = folderStore(profile);
   const isDone = existsSync(mark);
   const entry = isDone && readFileSync(mark, 'utf8');
@@ -62,7 +63,11 @@ async function fulfil(order: Order): Promise<void> {
       if (!isDone) await act(session, order);
       return;
     } catch (error) {
-      if (!hasCode(error, 'UNAVAILABLE')) throw error;
+      if (error instanceof EarlierAttempt) {
+        // A month has turned since the attempt that was cut short.
+        if (doneAmong(error.earlier) > 0) return;
+        rmSync(markOf(order), { force: true });
+      } else if (!hasCode(error, 'UNAVAILABLE')) throw error;
       await sleep(200);
     }
   }

@@ -7,6 +7,7 @@ export interface Verdict {
   lost: number;
   doubled: number;
   unreadable: number;
+  falseSuccesses: number;
 }
 
 interface Expected {
@@ -21,47 +22,53 @@ export class Model {
   readonly #expected = new Map<string, Expected>();
   readonly #balances = new Map<string, number>();
 
+  readonly #verdict: Verdict = { lost: 0, doubled: 0, unreadable: 0, falseSuccesses: 0 };
+
+  note(kind: keyof Verdict, count: number, what: string): void {
+    if (count <= 0) return;
+    this.#verdict[kind] += count;
+    console.error(`${kind}: ${what}`);
+  }
+
   balanceOf(account: string): number {
     return this.#balances.get(account) ?? 0;
   }
 
+  expect(effect: string, atMost = 1): void {
+    const { least, most } = this.#expected.get(effect) ?? { least: 0, most: 0 };
+    this.#expected.set(effect, { least: least + 1, most: most + atMost });
+  }
+
   acknowledge(wish: Wish, tries = 1): void {
     this.actions++;
-    const name = effectOf(wish);
-    const { least, most } = this.#expected.get(name) ?? { least: 0, most: 0 };
     // Each time that it is asked for, a rekey makes a new key: an earlier one may have leaked since.
-    this.#expected.set(name, { least: least + 1, most: most + (wish.kind === 'rekey' ? tries : 1) });
+    this.expect(effectOf(wish), wish.kind === 'rekey' ? tries : 1);
     if (wish.kind === 'add') this.titles.push(wish.title);
     if (wish.kind === 'pay') this.#balances.set(wish.by, this.balanceOf(wish.by) - PRICE);
     if (wish.kind === 'deposit') this.#balances.set(wish.account, this.balanceOf(wish.account) + wish.amount);
   }
 
   async compare(url: string, staff: Session, readers: Session[]): Promise<Verdict> {
-    const verdict = { lost: 0, doubled: 0, unreadable: 0 };
-    const note = (kind: keyof Verdict, count: number, what: string): void => {
-      if (count <= 0) return;
-      verdict[kind] += count;
-      console.error(`${kind}: ${what}`);
-    };
+    const verdict = this.#verdict;
     const found = await effectsOn(staff, readers);
     for (const name of new Set([...this.#expected.keys(), ...found.keys()])) {
       const [{ least, most }, times] = [
         this.#expected.get(name) ?? { least: 0, most: 0 },
         found.get(name) ?? 0,
       ];
-      note('lost', least - times, name);
-      note('doubled', times - most, name);
+      this.note('lost', least - times, name);
+      this.note('doubled', times - most, name);
     }
     // A wrong balance that no receipt explains is a fault of its own.
     const isExplained = verdict.lost + verdict.doubled > 0;
     for (const reader of readers) {
       const difference = (await reader.status()).balance - this.balanceOf(reader.account);
       if (difference !== 0 && !isExplained)
-        note(difference < 0 ? 'lost' : 'doubled', 1, `the balance of ${reader.account}`);
+        this.note(difference < 0 ? 'lost' : 'doubled', 1, `the balance of ${reader.account}`);
     }
     for (const [at, title] of this.titles.entries()) {
       const reader = readers[at % readers.length] ?? staff;
-      note('unreadable', Number(!(await opens(url, reader, title).catch(() => false))), title);
+      this.note('unreadable', Number(!(await opens(url, reader, title).catch(() => false))), title);
     }
     return verdict;
   }
@@ -69,7 +76,7 @@ export class Model {
 
 function effectOf(wish: Wish): string {
   if (wish.kind === 'deposit') return `deposit ${wish.account} ${wish.amount}`;
-  if (wish.kind === 'pay') return `pay ${wish.by}`;
+  if (wish.kind === 'pay' || wish.kind === 'grant') return `${wish.kind} ${wish.by}`;
   return wish.kind === 'rekey' ? `rekey ${wish.title}` : wish.kind;
 }
 
@@ -78,16 +85,19 @@ async function effectsOn(staff: Session, readers: Session[]): Promise<Map<string
   const found = new Map<string, number>();
   const count = (name: string, times = 1): unknown => found.set(name, (found.get(name) ?? 0) + times);
   for (const reader of readers) {
-    for (const { kind, amount } of await reader.receipts()) {
+    for (const { kind, amount, months } of await reader.receipts()) {
       if (kind === 'deposit') count(`deposit ${reader.account} ${amount}`);
       if (kind === 'payment') count(`pay ${reader.account}`);
+      // A reader is given more months than that before the run.
+      if (kind === 'grant' && months === 1) count(`grant ${reader.account}`);
     }
   }
   let after: string | undefined;
   do {
     const { items, next } = await staff.members.log({ after });
-    for (const { event, text, count: books } of items) {
-      if (event === 'booksAdded') count('add', books);
+    for (const { event, text, count: times } of items) {
+      if (event === 'booksAdded') count('add', times);
+      if (event === 'giftsIssued') count('gift', times);
       if (event === 'bookRekeyed') count(`rekey ${text}`);
       if (event === 'monthStarted') count('rotate');
     }

@@ -1,10 +1,22 @@
 import { createHash } from 'node:crypto';
+import type { EarlierWrite } from '@rainforest/client';
 import { makeEpub } from '../../packages/client/test/support/make-epub.js';
+
+export interface Plan {
+  seed: number;
+  kills: number;
+  /** At least. They are spread evenly between the kills. */
+  actions: number;
+  readers: number;
+  /** One double charge and one false success, which the run must catch. */
+  plantFaults?: boolean;
+}
 
 /** One thing that a person means to do. `by` is her account. */
 export type Wish = { by: string } & (
   | { kind: 'deposit'; account: string; amount: number }
-  | { kind: 'pay' }
+  | { kind: 'gift'; amount: number }
+  | { kind: 'pay' | 'grant' }
   | { kind: 'add' | 'rekey'; title: string }
   | { kind: 'rotate' }
 );
@@ -22,6 +34,9 @@ export function bookOf(title: string): Promise<Uint8Array> {
   const text = createHash('shake256', { outputLength: 3000 }).update(title).digest('hex');
   return makeEpub({ title, chapters: [{ title, text }] });
 }
+
+export const doneAmong = (writes: EarlierWrite[]): number =>
+  writes.filter(({ ending }) => ending === 'done').length;
 
 /** Numbers below a bound, the same for the same seed and purpose. */
 export function seeded(seed: number, purpose: string): (below: number) => number {

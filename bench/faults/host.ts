@@ -1,0 +1,97 @@
+// The run's library, and the harm that its machine can do to it.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { appendFileSync, globSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { COMMAND, launchLibrary, startLibrary } from '../../e2e/support/server.js';
+
+export type Process = 'peer' | 'orderer' | 'enclave' | 'api';
+type Served = Awaited<ReturnType<typeof startLibrary>>;
+type Below = (bound: number) => number;
+
+const FULL_DISK_MS = 1500;
+// The whole crowd comes from one address.
+const args = ['--rate-limit', '0'];
+
+const DAMAGE: ((file: string, below: Below) => void)[] = [
+  (file, below) => {
+    const bytes = readFileSync(file);
+    const at = below(bytes.length);
+    bytes.writeUInt8(bytes.readUInt8(at) ^ (1 << below(8)), at);
+    writeFileSync(file, bytes);
+  },
+  (file, below) => {
+    truncateSync(file, Math.max(0, statSync(file).size - 1 - below(20_000)));
+  },
+  (file, below) => {
+    appendFileSync(file, Buffer.alloc(1 + below(8192)));
+  },
+];
+
+function isRunning(pid: number): boolean {
+  // An orphan may stay a zombie, which holds nothing.
+  return /^[^Z]/.test(spawnSync('ps', ['-o', 'state=', '-p', String(pid)], { encoding: 'utf8' }).stdout);
+}
+
+export class Host {
+  #served: Served;
+  damages = 0;
+
+  private constructor(served: Served) {
+    this.#served = served;
+  }
+
+  static async start(): Promise<Host> {
+    return new Host(await startLibrary({ args }));
+  }
+
+  get url(): string {
+    return this.#served.url as string;
+  }
+
+  get setupCode(): string | undefined {
+    return this.#served.setupCode;
+  }
+
+  kill(victim: Process): void {
+    process.kill(this.#pids()[victim], 'SIGKILL');
+  }
+
+  /** The kernel then cuts each of the API's files off after a few bytes, as a full disk does. That needs no privilege. */
+  async fillDisk(): Promise<void> {
+    const pid = `--pid=${this.#pids().api}`;
+    execFileSync('prlimit', [pid, '--fsize=100:']);
+    await sleep(FULL_DISK_MS);
+    execFileSync('prlimit', [pid, '--fsize=unlimited:']);
+  }
+
+  /** Kills everything, damages the newest blocks of one node, and serves again. Nodes and kinds of damage take turns. */
+  async damageBlocks(below: Below): Promise<void> {
+    const { data, port } = this.#served;
+    const pids = Object.values(this.#pids());
+    await this.#served.stop('SIGKILL');
+    while (pids.some(isRunning)) await sleep(50);
+    const node = this.damages % 2 === 0 ? 'orderer' : 'peer';
+    const file = globSync(join(data, 'ledger', node, '**', 'blockfile_*'))
+      .sort()
+      .at(-1);
+    if (!file) throw new Error(`The ${node} has no blocks.`);
+    DAMAGE[this.damages++ % DAMAGE.length]?.(file, below);
+    this.#served = await launchLibrary({ data, port, args }).ready;
+  }
+
+  /** What `rainforest check` still finds damaged. */
+  damageLeft(): unknown[] {
+    const check = [COMMAND, 'check', '--data', this.#served.data, '--json'];
+    const { stdout } = spawnSync(process.execPath, check, { encoding: 'utf8' });
+    return (JSON.parse(stdout) as { damaged: unknown[] }).damaged;
+  }
+
+  async stop(): Promise<void> {
+    await this.#served.stop();
+  }
+
+  #pids(): Record<Process, number> {
+    return this.#served.pids() as Record<Process, number>;
+  }
+}
