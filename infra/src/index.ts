@@ -1,5 +1,7 @@
 export { servedLayout } from './addresses.ts';
 export { backUp } from './backup/backup.ts';
+export { type FollowOptions, followWithBackup } from './backup/continuous/follow.ts';
+export { checkKeys } from './backup/keys.ts';
 export { restore } from './backup/restore.ts';
 export { checkLedger } from './blocks/upkeep.ts';
 export { renewCertificates } from './certificates.ts';

@@ -1,48 +1,59 @@
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { readdir, readFile, rm, stat } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { RainforestError } from '@rainforest/client/errors';
 import { ARCHIVE_PROGRESS, BLOBS, LAST_BACKUP, requireStoreOf, type Store } from '@rainforest/store';
-import { pack, type Pack } from 'tar-stream';
+import { verifiedBlocks } from '../blocks/verified.ts';
 import { CHECKPOINT_LIST } from '../checkpoints/checkpoints.ts';
-import { finish, flush, UNFINISHED } from '../files.ts';
+import { flush } from '../files.ts';
 import { requireIntact } from '../intact.ts';
-import { Folder } from '../layout.ts';
+import { Folder, type Programs } from '../layout.ts';
 import { NETWORK_FILE, type NetworkFile, requireNetworkFile } from '../network-file.ts';
 import { storeOf } from '../store-location.ts';
-import { encrypt, type Protection } from './encryption.ts';
-import { BACKUP_FORMAT, blocksFolder, FILES, MANIFEST, type Manifest, STORE } from './format.ts';
-
-const KEYS = ['channel', 'enclave', 'governor.key', 'setup-code'];
-/** What else the store holds lasts for minutes, or is made again. */
-const RECORDS = ['archive/', 'boxes/'];
+import { type Item, whole, writeArchive } from './archive.ts';
+import { blockFile, blocksFolder, runsOf } from './block-files.ts';
+import type { Protection } from './encryption.ts';
+import { BACKUP_FORMAT, type Damage, FILES, MANIFEST, type Manifest, STORE } from './format.ts';
+import { checkKeys, readFiles } from './keys.ts';
+import { ARCHIVE, BOXES, lostBlob, readBlob, readRecord, unfit } from './store-items.ts';
 
 export interface BackupOptions {
   data: string;
   out: string;
   protection: Protection;
+  programs: Programs;
   onProgress?: (bytes: number) => void;
 }
 
-interface Item {
-  name: string;
-  size: number;
-  contents: AsyncIterable<Buffer> | Buffer[];
+export interface Backup extends Manifest {
+  /** `out`, unless there is damage. */
+  file: string;
+  damaged: Damage[];
 }
 
-/** Works whether or not the library is being served, and never pauses it. `out` is replaced only by a whole backup. */
-export async function backUp({ data, out, protection, onProgress }: BackupOptions): Promise<Manifest> {
+interface Library {
+  folder: Folder;
+  network: NetworkFile;
+  store: Store;
+  programs: Programs;
+}
+
+/**
+ * Works whether or not the library is being served, and never pauses it. `out` may hold the last good copy of what
+ * is damaged now, so it is replaced only by a backup that has everything.
+ */
+export async function backUp({
+  data,
+  out,
+  protection,
+  programs,
+  onProgress,
+}: BackupOptions): Promise<Backup> {
   const folder = new Folder(resolve(data));
   const network = await requireNetworkFile(folder.root);
+  // Before `requireIntact`, which would call a file that this user may not read missing.
+  await readFiles(folder);
   requireIntact(folder, network);
   requireSettled(network);
-  if (!existsSync(folder.path(blocksFolder(network.libraryId)))) {
-    throw new RainforestError(
-      'NOT_FOUND',
-      `${folder.root} has no ledger yet. Start it once with \`rainforest serve\`.`,
-    );
-  }
   const store = await storeOf(folder, network);
   await requireStoreOf(store, network.libraryId);
   const manifest: Manifest = {
@@ -50,26 +61,25 @@ export async function backUp({ data, out, protection, onProgress }: BackupOption
     libraryId: network.libraryId,
     madeAt: new Date().toISOString(),
   };
-  const archive = pack();
-  const encrypted = await encrypt(archive as AsyncIterable<Buffer>, protection);
-  try {
-    await Promise.all([
-      pipeline(encrypted, createWriteStream(out + UNFINISHED, { mode: 0o600 })),
-      fill(archive, itemsOf(folder, store, manifest), onProgress),
-    ]);
-    requireSettled(await requireNetworkFile(folder.root), network);
-    await flush(out + UNFINISHED);
-    await finish(out);
-  } finally {
-    archive.destroy();
-    await rm(out + UNFINISHED, { force: true });
+  const damaged: Damage[] = [];
+  async function* counted(): AsyncGenerator<Item> {
+    let bytes = 0;
+    for await (const item of itemsOf({ folder, network, store, programs }, manifest, damaged)) {
+      yield item;
+      onProgress?.((bytes += item.size));
+    }
   }
+  const incomplete = `${out}.incomplete`;
+  await writeArchive(incomplete, counted(), protection);
+  if (damaged.length > 0) return { ...manifest, file: incomplete, damaged };
+  await rename(incomplete, out).finally(() => rm(incomplete, { force: true }));
+  await flush(resolve(out, '..'));
   await store.put(LAST_BACKUP, [Buffer.from(manifest.madeAt)]);
-  return manifest;
+  return { ...manifest, file: out, damaged };
 }
 
 /** Blocks from before a step of the migration would not restore with keys from after it. */
-function requireSettled(now: NetworkFile, before = now): void {
+export function requireSettled(now: NetworkFile, before = now): void {
   if (!now.migration.begun && now.migration.done === before.migration.done) return;
   throw new RainforestError(
     'CONFLICT',
@@ -77,72 +87,57 @@ function requireSettled(now: NetworkFile, before = now): void {
   );
 }
 
-async function fill(
-  archive: Pack,
-  items: AsyncIterable<Item>,
-  onProgress: BackupOptions['onProgress'],
-): Promise<void> {
-  let bytes = 0;
-  for await (const { name, size, contents } of items) {
-    await pipeline(contents, archive.entry({ name, size, mode: 0o600 }));
-    onProgress?.((bytes += size));
-  }
-  archive.finalize();
-}
-
 /**
  * The order makes it consistent. A blob that the ledger names was either copied before the blocks, or is under a day old,
  * and so is not deleted before the second pass finds it. The checkpoints come before the blocks that they sign.
  */
-async function* itemsOf(folder: Folder, store: Store, manifest: Manifest): AsyncGenerator<Item> {
+async function* itemsOf(library: Library, manifest: Manifest, damaged: Damage[]): AsyncGenerator<Item> {
+  const { folder, network, store, programs } = library;
   yield whole(MANIFEST, Buffer.from(JSON.stringify(manifest)));
-  yield whole(FILES + NETWORK_FILE, await readFile(folder.path(NETWORK_FILE)));
-  const copied = new Set<string>();
-  yield* blobsOf(store, copied);
-  yield* filesOf(folder, CHECKPOINT_LIST);
-  yield* blocksOf(folder, blocksFolder(manifest.libraryId));
-  for (const path of KEYS) yield* filesOf(folder, path);
-  for (const prefix of RECORDS) {
+  for (const [path, bytes] of await readFiles(folder, [NETWORK_FILE])) yield whole(FILES + path, bytes);
+  const met = new Set<string>();
+  yield* blobsOf(store, met, damaged);
+  for (const [path, bytes] of await readFiles(folder, [CHECKPOINT_LIST])) yield whole(FILES + path, bytes);
+  yield* blocksOf(library);
+
+  const keys = await checkKeys(folder, network, programs);
+  damaged.push(...keys.damage.map(({ part, message }) => ({ part, message })));
+  for (const [path, bytes] of keys.files) yield whole(FILES + path, bytes);
+
+  const named = new Map<string, string>();
+  for (const prefix of [ARCHIVE, BOXES]) {
     for await (const { key } of store.list(prefix)) {
-      const value = key === ARCHIVE_PROGRESS ? undefined : await store.get(key);
-      if (value) yield whole(STORE + key, value.contents);
+      if (key === ARCHIVE_PROGRESS) continue;
+      const record = await readRecord(store, key).catch(
+        (error: unknown) => void damaged.push(unfit('record', store, key, error)),
+      );
+      for (const blob of record?.blobs ?? []) named.set(blob, key);
+      if (record) yield whole(STORE + key, record.contents);
     }
   }
-  yield* blobsOf(store, copied);
+  yield* blobsOf(store, met, damaged);
+  for (const [blob, key] of named) if (!met.has(blob)) damaged.push(lostBlob(blob, key));
+  requireSettled(await requireNetworkFile(folder.root), network);
 }
 
-const whole = (name: string, contents: Buffer): Item => ({
-  name,
-  size: contents.length,
-  contents: [contents],
-});
-
-async function* blobsOf(store: Store, copied: Set<string>): AsyncGenerator<Item> {
-  for await (const { key, size } of store.list(BLOBS)) {
-    const contents = copied.has(key) ? undefined : await store.read(key);
-    copied.add(key);
-    if (contents) yield { name: STORE + key, size, contents };
+async function* blobsOf(store: Store, met: Set<string>, damaged: Damage[]): AsyncGenerator<Item> {
+  for await (const entry of store.list(BLOBS)) {
+    if (met.has(entry.key)) continue;
+    met.add(entry.key);
+    const item = await readBlob(store, entry).catch(
+      (error: unknown) => void damaged.push(unfit('blob', store, entry.key, error)),
+    );
+    if (item) yield item;
   }
 }
 
-/** Blocks are only ever appended, so the files as they are now hold a ledger, and at worst half a block after it. */
-async function* blocksOf(folder: Folder, path: string): AsyncGenerator<Item> {
-  const names = (await readdir(folder.path(path))).sort().map((name) => join(path, name));
-  const files = await Promise.all(
-    names.map(async (name) => ({ name, size: (await stat(folder.path(name))).size })),
+async function* blocksOf({ folder, network: { libraryId }, programs }: Library): AsyncGenerator<Item> {
+  let files = 0;
+  for await (const { records } of runsOf(verifiedBlocks(folder, libraryId, programs)))
+    yield whole(FILES + join(blocksFolder(libraryId), blockFile(files++)), records);
+  if (files > 0) return;
+  throw new RainforestError(
+    'NOT_FOUND',
+    `${folder.root} has no ledger yet. Start it once with \`rainforest serve\`.`,
   );
-  for (const { name, size } of files) {
-    yield {
-      name: FILES + name,
-      size,
-      contents: size > 0 ? createReadStream(folder.path(name), { end: size - 1 }) : [],
-    };
-  }
-}
-
-async function* filesOf(folder: Folder, path: string): AsyncGenerator<Item> {
-  if (!existsSync(folder.path(path)) || path.endsWith(UNFINISHED)) return;
-  if (!(await stat(folder.path(path))).isDirectory())
-    yield whole(FILES + path, await readFile(folder.path(path)));
-  else for (const name of await readdir(folder.path(path))) yield* filesOf(folder, join(path, name));
 }

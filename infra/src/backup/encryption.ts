@@ -52,7 +52,7 @@ export async function decrypt(file: string, secret: Secret): Promise<Pieces> {
   }
 }
 
-async function decryptAge(file: string, passphrase: string, contents: () => Pieces): Promise<Pieces> {
+export async function decryptAge(file: string, passphrase: string, contents: () => Pieces): Promise<Pieces> {
   const decrypter = new Decrypter();
   decrypter.addPassphrase(normalised(passphrase));
   try {

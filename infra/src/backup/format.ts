@@ -6,6 +6,8 @@ export const BACKUP_FORMAT = 1;
 export const MANIFEST = 'manifest.json';
 export const FILES = 'files/';
 export const STORE = 'store/';
+/** Only in a continuous backup. */
+export const BLOCKS = 'blocks/';
 
 export const Manifest = z.object({
   format: z.literal(BACKUP_FORMAT),
@@ -15,5 +17,8 @@ export const Manifest = z.object({
 });
 export type Manifest = z.infer<typeof Manifest>;
 
-/** Within the data folder. The orderer's blocks are the whole ledger: all else in ledger/ is made from them. */
-export const blocksFolder = (libraryId: string): string => `ledger/orderer/blocks/chains/${libraryId}`;
+/** Something that is not as it should be. The message is a sentence that names it. */
+export interface Damage {
+  part: 'keys' | 'blob' | 'record' | 'backup';
+  message: string;
+}

@@ -1,9 +1,9 @@
-import { readdir, rm, writeFile } from 'node:fs/promises';
-import { dirname, join, resolve } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { pipeline } from 'node:stream/promises';
+import { readdir, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { hasCode, RainforestError } from '@rainforest/client/errors';
 import {
   adoptSurvivor,
+  ARCHIVED_BOOKS,
   BLOBS,
   claimStore,
   isKey,
@@ -11,63 +11,73 @@ import {
   LAST_BACKUP,
   type Store,
 } from '@rainforest/store';
-import { type Extract, extract } from 'tar-stream';
+import { verifiedBlocks } from '../blocks/verified.ts';
 import { rejoinCheckpoints } from '../checkpoints/checkpoints.ts';
 import { claimEmptyFolder } from '../data-folder.ts';
 import { flush, makePrivateFolder } from '../files.ts';
 import { Folder, type Programs } from '../layout.ts';
-import { NETWORK_FILE, type NetworkFile, parseNetworkFile, writeNetworkFile } from '../network-file.ts';
+import { writeNetworkFile } from '../network-file.ts';
 import { locationOf, storeOf } from '../store-location.ts';
-import { parseVersioned } from '../versioned.ts';
-import { damaged, decrypt, type Pieces, type Secret } from './encryption.ts';
-import { BACKUP_FORMAT, FILES, MANIFEST, Manifest, STORE } from './format.ts';
+import { bytesOf, type Item } from './archive.ts';
+import { blocksFolder, cutBlocks, joinRuns } from './block-files.ts';
+import { openBackupFolder } from './continuous/choose.ts';
+import { damaged, type Secret } from './encryption.ts';
+import { BLOCKS, type Damage, FILES, STORE } from './format.ts';
+import { checkKeys } from './keys.ts';
+import { openBackupFile, type Source } from './source.ts';
+import { AlteredBlob, asBlob, hasGoodBlob, lostBlob, readRecord } from './store-items.ts';
 
-const MAX_JSON_BYTES = 2 ** 20;
-
-type Entry = Extract extends AsyncIterable<infer Each> ? Each : never;
+/** Where a continuous backup's blocks wait until all have come. */
+const RUNS = 'runs';
 
 export interface RestoreOptions {
+  /** A backup's file, or the folder of a continuous one. */
   file: string;
   data: string;
   secret: Secret;
   /** By default it is in the new folder, wherever the original's was. */
   store?: string;
+  /** For a continuous backup. By default, its end. */
+  at?: Date;
   programs: Programs;
   onProgress?: (bytes: number) => void;
 }
 
-export interface Restored extends Manifest {
+export interface Restored {
+  /** It holds all that was confirmed before this time. */
+  madeAt: string;
   /** Other organisations hold the ledger too, and give it what has happened since. */
   isShared: boolean;
+  /** What neither the backup nor the store had whole. All else is restored. */
+  damaged: Damage[];
 }
 
-/** Makes a data folder from a backup. After a failure the folder is empty again. */
-export async function restore({
-  file,
-  data,
-  secret,
-  store: location,
-  programs,
-  onProgress,
-}: RestoreOptions): Promise<Restored> {
+/** Makes a data folder from a backup, and verifies it. After a failure the folder is empty again. */
+export async function restore(options: RestoreOptions): Promise<Restored> {
+  const { data, programs, onProgress } = options;
   const folder = new Folder(resolve(data));
-  const entries = entriesOf(file, await decrypt(file, secret));
-  const source = { path: file, kind: 'a Rainforest backup', code: 'DAMAGED' } as const;
-  const manifest = parseVersioned(Manifest, BACKUP_FORMAT, await nextText(entries, MANIFEST), source);
-  const network: NetworkFile = parseNetworkFile(await nextText(entries, FILES + NETWORK_FILE), file);
-  const store = await storeOf(folder, { store: location });
+  const source = await openSource(options);
+  const { network, madeAt } = source;
+  const store = await storeOf(folder, { store: options.store });
 
   const { processes, release } = await claimEmptyFolder(folder.root, programs.fabric);
   const before = await readdir(folder.root);
   try {
     if (await isStoreOf(store, network.libraryId)) await adoptSurvivor(store);
+    const goodBlobs = new Set<string>();
     let bytes = 0;
-    for await (const entry of entries) {
-      await unpack(entry, folder, store, file);
-      onProgress?.((bytes += entry.header.size));
-    }
+    const damage = await source.unpack(async (item) => {
+      if (item.name.startsWith(STORE)) await putInStore(item, store, goodBlobs, source.path);
+      else await putInFolder(item, folder, source.path);
+      onProgress?.((bytes += item.size));
+    });
+    await settleBlocks(folder, source, programs);
+    const keys = await checkKeys(folder, network, programs);
+    damage.push(...keys.damage.map(({ part, message }) => ({ part, message })));
+    for await (const lost of lostBlobs(store, goodBlobs)) damage.push(lost);
+
     await claimStore(store, network.libraryId);
-    await store.put(LAST_BACKUP, [Buffer.from(manifest.madeAt)]);
+    await store.put(LAST_BACKUP, [Buffer.from(madeAt)]);
     const orderers = await processes.run({
       program: programs.fabric,
       args: ['rebuild-log', folder.path('ledger', 'orderer'), network.libraryId],
@@ -76,7 +86,7 @@ export async function restore({
     await rejoinCheckpoints(folder, network, store, isShared);
     // Last, since it makes the folder a library.
     await writeNetworkFile(folder.root, { ...network, store: locationOf(folder, store) });
-    return { ...manifest, isShared };
+    return { madeAt, isShared, damaged: damage };
   } catch (error) {
     const made = (await readdir(folder.root)).filter((name) => !before.includes(name));
     await Promise.all(made.map((name) => rm(folder.path(name), { recursive: true, force: true })));
@@ -86,54 +96,73 @@ export async function restore({
   }
 }
 
-async function* entriesOf(file: string, plain: Pieces): AsyncGenerator<Entry, void> {
-  const archive = extract();
-  // A failure also reaches whoever is reading an entry.
-  const read = pipeline(plain, archive).then(
-    () => true,
-    () => false,
+async function openSource({ file, secret, at }: RestoreOptions): Promise<Source> {
+  if ((await stat(file)).isDirectory()) return openBackupFolder(file, secret, at);
+  if (!at) return openBackupFile(file, secret);
+  throw new RainforestError(
+    'BAD_INPUT',
+    `${file} holds one moment only. --at needs the folder that \`serve --backup-to\` writes.`,
   );
-  try {
-    yield* archive;
-  } catch {
-    throw damaged(file);
-  }
-  if (!(await read)) throw damaged(file);
 }
 
-/** Empty unless the next entry is the small one of that name. */
-async function nextText(entries: AsyncGenerator<Entry, void>, name: string): Promise<string> {
-  const { value } = await entries.next();
-  return value?.header.name === name && value.header.size <= MAX_JSON_BYTES
-    ? text(value).catch(() => '')
-    : '';
-}
-
-async function unpack(entry: Entry, folder: Folder, store: Store, file: string): Promise<void> {
-  const { name, type, size } = entry.header;
-  async function* contents(): AsyncGenerator<Buffer> {
-    let received = 0;
-    try {
-      for await (const chunk of entry as AsyncIterable<Buffer>) {
-        received += chunk.length;
-        yield chunk;
-      }
-    } catch {
-      throw damaged(file);
-    }
-    if (received !== size) throw damaged(file);
-  }
-  const key = name.slice(STORE.length);
-  if (type === 'file' && name.startsWith(STORE) && isKey(key)) {
+async function putInStore(item: Item, store: Store, goodBlobs: Set<string>, source: string): Promise<void> {
+  const key = item.name.slice(STORE.length);
+  if (!isKey(key)) throw damaged(source);
+  if (!key.startsWith(BLOBS)) {
     // A store that outlived the ledger has newer notes and records than the backup.
-    if (key.startsWith(BLOBS) || !(await store.stat(key))) await store.put(key, contents());
-    else entry.resume();
-  } else if (type === 'file' && /^files(\/\w[\w.-]*)+$/.test(name)) {
-    const path = join(folder.root, name.slice(FILES.length));
-    await makePrivateFolder(dirname(path));
-    await writeFile(path, contents(), { mode: 0o600 });
-    await flush(path);
-  } else {
-    throw damaged(file);
+    if (!(await store.stat(key))) await store.put(key, [await bytesOf(item)]);
+    return;
+  }
+  try {
+    const isThere = await hasGoodBlob(store, key).catch(() => false);
+    if (!isThere) await store.put(key, asBlob(key, item.contents));
+    goodBlobs.add(key);
+  } catch (error) {
+    // It is reported later, if a book needs it.
+    if (!(error instanceof AlteredBlob)) throw error;
+  }
+}
+
+async function putInFolder(item: Item, folder: Folder, source: string): Promise<void> {
+  const isRun = /^blocks\/\d+-\d+$/.test(item.name);
+  if (!isRun && !/^files(\/\w[\w.-]*)+$/.test(item.name)) throw damaged(source);
+  const path = isRun
+    ? folder.path(RUNS, item.name.slice(BLOCKS.length))
+    : folder.path(item.name.slice(FILES.length));
+  await makePrivateFolder(dirname(path));
+  // Whole or not at all, since another file of the backup may have it too.
+  await writeFile(path, await bytesOf(item), { mode: 0o600 });
+  if (!isRun) await flush(path);
+}
+
+/** Verifies the blocks that are to stay, and cuts off the rest. */
+async function settleBlocks(
+  folder: Folder,
+  { path, network, end }: Source,
+  programs: Programs,
+): Promise<void> {
+  const blocks = folder.path(blocksFolder(network.libraryId));
+  await joinRuns(folder.path(RUNS), blocks);
+  let [height, bytes] = [0, 0];
+  try {
+    for await (const { time, record } of verifiedBlocks(folder, network.libraryId, programs)) {
+      if (end && height >= end.height && time > end.until) break;
+      [height, bytes] = [height + 1, bytes + record.length];
+    }
+  } catch (cause) {
+    if (!hasCode(cause, 'DAMAGED')) throw cause;
+    const message = `Block ${height} of the ledger in ${path} is damaged. Restore another backup.`;
+    throw new RainforestError('DAMAGED', message, { cause });
+  }
+  if (height < (end?.height ?? 1)) throw damaged(path);
+  await cutBlocks(blocks, bytes);
+}
+
+async function* lostBlobs(store: Store, good: Set<string>): AsyncGenerator<Damage> {
+  for await (const { key } of store.list(ARCHIVED_BOOKS)) {
+    // The first start writes the archive anew, so a record that cannot be read is no loss.
+    const record = await readRecord(store, key).catch(() => undefined);
+    for (const blob of record?.blobs ?? [])
+      if (!good.has(blob) && !(await hasGoodBlob(store, blob).catch(() => false))) yield lostBlob(blob, key);
   }
 }

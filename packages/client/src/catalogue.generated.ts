@@ -6,6 +6,17 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> =
   T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+/** Why a continuous backup lacks something. */
+export type BackupTrouble =
+  /** It has not caught up with the library. */
+  | 'BEHIND'
+  /** Part of the library is damaged, and cannot be copied. */
+  | 'DAMAGED'
+  /** A disk is full. */
+  | 'FULL'
+  /** Its disk is missing, or something cannot be read or written. */
+  | 'UNREACHABLE';
+
 /** The kind of file that a book is. */
 export type BookFormat =
   /** EPUB 2 or 3. */
@@ -51,6 +62,10 @@ export type IdentityQuery = {
 export type LastBackupQueryVariables = Exact<{ [key: string]: never }>;
 
 export type LastBackupQuery = { lastBackupAt: string | null };
+
+export type BackupStateQueryVariables = Exact<{ [key: string]: never }>;
+
+export type BackupStateQuery = { backupTrouble: BackupTrouble | null };
 
 export type BooksQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -175,6 +190,9 @@ export const IdentityDocument: Operation<IdentityQuery, IdentityQueryVariables> 
 
 export const LastBackupDocument: Operation<LastBackupQuery, LastBackupQueryVariables> =
   'query LastBackup{lastBackupAt}';
+
+export const BackupStateDocument: Operation<BackupStateQuery, BackupStateQueryVariables> =
+  'query BackupState{backupTrouble}';
 
 export const BooksDocument: Operation<BooksQuery, BooksQueryVariables> =
   'query Books($search:String$author:String$subject:String$language:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn format size hasCover coverUrl addedAt}';

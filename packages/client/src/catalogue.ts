@@ -2,6 +2,8 @@
 import { base64 } from '@scure/base';
 import {
   BooksByIdDocument,
+  BackupStateDocument,
+  type BackupTrouble,
   BooksDocument,
   FacetsDocument,
   IdentityDocument,
@@ -42,6 +44,10 @@ export async function fetchIdentity(server: Server): Promise<Identity> {
 
 export async function fetchLastBackup(server: Server): Promise<string | null> {
   return (await server.graphql(LastBackupDocument, {})).lastBackupAt;
+}
+
+export async function fetchBackupTrouble(server: Server): Promise<BackupTrouble | null> {
+  return (await server.graphql(BackupStateDocument, {})).backupTrouble;
 }
 
 export async function fetchBooks(server: Server, query: BookQuery): Promise<BookPage> {

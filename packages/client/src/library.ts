@@ -1,4 +1,6 @@
+import type { BackupTrouble } from './catalogue.generated.ts';
 import {
+  fetchBackupTrouble,
   fetchBook,
   fetchBooks,
   fetchBooksById,
@@ -29,6 +31,11 @@ export class Library {
   /** When its operator last made a backup, in ISO 8601, or null if never. */
   lastBackupAt(): Promise<string | null> {
     return fetchLastBackup(this.server);
+  }
+
+  /** What is wrong with its continuous backup. Null if that is up to date, or none is kept. */
+  backupTrouble(): Promise<BackupTrouble | null> {
+    return fetchBackupTrouble(this.#server);
   }
 
   /** Newest first, unless `sort` says otherwise. */

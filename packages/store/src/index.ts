@@ -1,3 +1,4 @@
+export * from './backup-state.ts';
 export { adoptSurvivor, copyStore } from './copy.ts';
 export * from './keys.ts';
 export { openStore } from './open.ts';

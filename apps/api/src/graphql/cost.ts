@@ -22,6 +22,7 @@ const COSTS: Partial<Record<string, number>> = {
   'Query.library': 1,
   'Query.book': 1,
   'Query.lastBackupAt': STORE_READ,
+  'Query.backupTrouble': STORE_READ,
   'Query.booksById': 1,
   'Query.books': CATALOGUE_SCAN,
   'Book.creators': LONG_TEXT,

@@ -1,10 +1,11 @@
 import { Inject } from '@nestjs/common';
 import { Query, Resolver, Subscription } from '@nestjs/graphql';
 import { storedDenomination } from '@rainforest/client/billing/currencies';
+import type { BackupTrouble } from '@rainforest/store';
 import { DateTime } from '../graphql/date-time.ts';
 import { isoTime } from '../iso-time.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
-import { Backups } from './backups.ts';
+import { Backups, BackupTroubles } from './backups.ts';
 import { Library, Rotation } from './library.model.ts';
 import { LibraryService } from './library.service.ts';
 import { Rotations } from './rotations.ts';
@@ -39,6 +40,14 @@ export class LibraryResolver {
   })
   async lastBackupAt(): Promise<string | null> {
     return (await this.backups.last())?.toISOString() ?? null;
+  }
+
+  @Query(() => BackupTroubles, {
+    nullable: true,
+    description: 'What is wrong with the continuous backup. Null if it is up to date, or none is kept.',
+  })
+  backupTrouble(): Promise<BackupTrouble | null> {
+    return this.backups.trouble();
   }
 
   @Subscription(() => Rotation, {

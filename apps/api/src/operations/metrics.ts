@@ -44,6 +44,15 @@ export class Metrics implements OnApplicationBootstrap, OnModuleDestroy {
       'When the last backup was made, or 0.',
       async () => Number((await this.backups.last()) ?? 0) / 1000,
     );
+    this.gauge(
+      'rainforest_backup_failing',
+      '1 while the continuous backup is behind, or lacks something.',
+      () =>
+        this.backups.trouble().then(
+          (trouble) => Number(trouble !== null),
+          () => 1,
+        ),
+    );
   }
 
   /** Times every request to the library's port, and answers `/metrics` there for the monitors. */

@@ -4,11 +4,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { startNetwork, type Network } from '@rainforest/infra';
+import { followWithBackup, startNetwork, type Network } from '@rainforest/infra';
 import { reportedIn } from '../output.ts';
 import { httpArguments, type HttpOptions, httpsWarning } from './api-options.ts';
 import type { Readiness } from './api.ts';
-import { backUpDaily, type BackupOptions, checkBackupOptions } from './daily-backups.ts';
+import { type BackupOptions, wantedBackup } from './backup-options.ts';
 import { ownCommand, PROGRAMS, shipped } from './shipped.ts';
 import { type Cleanup, stopped, untilStopped } from './stopping.ts';
 
@@ -28,17 +28,20 @@ const SLOW_START_MS = 20_000;
 /** Runs a library until a signal stops it. It fails only if the library cannot start. */
 export function serve(options: ServeOptions): Promise<void> {
   return untilStopped(async (signal, cleanups) => {
-    const { demo, backupTo, backupKey } = options;
-    await checkBackupOptions(options);
+    const { demo } = options;
+    const backup = await wantedBackup(options);
     const data = demo ? await temporaryFolder(cleanups) : resolve(options.data);
     const network = await startNetwork({ ...options, data, programs: PROGRAMS, signal, log: progress });
     cleanups.push(() => network.stop());
+    // It stops after the API, and so has the last write.
+    cleanups.push(
+      await followWithBackup({ folder: network.folder, programs: PROGRAMS, backup, report: progress }),
+    );
 
     progress('Starting the API');
     const api = await startApi(network, options, signal, cleanups);
     if (demo) await Promise.race([stock(api, network), stopped(signal)]);
     if (demo || api.founded) await network.retireSetupCode();
-    if (backupTo) cleanups.push(backUpDaily(network, resolve(backupTo), backupKey, progress));
 
     const link = !api.founded && network.setupCode && `${api.url}/setup/#code=${network.setupCode}`;
     announce(api, data, [

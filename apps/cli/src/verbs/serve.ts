@@ -24,8 +24,11 @@ export function addServeVerbs(program: Command): void {
     );
   addHttpOptions(serve)
     .option('--store <PLACE>', 'move the books to this folder or s3://BUCKET/PREFIX, and keep them there')
-    .option('--backup-to <DIR>', 'make a backup there each day, under RAINFOREST_PASSPHRASE or --backup-key')
-    .option('--backup-key <PUBLIC-KEY>', 'encrypt the daily backups to this key, and need no passphrase')
+    .option(
+      '--backup-to <DIR>',
+      'keep a continuous backup there, under RAINFOREST_PASSPHRASE or --backup-key',
+    )
+    .option('--backup-key <PUBLIC-KEY>', 'encrypt that backup to this key, and need no passphrase')
     .option('--node-host <ADDRESS>', 'where the peer and the orderer listen, for other machines', '127.0.0.1')
     .option('--classical', 'make a new library whose nodes sign with ECDSA alone, and not also with ML-DSA')
     .addOption(

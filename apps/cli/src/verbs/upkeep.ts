@@ -3,7 +3,7 @@ import { seedOf } from '@rainforest/client/accounts/phrase';
 import { loadVault, openVault } from '@rainforest/client/accounts/vault';
 import { RainforestError } from '@rainforest/client/errors';
 import { folderStore } from '@rainforest/client/node/folder-store';
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { report, verb } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { count, showProgress } from '../output.ts';
@@ -24,6 +24,26 @@ const TO_ENTER_AGAIN = [
 
 const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
 
+/** With no zone, it is this machine's time. */
+function moment(text: string): Date {
+  const [, day] = /^(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?$/.exec(text) ?? [];
+  const time = new Date(text.replace(' ', 'T'));
+  // `Date` takes 30 February for a day in March.
+  if (day && !Number.isNaN(time.getTime()) && new Date(day).toISOString().startsWith(day)) return time;
+  throw new InvalidArgumentError(
+    'It must be a day and a time, such as 2027-03-14T09:30 or 2027-03-14T08:30:15Z.',
+  );
+}
+
+/** Ends with status 1 if there is damage. */
+function requireWhole(damaged: { message: string }[], outcome: string): void {
+  if (damaged[0])
+    throw new RainforestError(
+      'DAMAGED',
+      `${outcome}, with ${count(damaged.length, 'fault')}. ${damaged[0].message}`,
+    );
+}
+
 export function addUpkeepVerbs(program: Command): void {
   verb(
     program,
@@ -39,7 +59,7 @@ export function addUpkeepVerbs(program: Command): void {
   verb(
     program,
     'restore <FILE>',
-    'make a data folder from a backup (operator)',
+    'make a data folder from a backup’s file or folder (operator)',
     'rainforest restore library.backup --data /srv/library',
   )
     .option('--data <DIR>', 'a new or empty folder', DEFAULT_DATA)
@@ -48,6 +68,11 @@ export function addUpkeepVerbs(program: Command): void {
       'put the books in this folder or s3://BUCKET/PREFIX (default: in the data folder)',
     )
     .option('--key <PRIVATE-KEY>', 'the file of the key that it was encrypted to, in place of a passphrase')
+    .option(
+      '--at <TIME>',
+      'for a continuous backup, the time to go back to (default: its last block)',
+      moment,
+    )
     .action(runRestore);
 
   verb(
@@ -65,7 +90,7 @@ export function addUpkeepVerbs(program: Command): void {
   verb(
     program,
     'check',
-    'verify the books, shelves and index (operator)',
+    'verify the ledger, keys, books and index (operator)',
     'rainforest check --data /srv/library',
   )
     .option(...DATA)
@@ -78,7 +103,10 @@ async function runBackup(
   { data, out, to }: { data: string; out: string; to?: string },
   command: Command,
 ): Promise<void> {
-  const { backUp } = await import('@rainforest/infra');
+  const [{ backUp }, { PROGRAMS }] = await Promise.all([
+    import('@rainforest/infra'),
+    import('../serve/shipped.ts'),
+  ]);
   const protection =
     to === undefined
       ? { passphrase: await askNewPassphrase('this backup') }
@@ -86,17 +114,19 @@ async function runBackup(
   const onProgress = (bytes: number): void => {
     showProgress(`Backing up: ${megabytes(bytes)}`);
   };
-  const { madeAt } = await namingFiles({ publicKey: to }, () =>
-    backUp({ data, out, protection, onProgress }),
+  const { file, madeAt, damaged } = await namingFiles({ publicKey: to }, () =>
+    backUp({ data, out, protection, programs: PROGRAMS, onProgress }),
   );
-  report(command, { file: out, madeAt }, [
-    `Saved ${out}. Keep it, and ${to === undefined ? 'its passphrase' : 'the private key'}, away from this machine.`,
+  report(command, { file, madeAt, damaged }, [
+    ...damaged.map(({ message }) => message),
+    `Saved ${file}. Keep it, and ${to === undefined ? 'its passphrase' : 'the private key'}, away from this machine.`,
   ]);
+  requireWhole(damaged, `The backup is saved as ${file}, and not as ${out}`);
 }
 
 async function runRestore(
   file: string,
-  { data, store, key }: { data: string; store?: string; key?: string },
+  { data, store, key, at }: { data: string; store?: string; key?: string; at?: Date },
   command: Command,
 ): Promise<void> {
   const [{ restore }, { PROGRAMS }] = await Promise.all([
@@ -107,18 +137,20 @@ async function runRestore(
   const onProgress = (bytes: number): void => {
     showProgress(`Restoring: ${megabytes(bytes)}`);
   };
-  const { madeAt, isShared } = await namingFiles({ privateKey: key, ciphertext: file }, () =>
-    restore({ file, data, store, secret, programs: PROGRAMS, onProgress }),
+  const { madeAt, isShared, damaged } = await namingFiles({ privateKey: key, ciphertext: file }, () =>
+    restore({ file, data, store, at, secret, programs: PROGRAMS, onProgress }),
   );
   const advice = [
     ...(isShared ? ['It gets what happened after that from the other organisations.'] : TO_ENTER_AGAIN),
     'It signs checkpoints with a new key. Once it serves, `rainforest checkpoint` gives the fingerprint for auditors.',
   ];
-  report(command, { data, madeAt, advice: advice.join('\n') }, [
+  report(command, { data, madeAt, damaged, advice: advice.join('\n') }, [
+    ...damaged.map(({ message }) => message),
     `Restored the library into ${data}, as it was at ${new Date(madeAt).toUTCString()}.`,
     ...advice,
     'Never run it beside the library that it was made from.',
   ]);
+  requireWhole(damaged, `The library is restored into ${data}`);
 }
 
 async function runExport(
