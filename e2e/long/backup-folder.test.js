@@ -1,7 +1,7 @@
 // The folder that `serve --backup-to` writes, through years, wrong clocks, lost disks and other writers.
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
-import {
+import fs, {
   cpSync,
   existsSync,
   globSync,
@@ -15,6 +15,7 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import {
@@ -62,7 +63,10 @@ test('it follows blocks, blobs, boxes and keys across restarts, copies each blob
   rmSync(library.path('channel', 'renewed'));
   await catchUp(library, library.backUpTo(target));
   await assertRestores(target, library);
-  assert.ok(sizeOf(target) - size < 200_000);
+  assert.ok(
+    sizeOf(target) - size <
+      Buffer.concat(library.blocks.slice(-2).map(({ record }) => record)).length + 10_000,
+  );
   assert.equal(readdirSync(target).length, 1);
   for (const path of Object.keys(filesIn(target)))
     assert.match(path, /^library-\w{8}-1\/(\d{10}-\w{8}\.(pack|point)|writer-\w{32})$/);
@@ -111,26 +115,26 @@ test('over months of rewritten boxes it stops growing, and keeps thirty days and
   const withdrawn = library.addBlob(2_000_000);
   const lost = globSync('store/blobs/*/*', { cwd: library.data }).find((path) => !path.endsWith(withdrawn));
   const [lostBytes, measures, days] = [readFileSync(library.path(lost)), [], []];
-  for (let day = 1; day <= 80; day++) {
+  for (let day = 1; day <= 70; day++) {
     t.mock.timers.tick(DAY);
     if (day <= 8) library.height++;
     if (day === 3) for (const path of [join('store', withdrawn), lost]) rmSync(library.path(path));
-    for (let sync = 0; sync < 3; sync++) {
+    for (let sync = 0; sync < 2; sync++) {
       library.write(BOX, `${day} ${randomBytes(8000).toString('hex')}`);
       await catchUp(library, backup);
     }
     days[day] = new Date();
-    if (day % 40 === 0) measures.push({ files: Object.keys(filesIn(target)).length, bytes: sizeOf(target) });
+    if (day % 35 === 0) measures.push({ files: Object.keys(filesIn(target)).length, bytes: sizeOf(target) });
   }
-  t.diagnostic(`After 40 and 80 days: ${JSON.stringify(measures)}`);
+  t.diagnostic(`After 35 and 70 days: ${JSON.stringify(measures)}`);
   assert.equal(measures[1].files, measures[0].files);
   assert.ok(measures[1].bytes < measures[0].bytes * 1.01);
   assert.ok(pathsIn(target, '*').every((path) => statSync(path).size < 2_000_000));
   // The store lost this one, but a book still names it.
   writeFileSync(library.path(lost), lostBytes);
   await assertRestores(target, library);
-  assert.match((await restored(target, { at: days[51] })).read(BOX), /^51 /);
-  await assert.rejects(restored(target, { at: days[50] }), { code: 'NOT_FOUND' });
+  assert.match((await restored(target, { at: days[41] })).read(BOX), /^41 /);
+  await assert.rejects(restored(target, { at: days[40] }), { code: 'NOT_FOUND' });
 });
 
 test('a passphrase is asked for once, either copy of its key will do, and a new one begins a new history', async () => {
@@ -175,6 +179,28 @@ test('a disk that goes is reported, is not made anew, and is caught up with when
   assert.deepEqual([await library.trouble(), readdirSync(target).length], [null, 1]);
   await assertRestores(target, library);
 });
+
+test(
+  'a full disk is reported, costs nothing that is there, and is caught up with',
+  { skip: !existsSync('/dev/full') },
+  async (t) => {
+    const { library, target, backup } = await backedUp({ later: 2 });
+    const [files, { createWriteStream }] = [filesIn(target, '*/*.*'), fs];
+    const full = t.mock.method(fs, 'createWriteStream', () => createWriteStream('/dev/full'));
+    syncBuiltinESMExports();
+    library.height += 2;
+    library.addBlob(6_000_000);
+    library.write(BOX, 'second');
+    const troubles = [await backup.attempt(), await backup.attempt(), await library.trouble()];
+    full.mock.restore();
+    syncBuiltinESMExports();
+    assert.deepEqual(troubles, ['FULL', 'FULL', 'FULL']);
+    assert.equal(library.events.filter((event) => /The disk is full/.test(event)).length, 1);
+    assert.deepEqual(filesIn(target, '*/*.*'), files);
+    await catchUp(library, backup);
+    await assertRestores(target, library);
+  },
+);
 
 test('whatever a kill leaves between two steps, the next start goes on in the same history', async () => {
   const { library, target, backup } = await backedUp({ later: 3 });

@@ -22,7 +22,12 @@ export const whole = (name: string, contents: Buffer): Item => ({
 });
 
 /** `path` comes to be, or is replaced, only by a whole archive. Returns its SHA-256. */
-export async function writeArchive(path: string, items: Items, protection: Protection): Promise<string> {
+export async function writeArchive(
+  path: string,
+  items: Items,
+  protection: Protection,
+  signal?: AbortSignal,
+): Promise<string> {
   const [archive, digest] = [pack(), createHash('sha256')];
   const encrypted = await encrypt(archive as AsyncIterable<Buffer>, protection);
   async function* hashed(): Pieces {
@@ -32,7 +37,7 @@ export async function writeArchive(path: string, items: Items, protection: Prote
     }
   }
   const work = [
-    pipeline(hashed, createWriteStream(path + UNFINISHED, { mode: 0o600 })),
+    pipeline(hashed, createWriteStream(path + UNFINISHED, { mode: 0o600 }), { signal }),
     fill(archive, items),
   ];
   try {

@@ -8,6 +8,8 @@ import { Target } from './target.ts';
 
 /** How often an idle library says that its backup is current, and reads one of its files back. */
 const ROUTINE_MS = 60_000;
+/** The most of the time that reading back may take. */
+const SCRUB_SHARE = 0.01;
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 export interface ContinuousOptions extends Library {
@@ -25,7 +27,7 @@ export class ContinuousBackup {
   #neighbours?: string;
   #said?: string;
   #publishedAt = -Infinity;
-  #scrubbedAt = -Infinity;
+  #nextScrubAt = 0;
 
   constructor(options: ContinuousOptions) {
     this.#options = options;
@@ -74,9 +76,10 @@ export class ContinuousBackup {
     const outcome = await copier.catchUp(neighbours !== this.#neighbours, signal);
     this.#neighbours = neighbours;
 
-    if (performance.now() - this.#scrubbedAt > ROUTINE_MS) {
-      this.#scrubbedAt = performance.now();
-      const rotten = await history.scrub();
+    const now = performance.now();
+    if (now >= this.#nextScrubAt) {
+      const rotten = await history.scrub(signal);
+      this.#nextScrubAt = now + Math.max(ROUTINE_MS, (performance.now() - now) / SCRUB_SHARE);
       if (rotten) report(`${history.path}/${rotten} is damaged. Copying its contents again`);
     }
     return outcome;
@@ -96,6 +99,7 @@ export class ContinuousBackup {
       const others = (await this.#target.histories()).length > 1;
       report(`Beginning a backup in ${history.path}${others ? '. The earlier ones beside it stay' : ''}`);
     }
+    if (!history.holdings.isWhole) await this.#publish('BEHIND');
     this.#neighbours = undefined;
     return copier;
   }

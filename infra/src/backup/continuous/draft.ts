@@ -64,7 +64,7 @@ export class Draft {
   async pack(kind: Kind): Promise<void> {
     const items = this.#waiting[kind].splice(0);
     this.#bytes[kind] = 0;
-    if (items.length > 0) await this.#history.write(items);
+    if (items.length > 0) await this.#history.write(items, { signal: this.#signal });
   }
 
   async commit(moment: Pick<Point, 'madeAt' | 'height' | 'network'>): Promise<void> {
@@ -75,11 +75,8 @@ export class Draft {
       ? this.#linksOfBase()
       : { parent, files: this.holdings.filesAfter(parent), gone: [...this.gone] };
     const { blocks, records } = this.#waiting;
-    await this.#history.write([...blocks, ...records], {
-      ...moment,
-      ...links,
-      beganAt: this.#history.claim.beganAt,
-    });
+    const point = { ...moment, ...links, beganAt: this.#history.claim.beganAt };
+    await this.#history.write([...blocks, ...records], { point, signal: this.#signal });
     if (this.isBase) await this.#history.prune();
   }
 

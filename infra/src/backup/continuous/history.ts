@@ -8,7 +8,7 @@ import { ifMissing } from '@rainforest/client/node/if-missing';
 import { z } from 'zod';
 import { finish, flush, UNFINISHED, writeDurably } from '../../files.ts';
 import { type Item, whole, writeArchive } from '../archive.ts';
-import { HEADER, HISTORY_FORMAT, isFile, KEY_FILES, numberOfFile, type Point } from './format.ts';
+import { HEADER, HISTORY_FORMAT, isFile, isPoint, KEY_FILES, numberOfFile, type Point } from './format.ts';
 import type { Held, Holdings } from './holdings.ts';
 
 export const CLAIM_FILE = 'claim.json';
@@ -69,13 +69,16 @@ export class History {
   }
 
   /** Reads one file back, and returns its name if it is no longer as it was written. */
-  async scrub(): Promise<string | undefined> {
-    const files = [...this.holdings.files];
+  async scrub(signal?: AbortSignal): Promise<string | undefined> {
+    // The packs are few, but hold most of the bytes.
+    const takesPoint = randomInt(2) === 0;
+    const files = [...this.holdings.files].filter(([name]) => isPoint(name) === takesPoint);
     const [name, written] = files[randomInt(files.length || 1)] ?? [];
     if (!name) return undefined;
     const digest = createHash('sha256');
     try {
-      for await (const chunk of createReadStream(join(this.path, name))) digest.update(chunk as Buffer);
+      for await (const chunk of createReadStream(join(this.path, name), { signal }))
+        digest.update(chunk as Buffer);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EIO') throw error;
     }
@@ -84,14 +87,17 @@ export class History {
     return name;
   }
 
-  async write(items: HeldItem[], point?: Point): Promise<void> {
+  async write(items: HeldItem[], { point, signal }: { point?: Point; signal?: AbortSignal }): Promise<void> {
     await this.#passBaton();
     const number = String(++this.#lastNumber).padStart(10, '0');
     const name = `${number}-${randomBytes(4).toString('hex')}.${point ? 'point' : 'pack'}`;
     const header = whole(HEADER, Buffer.from(JSON.stringify({ format: HISTORY_FORMAT, name, point })));
-    const sha256 = await writeArchive(join(this.path, name), [header, ...items], {
-      publicKey: this.#publicKey,
-    });
+    const sha256 = await writeArchive(
+      join(this.path, name),
+      [header, ...items],
+      { publicKey: this.#publicKey },
+      signal,
+    );
     const held = items.map(({ name, size, digest, stamp, blobs }): [string, Held] => [
       name,
       { size, digest, stamp, blobs },

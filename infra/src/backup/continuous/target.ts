@@ -23,8 +23,9 @@ export class Target {
   readonly #accounts: string;
   readonly #library: string;
   readonly #protection: Protection;
-  /** Kept, so that a disk that refuses every attempt does not cost scrypt each time. */
+  /** These two are kept, so that a disk that refuses every attempt does not cost scrypt each time. */
   #freshKey?: Promise<{ key: Claim['key']; publicKey: string }>;
+  readonly #publicKeys = new Map<string, string | undefined>();
 
   constructor(path: string, folder: Folder, libraryId: string, protection: Protection) {
     this.path = path;
@@ -44,7 +45,8 @@ export class Target {
     for (const [account, claim] of claims) {
       const present = (await readdir(join(this.path, claim.name)).catch(ifMissing)) ?? [];
       if (!claim.batons.some((baton) => present.includes(baton))) continue;
-      const publicKey = await this.#publicKeyOf(claim);
+      if (!this.#publicKeys.has(account)) this.#publicKeys.set(account, await this.#publicKeyOf(claim));
+      const publicKey = this.#publicKeys.get(account);
       if (!publicKey) continue;
       const here = { ...claim, target: this.path, mount: await mountOf(this.path) };
       return new History(account, here, await Holdings.load(account), publicKey);
@@ -126,6 +128,7 @@ export class Target {
       };
       await writeDurably(join(account, CLAIM_FILE), JSON.stringify(claim));
       this.#freshKey = undefined;
+      this.#publicKeys.set(account, publicKey);
       return new History(account, claim, await Holdings.load(account), publicKey);
     } catch (error) {
       await rm(path, { recursive: true, force: true });
