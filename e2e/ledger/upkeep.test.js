@@ -24,6 +24,7 @@ import { launchLibrary, startLibrary } from '../support/server.js';
 
 const operator = person(() => library.url);
 const backup = scratchPath('library.backup');
+const backups = scratchPath('backups');
 const kept = scratchPath('checkpoints.jsonl');
 const keys = { private: scratchPath('backup.key'), public: scratchPath('backup.pub') };
 const books = [];
@@ -79,7 +80,7 @@ test('after kill -9 of serve, the next start finds everything, and signs the rot
   const [{ balance }, { data, port }] = [await reader.session.status(), library];
   await library.stop('SIGKILL');
   await operator.run(['keygen', '--algorithm', 'ML-KEM-768', '--out', keys.private, '--public', keys.public]);
-  const args = ['--backup-to', scratchPath('daily'), '--backup-key', keys.public];
+  const args = ['--backup-to', backups, '--backup-key', keys.public];
   library = await launchLibrary({ data, port, args, env: { RAINFOREST_PASSPHRASE: undefined } }).ready;
   assert.equal((await reader.session.status()).balance, balance);
   for (const book of books) await assertReads(reader.session, book);
@@ -126,20 +127,23 @@ test('audit passes either node’s blocks against a witness’s checkpoints, and
   }
 });
 
-test('the day’s backup to a public key restores with the private one, and with nothing else', async () => {
-  const [, file] = await library.said(/Backed up to (\S+\.backup)/);
+test('the continuous backup to a public key restores with the private one, and with nothing else', async () => {
+  const [, history] = await library.said(/The backup in (\S+) is up to date/);
   const [data, stranger, cut] = ['restored', 'stranger.key', 'cut.backup'].map(scratchPath);
   const restoring = (from, ...options) => ['restore', from, '--data', data, ...options];
   await operator.run(['keygen', '--algorithm', 'ML-KEM-768', '--out', stranger]);
-  writeFileSync(cut, readFileSync(file).subarray(0, -1));
-  await operator.refused(restoring(file), 'BAD_INPUT', /Name the private key with --key/);
-  await operator.refused(restoring(file, '--key', stranger), 'BAD_INPUT', /stranger.key is the wrong key/);
+  await operator.run(['backup', '--data', library.data, '--to', keys.public, '--out', cut]);
+  writeFileSync(cut, readFileSync(cut).subarray(0, -1));
+  await operator.refused(restoring(backups), 'BAD_INPUT', /Name the private key with --key/);
+  await operator.refused(restoring(backups, '--key', stranger), 'BAD_INPUT', /stranger.key is the wrong key/);
   await operator.refused(restoring(cut, '--key', keys.private), 'DAMAGED', /damaged or incomplete/);
 
-  await operator.run(restoring(file, '--key', keys.private));
+  await operator.run(restoring(backups, '--key', keys.private));
   const sealingKeyIn = (folder) => readFileSync(joinPath(folder, 'enclave', 'sealing-key'));
   assert.deepEqual(sealingKeyIn(data), sealingKeyIn(library.data));
-  assert.deepEqual(findSecrets({ sealing: sealingKeyIn(data) }, new Map([[file, readFileSync(file)]])), []);
+  const files = new Map(globSync(`${history}/*.p*[kt]`).map((file) => [file, readFileSync(file)]));
+  assert.ok(files.size > 0);
+  assert.deepEqual(findSecrets({ sealing: sealingKeyIn(data), title: 'Shelved' }, files), []);
   assert.deepEqual(readdirSync(joinPath(data, 'checkpoints')), ['list.jsonl']);
 
   const networkFile = joinPath(data, 'network.json');
@@ -196,7 +200,8 @@ test('a backup made amid writes restores elsewhere, with all that was confirmed 
   await writing;
   assert.equal(made.file, backup);
   assert.ok(deposits > 0);
-  assert.equal(await new Library(library.url).lastBackupAt(), made.madeAt);
+  // The continuous backup records its time too.
+  assert.ok((await new Library(library.url).lastBackupAt()) >= made.madeAt);
   const secrets = {
     title: 'Shelved',
     key: 'PRIVATE KEY',

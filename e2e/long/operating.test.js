@@ -1,4 +1,4 @@
-// A library as a public server runs it: HTTPS, a store elsewhere, daily backups, metrics and logs.
+// A library as a public server runs it: HTTPS, a store elsewhere, a backup, metrics and logs.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { X509Certificate } from 'node:crypto';
@@ -73,10 +73,10 @@ test('a start renews certificates that have run out, and so does the command', a
   assert.notEqual(readFileSync(join(library.data, paths[0]), 'utf8'), earlier);
 });
 
-test('it makes the day’s backup and keeps seven of its own, with no passphrase in the API', async () => {
-  const [, name] = await library.said(/Backed up to .*\/(\S+\.backup)/);
-  const kept = [3, 4, 5, 6, 7, 8].map((day) => `${prefix}-2020-01-0${day}.backup`);
-  assert.deepEqual(readdirSync(backups).sort(), ['by hand.backup', ...kept, name]);
+test('it keeps a backup beside an earlier release’s daily files, with no passphrase in the API', async () => {
+  const [, name] = await library.said(/The backup in .*\/(\S+) is up to date/);
+  const kept = [1, 2, 3, 4, 5, 6, 7, 8].map((day) => `${prefix}-2020-01-0${day}.backup`);
+  assert.deepEqual(readdirSync(backups).sort(), ['by hand.backup', name, ...kept]);
   if (process.platform === 'linux')
     assert.ok(!readFileSync(`/proc/${library.pids().api}/environ`).includes(PASSPHRASE));
   const data = scratchPath('restored');
