@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { expect } from '@playwright/test';
 import { bookFile, writeBook } from '../support/books.js';
@@ -141,7 +141,7 @@ test(
   },
 );
 
-sharedTest('the dashboard warns once the last backup is a week old', async ({ library, visitor }) => {
+sharedTest('the dashboard warns of a backup that is a week old, or failing', async ({ library, visitor }) => {
   const librarian = await visitor('Librarian');
   await librarian.signIn(library.founder);
   const marker = joinPath(library.data, 'store', 'last-backup');
@@ -159,4 +159,11 @@ sharedTest('the dashboard warns once the last backup is a week old', async ({ li
     await expect(warning).toHaveCount(count);
     await librarian.expectAccessible();
   }
+
+  const state = joinPath(library.data, 'store', 'backup-state', 'org1');
+  mkdirSync(joinPath(state, '..'), { recursive: true });
+  writeFileSync(state, '1 FULL');
+  await librarian.page.goto('/desk/');
+  await expect(librarian.page.getByText('The backup has stopped: its disk is full')).toBeVisible();
+  rmSync(state);
 });
