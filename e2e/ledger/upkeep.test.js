@@ -151,7 +151,7 @@ test('the continuous backup to a public key restores with the private one, and w
   await operator.refused(['backup', '--data', data, '--out', cut], 'CONFLICT', /network migrate/);
 });
 
-test('check names each damaged book, with or without the ledger', async () => {
+test('check names each damaged book and key, with or without the ledger', async () => {
   const check = (data = library.data) => operator.call(['check', '--data', data, '--json']);
   assert.deepEqual(JSON.parse((await check()).stdout), {
     books: 2,
@@ -165,11 +165,12 @@ test('check names each damaged book, with or without the ledger', async () => {
     globSync(`${library.data}/store/archive/books/*/${books[1].id}`)[0],
   ];
   const snapshot = joinPath(library.data, 'cache', 'catalogue.snapshot');
-  const whole = [blob, record].map((path) => [path, readFileSync(path)]);
+  const sealed = joinPath(library.data, 'enclave', 'sealed-keys');
+  const whole = [blob, record, sealed].map((path) => [path, readFileSync(path)]);
   mkdirSync(joinPath(library.data, 'cache'), { recursive: true });
-  for (const path of [blob, record, snapshot]) writeFileSync(path, 'rot');
+  for (const path of [blob, record, sealed, snapshot]) writeFileSync(path, 'rot');
   const stopped = scratchPath('stopped');
-  for (const part of ['network.json', 'store'])
+  for (const part of ['network.json', 'store', 'channel', 'enclave', 'governor.key'])
     cpSync(joinPath(library.data, part), joinPath(stopped, part), { recursive: true });
   const [served, unserved] = await Promise.all([check(), check(stopped)]);
   for (const [path, bytes] of whole) writeFileSync(path, bytes);
@@ -180,8 +181,8 @@ test('check names each damaged book, with or without the ledger', async () => {
       .damaged.map(({ part, id }) => `${part} ${id}`)
       .sort();
   const inStore = [`archive ${books[1].id}`, `blob ${books[0].id}`];
-  assert.deepEqual([served.status, named(served)], [1, [...inStore, 'index undefined']]);
-  assert.deepEqual([unserved.status, named(unserved)], [1, inStore]);
+  assert.deepEqual([served.status, named(served)], [1, [...inStore, 'index undefined', 'keys undefined']]);
+  assert.deepEqual([unserved.status, named(unserved)], [1, [...inStore, 'keys undefined']]);
   assert.match(served.stdout, /"title":"Shelved"/);
 });
 

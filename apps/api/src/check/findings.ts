@@ -1,5 +1,5 @@
 export interface Finding {
-  part: 'blob' | 'cover' | 'archive' | 'shelf' | 'index' | 'ledger';
+  part: 'blob' | 'cover' | 'archive' | 'shelf' | 'index' | 'ledger' | 'keys';
   /** Of the book, where it is one book's. */
   id?: string;
   title?: string;

@@ -1,5 +1,6 @@
 import { checkLibrary, type CheckReport, FabricLedger } from '@rainforest/api';
 import {
+  checkKeys,
   checkLedger,
   Folder,
   readConnection,
@@ -17,6 +18,10 @@ export async function checkFolder(
   const [folder, network] = [new Folder(root), await requireNetworkFile(root)];
   const store = await storeOf(folder, network);
   const blocks = await checkLedger(folder, network.libraryId, PROGRAMS);
+  const keys = (await checkKeys(folder, network, PROGRAMS)).damage.map(({ part, message }) => ({
+    part,
+    message,
+  }));
   const ledger =
     (await servedLayout(root, network)) && new FabricLedger(await readConnection(folder.connection));
   try {
@@ -28,7 +33,7 @@ export async function checkFolder(
       onProgress,
     });
     const damaged = blocks.map((message) => ({ part: 'ledger' as const, message }));
-    return { ...report, damaged: [...damaged, ...report.damaged] };
+    return { ...report, damaged: [...damaged, ...keys, ...report.damaged] };
   } finally {
     ledger?.close();
   }
