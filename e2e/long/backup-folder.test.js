@@ -124,9 +124,10 @@ test('over months of rewritten boxes it stops growing, and keeps thirty days and
       await catchUp(library, backup);
     }
     days[day] = new Date();
-    if (day % 35 === 0) measures.push({ files: Object.keys(filesIn(target)).length, bytes: sizeOf(target) });
+    if (day === 40 || day === 70)
+      measures.push({ files: Object.keys(filesIn(target)).length, bytes: sizeOf(target) });
   }
-  t.diagnostic(`After 35 and 70 days: ${JSON.stringify(measures)}`);
+  t.diagnostic(`After 40 and 70 days: ${JSON.stringify(measures)}`);
   assert.equal(measures[1].files, measures[0].files);
   assert.ok(measures[1].bytes < measures[0].bytes * 1.01);
   assert.ok(pathsIn(target, '*').every((path) => statSync(path).size < 2_000_000));
