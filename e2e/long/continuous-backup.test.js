@@ -62,7 +62,12 @@ test('the data folder is deleted under load, and the backup has every write from
     }
   }
   const { balance } = await reader.session.status();
+  const lags = [];
   const load = Promise.all([
+    keepWriting(lags, async () => {
+      const last = await new Library(library.url).lastBackupAt();
+      return Date.now() - Date.parse(last);
+    }),
     keepWriting(acknowledged.deposits, () =>
       founder.session.treasury.deposit({ account: reader.account, amount: 1 }),
     ),
@@ -100,6 +105,7 @@ test('the data folder is deleted under load, and the backup has every write from
   t.diagnostic(
     `Of ${Object.values(acknowledged).flat().length} writes, ${lost.length} were lost: the oldest, ${deletedAt - oldest} ms before.`,
   );
+  t.diagnostic(`The backup was at most ${Math.max(...lags.map(({ value }) => value))} ms behind.`);
   for (const [first] of Object.values(acknowledged)) assert.ok(first.at < deletedAt - PROMISED_MS);
   assert.ok(oldest >= deletedAt - PROMISED_MS);
   assert.ok(oldest >= Date.parse(library.madeAt), 'it has all that it says it has');
