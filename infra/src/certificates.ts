@@ -8,6 +8,13 @@ import { CommandError, Processes } from './processes.ts';
 
 const LIFETIME_DAYS = 3650;
 const RENEW_WITHIN_MS = 365 * 24 * 3_600_000;
+const TLS_CERTIFICATES: Record<Identity, string> = {
+  peer: 'server.crt',
+  orderer: 'server.crt',
+  enclave: 'server.crt',
+  admin: 'client.crt',
+  api: 'client.crt',
+};
 
 /** A certified identity's certificate has the authority's ML-DSA signature. A hybrid one also has an ML-DSA key. */
 export type CertificateKind = 'classical' | 'certified' | 'hybrid';
@@ -35,11 +42,25 @@ export async function checkIdentities(
   }
 }
 
-async function expiryOf(folder: Folder, organisation: string): Promise<Date> {
-  return new Date(new X509Certificate(await readFile(folder.tls(organisation, 'peer').certificate)).validTo);
+/** The earliest, since a renewal that was cut short leaves some as they were. */
+export async function expiryOf(folder: Folder, organisation: string): Promise<Date> {
+  const paths = Object.entries(TLS_CERTIFICATES).flatMap(([identity, transport]) => [
+    folder.identity(organisation, identity as Identity, 'tls', transport),
+    folder.identity(
+      organisation,
+      identity as Identity,
+      'msp',
+      'signcerts',
+      `${identity}.${organisation}-cert.pem`,
+    ),
+  ]);
+  const certificates = await Promise.all(
+    paths.map(async (path) => new X509Certificate(await readFile(path))),
+  );
+  return new Date(Math.min(...certificates.map(({ validTo }) => Date.parse(validTo))));
 }
 
-/** Signs all of the organisation's certificates again, and returns when they now expire. Nodes read them as they start. */
+/** Signs all of the organisation's certificates again, and returns when they now expire. */
 export async function renewCertificates(data: string, programs: Programs): Promise<Date> {
   const folder = new Folder(resolve(data));
   const organisation = ownName(await requireNetworkFile(folder.root));

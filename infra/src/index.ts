@@ -20,4 +20,5 @@ export { type Step, STEPS } from './migration/steps.ts';
 export { readNetworkFile, requireNetworkFile } from './network-file.ts';
 export { startNetwork, type Network, type NetworkOptions } from './network.ts';
 export { Processes } from './processes.ts';
+export { RENEWAL_LOOK_MS, withRenewedCertificate } from './renewal.ts';
 export { storeOf } from './store-location.ts';

@@ -13,9 +13,10 @@ import { FOLDER_FORMAT, FOUNDER, newNetworkFile, ownName, updateNetworkFile } fr
 import { configureNodes, startNodes } from './nodes.ts';
 import { requireFreePorts } from './ports.ts';
 import { provisionEnclave, provisionFurtherEnclave } from './provision.ts';
+import { keepRenewing } from './renewal.ts';
 import { sha256Hex } from './services.ts';
+import { settleFolder } from './settle.ts';
 import { ensureSetupCode, retireSetupCode } from './setup-code.ts';
-import { settleStore } from './store-location.ts';
 import { Supervisor } from './supervisor.ts';
 
 export interface NetworkOptions {
@@ -101,7 +102,8 @@ async function bringUp(
   const isShared = network.organisations.length > 1;
 
   requireIntact(layout, network);
-  const { location: store } = await settleStore(layout, network, wanted, log);
+  const { location: store, leave } = await settleFolder({ folder: layout, network, programs, log }, wanted);
+  supervisor.afterStop(leave);
   log('Starting the ledger');
   for (const repair of await repairLedger(layout, libraryId, programs, processes)) log(repair);
   await ensureChannel(layout, network, (...args) => processes.run({ program: programs.fabric, args }));
@@ -139,6 +141,7 @@ async function bringUp(
   else if (isFounder) await provisionEnclave({ libraryId, governorKeyFile: layout.governorKey, admin });
   else await provisionFurtherEnclave(admin);
   for (const node of nodes) node.keepAlive();
+  supervisor.afterStop(await keepRenewing({ layout, programs, nodes, setupCode, log }));
 
   return {
     libraryId,

@@ -21,6 +21,8 @@ export interface Service {
   failed: Promise<RainforestError>;
   /** From now on it is started again whenever it ends. */
   keepAlive(): void;
+  /** Ends the process that is kept alive, so that a new one reads its files again. */
+  restart(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -31,6 +33,7 @@ export class Supervisor {
   readonly #processes: Processes;
   readonly #report: (event: string) => void;
   readonly #services: Service[] = [];
+  readonly #lastTasks: (() => Promise<void>)[] = [];
   readonly #trimming = setInterval(() => void this.#trimLogs(), LOG_CHECK_MS).unref();
   #recording: Promise<unknown> = Promise.resolve();
 
@@ -43,6 +46,7 @@ export class Supervisor {
   async start(name: string, command: Command): Promise<Service> {
     const stopping = new AbortController();
     let isKeptAlive = false;
+    let restarted: ChildProcess | undefined;
     let { child, ended } = await this.#spawn(name, command);
     const watch = async (): Promise<RainforestError> => {
       for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
@@ -50,7 +54,7 @@ export class Supervisor {
         const event = `The ${name} stopped (${await ended}). Its log is ${this.#folder.log(name)}.`;
         stopping.signal.throwIfAborted();
         if (!isKeptAlive) return new RainforestError('UNAVAILABLE', event);
-        this.#report(`${event} Starting it again`);
+        if (child !== restarted) this.#report(`${event} Starting it again`);
         if (performance.now() - startedAt > STEADY_MS) pause = FIRST_PAUSE_MS;
         await sleep(pause, undefined, stopping);
         ({ child, ended } = await this.#spawn(name, command).catch((error: unknown) => ({
@@ -68,6 +72,7 @@ export class Supervisor {
       keepAlive: () => {
         isKeptAlive = true;
       },
+      restart: () => terminate((restarted = child)),
       stop: () => {
         stopping.abort();
         return terminate(child);
@@ -77,9 +82,15 @@ export class Supervisor {
     return service;
   }
 
+  /** The tasks run once the processes have ended, last first. */
+  afterStop(task: () => Promise<void>): void {
+    this.#lastTasks.unshift(task);
+  }
+
   async stop(): Promise<void> {
     clearInterval(this.#trimming);
     await Promise.all([...this.#services.map((service) => service.stop()), this.#processes.stop()]);
+    for (const task of this.#lastTasks.splice(0)) await task();
     await this.#recording;
     await rm(this.#folder.path('pids.json'), { force: true });
   }

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { checkpointsKey, EARLIER_CHECKPOINTS, openStore } from '@rainforest/store';
-import { CHECKPOINT_LIST, rejoinCheckpoints } from '../src/checkpoints/checkpoints.ts';
+import { CHECKPOINT_LIST, rejoinCheckpoints } from '../src/checkpoints/list.ts';
 import { Folder } from '../src/layout.ts';
 
 /** Restores the list "1" onto a store that has "1 2". Returns the folder's list, the store's, and those that it set aside. */

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
+import { runAsOwner } from './as-owner.ts';
 import { DEFAULT_PORT, defaultProfile } from './defaults.ts';
 import { reportFailure } from './output.ts';
 import { addAccountVerbs } from './verbs/accounts.ts';
@@ -34,6 +35,7 @@ const program = new Command('rainforest')
   .addHelpText('after', '\nRAINFOREST_PASSPHRASE stands in for the passphrase prompt.')
   .configureHelp({ showGlobalOptions: true })
   .configureOutput({ outputError: () => undefined })
+  .hook('preAction', (_program, verb) => runAsOwner(verb))
   .exitOverride();
 
 for (const addVerbs of [

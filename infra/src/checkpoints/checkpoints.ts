@@ -1,17 +1,17 @@
 // Signs and audits a ledger, through infra/fabric/checkpoint.
-import { mkdir, readFile, stat } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { RainforestError, reportedError } from '@rainforest/client/errors';
-import { ifMissing } from '@rainforest/client/node/if-missing';
-import { checkpointsKey, EARLIER_CHECKPOINTS, requireStoreOf, type Store } from '@rainforest/store';
-import { writeDurably } from '../files.ts';
+import { requireStoreOf } from '@rainforest/store';
+import { otherKeeper } from '../keeper.ts';
 import { Folder, type Programs } from '../layout.ts';
-import { type NetworkFile, ownName, requireNetworkFile } from '../network-file.ts';
+import { requireNetworkFile } from '../network-file.ts';
 import { CommandError, Processes } from '../processes.ts';
 import { storeOf } from '../store-location.ts';
+import { CHECKPOINT_LIST, publishCheckpoints, rejoinCheckpoints } from './list.ts';
+import { withOwnKey } from './own-key.ts';
 
-/** Within the data folder. The key beside it is never backed up: two copies of it would sign under one index. */
-export const CHECKPOINT_LIST = 'checkpoints/list.jsonl';
+export { CHECKPOINT_LIST, rejoinCheckpoints };
 
 export interface Checkpoint {
   number: number;
@@ -50,45 +50,16 @@ export async function signCheckpoint({
   const store = await storeOf(folder, network);
   await requireStoreOf(store, network.libraryId);
   const options = rotation ? [`--generation=${rotation.generation}`, `--height=${rotation.height}`] : [];
-  const signed = await run<Checkpoint>(
-    programs,
-    ['sign', folder.root, network.libraryId, ...options],
-    processes,
-  );
-  await publishCheckpoints(folder, network, store);
-  return signed;
-}
-
-/** Copies the list to the store, where every copy of the API finds it. */
-async function publishCheckpoints(folder: Folder, network: NetworkFile, store: Store): Promise<void> {
-  const path = folder.path(CHECKPOINT_LIST);
-  let list: Buffer;
-  // Another signer may have published a longer list just before this one landed.
-  do {
-    list = await readFile(path);
-    await store.put(checkpointsKey(ownName(network)), [list]);
-  } while ((await stat(path)).size !== list.length);
-}
-
-/** After a restore. A store that survived may have later checkpoints, which are never overwritten. */
-export async function rejoinCheckpoints(
-  folder: Folder,
-  network: NetworkFile,
-  store: Store,
-  isShared: boolean,
-): Promise<void> {
-  const [path, key] = [folder.path(CHECKPOINT_LIST), checkpointsKey(ownName(network))];
-  const restored = (await readFile(path).catch(ifMissing)) ?? Buffer.alloc(0);
-  const stored = (await store.get(key))?.contents;
-  if (stored && !stored.equals(restored)) {
-    // The other organisations still have the blocks that they sign.
-    if (isShared && stored.subarray(0, restored.length).equals(restored)) {
-      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      return writeDurably(path, stored.toString());
-    }
-    await store.put(`${EARLIER_CHECKPOINTS}${ownName(network)}-${Date.now()}`, [stored]);
-  }
-  await (restored.length > 0 ? store.put(key, [restored]) : store.delete(key));
+  const ownStore = (await otherKeeper(folder, network, store)) ? undefined : store;
+  return withOwnKey({ folder, network, store: ownStore, programs }, async () => {
+    const signed = await run<Checkpoint>(
+      programs,
+      ['sign', folder.root, network.libraryId, ...options],
+      processes,
+    );
+    if (ownStore) await publishCheckpoints(folder, network, ownStore);
+    return signed;
+  });
 }
 
 interface AuditOptions {

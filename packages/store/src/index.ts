@@ -2,6 +2,6 @@ export * from './backup-state.ts';
 export { adoptSurvivor, copyStore } from './copy.ts';
 export * from './keys.ts';
 export { openStore } from './open.ts';
-export { claimStore, isStoreOf, markMoved, requireStoreOf } from './ownership.ts';
+export { claimStore, isStoreOf, markMoved, requireStoreOf, reserveStore } from './ownership.ts';
 export type { Contents, Entry, Store, Value } from './store.ts';
 export { Turns } from './turns.ts';

@@ -23,6 +23,7 @@ export const AREAS = {
     'archive/',
     ATTACHMENTS,
     'boxes/',
+    'certificates/',
     'checkpoints/',
     EARLIER_CHECKPOINTS,
     KEEPERS,
@@ -44,6 +45,7 @@ const SWEPT: [folder: string, form: RegExp][] = [
 export const blobKey = (hash: string): string => `${BLOBS}${hash.slice(0, 2)}/${hash}`;
 export const archivedBookKey = (id: string): string => `${ARCHIVED_BOOKS}${id.slice(0, 2)}/${id}`;
 export const checkpointsKey = (organisation: string): string => `checkpoints/${organisation}`;
+export const certificateKey = (organisation: string): string => `certificates/${organisation}`;
 export const lastPartOf = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
 
 export const isKey = (text: string): boolean => /^[\w-]+(\/[\w-]+)*$/.test(text);

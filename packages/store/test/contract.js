@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { buffer, text } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { claimStore, copyStore, markMoved } from '../src/index.ts';
+import { claimStore, copyStore, markMoved, reserveStore } from '../src/index.ts';
 
 const BLOB = `blobs/aa/${'a'.repeat(64)}`;
 const PART = `uploads/${'b'.repeat(32)}/0`;
@@ -59,6 +59,38 @@ export function testStore(newStore) {
     assert.deepEqual(await keysIn(copy, ''), [BLOB, 'library']);
     await claimStore(copy, 'first');
     await assert.rejects(claimStore(copy, 'second'), { code: 'WRONG_LIBRARY' });
+  });
+
+  test('a place where the library’s files would meet others’ is refused, and left as it was', async (t) => {
+    const store = await newStore(t);
+    await claimStore(store, 'first');
+    for (const theirs of ['uploads/holiday.jpg', 'archive/keyring', 'last-backup', 'library/novel']) {
+      const place = await newStore(t);
+      await place.put(theirs, [Buffer.from('theirs')]);
+      await assert.rejects(copyStore(store, place, 'first'), { code: 'BAD_INPUT', message: /is in use/ });
+      assert.equal(String((await place.get(theirs)).contents), 'theirs');
+      assert.ok((await keysIn(place, '')).every((key) => key === theirs));
+    }
+  });
+
+  test('others’ files in a store are neither listed for a sweep nor copied over others', async (t) => {
+    const [store, place] = [await newStore(t), await newStore(t)];
+    await claimStore(store, 'first');
+    const swept = ['uploads/holiday/1', 'uploads/drafts/letter', 'attachments/invoice', 'blobs/aa/theirs'];
+    for (const key of [...swept, 'README']) await store.put(key, [Buffer.from('here')]);
+    assert.deepEqual(await keysIn(store, ''), ['README', 'library']);
+    await place.put('README', [Buffer.from('there')]);
+    await copyStore(store, place, 'first');
+    assert.equal(String((await place.get('README')).contents), 'there');
+  });
+
+  test('a move that was cut short can be made again', async (t) => {
+    const [store, place] = [await newStore(t), await newStore(t)];
+    await reserveStore(place, 'first');
+    await place.put(BLOB, [Buffer.from('arrived')]);
+    await assert.rejects(reserveStore(place, 'second'), { code: 'WRONG_LIBRARY' });
+    await copyStore(store, place, 'first');
+    assert.equal(String((await place.get('library')).contents), 'first');
   });
 
   test('a copy replaces the notes in a store that was left, and not in one that has survived', async (t) => {

@@ -6,8 +6,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, BlockReader, FabricLedger, startApi } from '@rainforest/api';
 import type { DemoKeys } from '@rainforest/client/demo';
 import { hasCode } from '@rainforest/client/errors';
-import { PORT_OFFSETS, Processes, readConnection, signCheckpoint } from '@rainforest/infra';
-import { openStore, requireStoreOf } from '@rainforest/store';
+import {
+  PORT_OFFSETS,
+  Processes,
+  readConnection,
+  RENEWAL_LOOK_MS,
+  signCheckpoint,
+  withRenewedCertificate,
+} from '@rainforest/infra';
+import { openStore, requireStoreOf, type Store } from '@rainforest/store';
 import { warn } from '../output.ts';
 import type { HttpOptions } from './api-options.ts';
 import { PROGRAMS, shipped } from './shipped.ts';
@@ -34,11 +41,11 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
     ]);
     await requireStoreOf(store, connection.channel);
     await store.probe();
-    const ledger = new FabricLedger(connection);
+    const ledger = new FabricLedger(await withRenewedCertificate(connection, store));
     cleanups.push(() => {
       ledger.close();
     });
-    follow(options.connection, ledger, cleanups);
+    follow(options.connection, store, ledger, cleanups);
     const blocks = new BlockReader(ledger, connection.channel);
 
     const settings = {
@@ -87,18 +94,20 @@ async function persist(start: () => Promise<Api>, signal: AbortSignal): Promise<
   }
 }
 
-/** The file changes when an organisation joins or moves. */
-function follow(file: string, ledger: FabricLedger, cleanups: Cleanup[]): void {
-  watchFile(file, { interval: 500 }, () => {
-    // One that is half copied changes once more.
-    readConnection(file).then(
-      (connection) => {
-        ledger.redirect(connection);
-      },
-      () => undefined,
-    );
-  });
+/** The file changes when an organisation joins or moves. A renewed certificate also arrives through the store. */
+function follow(file: string, store: Store, ledger: FabricLedger, cleanups: Cleanup[]): void {
+  const redirect = (): void => {
+    readConnection(file)
+      .then(async (connection) => {
+        ledger.redirect(await withRenewedCertificate(connection, store).catch(() => connection));
+      })
+      // One that is half copied changes once more.
+      .catch(() => undefined);
+  };
+  watchFile(file, { interval: 500 }, redirect);
+  const timer = setInterval(redirect, RENEWAL_LOOK_MS);
   cleanups.push(() => {
+    clearInterval(timer);
     unwatchFile(file);
   });
 }

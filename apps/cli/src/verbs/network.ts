@@ -162,7 +162,7 @@ export function addNetworkVerbs(program: Command): void {
       const { renewCertificates, PROGRAMS } = await load();
       const expiry = await renewCertificates(data, PROGRAMS);
       report(command, { expiresAt: expiry.toISOString() }, [
-        `The certificates last until ${day(expiry)}. Restart the library to use them.`,
+        `The certificates last until ${day(expiry)}. A library that is running takes them up within the hour.`,
       ]);
     });
 
