@@ -1,6 +1,7 @@
 // One library whose folder is copied, moved and put back, and whose store is given places that will not do.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { hash } from 'node:crypto';
 import {
   globSync,
   mkdirSync,
@@ -26,7 +27,7 @@ const cp = (...args) => execFileSync('cp', args);
 const contentsOf = (folder) =>
   globSync(`${folder}/**`)
     .filter((path) => statSync(path).isFile())
-    .map((path) => [path, readFileSync(path, 'base64')]);
+    .map((path) => [path, hash('sha256', readFileSync(path))]);
 const signed = new Set();
 let data, founder, book;
 
