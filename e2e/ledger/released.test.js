@@ -81,7 +81,9 @@ for (const path of SAMPLES) {
     const lines = readFileSync(join(data, 'checkpoints', 'list.jsonl'), 'utf8')
       .trim()
       .split('\n');
-    await operator.run(['audit', '--data', data, '--key', JSON.parse(lines[0]).publicKey]);
+    // The sample is a copy, so it has gone on with a new key.
+    const keys = new Set(lines.map((line) => `--key=${JSON.parse(line).publicKey}`));
+    await operator.run(['audit', '--data', data, ...keys]);
   });
 
   test(`the backup of ${basename(path)} restores`, async (t) => {
