@@ -22,6 +22,7 @@ export const AREAS = {
     BLOBS,
     'archive/',
     ATTACHMENTS,
+    'backup-state/',
     'boxes/',
     'certificates/',
     'checkpoints/',
