@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { MEMBER } from '../library/queries.ts';
 import { Button } from '../ui/button.tsx';
+import { Row, Stack } from '../ui/layout.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { ask } from './queries.ts';
 
@@ -16,10 +17,14 @@ export function OwedKeys(): ReactNode {
   if (!error) return null;
   return (
     <Notice tone="warning" title="The desk could not check whether any key must change">
-      <p>{error.message}</p>
-      <Button isPending={isFetching} onPress={() => void refetch()}>
-        Check again
-      </Button>
+      <Stack>
+        <p>{error.message}</p>
+        <Row>
+          <Button isPending={isFetching} onPress={() => void refetch()}>
+            Check again
+          </Button>
+        </Row>
+      </Stack>
     </Notice>
   );
 }

@@ -39,8 +39,8 @@ export function TreasuryDialog({ onClose }: { onClose: () => void }): ReactNode 
         the only treasurer, under a new treasury key.
       </p>
       <Notice tone="warning">
-        Earlier deposits and gift codes keep their value, but the desk can no longer show their amounts or
-        codes.
+        Earlier deposits and gift codes keep their value, and the desk shows their amounts and codes if you
+        sit on the committee and a treasurer has been at the desk since you took your seat.
       </Notice>
     </AskDialog>
   );

@@ -70,7 +70,7 @@ function Summary({ member }: { member: Member }): ReactNode {
         facts={{
           Account: member.account,
           Joined: formatDate(member.joinedAt),
-          Subscription: standing(member, library),
+          Subscription: member.closed ? null : standing(member, library),
           'Refund on offer':
             member.refund &&
             `${formatAmount(member.refund.amount, library)}, since ${formatDate(member.refund.offeredAt)}`,

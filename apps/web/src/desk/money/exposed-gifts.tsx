@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { count } from '../../library/format.ts';
 import { Button } from '../../ui/button.tsx';
+import { Row, Stack } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
 import { ask } from '../queries.ts';
@@ -14,14 +15,20 @@ export function ExposedGifts({ areAnyListed }: { areAnyListed: boolean }): React
       {voided !== undefined && <Notice tone="success">You voided {count(voided, 'code')}.</Notice>}
       {areAnyListed && (
         <Notice tone="warning" title="Someone who was shut out could read some unused codes">
-          <p>They are marked “Exposed”, and work until you void them. Anyone who copied one can redeem it.</p>
-          <Button
-            onPress={() => {
-              setIsAsking(true);
-            }}
-          >
-            Void the exposed codes
-          </Button>
+          <Stack>
+            <p>
+              They are marked “Exposed”, and work until you void them. Anyone who copied one can redeem it.
+            </p>
+            <Row>
+              <Button
+                onPress={() => {
+                  setIsAsking(true);
+                }}
+              >
+                Void the exposed codes
+              </Button>
+            </Row>
+          </Stack>
         </Notice>
       )}
       {isAsking && (

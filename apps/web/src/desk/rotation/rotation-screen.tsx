@@ -85,7 +85,7 @@ function Choices({
       </Card>
       <Card
         title="Change the keys only"
-        intro="After a leak or a suspension, or when a librarian leaves. The month stays the same, and no subscriber loses a day."
+        intro="After a leak. A suspension or a change of roles does this by itself. The month stays the same, and no subscriber loses a day."
       >
         <Row>
           <Button
