@@ -224,6 +224,7 @@ test('readers read through an interrupted rotation, which another librarian fini
     shelves: 1,
     rotated: true,
     resumed: true,
+    repeated: false,
   });
   assert.equal(
     (await founder.session.rotate({ early: true })).month,
