@@ -17,7 +17,7 @@ const TO_ENTER_AGAIN = [
   'Whatever happened after that is not on this ledger. Enter it again:',
   '  - Deposits, gift codes, refunds and free months, from your own records. A reference that is known adds nothing twice.',
   '  - Payments: the money is back in those readers’ balances, and they renew.',
-  '  - Members who joined register again. One who replaced her keys needs her old phrase, and replaces them again.',
+  '  - Members who joined register again. One who replaced her keys opens the library on the device where she did so.',
   '  - Books, edits, settings, roles, suspensions, revoked API keys and voided gift codes.',
   '  - Rotations. Rotate at least once, with --same-month if no month has ended.',
 ];
