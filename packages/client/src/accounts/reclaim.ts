@@ -1,6 +1,6 @@
 // A ledger that is restored from an older backup has forgotten her changes of keys. The device makes them again.
 import { base64 } from '@scure/base';
-import { actions, type Enclave } from '../actions/enclave.ts';
+import type { Enclave } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { ignoring } from '../errors.ts';
 import { moveAccount } from './algorithm-change.ts';
@@ -57,7 +57,7 @@ async function repeatAlgorithm(holder: Owner, log: KeyLog): Promise<void> {
 }
 
 async function isForgotten(enclave: Enclave, { actionId }: KeyLog): Promise<boolean> {
-  return actionId !== undefined && !(await enclave.outcome(actions.changeAlgorithm, base64.decode(actionId)));
+  return actionId !== undefined && !(await enclave.committedAs(base64.decode(actionId)));
 }
 
 /** An algorithm that the library will not take now must not keep her out. */
