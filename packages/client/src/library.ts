@@ -35,7 +35,7 @@ export class Library {
 
   /** What is wrong with its continuous backup. Null if that is up to date, or none is kept. */
   backupTrouble(): Promise<BackupTrouble | null> {
-    return fetchBackupTrouble(this.#server);
+    return fetchBackupTrouble(this.server);
   }
 
   /** Newest first, unless `sort` says otherwise. */
