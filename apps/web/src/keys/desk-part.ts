@@ -1,7 +1,7 @@
 import type { Repeatable } from '@rainforest/client/actions/wish';
 import type { DepositOrder } from '@rainforest/client/billing/deposit';
 import type { GiftOrder } from '@rainforest/client/billing/gifts';
-import { ignoring, RainforestError } from '@rainforest/client/errors';
+import { ignoring } from '@rainforest/client/errors';
 import type { ApiKey } from '@rainforest/client/services/api-keys';
 import type { PageQuery } from '@rainforest/client/staff/cursor';
 import type { StaffRoles } from '@rainforest/client/staff/members';
