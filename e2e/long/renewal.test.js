@@ -62,8 +62,10 @@ test('certificates renew with no restart, and the nodes and every copy of the AP
   const earlier = library.pids();
   await clock.advance(40 * DAY);
   await until(async () => (await inUse()).every(isRenewed));
+  // Fabric's clock has not moved, and it streams blocks only to those whose clock agrees.
+  await clock.moveTo(Date.now());
   await until(async () => (await fetch(`${url}/healthz`)).ok);
-  await register(url);
+  await register(url, {});
   assert.notEqual(library.pids().enclave, earlier.enclave);
   assert.equal(library.pids().api, earlier.api);
 
@@ -77,10 +79,6 @@ test('certificates renew with no restart, and the nodes and every copy of the AP
     clock.env,
   );
   t.after(() => copy.stop());
-  await register(
-    await Promise.race([
-      copy.ready,
-      copy.said(/Waiting for the ledger/).then(() => assert.fail('it is refused')),
-    ]),
-  );
+  const refusal = copy.said(/Waiting for the ledger/).then(() => assert.fail('it is refused'));
+  await register(await Promise.race([copy.ready, refusal]), {});
 });
