@@ -6,6 +6,7 @@ import { verifiedBlocks } from '../blocks/verified.ts';
 import { CHECKPOINT_LIST } from '../checkpoints/checkpoints.ts';
 import { flush } from '../files.ts';
 import { requireIntact } from '../intact.ts';
+import { otherKeeper } from '../keeper.ts';
 import { Folder, type Programs } from '../layout.ts';
 import { NETWORK_FILE, type NetworkFile, requireNetworkFile } from '../network-file.ts';
 import { storeOf } from '../store-location.ts';
@@ -74,7 +75,8 @@ export async function backUp({
   if (damaged.length > 0) return { ...manifest, file: incomplete, damaged };
   await rename(incomplete, out).finally(() => rm(incomplete, { force: true }));
   await flush(resolve(out, '..'));
-  await store.put(LAST_BACKUP, [Buffer.from(manifest.madeAt)]);
+  if (!(await otherKeeper(folder, network, store)))
+    await store.put(LAST_BACKUP, [Buffer.from(manifest.madeAt)]);
   return { ...manifest, file: out, damaged };
 }
 

@@ -1,22 +1,15 @@
 import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { hasCode, RainforestError } from '@rainforest/client/errors';
-import {
-  adoptSurvivor,
-  ARCHIVED_BOOKS,
-  BLOBS,
-  claimStore,
-  isKey,
-  isStoreOf,
-  LAST_BACKUP,
-  type Store,
-} from '@rainforest/store';
+import { ARCHIVED_BOOKS, BLOBS, claimStore, isKey, LAST_BACKUP, type Store } from '@rainforest/store';
 import { verifiedBlocks } from '../blocks/verified.ts';
 import { rejoinCheckpoints } from '../checkpoints/checkpoints.ts';
 import { claimEmptyFolder } from '../data-folder.ts';
 import { flush, makePrivateFolder } from '../files.ts';
+import { keepStore } from '../keeper.ts';
 import { Folder, type Programs } from '../layout.ts';
 import { writeNetworkFile } from '../network-file.ts';
+import { receiveStore } from '../settle.ts';
 import { locationOf, storeOf } from '../store-location.ts';
 import { bytesOf, type Item } from './archive.ts';
 import { blocksFolder, cutBlocks, joinRuns } from './block-files.ts';
@@ -63,7 +56,7 @@ export async function restore(options: RestoreOptions): Promise<Restored> {
   const { processes, release } = await claimEmptyFolder(folder.root, programs.fabric);
   const before = await readdir(folder.root);
   try {
-    if (await isStoreOf(store, network.libraryId)) await adoptSurvivor(store);
+    await receiveStore(folder, network, store);
     const goodBlobs = new Set<string>();
     let bytes = 0;
     const damage = await source.unpack(async (item) => {
@@ -84,6 +77,7 @@ export async function restore(options: RestoreOptions): Promise<Restored> {
     });
     const isShared = Number(orderers) > 1;
     await rejoinCheckpoints(folder, network, store, isShared);
+    await keepStore(folder, network, store);
     // Last, since it makes the folder a library.
     await writeNetworkFile(folder.root, { ...network, store: locationOf(folder, store) });
     return { madeAt, isShared, damaged: damage };
