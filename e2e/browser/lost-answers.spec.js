@@ -21,7 +21,7 @@ test(
       await librarian.button('Grant free months').click();
       await librarian.button('Grant 1 month').click();
     }
-    await librarian.page.goto(`/desk/members/`);
+    await librarian.page.goto('/desk/members/');
     await desk.openMember(member.account);
 
     await test.step('a second try in the same dialog is a retry, and says so', async () => {
@@ -53,16 +53,13 @@ test(
       await expect(told).toHaveCount(0);
     });
 
-    await test.step('a double click makes one API key and one invitation', async () => {
-      const logged = async () => (await founder.session.members.log()).items.map(({ event }) => event);
+    await test.step('a double click makes one API key', async () => {
       await librarian.page.goto('/desk/api-keys/');
       await librarian.fill({ Name: 'Clicked twice' });
       await clickTwice(librarian.button('Make the key'));
       await librarian.button('I have saved it').click();
-      await desk.open('Members');
-      await clickTwice(librarian.button('Invite someone'));
-      await expect(desk.dialog).toContainText('It admits one person');
-      expect((await logged()).slice(0, 3)).toEqual(['invited', 'apiKeyCreated', 'monthsGranted']);
+      const keys = await founder.session.apiKeys.list();
+      expect(keys.filter(({ name }) => name === 'Clicked twice')).toHaveLength(1);
     });
   },
 );

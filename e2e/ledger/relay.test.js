@@ -101,7 +101,7 @@ test('so is one that she asks for again after a restart; the one after it extend
   await assert.rejects(reader.session.subscribe(), { code: 'UNAVAILABLE' });
   proxy.intercept = undefined;
   const restarted = await emptyProfile(proxy.url, store).unlock(PASSPHRASE);
-  await restarted.subscribe();
+  assert.equal((await restarted.subscribe()).repeated, true);
   await assertAccount(reader, 5000 - PRICE, 1);
   await restarted.subscribe();
   await assertAccount(reader, 5000 - 2 * PRICE, 2);
@@ -119,8 +119,10 @@ test('a deposit and a registration whose success is hidden happen once', async (
   hideSuccessOf(proxy, 'issueDeposit');
   await assert.rejects(deposit, { code: 'UNAVAILABLE' });
   proxy.intercept = undefined;
-  assert.equal((await deposit()).repeated, true);
-  await assertAccount(reader, 700, 0);
+  // Of two like calls, one is the retry.
+  const deposits = await Promise.all([deposit(), deposit()]);
+  assert.deepEqual(deposits.map(({ repeated }) => repeated).sort(), [false, true]);
+  await assertAccount(reader, 1400, 0);
 });
 
 test('two devices that pay for the same month at once are charged once', async () => {

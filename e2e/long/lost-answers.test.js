@@ -268,6 +268,7 @@ test('an undated entry stands in for nothing: it is told of if it was committed,
     await actorOf(library.url, founder.phrase),
   ];
   const { account } = reader;
+  await desk.store.put(`action-${hex(randomBytes(16))}`, 'a damaged entry');
   async function leaveEntry(months, actionIdOf) {
     const id = randomBytes(16);
     const label = fields(

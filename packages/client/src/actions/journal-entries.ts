@@ -2,7 +2,7 @@
 import { base64, hex } from '@scure/base';
 import type { KeyHistory } from '../accounts/former-keys.ts';
 import { fields, randomBytes, utf8 } from '../bytes.ts';
-import { ignoring, RainforestError } from '../errors.ts';
+import { RainforestError } from '../errors.ts';
 import type { ProfileStore } from '../types.ts';
 import type { Ending, LostAnswer } from './lost-answer.ts';
 import { openNote, sealNote } from './journal-cipher.ts';
@@ -76,12 +76,13 @@ export class Entries {
     await this.#store.delete(id);
   }
 
-  /** One that does not open belongs to an account that had this profile before. */
+  /** One that does not open is damaged, or of an account that had this profile before. It must not block her writes. */
   async #read(name: string): Promise<Entry | undefined> {
     const stored = await this.#store.get(name);
-    if (!stored) return undefined;
-    const text = await openNote(this.#history, CONTEXT, base64.decode(stored)).catch(ignoring('DAMAGED'));
-    return text && (JSON.parse(new TextDecoder().decode(text)) as Entry);
+    const open = async (text: string): Promise<Uint8Array> =>
+      openNote(this.#history, CONTEXT, base64.decode(text));
+    const opened = stored && (await open(stored).catch(() => undefined));
+    return opened ? (JSON.parse(new TextDecoder().decode(opened)) as Entry) : undefined;
   }
 }
 
