@@ -24,17 +24,18 @@ test(
       expect(await balance()).toBe(2000);
     });
 
-    await test.step('a deposit whose answer was lost is not made again', async () => {
+    await test.step('a deposit whose answer was lost is told of after a reload', async () => {
       await staff.reviewDeposit(reader.account, '3');
       const cut = await desk.cutAfter('issueDeposit');
       await staff.button('Record the deposit').click();
       await expect(desk.dialog.getByRole('alert')).toContainText('It is safe to try again');
       await cut.mend();
       await desk.page.reload();
+      await expect(desk.main).toContainText(/the deposit of \$3\.00 .* It went through/);
+      await staff.button('Dismiss').click();
       await staff.reviewDeposit(reader.account, '3');
       await expect(desk.dialog).toContainText('Is this a second payment?');
-      await staff.button('Record the deposit').click();
-      await expect(desk.main).toContainText('An earlier attempt went through, for $3.00');
+      await staff.button('Go back').click();
       expect(await balance()).toBe(2300);
     });
 
