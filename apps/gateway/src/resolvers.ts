@@ -9,7 +9,6 @@ export const MAX_CONTENT_BYTES = 128 * 2 ** 20;
 type Optional<Value> = Value | null | undefined;
 
 /** One request to the gateway. */
-// eslint-disable-next-line @typescript-eslint/consistent-type-definitions -- graphql-http takes no interface.
 export type Call = {
   /** Aborted if the caller hangs up before the answer. */
   signal: AbortSignal;
