@@ -141,7 +141,8 @@ test('with the founding organisation wholly down, payments, reading and a rotati
 
 test('one alone can read and cannot write', async () => {
   await sites.east.stop('SIGKILL');
-  const her = await signIn(sites.org1.url, reader);
+  // For a moment the API may still prefer the peer that has gone, if that was a block ahead.
+  const her = await whenBack(() => signIn(sites.org1.url, reader));
   await assertReads(her, book);
   await assert.rejects(her.subscribe(), { code: 'UNAVAILABLE' });
   await Promise.all([restart('south'), restart('east')]);
