@@ -105,7 +105,7 @@ func TestSettingsThatWereEditedSideBySideAreAllKept(t *testing.T) {
 func TestRolesAndRetiredAlgorithmsChangeOneByOne(t *testing.T) {
 	w := newWorld(t)
 	p := w.librarian()
-	do[pb.SetRolesResponse](w.founder, "setRoles", &pb.SetRolesRequest{Account: p.account, KeepLibrarian: true, Treasurer: true, TreasuryKey: anyParcel()})
+	do[pb.SetRolesResponse](w.founder, "setRoles", &pb.SetRolesRequest{Account: p.account, KeepLibrarian: true, Treasurer: true, TreasuryKey: keysOf(foundingEpoch)})
 	equal(t, "with both", len(p.status().Member.Roles), 3)
 	do[pb.SetRolesResponse](w.founder, "setRoles", &pb.SetRolesRequest{Account: p.account, KeepTreasurer: true})
 	equal(t, "roles", fmt.Sprint(p.status().Member.Roles), "[ROLE_READER ROLE_TREASURER]")

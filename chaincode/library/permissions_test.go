@@ -51,6 +51,7 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"getCommittee": "librarian treasurer", "getProposal": "librarian treasurer", "propose": "librarian treasurer",
 		"withdrawProposal": "librarian treasurer", "declineProposal": "librarian", "joinCommittee": "librarian",
 		"sendKeyRound": "librarian", "sendSigningRound": "librarian", "restartSigning": "librarian", "finishProposal": "librarian",
+		"keepShare": "librarian treasurer", "getShare": "librarian treasurer",
 		"findAlgorithm": everyone, "changeAlgorithm": members, "retireAlgorithms": "librarian",
 		"getAccess":    "subscriber librarian",
 		"findMember":   "librarian treasurer",
