@@ -120,6 +120,8 @@ test('under a committee', async (t) => {
   const ben = await appoint(library.url, ana, 'Ben');
   const clerk = await join(library.url, { name: 'Clerk' });
   await ana.session.members.setRoles(clerk.account, { librarian: true, treasurer: true });
+  const command = person(() => library.url);
+  await command.run(['recover'], { input: clerk.phrase });
   await form([ana, ben], 2, { allowance: 9000 });
   const carryOut = async ({ id }) => {
     if ((await ana.session.committee.proposal(id)).yourTurn) await ana.session.committee.approve(id);
@@ -130,8 +132,6 @@ test('under a committee', async (t) => {
   await t.test(
     'an older library in forints reads no amount until the committee has said which it meant',
     async () => {
-      const command = person(() => library.url);
-      await command.run(['recover'], { input: clerk.phrase });
       const deposit = ['deposit', reader.account, '2000'];
       await command.refused(deposit, 'BAD_INPUT', /HUF\s2,000, .*decimals 0.*HUF\s20\.00, .*decimals 2/);
       assert.match((await command.call(['status'])).stdout, /HUF\s2,000 or HUF\s20\.00 a month/);
@@ -146,6 +146,15 @@ test('under a committee', async (t) => {
       await command.refused(['committee', 'propose', 'decimals', '2'], 'FORBIDDEN', /money is recorded/);
     },
   );
+
+  await t.test('the command proposes one plan, or one role', async () => {
+    const summaryOf = async (...words) => (await command.run(['committee', 'propose', ...words])).summary;
+    assert.match(await summaryOf('plan', '12', '20000'), /^Add a plan of 12 months for HUF\s20,000\.$/);
+    assert.match(
+      await summaryOf('roles', clerk.account, '--take', 'treasurer'),
+      /^Take the role of treasurer/,
+    );
+  });
 
   await t.test('the second of two open proposals does not undo the first', async () => {
     const plans = [{ months: 3, price: 5000 }];

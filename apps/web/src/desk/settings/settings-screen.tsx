@@ -1,7 +1,7 @@
 'use client';
 
 import { priceOf } from '@rainforest/client/billing/months';
-import { hasCode } from '@rainforest/client/errors';
+import { hasCode, RainforestError } from '@rainforest/client/errors';
 import type { Facts, SettingsChanges } from '@rainforest/client/types';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -30,6 +30,10 @@ async function saveAlone(changes: SettingsChanges): Promise<RefusedPrices | null
     await ask((desk) => desk.updateSettings(changes));
     return null;
   } catch (error) {
+    if (hasCode(error, 'CONFLICT')) {
+      const advice = 'Nothing was saved. Save again to use your value, or reload the page to see theirs.';
+      throw new RainforestError(error.code, `${error.message} ${advice}`);
+    }
     if (!hasCode(error, 'NEEDS_APPROVAL')) throw error;
     const { currency, price, plans, from, ...others } = changes;
     const savedOthers = Object.keys(others).length > 0;
@@ -146,12 +150,6 @@ function SettingsForm(): ReactNode {
             {...bind('howToPay')}
           />
         </Card>
-        {hasCode(save.error, 'CONFLICT') && (
-          <Notice tone="warning">
-            Nothing was saved. Save again to put your value in the place of theirs, or reload the page to see
-            theirs.
-          </Notice>
-        )}
         {save.isSuccess && !isEdited && <Notice tone="success">The settings are saved.</Notice>}
       </Form>
       {save.data && (
