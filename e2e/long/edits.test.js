@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { Library } from '@rainforest/client';
+import { makeEpub } from '../../packages/client/test/support/make-epub.js';
 import { addBook, assertReads, bookFile } from '../support/books.js';
 import { person } from '../support/command.js';
 import { appoint, form, settle } from '../support/committee.js';
@@ -66,6 +67,19 @@ test('an edit, a cover, an import and a rekey each keep what another device chan
     hasCover: true,
   });
   await assertReads(ana.session, book);
+});
+
+test('an import whose book a colleague adds first still gives it its details', async () => {
+  const file = bookFile('oaks.epub', await makeEpub({ title: 'Oaks' }));
+  const csv = bookFile('list.csv', Buffer.from('file,title\noaks.epub,Elms\n'));
+  let report;
+  await crossed(
+    'addBooks',
+    async () => (report = await slow.books.import(csv, { open: () => file })),
+    () => ana.session.books.add([file]),
+  );
+  const [{ id, change }] = report.rows;
+  assert.deepEqual([change, (await new Library(library.url).book(id)).title], ['updated', 'Elms']);
 });
 
 test('two devices change different settings and plans, and both are kept', async () => {

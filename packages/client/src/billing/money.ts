@@ -29,12 +29,9 @@ function settledDecimals({ currency, decimals }: Denomination): number {
   );
 }
 
-/** While the library's decimals are not settled, it gives both readings. */
-export function formatAmount(minorUnits: number, library: Denomination, locale?: string): string;
-/** @deprecated Pass the library's facts, which hold its decimals. */
-export function formatAmount(minorUnits: number, currency: string, locale?: string): string;
-export function formatAmount(minorUnits: number, given: Denomination | string, locale?: string): string {
-  const { currency, decimals } = unitOf(given);
+/** Takes the library's facts, or a currency's code. While the decimals are not settled, it gives both readings. */
+export function formatAmount(minorUnits: number, library: Denomination | string, locale?: string): string {
+  const { currency, decimals } = unitOf(library);
   const readings = (decimals === null ? possibleDecimals(currency) : [decimals]).map((digits) => {
     const fraction = { minimumFractionDigits: digits, maximumFractionDigits: digits };
     const format = new Intl.NumberFormat(locale, { style: 'currency', currency, ...fraction });
@@ -50,11 +47,8 @@ export function plainAmount(minorUnits: number, library: Denomination): string {
 }
 
 /** Reads an amount as people write it ("9.99", "9,99 €", "$1,200.00") into minor units. It never guesses. */
-export function parseAmount(text: string, library: Denomination): number;
-/** @deprecated Pass the library's facts, which hold its decimals. */
-export function parseAmount(text: string, currency: string): number;
-export function parseAmount(text: string, given: Denomination | string): number {
-  const unit = unitOf(given);
+export function parseAmount(text: string, library: Denomination | string): number {
+  const unit = unitOf(library);
   const [currency, decimals] = [unit.currency, settledDecimals(unit)];
   const bare = withoutCurrency(text, currency);
   const refuse = (why: string): RainforestError =>

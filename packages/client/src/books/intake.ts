@@ -26,6 +26,8 @@ export interface Offer {
 export interface Held {
   id: string;
   details: BookDetails;
+  /** The details are those offered. For a duplicate, someone else has added it meanwhile, perhaps with others. */
+  isAsOffered?: true;
   hasCover: boolean;
   duplicate: boolean;
 }
@@ -214,5 +216,5 @@ function emptyGroup(): { books: Map<string, Candidate>; bytes: number; since: nu
 }
 
 function heldOf({ id, details, cover }: NewBook): Held {
-  return { id, details, hasCover: cover !== null, duplicate: false };
+  return { id, details, isAsOffered: true, hasCover: cover !== null, duplicate: false };
 }

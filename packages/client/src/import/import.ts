@@ -47,7 +47,7 @@ export async function importCatalogue(
   for (const [index, { row, path: file, details }] of offers.entries()) {
     const outcome = outcomes[index] as (typeof outcomes)[number];
     const result = 'error' in outcome ? outcome : reconcile(outcome, details, byId.get(outcome.id));
-    if (!('error' in outcome)) corrections.set(row, differences(outcome.details, details));
+    if (!('error' in outcome)) corrections.set(row, correctionOf(outcome, details));
     const reported = { row, file, ...result };
     results.set(row, reported);
     if ('id' in reported && !byId.has(reported.id)) byId.set(reported.id, reported);
@@ -75,21 +75,26 @@ function differences(book: BookDetails, given: Partial<BookDetails>): Partial<Bo
   );
 }
 
+function correctionOf({ details, isAsOffered }: Held, given: Partial<BookDetails>): Partial<BookDetails> {
+  return isAsOffered ? given : differences(details, given);
+}
+
 function differs(book: BookDetails, given: Partial<BookDetails>): boolean {
   return Object.keys(differences(book, given)).length > 0;
 }
 
 /** What a row makes of its book. `earlier` is another row with the same file. */
 function reconcile(
-  { id, details, duplicate }: Held,
+  held: Held,
   given: Partial<BookDetails>,
   earlier?: ImportedRow,
 ): Omit<ImportedRow, 'row' | 'file'> | Setback {
   if (!earlier) {
-    const change = duplicate ? (differs(details, given) ? 'updated' : 'unchanged') : 'added';
-    return { id, ...details, ...given, change };
+    const isCorrected = Object.keys(correctionOf(held, given)).length > 0;
+    const change = held.duplicate ? (isCorrected ? 'updated' : 'unchanged') : 'added';
+    return { id: held.id, ...held.details, ...given, change };
   }
-  if (!differs(earlier, given)) return { id, ...detailsOf(earlier), change: 'unchanged' };
+  if (!differs(earlier, given)) return { id: held.id, ...detailsOf(earlier), change: 'unchanged' };
   const message = `Row ${earlier.row} names the same book, with other details. Remove one of the two.`;
   return { outcome: 'refused', error: { code: 'BAD_INPUT', message } };
 }
