@@ -272,18 +272,16 @@ test('a member’s page does its part beside members who use the SDK', LONG, asy
     await expect(about('Deposit')).toContainText('Declined byFounder (you)');
   });
 
-  await test.step('after a takeover of the treasury, earlier amounts show as a dash', async () => {
+  await test.step('with her phrase alone Cho signs a takeover of the treasury, and reads its earlier codes', async () => {
     const other = await visitor('Cho');
     await other.signIn(cho);
     const desk = await Seat.at(other);
     await desk.decide('Take over the treasury', 'Ask the committee');
     const { id } = await newest(ben);
     await ben.session.committee.approve(id);
-    await seat.request.filter({ hasText: 'only treasurer' }).getByRole('button', { name: 'Approve' }).click();
-    await seat.submit('Approve it');
     await finish(id, ben);
     await desk.open('Gift codes');
-    await expect(desk.rows('Gift codes')).toHaveText([/^—.*—UnusedVoid$/, /^—.*—UnusedVoid$/]);
+    await expect(desk.rows('Gift codes')).toHaveText(Array(2).fill(/^[\w-]{39}.*\$\d+\.00.*ExposedVoid$/));
   });
 
   await test.step('removing her account needs no warning, as the ledger has her share', async () => {
