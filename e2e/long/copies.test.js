@@ -101,11 +101,11 @@ test('nor does one that the store shows to be old, as after a snapshot is rolled
   );
 });
 
-test('a key from before bindings goes on where it is, and not in a copy', async () => {
+test('a key from before bindings signs no more, in its place or in a copy', async () => {
   rmSync(join(data, 'checkpoints/binding'), { recursive: true });
   const copy = scratchPath('copy');
   cp('-r', data, copy);
-  assert.deepEqual([await checkpoint(copy), await checkpoint(data)], [0, 1]);
+  assert.deepEqual([await checkpoint(copy), await checkpoint(data)], [0, 0]);
 });
 
 test('a moved folder goes on with its store under a new key, and spares others’ files there', async (t) => {

@@ -28,7 +28,8 @@ type Keeping = z.infer<typeof Keeping>;
 
 export interface Keeper {
   path: string;
-  isOnThisMachine: boolean;
+  /** False if it is on another machine, in another container, or where this user may not look. */
+  isInSight: boolean;
 }
 
 export const keeperKey = (network: NetworkFile): string => KEEPERS + ownName(network);
@@ -58,18 +59,31 @@ export async function otherKeeper(
   const [stored, own] = await Promise.all([storedKeeping(network, store), ownKeeping(folder)]);
   const isSameFolder = stored?.folder.inode === here.inode;
 
+  let isUnseen = stored?.folder.machine !== here.machine;
   // A store has no record until its keeper has been started by a build that writes one.
   for (const path of stored ? [stored.folder.path] : [own?.original?.path, await lastServedAt(folder)]) {
-    if (path === undefined || !(await isRival(path, folder, network, store))) continue;
-    // The keeper may have been renamed, and a copy put in its place.
-    if (isSameFolder && (await whereaboutsOf(path).catch(() => here)).inode !== here.inode) return undefined;
-    return { path, isOnThisMachine: true };
+    if (path === undefined) continue;
+    if (await isHidden(path)) {
+      isUnseen ||= !isSameFolder;
+    } else if (await isRival(path, folder, network, store)) {
+      // The keeper may have been renamed, and a copy put in its place.
+      if (isSameFolder && (await whereaboutsOf(path).catch(() => here)).inode !== here.inode)
+        return undefined;
+      return { path, isInSight: true };
+    }
   }
-  if (!stored || stored.folder.machine === here.machine) return undefined;
-  // Nothing shows whether a folder on another machine still exists. One that was moved is as the keeper last stopped.
-  const isSuccessor = own?.turn === stored.turn && (!stored.isServing || isSameFolder);
-  return isSuccessor ? undefined : { path: stored.folder.path, isOnThisMachine: false };
+  if (!stored) return undefined;
+  // Containers can share a name and a path, so a keeper that has not stopped may be running, whatever its path shows.
+  const mayBeRunning = stored.isServing && !isSameFolder;
+  // Nothing shows whether an unseen folder still exists. One that was moved is as the keeper last stopped.
+  const isSuccessor = !mayBeRunning && (!isUnseen || own?.turn === stored.turn);
+  return isSuccessor ? undefined : { path: stored.folder.path, isInSight: false };
 }
+
+const isForbidden = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === 'EACCES';
+
+/** Whether this user may not even see if anything is there, as in another's home folder. */
+const isHidden = (path: string): Promise<boolean> => stat(path).then(() => false, isForbidden);
 
 /** Whether another folder, at that path, is of the same organisation and names the same store. */
 async function isRival(path: string, folder: Folder, network: NetworkFile, store: Store): Promise<boolean> {
@@ -80,7 +94,7 @@ async function isRival(path: string, folder: Folder, network: NetworkFile, store
     return (await trueLocation(await storeOf(new Folder(path), theirs))) === (await trueLocation(store));
   } catch (error) {
     // Another user's folder cannot be read, but it is there.
-    return (error as NodeJS.ErrnoException).code === 'EACCES';
+    return isForbidden(error);
   }
 }
 

@@ -49,10 +49,14 @@ export async function settleFolder(start: Start, wanted: string | undefined): Pr
   const { folder, network, log } = start;
   const store = await settleStore(start, wanted);
   const isKeeper = !(await otherKeeper(folder, network, store));
-  if (await retireForeignKey({ ...start, store: isKeeper ? store : undefined }))
-    log('This folder has been moved, copied or put back, so its next checkpoint has a new key');
+  // Members can read while the store's disk is full or read-only. Each signature looks at its key again.
+  const serveOn = (error: unknown): void => {
+    log(`Could not record this start in ${store.location} (${String(error)}). Serving all the same`);
+  };
+  if (await retireForeignKey({ ...start, store: isKeeper ? store : undefined }).catch(serveOn))
+    log('This folder has been upgraded, moved, copied or put back, so its next checkpoint has a new key');
   if (!isKeeper) return { location: store.location, leave: () => Promise.resolve() };
-  await keepStore(folder, network, store, { isServing: true });
+  await keepStore(folder, network, store, { isServing: true }).catch(serveOn);
   return { location: store.location, leave: () => recordStop(folder, network, store).catch(() => undefined) };
 }
 
@@ -84,10 +88,13 @@ async function settleStore(start: Start, wanted: string | undefined): Promise<St
   return moveStore(start, source, await storeOf(folder, {}));
 }
 
-function keptElsewhere({ location }: Store, { path, isOnThisMachine }: Keeper, network: NetworkFile): string {
-  const [where, remedy] = isOnThisMachine
-    ? [path, 'remove or rename that folder']
-    : [`${path} on another machine`, `delete ${keeperKey(network)} in that store`];
+function keptElsewhere({ location }: Store, { path, isInSight }: Keeper, network: NetworkFile): string {
+  const [where, remedy] = isInSight
+    ? [path, 'stop that library, remove or rename its folder']
+    : [
+        `another folder, last seen at ${path}, which may be on another machine or still running`,
+        `delete ${keeperKey(network)} in that store`,
+      ];
   const outcome =
     network.organisations.length > 1 ? 'publishes no checkpoints there' : 'leaves that store alone';
   return `${location} is the store of ${where}, so this folder is a copy, and ${outcome}. If it replaces the original for good, ${remedy}, and start this one with --store ${location}`;
@@ -129,7 +136,7 @@ async function remember(folder: Folder, network: NetworkFile, store: Store): Pro
 export async function receiveStore(folder: Folder, network: NetworkFile, store: Store): Promise<void> {
   const hasSurvived = await isStoreOf(store, network.libraryId);
   const keeper = hasSurvived ? await otherKeeper(folder, network, store) : undefined;
-  if (keeper?.isOnThisMachine && (await servedLayout(keeper.path, network))) {
+  if (keeper?.isInSight && (await servedLayout(keeper.path, network))) {
     throw new RainforestError(
       'CONFLICT',
       `${store.location} is the store of the library that is running in ${keeper.path}. Stop that one, or restore without --store.`,

@@ -16,13 +16,15 @@ export const Whereabouts = z.object({
 export type Whereabouts = z.infer<typeof Whereabouts>;
 
 export async function whereaboutsOf(path: string): Promise<Whereabouts> {
-  const { ino, birthtimeNs, ctimeNs } = await stat(path, { bigint: true });
+  const stats = await stat(path, { bigint: true });
+  // Not every file system knows when an inode was made. A folder's ctime is no stand-in: each new file changes it.
+  const madeAt = stats.birthtimeNs || (stats.isDirectory() ? 0n : stats.ctimeNs);
   const machineId = await readFile('/etc/machine-id', 'utf8').catch(() => '');
   return {
     machine: sha256Hex(`rainforest/machine ${machineId} ${hostname()}`),
     path: await realpath(path),
-    // An inode's number is used again, and not every file system knows when one was made.
-    inode: `${ino}-${birthtimeNs || ctimeNs}`,
+    // An inode's number is used again.
+    inode: `${stats.ino}-${madeAt}`,
   };
 }
 

@@ -5,9 +5,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { bytesOf, readArchive, whole, writeArchive } from '../src/backup/archive.ts';
 import { decrypt } from '../src/backup/encryption.ts';
+import { requiredFiles } from '../src/backup/required-files.ts';
 import { backUp, checkKeys, Folder, requireNetworkFile } from '../src/index.ts';
 import {
   assertRestores,
+  catchUp,
   filesIn,
   flipBit,
   openLibrary,
@@ -57,6 +59,37 @@ test('one wrong bit in any kind of key is found, and a sound library of either k
     flipBit(sound.path(path));
     assert.match(damage.map(({ message }) => message).join(), cause, path);
   }
+});
+
+test('every file that a library of either kind needs is required', async () => {
+  // Only the first start reads the first two, and `checkIdentities` asks for the last.
+  const spare = /configtx|org1\/msp\/cacerts|keystore\/ml-dsa/;
+  for (const data of [sampleOf(1), sound.data]) {
+    assert.deepEqual(
+      requiredFiles(new Folder(data), await requireNetworkFile(data)).sort(),
+      Object.keys(filesIn(data, 'channel/**')).filter((path) => !spare.test(path)),
+    );
+  }
+});
+
+test('a missing file is damage, which replaces neither the last good backup nor the continuous one’s copy', async () => {
+  const [library, out, target] = [await openLibrary(), scratch('library.backup'), scratch('continuous')];
+  const backup = library.backUpTo(target);
+  await catchUp(library, backup);
+  rmSync(library.path('channel/configtx.yaml'));
+  await catchUp(library, backup);
+  const lost = ['ercc.tar.gz', 'genesis.block', 'org1/hybridca/ml-dsa.key', 'org1/api/tls/client.key'];
+  for (const path of lost) rmSync(library.path('channel', path));
+  const { file, damaged } = await backUpTo(out, library);
+  assert.equal(file, `${out}.incomplete`);
+  assert.deepEqual(
+    damaged.map(({ message }) => message),
+    lost.map((path) => `${library.path('channel', path)} is missing or damaged.`),
+  );
+  assert.equal((await restored(file)).damaged.length, lost.length);
+  await backup.attempt();
+  assert.match(library.events.join(), /ercc.tar.gz is missing/);
+  await assertRestores(target, sound);
 });
 
 test('a backup takes a block that is bad in the orderer’s copy from the peer’s, and fails if both are bad', async () => {

@@ -14,8 +14,11 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
+import fs from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { earlierKeyrings, openStore } from '@rainforest/store';
 import { writeConfig } from '../src/files.ts';
 import { Folder } from '../src/layout.ts';
 import {
@@ -34,9 +37,30 @@ const contentsOf = (folder) =>
     .filter((path) => statSync(path).isFile())
     .map((path) => [path, readFileSync(path, 'utf8')]);
 
-async function start(root, wanted) {
+const keyringsIn = async (store) => (await earlierKeyrings(await openStore(store))).map(String).sort();
+
+function write(folder, path, text) {
+  mkdirSync(join(folder, path, '..'), { recursive: true });
+  writeFileSync(join(folder, path), text);
+}
+
+/** Stands for a file system, or a user's rights, that a test cannot set up. */
+function alterFs(t, name, alter) {
+  const real = fs[name];
+  t.mock.method(fs, name, (path, ...rest) => alter(path, () => real(path, ...rest)));
+  syncBuiltinESMExports();
+  t.after(() => (t.mock.restoreAll(), syncBuiltinESMExports()));
+}
+
+function failUnder(t, folder, code, ...names) {
+  const fail = () => Promise.reject(Object.assign(new Error(code), { code }));
+  for (const name of names)
+    alterFs(t, name, (path, real) => (String(path).startsWith(folder) ? fail() : real()));
+}
+
+async function start(root, wanted, log = () => {}) {
   const [folder, network] = [new Folder(root), await requireNetworkFile(root)];
-  const settled = await settleFolder({ folder, network, programs, log() {} }, wanted);
+  const settled = await settleFolder({ folder, network, programs, log }, wanted);
   mkdirSync(folder.path('ledger'), { recursive: true });
   await writeConfig(folder.path('config', 'enclave.json'), { directory: folder.path('enclave') });
   return settled;
@@ -159,7 +183,7 @@ test('an old copy that is put back keeps the store, and the keyring of the books
   rmSync(original, { recursive: true });
   renameSync(other, original);
   assert.equal(await run(original), store);
-  assert.equal(readFileSync(join(store, 'archive/keyring-before-restore'), 'utf8'), 'later');
+  assert.deepEqual(await keyringsIn(store), ['later']);
 });
 
 test('a copy that replaces the original takes its store over, with the notes written meanwhile', async (t) => {
@@ -190,4 +214,75 @@ test('each organisation keeps the shared store, and a copy of one does not split
   const before = contentsOf(store);
   assert.equal(await run(other), store);
   assert.deepEqual(contentsOf(store), before);
+});
+
+test('a copy at the very path of a running library, as in a second container, leaves its store alone', async (t) => {
+  const { original, other, store } = await library(t);
+  await start(original);
+  renameSync(original, other);
+  copy(other, original);
+  await assertParts({ other: original, store });
+});
+
+for (const [how, move] of Object.entries(MOVES).slice(0, 2)) {
+  test(`a folder that was ${how} goes on with its store, though its old place may not be looked at`, async (t) => {
+    const places = await library(t);
+    move(places);
+    failUnder(t, places.original, 'EACCES', 'stat', 'readFile');
+    assert.equal(await run(places.other), places.store);
+  });
+}
+
+test('a copy parts from an original that may not be looked at, and has run since', async (t) => {
+  const places = await library(t);
+  copy(places.original, places.other);
+  await run(places.original);
+  failUnder(t, places.original, 'EACCES', 'stat', 'readFile');
+  await assertParts(places);
+});
+
+test('without birth times, a folder that crashed is still itself', async (t) => {
+  alterFs(t, 'stat', async (_, real) => Object.assign(await real(), { birthtimeNs: 0n }));
+  const { original, store } = await library(t);
+  await start(original);
+  write(store, 'archive/keyring', 'present');
+  assert.equal(await run(original), store);
+  assert.deepEqual(await keyringsIn(store), []);
+});
+
+for (const code of ['ENOSPC', 'EROFS']) {
+  test(`a library starts on a store that fails with ${code}, and says so`, async (t) => {
+    const { original, store } = await library(t);
+    const said = [];
+    failUnder(t, store, code, 'open');
+    const { location, leave } = await start(original, undefined, (line) => said.push(line));
+    await leave();
+    assert.equal(location, store);
+    assert.match(said.join(), /Could not record this start/);
+  });
+}
+
+test('a checkpoint key with no binding is retired, even where it was made', async (t) => {
+  const { original } = await library(t);
+  write(original, 'checkpoints/key', 'perhaps an old copy');
+  await run(original);
+  assert.equal(existsSync(join(original, 'checkpoints/key')), false);
+});
+
+test('a copy that replaces the original sets its keyring and checkpoints aside', async (t) => {
+  const { original, other, store } = await library(t);
+  copy(original, other);
+  await run(other);
+  for (const key of ['archive/keyring', 'archive/progress', 'checkpoints/org1']) {
+    write(store, key, 'original');
+    utimesSync(join(store, key), 0, 0);
+    write(join(other, 'store'), key, 'copy');
+  }
+  write(other, 'checkpoints/list.jsonl', 'copy');
+  rmSync(original, { recursive: true });
+  await run(other, store);
+  const textsIn = (folder) => contentsOf(join(store, folder)).map(([, text]) => text);
+  assert.deepEqual(await keyringsIn(store), ['original']);
+  assert.deepEqual(['checkpoints-before-restore', 'checkpoints'].map(textsIn), [['original'], ['copy']]);
+  assert.equal(existsSync(join(store, 'archive/progress')), false);
 });

@@ -43,11 +43,18 @@ export async function runAsOwner(verb: Command): Promise<void> {
   process.exit(status ?? 128 + constants.signals[signal]);
 }
 
-/** Undefined if it is root. A library that is yet to be made belongs to whoever owns the place for it, or for its store. */
-function ownerOf({ data, store, demo }: Places): Stats | undefined {
+/**
+ * Undefined if it is root. A library belongs to whoever made its own files, whoever made the folder around them. One
+ * that is yet to be made belongs to whoever owns the place for it, or for its store.
+ */
+export function ownerOf({ data, store, demo }: Places): Stats | undefined {
   if (demo) return undefined;
   const isMade = data !== undefined && existsSync(join(data, 'network.json'));
-  return [data, isMade || store?.includes('://') ? undefined : store]
+  // No verb makes `channel` again, while an earlier release that root ran may have rewritten network.json.
+  const places = isMade
+    ? [join(data, existsSync(join(data, 'channel')) ? 'channel' : 'network.json')]
+    : [data, store?.includes('://') ? undefined : store];
+  return places
     .flatMap((path) => (path === undefined ? [] : statSync(nearestTo(resolve(path)))))
     .find(({ uid, mode }) => uid !== 0 && !(mode & STICKY));
 }

@@ -16,6 +16,7 @@ import { readGovernor } from '../governor.ts';
 import type { Folder, Programs } from '../layout.ts';
 import { FOUNDER, type NetworkFile, ownName } from '../network-file.ts';
 import type { Damage } from './format.ts';
+import { requiredFiles } from './required-files.ts';
 
 const KEYS = ['channel', 'enclave', 'governor.key', 'setup-code'];
 
@@ -73,6 +74,7 @@ async function damageIn(
     damage.push({ part: 'keys', path, message: message ?? `${folder.path(path)} is missing or damaged.` });
   };
 
+  for (const path of requiredFiles(folder, network)) await judge(path, () => files.has(path));
   const named = (pattern: RegExp): [string, Buffer][] =>
     [...files].filter(([path]) => path.startsWith('channel/') && pattern.test(basename(path)));
   const parsed = new Map<string, X509Certificate>();
@@ -87,7 +89,7 @@ async function damageIn(
   if (damage.length === 0) await judge('channel', () => checkIdentities(folder, ownName(network), programs));
 
   // The first start makes these last, and only the start after founding records that it has.
-  if (network.founded || files.has('enclave/sealed-keys')) {
+  if (network.founded || files.has('enclave/sealed-keys') || files.has('governor.key')) {
     const message = `${folder.path('enclave', 'sealed-keys')} does not open: it or the sealing-key beside it is missing or damaged.`;
     await judge('enclave', () => unseal(files, network.libraryId), message);
     if (ownName(network) === FOUNDER)

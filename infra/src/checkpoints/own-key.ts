@@ -1,6 +1,6 @@
 // A key signs only as the very file that its last signature left, where it was left. Any other may have a twin.
 import { existsSync } from 'node:fs';
-import { realpath, rm, stat } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { hasCode } from '@rainforest/client/errors';
 import { checkpointsKey, type Store } from '@rainforest/store';
@@ -9,7 +9,7 @@ import { lockFolder } from '../data-folder.ts';
 import { readIfPresent, writeDurably } from '../files.ts';
 import type { Folder, Programs } from '../layout.ts';
 import { type NetworkFile, ownName } from '../network-file.ts';
-import { lastServedAt, parseRecord, Whereabouts, whereaboutsOf } from '../whereabouts.ts';
+import { parseRecord, Whereabouts, whereaboutsOf } from '../whereabouts.ts';
 import { readList, rejoinCheckpoints } from './list.ts';
 
 const KEY = 'checkpoints/key';
@@ -63,20 +63,11 @@ const readBinding = async (folder: Folder): Promise<z.infer<typeof Binding> | un
 
 async function isOwnKey({ folder, network, store }: Signer): Promise<boolean> {
   const binding = await readBinding(folder);
-  const isInPlace = binding
-    ? isDeepStrictEqual(binding.key, await whereaboutsOf(folder.path(KEY)))
-    : await seemsUnmoved(folder);
+  // Nothing shows that a key from before bindings is not an old copy that was put back.
+  if (!binding || !isDeepStrictEqual(binding.key, await whereaboutsOf(folder.path(KEY)))) return false;
   // A snapshot that is rolled back keeps even its inodes, but a store elsewhere remembers what was signed since.
   const published = (await store?.stat(checkpointsKey(ownName(network))))?.size ?? 0;
-  return isInPlace && published <= (binding?.listBytes ?? (await readList(folder)).length);
-}
-
-/** For a key from before bindings. A copy that keeps the dates is younger than its last write. */
-async function seemsUnmoved(folder: Folder): Promise<boolean> {
-  const { birthtimeMs, mtimeMs } = await stat(folder.path(KEY));
-  const last = await lastServedAt(folder);
-  const place = last && (await realpath(last).catch(() => undefined));
-  return place === (await realpath(folder.root)) && birthtimeMs <= mtimeMs;
+  return published <= binding.listBytes;
 }
 
 async function bind(folder: Folder): Promise<void> {

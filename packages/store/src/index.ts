@@ -1,5 +1,5 @@
 export * from './backup-state.ts';
-export { adoptSurvivor, copyStore } from './copy.ts';
+export { adoptSurvivor, copyStore, earlierKeyrings } from './copy.ts';
 export * from './keys.ts';
 export { openStore } from './open.ts';
 export { claimStore, isStoreOf, markMoved, requireStoreOf, reserveStore } from './ownership.ts';

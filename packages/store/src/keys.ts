@@ -9,8 +9,11 @@ export const DRAFTS = `${UPLOADS}drafts/`;
 
 export const OWNER = 'library';
 export const KEYRING = 'archive/keyring';
-/** It opens the books that a restored ledger has forgotten. */
+/** They open the books that a restored ledger has forgotten. Each lies under its SHA-256. */
+export const EARLIER_KEYRINGS = 'archive/keyrings-before-restore/';
+/** Where earlier releases kept one of them. It is only read. */
 export const EARLIER_KEYRING = 'archive/keyring-before-restore';
+export const CHECKPOINTS = 'checkpoints/';
 export const EARLIER_CHECKPOINTS = 'checkpoints-before-restore/';
 export const ARCHIVE_PROGRESS = 'archive/progress';
 export const LAST_BACKUP = 'last-backup';
@@ -25,7 +28,7 @@ export const AREAS = {
     'backup-state/',
     'boxes/',
     'certificates/',
-    'checkpoints/',
+    CHECKPOINTS,
     EARLIER_CHECKPOINTS,
     KEEPERS,
     'latest-links/',
@@ -45,7 +48,7 @@ const SWEPT: [folder: string, form: RegExp][] = [
 
 export const blobKey = (hash: string): string => `${BLOBS}${hash.slice(0, 2)}/${hash}`;
 export const archivedBookKey = (id: string): string => `${ARCHIVED_BOOKS}${id.slice(0, 2)}/${id}`;
-export const checkpointsKey = (organisation: string): string => `checkpoints/${organisation}`;
+export const checkpointsKey = (organisation: string): string => CHECKPOINTS + organisation;
 export const certificateKey = (organisation: string): string => `certificates/${organisation}`;
 export const lastPartOf = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
 

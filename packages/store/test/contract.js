@@ -2,7 +2,14 @@
 import assert from 'node:assert/strict';
 import { buffer, text } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { claimStore, copyStore, markMoved, reserveStore } from '../src/index.ts';
+import {
+  adoptSurvivor,
+  claimStore,
+  copyStore,
+  earlierKeyrings,
+  markMoved,
+  reserveStore,
+} from '../src/index.ts';
 
 const BLOB = `blobs/aa/${'a'.repeat(64)}`;
 const PART = `uploads/${'b'.repeat(32)}/0`;
@@ -82,6 +89,16 @@ export function testStore(newStore) {
     await place.put('README', [Buffer.from('there')]);
     await copyStore(store, place, 'first');
     assert.equal(String((await place.get('README')).contents), 'there');
+  });
+
+  test('no keyring that was set aside is ever replaced', async (t) => {
+    const store = await newStore(t);
+    await store.put('archive/keyring-before-restore', [Buffer.from('first')]);
+    for (const keyring of ['second', 'third', 'third']) {
+      await store.put('archive/keyring', [Buffer.from(keyring)]);
+      await adoptSurvivor(store);
+    }
+    assert.deepEqual((await earlierKeyrings(store)).map(String).sort(), ['first', 'second', 'third']);
   });
 
   test('a move that was cut short can be made again', async (t) => {

@@ -13,7 +13,7 @@ import type { Keyring } from '@rainforest/client/gen/rainforest/library/v1/archi
 import { type Book, BookFormat } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
 import { saveBook } from '@rainforest/client/node/files';
 import type { Failure } from '@rainforest/client/types';
-import { ARCHIVED_BOOKS, blobKey, EARLIER_KEYRING, KEYRING, lastPartOf, type Store } from '@rainforest/store';
+import { ARCHIVED_BOOKS, blobKey, earlierKeyrings, KEYRING, lastPartOf, type Store } from '@rainforest/store';
 import { failureOf } from '../output.ts';
 
 /** In bytes. With the id and the extension, it fits every common file system. */
@@ -39,8 +39,8 @@ export async function exportBooks({ store, out, askSeeds, onProgress }: ExportOp
     );
   const keyring = decodeKeyring(stored.contents);
   const seeds = await askSeeds(keyring.libraryId);
-  const earlier = await store.get(EARLIER_KEYRING);
-  const open = await openArchive(seeds, earlier ? [keyring, decodeKeyring(earlier.contents)] : [keyring]);
+  const earlier = (await earlierKeyrings(store)).flatMap(ifReadable);
+  const open = await openArchive(seeds, [keyring, ...earlier]);
 
   await mkdir(out, { recursive: true });
   const results: Exported[] = [];
@@ -56,6 +56,15 @@ export async function exportBooks({ store, out, askSeeds, onProgress }: ExportOp
     }
   }
   return results;
+}
+
+/** A damaged one fails only the books that need it. */
+function ifReadable(keyring: Buffer): Keyring[] {
+  try {
+    return [decodeKeyring(keyring)];
+  } catch {
+    return [];
+  }
 }
 
 /** Wipes the seeds. */

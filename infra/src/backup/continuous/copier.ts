@@ -18,6 +18,8 @@ import type { History } from './history.ts';
 import { StoreCopier } from './store-copier.ts';
 
 const THOROUGH_EVERY_MS = 3_600_000;
+/** All that a library ever removes: its founding code, and an authority that a step of the migration stops trusting. */
+const REMOVABLE = /^setup-code$|^channel\/.+\/cacerts\//;
 
 export interface Library {
   folder: Folder;
@@ -107,7 +109,7 @@ export class Copier {
     return network;
   }
 
-  /** A key that is damaged now keeps its earlier copy. */
+  /** A key that is damaged or missing now keeps its earlier copy. */
   async #copyFiles(draft: Draft, network: NetworkFile): Promise<Damage[]> {
     const { folder, programs } = this.#library;
     const { items } = draft.holdings;
@@ -127,8 +129,10 @@ export class Copier {
       const isSuspect = items.has(name) && damage.some((found) => path.startsWith(found.path));
       if (!isCurrent && !isSuspect) await draft.add({ ...whole(name, bytes), digest });
     }
-    for (const [name] of damage.length === 0 ? draft.holdings.itemsUnder(FILES) : [])
-      if (name !== FILES + CHECKPOINT_LIST && !files.has(name.slice(FILES.length))) draft.gone.add(name);
+    for (const [name] of damage.length === 0 ? draft.holdings.itemsUnder(FILES) : []) {
+      const path = name.slice(FILES.length);
+      if (REMOVABLE.test(path) && !files.has(path)) draft.gone.add(name);
+    }
     return damage;
   }
 

@@ -66,17 +66,20 @@ export async function openKeyrings(
       ),
     ),
   );
-  // A later keyring holds all the keys of an earlier one.
-  const [archiveKeys] = opened.filter((keys) => keys !== undefined).sort((a, b) => b.length - a.length);
+  const keyLists = opened.filter((keys) => keys !== undefined);
   const libraryId = keyrings[0]?.libraryId;
-  if (!archiveKeys || !libraryId) return undefined;
+  if (keyLists.length === 0 || !libraryId) return undefined;
   return async ({ id, size, archivedKey }, fetchRange) => {
     const { epoch = 0, wrappedKey = new Uint8Array() } = archivedKey ?? {};
-    const archiveKey = archiveKeys.subarray(epoch * KEY_SIZE, (epoch + 1) * KEY_SIZE);
-    if (archiveKey.length < KEY_SIZE)
-      throw new RainforestError('FORBIDDEN', 'This book was added after these keys were shut out.');
+    // A ledger that was restored may have begun the same epoch again, with another key.
+    const [first, ...others] = keyLists
+      .map((keys) => keys.subarray(epoch * KEY_SIZE, (epoch + 1) * KEY_SIZE))
+      .filter((key) => key.length === KEY_SIZE);
+    if (!first) throw new RainforestError('FORBIDDEN', 'This book was added after these keys were shut out.');
     const context = fields('rainforest-archived-key-v1', libraryId, id);
-    const bookKey = await unwrap(archiveKey, context, wrappedKey, 'The book’s archived key');
+    const openWith = (key: Uint8Array): ReturnType<typeof unwrap> =>
+      unwrap(key, context, wrappedKey, 'The book’s archived key');
+    const bookKey = await others.reduce((tried, key) => tried.catch(() => openWith(key)), openWith(first));
     return decryptBody(bookKey, { libraryId, bookId: id, size: Number(size) }, fetchRange).finally(() =>
       bookKey.fill(0),
     );
