@@ -48,6 +48,9 @@ func (c *call) checkNewestKey(keyID []byte) error {
 	if !bytes.Equal(keyID, c.library.Seed.KeyId) {
 		return contract.Refuse(contract.Conflict, "The keys were rotated while the books were being added.")
 	}
+	if !c.library.Seed.CountsShutOuts {
+		return contract.Refuse(contract.Conflict, "The library was upgraded, so the keys must change before a book is added. Rotate within the month.")
+	}
 	if c.library.Seed.ShutOuts > 0 {
 		return contract.Refuse(contract.Conflict, "Someone has just been shut out, so the keys must change before a book is added.")
 	}

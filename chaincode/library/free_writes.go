@@ -63,7 +63,8 @@ func (c *call) runRationed(action action, request contract.Request) ([]byte, err
 	if err := c.draw(accountRation, accountRationKey(member.Account), before.payments); err != nil {
 		return nil, err
 	}
-	if member.PaidThrough == 0 && c.account.Balance.Counter == 0 && before.pendingDeposits == 0 {
+	// A reservation may come before her first money, which other accounts must not be able to hold up.
+	if request.Function != "reserveId" && member.PaidThrough == 0 && c.account.Balance.Counter == 0 && before.pendingDeposits == 0 {
 		return result, c.draw(newcomersRation, newcomersRationKey, 0)
 	}
 	return result, nil

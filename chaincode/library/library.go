@@ -49,7 +49,7 @@ func (l library) Run(enclave contract.Call, request contract.Request) ([]byte, e
 	if err := c.loadLibrary(); err != nil {
 		return nil, err
 	}
-	if err := c.mendDueDate(); err != nil {
+	if err := c.mendDueDate(action.kind); err != nil {
 		return nil, err
 	}
 	if err := c.loadCaller(); err != nil {

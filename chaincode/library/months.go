@@ -3,6 +3,7 @@ package library
 import (
 	"time"
 
+	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
 )
 
@@ -43,26 +44,57 @@ func beginNextMonth(facts *pb.Facts, now time.Time) {
 }
 
 // mendDueDate undoes what rotations under a clock that ran ahead did to the due date: they count as made on time.
-// The log dates them in the future. Only a month that is far too long has it read.
-func (c *call) mendDueDate() error {
-	facts := c.library.GetFacts()
-	if facts == nil || facts.DueAt <= max(c.Now().Add(longestMonth).Unix(), fixedDay(facts, int(facts.Month))) {
+// A write keeps the mend, since such a month stops looking too long as the days pass.
+func (c *call) mendDueDate(kind contract.Kind) error {
+	facts, now := c.library.GetFacts(), c.Now().Unix()
+	if facts == nil || facts.DueAt <= fixedDay(facts, int(facts.Month)) {
 		return nil
 	}
-	trusted, err := c.lastMonthStartedBy(c.Now())
-	if err != nil || trusted.GetCount() == facts.Month {
+	// Formats 1 and 2 kept no mend. So until their seed is replaced, the log is read even for a month that looks right.
+	if c.library.Seed.CountsShutOuts && !isTooLong(facts, now) {
+		return nil
+	}
+	due, err := c.dueDateByLog()
+	if err != nil || due >= facts.DueAt {
 		return err
+	}
+	facts.DueAt = due
+	// A clock that is before the founding may itself be the wrong one.
+	if kind != contract.Write || now < facts.FoundedAt {
+		return nil
+	}
+	return c.store(libraryKey, c.library)
+}
+
+func isTooLong(facts *pb.Facts, from int64) bool {
+	return facts.DueAt > from+int64(longestMonth.Seconds())
+}
+
+// dueDateByLog distrusts the rotations that the log dates in the future, or after entries that followed them.
+func (c *call) dueDateByLog() (int64, error) {
+	facts, startedBy := c.library.Facts, c.Now().Unix()
+	_, err := c.lastLogged(func(entry *pb.LogEntry) bool {
+		if entry.Event != monthStarted && entry.At >= facts.FoundedAt {
+			startedBy = min(startedBy, entry.At)
+		}
+		return entry.Event == monthStarted
+	})
+	if err != nil || !isTooLong(facts, startedBy) {
+		return facts.DueAt, err
+	}
+	trusted, err := c.lastLogged(func(entry *pb.LogEntry) bool { return entry.Event == monthStarted && entry.At <= startedBy })
+	if err != nil || trusted.GetCount() == facts.Month {
+		return facts.DueAt, err
 	}
 	due := int(facts.Month)
 	if trusted != nil {
 		due = max(due, fixedDayAfter(facts, trusted.At+int64(shortestMonth.Seconds()))+int(facts.Month-trusted.Count))
 	}
-	facts.DueAt = min(facts.DueAt, fixedDay(facts, due))
-	return nil
+	return fixedDay(facts, due), nil
 }
 
-// lastMonthStartedBy is the log's entry for the last month that started by that time, or nil.
-func (c *call) lastMonthStartedBy(limit time.Time) (*pb.LogEntry, error) {
+// lastLogged reads the log from its end, and returns the first entry that is wanted, or nil.
+func (c *call) lastLogged(isWanted func(*pb.LogEntry) bool) (*pb.LogEntry, error) {
 	for cursor := uint32(0); ; {
 		items, next, err := c.readBack(staffLog, cursor)
 		if err != nil {
@@ -70,7 +102,7 @@ func (c *call) lastMonthStartedBy(limit time.Time) (*pb.LogEntry, error) {
 		}
 		for _, item := range items {
 			entry, err := parse[pb.LogEntry](item, nil)
-			if err != nil || entry.Event == monthStarted && entry.At <= limit.Unix() {
+			if err != nil || isWanted(entry) {
 				return entry, err
 			}
 		}

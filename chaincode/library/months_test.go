@@ -75,3 +75,34 @@ func TestARotationMendsAFoundingUnderSuchAClock(t *testing.T) {
 	w.on("2024-03-02").startRotation()
 	equal(t, "due", w.dueDate(), "2024-03-31")
 }
+
+func TestAMendedDueDateStaysOnceTheWrongOneLooksRight(t *testing.T) {
+	w := newWorld(t)
+	w.on("2027-04-14").startRotation()
+	equal(t, "45 days ahead", w.dueDate(), "2027-05-31")
+	equal(t, "once the clock is right", w.on("2027-03-01").dueDate(), "2027-03-31")
+	w.reader()
+	equal(t, "after any write", w.on("2027-04-20").dueDate(), "2027-03-31")
+}
+
+func TestAnEarlierFormatsLogMendsTheDueDateWithNoWrite(t *testing.T) {
+	w := newWorld(t)
+	w.on("2027-04-14").startRotation()
+	w.asEarlierFormat()
+	unmended := w.state[libraryKey]
+	equal(t, "a rotation that was only late", w.on("2027-04-20").dueDate(), "2027-05-31")
+	do[pb.InviteResponse](w.on("2027-03-01").founder, "invite", &pb.InviteRequest{Hash: random(32)})
+	w.state[libraryKey] = unmended
+	equal(t, "one that is dated after a later entry", w.on("2027-04-20").dueDate(), "2027-03-31")
+}
+
+func TestAClockThatIsSetBackAMinuteOrResetLeavesALateMonthItsLength(t *testing.T) {
+	for _, back := range []time.Duration{time.Minute, 20 * 365 * day} {
+		w := newWorld(t)
+		w.on("2027-04-14").startRotation()
+		w.asEarlierFormat()
+		w.now = w.now.Add(-back)
+		do[pb.InviteResponse](w.founder, "invite", &pb.InviteRequest{Hash: random(32)})
+		equal(t, back.String(), w.on("2027-04-20").dueDate(), "2027-05-31")
+	}
+}

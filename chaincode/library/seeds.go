@@ -32,7 +32,7 @@ func (c *call) adoptSeed(seed, publicKey []byte) error {
 		return contract.Refuse(contract.BadInput, "That month seed was used before, so former subscribers have it.")
 	}
 	c.library.Facts.Generation++
-	c.library.Seed = &pb.MonthSeed{Generation: c.library.Facts.Generation, Seed: seed, KeyId: keyID}
+	c.library.Seed = &pb.MonthSeed{Generation: c.library.Facts.Generation, Seed: seed, KeyId: keyID, CountsShutOuts: true}
 	return c.Put(usedKeyIDKey(keyID), []byte{stateVersion})
 }
 

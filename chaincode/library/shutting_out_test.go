@@ -204,3 +204,21 @@ func TestEarlierDepositsAreTaggedBeforeAReferenceIsTaken(t *testing.T) {
 		equal(t, "her own deposit that stands", string(repeat.FirstId), string(first))
 	}
 }
+
+// asEarlierFormat leaves the month seed as formats 1 and 2 stored it.
+func (w *world) asEarlierFormat() {
+	library := decode[pb.LibraryRecord](w.state[libraryKey])
+	library.Seed.CountsShutOuts = false
+	w.state[libraryKey] = must(proto.Marshal(library))
+}
+
+func TestASeedOfAnEarlierFormatOwesOneChange(t *testing.T) {
+	w := newWorld(t)
+	reader := w.subscriber()
+	ticket := reader.access().Ticket
+	w.asEarlierFormat()
+	equal(t, "her ticket", string(reader.access().Ticket), string(ticket))
+	w.founder.refused("addBooks", w.newBooks(1), contract.Conflict, "upgraded")
+	w.changeSeed()
+	w.addBooks(1)
+}

@@ -59,6 +59,11 @@ for (const path of SAMPLES) {
     );
     await reader.redeem(facts.giftCode);
     assert.equal((await reader.subscribe()).balance, facts.balance + 300 - PRICE);
+    // Someone who was shut out before the upgrade may have the month seed, so it changes once.
+    const { month, generation } = await founder.rotationPlan();
+    for (let visit = 0; visit < 2; visit++) await founder.changeOwedKeys();
+    const changed = await founder.rotationPlan();
+    assert.deepEqual([changed.month, changed.generation], [month, generation + 1]);
     await founder.rotate({ early: true });
     for (const book of books)
       await assertReads(await signIn(library.url, { phrase: facts.phrases.reader }), book);

@@ -6,6 +6,7 @@ import { stepId } from '@rainforest/client/actions/wish';
 import { fields, randomBytes } from '@rainforest/client/bytes';
 import { derive } from '@rainforest/client/symmetric';
 import { memoryStore } from '../../packages/client/test/support/memory-store.js';
+import { addBook } from '../support/books.js';
 import { MINUTE, movableClock } from '../support/clock.js';
 import { errorOf, person } from '../support/command.js';
 import { startGateway } from '../support/gateway.js';
@@ -360,6 +361,66 @@ test('the gateway takes the call of a program that hung up for a retry, and says
   );
 });
 
+test('the gateway keeps each field of a request until its answer has been sent', async (t) => {
+  const proxy = await line();
+  const gateway = await startGateway(proxy.url, founder.phrase);
+  t.after(gateway.stop);
+  const gifts = (a, b) => `mutation { a: gift(amount: ${a}) b: gift(amount: ${b}) }`;
+  const made = async (worth) =>
+    (await founder.session.treasury.gifts()).items
+      .filter(({ amount }) => amount === worth)
+      .map(({ code }) => code);
+  async function hangUpDuringSecond(query, writesBefore) {
+    const impatient = new AbortController();
+    proxy.intercept = async ({ name, forward }) => {
+      if (name !== 'issueGifts' || writesBefore-- !== 0) return;
+      await forward();
+      impatient.abort();
+    };
+    await assert.rejects(gateway.post(JSON.stringify({ query }), undefined, impatient.signal));
+  }
+  await hangUpDuringSecond(gifts(5100, 5200), 1);
+  const resent = await gateway.ask(gifts(5100, 5200));
+  assert.deepEqual({ a: await made(5100), b: await made(5200) }, resent.data);
+
+  assert.equal((await gateway.ask(gifts(5300, 0))).data, null);
+  const corrected = await gateway.ask(gifts(5300, 5400));
+  assert.deepEqual(await made(5300), corrected.data.a);
+
+  for (let sent = 0; sent < 2; sent++)
+    assert.equal((await gateway.ask(gifts(5500, 5500))).extensions, undefined);
+  assert.equal((await made(5500)).length, 4);
+});
+
+test('a refusal that did not reach the caller is given again', async () => {
+  const [reader, desk] = [await join(library.url, {}), await device()];
+  const grant = (options) => desk.session.members.grantMonths(reader.account, 1, options);
+  await loseAnswer(desk, 'grantMonths', grant);
+  await clock.advance(61 * MINUTE);
+  await refusedAfter(grant({ delivered: Promise.resolve(false) }), 'done', /grant of 1 month/);
+  await refusedAfter(grant(), 'done', /grant of 1 month/);
+  assert.equal(await monthsOf(reader), 1);
+});
+
+test('a deposit whose reference was taken is never said to have gone through', async () => {
+  const [{ account }, desk] = [await join(library.url, {}), await device()];
+  await founder.session.treasury.deposit({ account, amount: 100, reference: 'taken' });
+  const notices = [];
+  const onRepeat = (notice) => notices.push(notice);
+  const deposit = () => desk.session.treasury.deposit({ account, amount: 200, reference: 'taken', onRepeat });
+  await loseAnswer(desk, 'issueDeposit', deposit);
+  assert.equal((await deposit()).differs, true);
+  assert.match(
+    notices.join(),
+    /^This repeats the deposit of \$2\.00 .* already recorded, so nothing was added\.$/,
+  );
+  await loseAnswer(desk, 'issueDeposit', deposit);
+  assert.deepEqual(
+    (await desk.session.lostAnswers()).map(({ ending }) => ending),
+    ['referenceTaken'],
+  );
+});
+
 test('a new month ends the time for a retry, except for the rotation that began it', async () => {
   const [reader, desk] = [await join(library.url, {}), await device()];
   const deposit = () => desk.session.treasury.deposit({ account: reader.account, amount: 300 });
@@ -371,4 +432,19 @@ test('a new month ends the time for a retry, except for the rotation that began 
   await refusedAfter(deposit, 'notDone', /did not go through/);
   await arrive();
   assert.equal((await reader.session.status()).balance, 0);
+});
+
+test('a rotation that only finished an interrupted one ends no month when it is retried', async () => {
+  await addBook(founder.session, 'On a shelf');
+  for (const idempotencyKey of [undefined, 'finishing']) {
+    const [colleague, desk] = [await device(), await device()];
+    await loseAnswer(colleague, 'startRotation', () => colleague.session.rotate({ early: true }));
+    const { month, lagging } = await founder.session.rotationPlan();
+    assert.equal(lagging, 1);
+    const rotate = () => desk.session.rotate({ early: true, idempotencyKey });
+    // A shelf with arrivals is written anew, and after that it is updated.
+    await loseAnswer(desk, idempotencyKey ? 'updateShelves' : 'writeShelf', rotate);
+    const retried = await rotate();
+    assert.deepEqual([retried.month, retried.repeated], [month, true]);
+  }
 });

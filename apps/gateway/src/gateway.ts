@@ -28,8 +28,10 @@ export async function startGateway(session: Session, token: string, port: number
     rootValue: resolversFor(session),
     parse: (query) => parse(query, { maxLexicalTokens: MAX_TOKENS }),
     context: ({ context: { res } }) => callOn(res),
-    onOperation: (_request, { contextValue }, result) =>
-      contextValue?.repeated.length ? { ...result, extensions: { repeated: contextValue.repeated } } : result,
+    onOperation(_request, { contextValue: call }, result) {
+      if (call) call.result = result;
+      return call?.repeated.length ? { ...result, extensions: { repeated: call.repeated } } : result;
+    },
     formatError: typed,
   });
   const server = express()
@@ -59,10 +61,15 @@ export async function startGateway(session: Session, token: string, port: number
 function callOn(response: Response): Call {
   const caller = new AbortController();
   if (response.destroyed) caller.abort();
-  response.once('close', () => {
-    caller.abort();
+  const sent: Call['sent'] = new Promise((resolve) => {
+    if (response.destroyed) resolve(undefined);
+    response.once('close', () => {
+      caller.abort();
+      resolve(response.writableFinished ? call.result : undefined);
+    });
   });
-  return { signal: caller.signal, repeated: [] };
+  const call: Call = { signal: caller.signal, sent, repeated: [] };
+  return call;
 }
 
 function requiring(token: string): RequestHandler {

@@ -1,6 +1,6 @@
 // Each field of schema.graphql, as a call of the SDK.
 import { type Member, RainforestError, type Session, type WriteOptions } from '@rainforest/client';
-import type { GraphQLResolveInfo } from 'graphql';
+import type { ExecutionResult, GraphQLResolveInfo } from 'graphql';
 import { type MemberQuery, searchMembers } from './members.ts';
 
 export const MAX_CONTENT_BYTES = 128 * 2 ** 20;
@@ -12,6 +12,10 @@ type Optional<Value> = Value | null | undefined;
 export type Call = {
   /** Aborted if the caller hangs up before the answer. */
   signal: AbortSignal;
+  /** The answer, once it has been written whole. It is undefined if it never was. */
+  sent: Promise<ExecutionResult | undefined>;
+  /** The answer that is about to be written. */
+  result?: ExecutionResult;
   /** The fields that only reported what an earlier call had done. */
   repeated: { field: string; message: string }[];
 };
@@ -20,15 +24,21 @@ interface Keyed {
   idempotencyKey: Optional<string>;
 }
 
+/** A later field's error takes the place of all the data, so an answer may say nothing of a field that succeeded. */
+function tellsOf(field: string, { data, errors = [] }: ExecutionResult = {}): boolean {
+  return Boolean(data?.[field]) || errors.some(({ path }) => path?.length === 1 && path[0] === field);
+}
+
 function writing<Args>(write: (args: Args, options: WriteOptions) => Promise<unknown>) {
   return (
     { idempotencyKey, ...args }: Args & Keyed,
-    { signal, repeated }: Call,
+    { signal, sent, repeated }: Call,
     { path }: GraphQLResolveInfo,
   ) =>
     write(args as Args, {
       idempotencyKey: idempotencyKey ?? undefined,
       signal,
+      delivered: sent.then((answer) => tellsOf(String(path.key), answer)),
       onRepeat: (message) => repeated.push({ field: String(path.key), message }),
     });
 }

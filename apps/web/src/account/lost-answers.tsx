@@ -13,6 +13,7 @@ const TITLES: Record<Ending, string> = {
   done: 'Something that you asked for was done',
   partly: 'Something that you asked for was done in part',
   notDone: 'Something that you asked for was not done',
+  referenceTaken: 'A deposit that you asked for added nothing',
 };
 
 /** Tells her how each write ended whose answer never came, because a tab was closed or the connection lost. */
@@ -54,8 +55,10 @@ function Told({ id, what, at, ending }: LostAnswer): ReactNode {
     <Notice tone={ending === 'done' ? 'success' : 'warning'} title={TITLES[ending]}>
       <p>
         No answer came to {what}
-        {at && `, sent on ${formatDate(at)} at ${formatTime(at)}`}. {ENDINGS_IN_WORDS[ending]} If you ask for
-        the same again, it counts as a new one.
+        {at && `, sent on ${formatDate(at)} at ${formatTime(at)}`}. {ENDINGS_IN_WORDS[ending]}{' '}
+        {ending === 'referenceTaken'
+          ? 'If it is a further payment, give it a reference of its own.'
+          : 'If you ask for the same again, it counts as a new one.'}
       </p>
       <Button
         className={styles.action}

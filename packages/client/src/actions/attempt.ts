@@ -2,7 +2,9 @@ import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } fro
 import type { Bytes } from '../bytes.ts';
 import type { Signer } from '../channel/seal.ts';
 import type { GetStatusResponse } from '../gen/rainforest/library/v1/billing_pb.ts';
-import { Refusal, type Enclave } from './enclave.ts';
+import { actions, Refusal, type Enclave } from './enclave.ts';
+import type { Ending } from './lost-answer.ts';
+import { endingOf, FULFILLED } from './settle.ts';
 import { stepId, wishId, type Wish } from './wish.ts';
 
 /** Sends a wish's writes, and notes for the journal what became of them. */
@@ -11,6 +13,8 @@ export class Attempt implements Wish {
   readonly id: Bytes;
   readonly status: GetStatusResponse;
   repeated = false;
+  /** What an earlier attempt's first write did. */
+  earlier: Ending = 'notDone';
   /** At least one step is known to be on the ledger. */
   hasCommitted = false;
   /** A request left that the enclave did not answer, so it may commit yet. */
@@ -33,8 +37,13 @@ export class Attempt implements Wish {
 
   /** Asks the ledger whether an earlier attempt has committed. */
   async findEarlier(): Promise<boolean> {
-    this.repeated = (await this.#enclave.committedAs(stepId(this.id, 0))) !== undefined;
+    this.earlier = (await endingOf(this.#enclave, stepId(this.id, 0))) ?? 'notDone';
+    this.repeated = this.earlier !== 'notDone';
     return (this.hasCommitted = this.repeated);
+  }
+
+  async markFulfilled(): Promise<void> {
+    await this.write(actions.reserveId, { note: FULFILLED });
   }
 
   async write<In extends DescMessage, Out extends DescMessage>(

@@ -86,7 +86,7 @@ export class Enclave {
         ignoreSilence(error);
         if (hasCode(error, 'UNAVAILABLE')) reason = ` ${error.message}`;
       });
-      const result = await this.#outcome(action, actionId).catch(ignoreSilence);
+      const result = await this.outcome(action, actionId).catch(ignoreSilence);
       if (result) return result;
     }
     throw new RainforestError(
@@ -108,7 +108,8 @@ export class Enclave {
     return (await this.read(actions.getOutcome, { actionId })).outcome?.function;
   }
 
-  async #outcome<Out extends DescMessage>(
+  /** The result of that action, if it is the one that is committed under this id. */
+  async outcome<Out extends DescMessage>(
     action: DescMethodUnary<DescMessage, Out>,
     actionId: Uint8Array,
   ): Promise<MessageShape<Out> | undefined> {

@@ -12,15 +12,15 @@ import { Attempt } from './attempt.ts';
 import { actions, present } from './enclave.ts';
 import { secretOfKey } from './idempotency-key.ts';
 import { digestOf } from './journal-cipher.ts';
-import { Entries, isEntryName, type ClaimedEntry, type Entry } from './journal-entries.ts';
+import { Entries, isEntryName, type Claim, type ClaimedEntry, type Entry } from './journal-entries.ts';
 import { EarlierAttempt, repeatNotice, type LostAnswer } from './lost-answer.ts';
-import { settle } from './settle.ts';
+import { endingOf, settle } from './settle.ts';
 import { settleUndated, undatedPrefix } from './undated-entries.ts';
 import { stepId, wishId, type Purpose, type Wish, type WriteOptions } from './wish.ts';
 
 const RETRY_SECONDS = 3600;
 
-type Act<T> = (wish: Wish) => Promise<T>;
+type Act<T> = (attempt: Attempt) => Promise<T>;
 
 /** What one call knows of her account and of this device's entries. */
 interface Standing {
@@ -45,17 +45,17 @@ export class Journal {
     this.#holder = holder;
   }
 
-  async run<T>(purpose: Purpose, options: WriteOptions, act: Act<T>): Promise<T> {
+  async run<T>(purpose: Purpose, options: WriteOptions, act: (wish: Wish) => Promise<T>): Promise<T> {
     const standing = await this.#standing();
     const what = purpose.what((amount) => formatAmount(amount, standing.facts));
     const telling: Act<T> = async (wish) => {
       const result = await act(wish);
-      if (wish.repeated) options.onRepeat?.(repeatNotice(what));
+      if (wish.repeated) options.onRepeat?.(repeatNotice(what, wish.earlier));
       return result;
     };
     if (options.idempotencyKey !== undefined)
       return this.#runKeyed(standing, purpose, options.idempotencyKey, telling);
-    const earlier = await this.#retried(standing, purpose, what);
+    const earlier = await this.#retried(standing, purpose, what, options);
     const claimed = earlier ?? {
       ...(await standing.entries.claimNew()),
       entry: {
@@ -115,6 +115,7 @@ export class Journal {
     { entries, facts }: Standing,
     purpose: Purpose,
     what: string,
+    options: WriteOptions,
   ): Promise<ClaimedEntry | undefined> {
     const digest = hex.encode(digestOf(purpose.intent));
     const lapsed: ClaimedEntry[] = [];
@@ -127,7 +128,8 @@ export class Journal {
       const undated = await settleUndated(this.#store, this.#holder.enclave, facts.generation, prefix);
       const lost = undated.map((answer) => ({ ...answer, what }));
       for (const { name, entry } of lapsed) lost.push(await this.#settled(name, entry));
-      for (const { id } of lost) await this.#store.delete(id);
+      const unclaimed = undated.map(({ id }) => ({ name: id, release: () => Promise.resolve() }));
+      await Promise.all([...unclaimed, ...lapsed.splice(0)].map((claim) => this.#forget(claim, options)));
       if (lost.length > 0 && !purpose.guardsItself) throw new EarlierAttempt(lost);
       return undefined;
     } finally {
@@ -138,10 +140,24 @@ export class Journal {
   async #isRecent(entry: Entry, { month }: Facts, { endsMonth = false }: Purpose): Promise<boolean> {
     const { enclave } = this.#holder;
     if (Math.abs(enclave.now() - entry.at) > RETRY_SECONDS) return false;
-    const action = await enclave.committedAs(stepId(idOf(entry), 0));
+    const ending = await endingOf(enclave, stepId(idOf(entry), 0));
     // It was being settled when its tab or process ended.
-    if (action === actions.reserveId.localName) return false;
-    return month === entry.month || (endsMonth && action !== undefined && month === entry.month + 1);
+    if (ending === 'notDone') return false;
+    return month === entry.month || (endsMonth && ending !== undefined && month === entry.month + 1);
+  }
+
+  /** Deletes an entry if its outcome reaches the caller. It stays claimed until that is known, so no call is its retry. */
+  async #forget({ name, release }: Claim, { signal, delivered }: WriteOptions): Promise<void> {
+    const end = async (isTold: boolean): Promise<void> => {
+      try {
+        if (isTold) await this.#store.delete(name);
+      } finally {
+        await release();
+      }
+    };
+    if (signal?.aborted || !delivered) return end(!signal?.aborted);
+    // Delivery waits for this call. If the deletion then fails, an equal call says that it is a repeat.
+    void delivered.then(end, () => end(false)).catch(() => undefined);
   }
 
   /** The ledger holds what an entry would, so the device keeps nothing. */
@@ -166,7 +182,7 @@ export class Journal {
   async #runEntry<T>(
     { status, entries }: Standing,
     { name, entry, release }: ClaimedEntry,
-    { isRetry, signal }: { isRetry: boolean; signal?: AbortSignal },
+    { isRetry, signal, delivered }: WriteOptions & { isRetry: boolean },
     act: Act<T>,
   ): Promise<T> {
     const { enclave } = this.#holder;
@@ -175,9 +191,6 @@ export class Journal {
     // A caller who has left may be back before this attempt ends, and must find the entry free.
     const letGo = (): Promise<void> => (released ??= Promise.resolve(saved).then(release, release));
     const onAbort = (): void => void letGo().catch(() => undefined);
-    const end = async (): Promise<void> => {
-      if (saved && !signal?.aborted) await this.#store.delete(name);
-    };
     const attempt = new Attempt(enclave, hex.decode(entry.secret), status, async () => {
       signal?.throwIfAborted();
       await (saved ??= entries.save(name, entry));
@@ -189,14 +202,14 @@ export class Journal {
         // After a part was committed, a refusal does not tell her of that part.
         if (!isVerdict(error) || attempt.hasCommitted || signal?.aborted) throw error;
         const isInDoubt = isRetry || attempt.wentUnanswered;
-        if (isInDoubt && (await settle(enclave, attempt.id, 1)) === 'done') {
+        if (isInDoubt && (await settle(enclave, attempt.id, 1)) !== 'notDone') {
           await attempt.findEarlier();
           return act(attempt);
         }
-        await end();
+        if (saved && !signal?.aborted) await this.#store.delete(name);
         throw error;
       });
-      await end();
+      if (saved) await (released ??= this.#forget({ name, release }, { signal, delivered }));
       return result;
     } finally {
       signal?.removeEventListener('abort', onAbort);

@@ -1,7 +1,8 @@
 // What she is told of a write whose answer was lost.
 import { RainforestError } from '../errors.ts';
 
-export type Ending = 'done' | 'partly' | 'notDone';
+/** `referenceTaken` is a deposit that added nothing, because another has its reference. */
+export type Ending = 'done' | 'partly' | 'notDone' | 'referenceTaken';
 
 /** A write from this device whose outcome never reached its caller. */
 export interface EarlierWrite {
@@ -21,6 +22,7 @@ export const ENDINGS_IN_WORDS: Record<Ending, string> = {
   done: 'It went through.',
   partly: 'Only a part of it went through.',
   notDone: 'It did not go through, and now never will.',
+  referenceTaken: 'Its reference was already recorded, so nothing was added.',
 };
 
 function inWords({ what, at, ending }: EarlierWrite): string {
@@ -39,6 +41,7 @@ export class EarlierAttempt extends RainforestError {
   }
 }
 
-export function repeatNotice(what: string): string {
+export function repeatNotice(what: string, ending: Ending): string {
+  if (ending === 'referenceTaken') return `This repeats ${what}. ${ENDINGS_IN_WORDS[ending]}`;
   return `This repeats ${what}, which had gone through already. Nothing was done twice.`;
 }

@@ -5,8 +5,9 @@ import type { Holder } from '../accounts/former-keys.ts';
 import { fields } from '../bytes.ts';
 import { derive } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
-import type { Enclave } from './enclave.ts';
+import { present, type Enclave } from './enclave.ts';
 import type { LostAnswer } from './lost-answer.ts';
+import { endingOf } from './settle.ts';
 import { stepId } from './wish.ts';
 
 const NAME = /^action-[0-9a-f]{32}-([0-9a-f]{32})$/;
@@ -37,18 +38,24 @@ export async function settleUndated(
   for (const name of await store.keys(prefix)) {
     const id = NAME.exec(name)?.[1];
     if (!id) continue;
-    const action = await actionOf(enclave, hex.decode(id), generation);
-    if (action)
-      lost.push({ id: name, what: IN_WORDS[action] ?? 'an earlier write', at: null, ending: 'done' });
-    else await store.delete(name);
+    const write = await findWrite(enclave, hex.decode(id), generation);
+    if (write) {
+      const ending = present(await endingOf(enclave, write.actionId));
+      lost.push({ id: name, what: IN_WORDS[write.action] ?? 'an earlier write', at: null, ending });
+    } else await store.delete(name);
   }
   return lost;
 }
 
 /** A write had the id itself or its step 0, and a rotation had the step of the generation that it began. */
-async function actionOf(enclave: Enclave, id: Uint8Array, generation: number): Promise<string | undefined> {
-  let action = await enclave.committedAs(id);
-  for (let step = 0; !action && step <= generation; step++)
-    action = await enclave.committedAs(stepId(id, step));
-  return action;
+async function findWrite(
+  enclave: Enclave,
+  id: Uint8Array,
+  generation: number,
+): Promise<{ action: string; actionId: Uint8Array } | undefined> {
+  for (const actionId of [id, ...Array.from({ length: generation + 1 }, (_, step) => stepId(id, step))]) {
+    const action = await enclave.committedAs(actionId);
+    if (action) return { action, actionId };
+  }
+  return undefined;
 }

@@ -13,6 +13,11 @@ export interface WriteOptions {
   onRepeat?: (notice: string) => void;
   /** Abort it if you can no longer pass the result on. An equal call is then a retry. */
   signal?: AbortSignal;
+  /**
+   * For a program that passes the outcome on later. The write is remembered until this resolves, with whether the
+   * outcome arrived. After `false`, an equal call is a retry.
+   */
+  delivered?: Promise<boolean>;
 }
 
 export interface Repeatable {
@@ -43,6 +48,8 @@ export interface Wish {
   repeated: boolean;
   /** Her status, as the journal read it just before. */
   status: GetStatusResponse;
+  /** In place of its first write, if what she meant has come about otherwise. A retry is then `repeated`. */
+  markFulfilled(): Promise<void>;
   /** As `Enclave.write`. A step that is committed already gives its first result. */
   write<In extends DescMessage, Out extends DescMessage>(
     action: DescMethodUnary<In, Out>,

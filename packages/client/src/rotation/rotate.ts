@@ -73,9 +73,12 @@ function endMonth(actor: Actor, options: RotateOptions, wish?: Wish): Promise<Ro
         `Month ${month} cannot be ended: month ${plan.month} is running.`,
       );
     const hasEnded = month < plan.month;
+    // Unless her month is named or due, an interrupted rotation may be the very one that she means.
+    const isFulfilled = hasEnded || (plan.lagging > 0 && !(plan.due || isNamed));
+    // Before any shelf moves, since a retry that finds none lagging would end the new month too.
+    if (isFulfilled) await wish?.markFulfilled();
     if (plan.lagging > 0) {
-      // Unless her month is named or due, the interrupted rotation may be the very one that she means.
-      if (hasEnded || !(plan.due || isNamed))
+      if (isFulfilled)
         return {
           ...(await moveShelves(actor, onProgress)),
           shelves: plan.shelves,

@@ -3,13 +3,13 @@ import type { Access } from '../books/pass.ts';
 import { hasCode } from '../errors.ts';
 import { rotate, type RotateOptions } from './rotate.ts';
 
-/** For a librarian. If someone who was shut out has the month seed, this first rotates within the month. */
+/** For a librarian. If someone who was shut out may have the month seed, this first rotates within the month. */
 export async function unexposedAccess(
   actor: Actor,
   onProgress?: RotateOptions['onProgress'],
 ): Promise<Access> {
   const access = await actor.pass.refresh();
-  if (access.newest.shutOuts === 0) return access;
+  if (access.newest.countsShutOuts && access.newest.shutOuts === 0) return access;
   try {
     await rotate(actor, { sameMonth: true, onProgress });
   } catch (error) {
