@@ -29,7 +29,7 @@ export async function editTogether(
   const [laptop, phone] = [await device(), await device()];
   const read = async (): Promise<unknown[]> => {
     const [book, { library: facts }] = await Promise.all([library.book(bookId), laptop.status()]);
-    return [book?.title, book?.description, facts.name, facts.howToPay];
+    return [book.title, book.description, facts.name, facts.howToPay];
   };
   let edits = 0;
   do {

@@ -4,9 +4,10 @@ import { appendFileSync, globSync, readFileSync, statSync, truncateSync, writeFi
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMMAND, launchLibrary, startLibrary } from '../../e2e/support/server.js';
+import type { RunningLibrary } from '../support/library.ts';
 
 export type Process = 'peer' | 'orderer' | 'enclave' | 'api';
-type Served = Awaited<ReturnType<typeof startLibrary>>;
+type Served = RunningLibrary & { port: number; stop: (signal?: NodeJS.Signals) => Promise<unknown> };
 type Below = (bound: number) => number;
 
 const FULL_DISK_MS = 1500;
@@ -46,7 +47,7 @@ export class Host {
   }
 
   get url(): string {
-    return this.#served.url as string;
+    return this.#served.url;
   }
 
   get setupCode(): string | undefined {
@@ -54,12 +55,12 @@ export class Host {
   }
 
   kill(victim: Process): void {
-    process.kill(this.#pids()[victim], 'SIGKILL');
+    process.kill(this.#served.pids()[victim], 'SIGKILL');
   }
 
   /** The kernel then cuts each of the API's files off after a few bytes, as a full disk does. That needs no privilege. */
   async fillDisk(): Promise<void> {
-    const pid = `--pid=${this.#pids().api}`;
+    const pid = `--pid=${this.#served.pids().api}`;
     execFileSync('prlimit', [pid, '--fsize=100:']);
     await sleep(FULL_DISK_MS);
     execFileSync('prlimit', [pid, '--fsize=unlimited:']);
@@ -68,7 +69,7 @@ export class Host {
   /** Kills everything, damages the newest blocks of one node, and serves again. Nodes and kinds of damage take turns. */
   async damageBlocks(below: Below): Promise<void> {
     const { data, port } = this.#served;
-    const pids = Object.values(this.#pids());
+    const pids = Object.values(this.#served.pids());
     await this.#served.stop('SIGKILL');
     while (pids.some(isRunning)) await sleep(50);
     const node = this.damages % 2 === 0 ? 'orderer' : 'peer';
@@ -89,9 +90,5 @@ export class Host {
 
   async stop(): Promise<void> {
     await this.#served.stop();
-  }
-
-  #pids(): Record<Process, number> {
-    return this.#served.pids() as Record<Process, number>;
   }
 }

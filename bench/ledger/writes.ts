@@ -68,7 +68,9 @@ export async function payments(target: Target, payer: Payer, count: number): Pro
     const order = { item: 'months/1', price: PRICE, firstMonth: status.nextMonth + calls.length };
     calls.push(
       await sealBeforehand(target, payer.keys, (enclave) =>
-        pay({ ...payer, enclave } as Actor, funds, order, randomBytes(16)),
+        pay({ ...payer, enclave } as Actor, funds, order, {
+          write: (action, request) => enclave.write(action, request),
+        }),
       ),
     );
     const { counter, amount } = funds.balance;

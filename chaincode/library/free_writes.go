@@ -25,6 +25,9 @@ var (
 
 const newcomersRationKey = "free-writes"
 
+// assuredReservations may come before a newcomer's first money, which other accounts must not be able to hold up.
+const assuredReservations = 2
+
 func accountRationKey(number string) string { return "free-writes/" + number }
 
 // holdings changes only by writes that cannot be repeated for nothing.
@@ -60,21 +63,22 @@ func (c *call) runRationed(action action, request contract.Request) ([]byte, err
 		return result, err
 	}
 	member := c.account.Member
-	if err := c.draw(accountRation, accountRationKey(member.Account), before.payments); err != nil {
+	taken, err := c.draw(accountRation, accountRationKey(member.Account), before.payments)
+	if err != nil {
 		return nil, err
 	}
-	// A reservation may come before her first money, which other accounts must not be able to hold up.
-	if request.Function != "reserveId" && member.PaidThrough == 0 && c.account.Balance.Counter == 0 && before.pendingDeposits == 0 {
-		return result, c.draw(newcomersRation, newcomersRationKey, 0)
+	isNewcomer := member.PaidThrough == 0 && c.account.Balance.Counter == 0 && before.pendingDeposits == 0
+	if isNewcomer && (request.Function != "reserveId" || taken >= assuredReservations) {
+		_, err = c.draw(newcomersRation, newcomersRationKey, 0)
 	}
-	return result, nil
+	return result, err
 }
 
-// draw takes one write from a ration.
-func (c *call) draw(r ration, key string, payments uint32) error {
+// draw takes one write from a ration, and returns how many were missing from it before.
+func (c *call) draw(r ration, key string, payments uint32) (int64, error) {
 	record, err := loadOrEmpty[pb.FreeWritesRecord](c, key)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	now, refill := c.Now().Unix(), int64(r.refill.Seconds())
 	owed := max(record.RestoredAt-now, 0)
@@ -83,7 +87,7 @@ func (c *call) draw(r ration, key string, payments uint32) error {
 		owed = 0
 	}
 	if wait := owed - (r.size-1)*refill; wait > 0 {
-		return contract.Refuse(contract.RateLimited, "%s Try again after %s.", r.rule, time.Unix(now+wait, 0).UTC().Format(time.RFC3339))
+		return 0, contract.Refuse(contract.RateLimited, "%s Try again after %s.", r.rule, time.Unix(now+wait, 0).UTC().Format(time.RFC3339))
 	}
-	return c.store(key, &pb.FreeWritesRecord{RestoredAt: now + owed + refill, Payments: payments})
+	return (owed + refill - 1) / refill, c.store(key, &pb.FreeWritesRecord{RestoredAt: now + owed + refill, Payments: payments})
 }

@@ -106,16 +106,16 @@ func TestManyNewAccountsShareOneRation(t *testing.T) {
 	equal(t, "two hours later", w.takes(w.reader().registerAgain), 2)
 }
 
-func TestAReservationNeitherTakesNorNeedsTheSharedRation(t *testing.T) {
+func TestANewcomersFirstReservationsNeedNoSharedRation(t *testing.T) {
 	w := newWorld(t)
 	reservations := func() int {
 		p := w.reader()
 		return w.takes(func() error { return p.try("reserveId", &pb.ReserveIdRequest{}) })
 	}
 	for range 10 {
-		equal(t, "reservations", reservations(), 20)
+		do[pb.ReserveIdResponse](w.reader(), "reserveId", &pb.ReserveIdRequest{})
 		equal(t, "other writes", w.takes(w.reader().registerAgain), 20)
 	}
 	equal(t, "what is left of it", w.takes(w.reader().registerAgain), 0)
-	equal(t, "reservations after that", reservations(), 20)
+	equal(t, "reservations after that", reservations(), 2)
 }

@@ -34,7 +34,13 @@ export async function startLibrary({
 }
 
 /** As `startLibrary`, on a given port and without waiting. */
-export function launchLibrary({ data, port, args = [], command = COMMAND, env = {} }) {
+export function launchLibrary({
+  data,
+  port,
+  args = /** @type {string[]} */ ([]),
+  command = COMMAND,
+  env = {},
+}) {
   const server = launch([command, 'serve', '--data', data, '--port', port, ...args], env);
   const codeFile = join(data, 'setup-code');
   const ready = server.ready.then((url) => ({

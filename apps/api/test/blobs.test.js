@@ -101,10 +101,11 @@ test('a bad upload is refused, and leaves nothing', async (t) => {
 
 test('a start sweeps abandoned uploads', async (t) => {
   const { storeDirectory } = await serve(t);
-  for (const id of ['old', 'new']) writeNested(join(storeDirectory, 'uploads', id, '0'), 'x');
-  utimesSync(join(storeDirectory, 'uploads', 'old', '0'), 0, 0);
+  const [old, recent] = ['0'.repeat(32), '1'.repeat(32)];
+  for (const id of [old, recent]) writeNested(join(storeDirectory, 'uploads', id, '0'), 'x');
+  utimesSync(join(storeDirectory, 'uploads', old, '0'), 0, 0);
   await serve(t, undefined, { storeDirectory });
-  assert.deepEqual(filesUploadedTo(storeDirectory), [join('uploads', 'new', '0')]);
+  assert.deepEqual(filesUploadedTo(storeDirectory), [join('uploads', recent, '0')]);
 });
 
 test('a blob is served in single ranges', async (t) => {

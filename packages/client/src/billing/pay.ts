@@ -16,7 +16,12 @@ export interface Order {
 }
 
 /** Proves that the funds cover the price, which they must. */
-export async function pay(actor: Actor, funds: Funds, order: Order, wish: Wish): Promise<void> {
+export async function pay(
+  actor: Actor,
+  funds: Funds,
+  order: Order,
+  wish: Pick<Wish, 'write'>,
+): Promise<void> {
   const { account, enclave } = actor;
   const { item, price, firstMonth } = order;
   const needed = depositsToCover(funds, price);
