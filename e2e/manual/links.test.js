@@ -8,7 +8,14 @@ import { runCommand } from '../support/command.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const PAGES = globSync(
-  ['README.md', 'docs/*.md', 'apps/*/README.md', 'examples/README.md', 'packages/*/cores/README.md'],
+  [
+    'README.md',
+    'CHANGELOG.md',
+    'docs/*.md',
+    'apps/*/README.md',
+    'examples/README.md',
+    'packages/*/cores/README.md',
+  ],
   {
     cwd: ROOT,
   },

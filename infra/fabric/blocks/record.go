@@ -11,8 +11,10 @@ import (
 
 const (
 	signatures = common.BlockMetadataIndex_SIGNATURES
+	//lint:ignore SA1019 Every block still has this entry.
 	lastConfig = common.BlockMetadataIndex_LAST_CONFIG
 	validity   = common.BlockMetadataIndex_TRANSACTIONS_FILTER
+	//lint:ignore SA1019 Likewise.
 	unused     = common.BlockMetadataIndex_ORDERER
 	commitHash = common.BlockMetadataIndex_COMMIT_HASH
 )

@@ -84,6 +84,7 @@ func (s *Survey) HasLostBlock() bool {
 
 // LostBlock is the error for a block that neither copy has whole. Its code is for infra/src/blocks.
 func LostBlock(number uint64) error {
+	//lint:ignore ST1005 The operator is shown this sentence as it is.
 	return fmt.Errorf("DAMAGED: Block %d of the ledger is damaged or missing in both copies, the orderer's and the peer's.", number)
 }
 
