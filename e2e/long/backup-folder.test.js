@@ -344,4 +344,7 @@ test('a machine that is put back to a snapshot, or whose ledger is, leaves the l
   assert.equal(readdirSync(target).length, 3);
   assert.deepEqual(filesIn(target, '*-1/*'), files);
   await assertRestores(target, library);
+  const { from, passedOver } = await restored(target);
+  assert.match(from, /-3$/);
+  assert.match(passedOver.join(), /-1 \(from .*-2 \(from /);
 });

@@ -128,7 +128,11 @@ test('a stop leaves the last write in the backup, and an earlier time restores f
   library = await restoreAndServe(['--at', chosen.at]);
   assert.equal((await (await signIn(library.url, reader)).status()).balance, chosen.balance);
   assert.equal(
-    (await operator.call(['restore', backups, '--data', data, '--at', '2027-02-30T10:00'])).status,
+    (await operator.call(['restore', backups, '--data', data, '--at', '2999-01-01T10:00'])).status,
+    2,
+  );
+  assert.equal(
+    (await operator.call(['restore', backups, '--data', data, '--at', '2026-02-30T10:00'])).status,
     2,
   );
 });

@@ -31,12 +31,16 @@ export class Context {
     this.profile = new Profile(this.library, folderStore(profile));
     this.writeOptions = {
       idempotencyKey,
-      // On standard error, because a script may take standard output for a code or a key.
-      onRepeat(message) {
-        showProgress();
-        warn(json ? JSON.stringify({ repeated: true, message }) : message);
+      onRepeat: (message) => {
+        this.notice({ repeated: true }, message);
       },
     };
+  }
+
+  /** On standard error, because a script may take standard output for a code or a key. */
+  notice(flags: object, message: string): void {
+    showProgress();
+    warn(this.json ? JSON.stringify({ ...flags, message }) : message);
   }
 
   async unlock(): Promise<Session> {

@@ -39,6 +39,9 @@ export interface RestoreOptions {
 export interface Restored {
   /** It holds all that was confirmed before this time. */
   madeAt: string;
+  /** The file, or the folder of the history that was taken. */
+  from: string;
+  passedOver: string[];
   /** Other organisations hold the ledger too, and give it what has happened since. */
   isShared: boolean;
   /** What neither the backup nor the store had whole. All else is restored. */
@@ -80,7 +83,7 @@ export async function restore(options: RestoreOptions): Promise<Restored> {
     await keepStore(folder, network, store);
     // Last, since it makes the folder a library.
     await writeNetworkFile(folder.root, { ...network, store: locationOf(folder, store) });
-    return { madeAt, isShared, damaged: damage };
+    return { madeAt, from: source.path, passedOver: source.passedOver ?? [], isShared, damaged: damage };
   } catch (error) {
     const made = (await readdir(folder.root)).filter((name) => !before.includes(name));
     await Promise.all(made.map((name) => rm(folder.path(name), { recursive: true, force: true })));

@@ -8,6 +8,8 @@ import { BACKUP_FORMAT, type Damage, FILES, MANIFEST, Manifest } from './format.
 export interface Source {
   /** The file, or the folder of one history. */
   path: string;
+  /** The other histories in the folder that was named, in words. */
+  passedOver?: string[];
   network: NetworkFile;
   /** It holds all that was confirmed before this time. */
   madeAt: string;

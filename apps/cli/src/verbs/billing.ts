@@ -29,8 +29,9 @@ export function addBillingVerbs(program: Command): void {
         const deposit = await (await context.unlock()).treasury.deposit(order);
         const what = `${formatAmount(deposit.amount, library)} for account ${deposit.account}`;
         if (deposit.differs) {
-          process.stderr.write(
-            'This deposit was NOT recorded: its reference belongs to another. If it is a further payment, give it a reference of its own.\n',
+          context.notice(
+            { differs: true },
+            'This deposit was NOT recorded: its reference belongs to another. If it is a further payment, give it a reference of its own.',
           );
         }
         context.print(deposit, [

@@ -19,6 +19,7 @@ const TO_ENTER_AGAIN = [
   '  - Payments: the money is back in those readers’ balances, and they renew.',
   '  - Members who joined register again. One who replaced her keys opens the library on the device where she did so.',
   '  - Books, edits, settings, roles, suspensions, revoked API keys and voided gift codes.',
+  '  - Gift codes that were redeemed work again, and their money has left those readers’ balances.',
   '  - Rotations. Rotate at least once, with --same-month if no month has ended.',
 ];
 
@@ -29,10 +30,17 @@ function moment(text: string): Date {
   const [, day] = /^(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)?$/.exec(text) ?? [];
   const time = new Date(text.replace(' ', 'T'));
   // `Date` takes 30 February for a day in March.
-  if (day && !Number.isNaN(time.getTime()) && new Date(day).toISOString().startsWith(day)) return time;
-  throw new InvalidArgumentError(
-    'It must be a day and a time, such as 2027-03-14T09:30 or 2027-03-14T08:30:15Z.',
-  );
+  if (!day || Number.isNaN(time.getTime()) || !new Date(day).toISOString().startsWith(day)) {
+    throw new InvalidArgumentError(
+      'It must be a day and a time, such as 2027-03-14T09:30 or 2027-03-14T08:30:15Z.',
+    );
+  }
+  if (time > new Date()) {
+    throw new InvalidArgumentError(
+      `That is ${time.toISOString()}, which is still to come. Leave --at out to restore the last block.`,
+    );
+  }
+  return time;
 }
 
 /** Ends with status 1 if there is damage. */
@@ -137,18 +145,22 @@ async function runRestore(
   const onProgress = (bytes: number): void => {
     showProgress(`Restoring: ${megabytes(bytes)}`);
   };
-  const { madeAt, isShared, damaged } = await namingFiles({ privateKey: key, ciphertext: file }, () =>
-    restore({ file, data, store, at, secret, programs: PROGRAMS, onProgress }),
+  const { madeAt, from, passedOver, isShared, damaged } = await namingFiles(
+    { privateKey: key, ciphertext: file },
+    () => restore({ file, data, store, at, secret, programs: PROGRAMS, onProgress }),
   );
   const advice = [
     ...(isShared ? ['It gets what happened after that from the other organisations.'] : TO_ENTER_AGAIN),
     'It signs checkpoints with a new key. Once it serves, `rainforest checkpoint` gives the fingerprint for auditors.',
   ];
-  report(command, { data, madeAt, damaged, advice: advice.join('\n') }, [
+  report(command, { data, madeAt, from, damaged, advice: advice.join('\n') }, [
     ...damaged.map(({ message }) => message),
     `Restored the library into ${data}, as it was at ${new Date(madeAt).toUTCString()}.`,
+    ...(passedOver.length > 0
+      ? [`It came from the history ${from}. To take another, name it: ${passedOver.join('; ')}.`]
+      : []),
     ...advice,
-    'Never run it beside the library that it was made from.',
+    'It takes the place of the library that it was made from, so leave that one stopped.',
   ]);
   requireWhole(damaged, `The library is restored into ${data}`);
 }

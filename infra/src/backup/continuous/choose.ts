@@ -36,7 +36,12 @@ export async function openBackupFolder(folder: string, secret: Secret, at?: Date
     if (found.indexOf(other) > found.indexOf(chosen)) return !other.reader;
     return other !== chosen && (other.reader?.last.madeAt ?? '') > beganAt;
   };
-  if (!found.some(isRival)) return chosen.reader.source(at);
+  if (!found.some(isRival)) {
+    const passedOver = found
+      .filter((other) => other !== chosen && other.library === chosen.library)
+      .map(describe);
+    return { ...(await chosen.reader.source(at)), passedOver };
+  }
   throw new RainforestError(
     'CONFLICT',
     `${folder} holds backups of several libraries, or of several copies of one. Name the one to restore: ${found.map(describe).join('; ')}.`,

@@ -48,7 +48,7 @@ export class ContinuousBackup {
       if (signal?.aborted) return 'BEHIND';
       trouble = troubleOf(error);
       const cause = trouble === 'FULL' ? 'The disk is full.' : (error as Error).message.replace(/\.?$/, '.');
-      event = `The backup to ${this.#target.path} is failing. ${cause} Trying again`;
+      event = `The backup to ${this.#target.path} is failing. ${cause} It goes on once that is mended`;
     }
     const isNews = event !== this.#said;
     if (isNews || outcome?.hasWritten || performance.now() - this.#publishedAt > ROUTINE_MS) {

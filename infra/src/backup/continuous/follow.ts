@@ -46,12 +46,13 @@ export async function followWithBackup({
       await backup.attempt(givingUp.signal);
       await sleep(PAUSE_MS, undefined, stopping).catch(() => undefined);
     }
-    await backup.attempt(givingUp.signal);
+    return backup.attempt(givingUp.signal);
   })();
   return async () => {
     stopping.abort();
     const ended = await Promise.race([following, sleep(LAST_ATTEMPT_MS, 'late', { ref: false })]);
-    if (ended === 'late') report('The backup is behind, and goes on at the next start');
+    if (ended !== null)
+      report('The backup may lack the latest changes until the next start. Keep the data folder');
     givingUp.abort();
   };
 }

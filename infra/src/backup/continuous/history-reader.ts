@@ -124,7 +124,7 @@ export class HistoryReader {
     }
     throw new RainforestError(
       'NOT_FOUND',
-      `The backup in ${this.path} goes back only to ${earliest.madeAt}.`,
+      `The backup in ${this.path} goes back only to ${earliest.madeAt}, and you asked for ${at.toISOString()}.`,
     );
   }
 

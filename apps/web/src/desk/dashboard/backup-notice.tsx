@@ -1,7 +1,7 @@
 import type { Library } from '@rainforest/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../library/format.ts';
+import { formatDate, formatTime } from '../../library/format.ts';
 import { library } from '../../library/library.ts';
 import { useLastBackup, useLibraryInfo } from '../../library/queries.ts';
 import { Notice } from '../../ui/notice.tsx';
@@ -9,7 +9,7 @@ import { useStaffStatus } from '../desk.tsx';
 import { daysUntil } from '../rotation/calendar.ts';
 
 const STALE_AFTER_DAYS = 7;
-const ASK_EVERY_MS = 60_000;
+const ASK_EVERY_MS = 20_000;
 
 const TROUBLES: Record<NonNullable<Awaited<ReturnType<Library['backupTrouble']>>>, string> = {
   FULL: 'The backup has stopped: its disk is full',
@@ -31,8 +31,10 @@ export function BackupNotice(): ReactNode {
   if (trouble) {
     return (
       <Notice tone="warning" title={TROUBLES[trouble]}>
-        {last ? `It last caught up on ${formatDate(last)}.` : 'It has not made its first copy yet.'} Tell
-        whoever runs the server, whose output names the cause. The backup goes on by itself once that is
+        {last
+          ? `It last caught up on ${formatDate(last)} at ${formatTime(last)}.`
+          : 'It has not made its first copy yet.'}{' '}
+        Tell whoever runs the server, whose output names the cause. The backup goes on by itself once that is
         mended.
       </Notice>
     );

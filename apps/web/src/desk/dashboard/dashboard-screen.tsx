@@ -3,7 +3,7 @@
 import { formatAmount } from '@rainforest/client/billing/money';
 import type { Overview } from '@rainforest/client/types';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { count, formatDate } from '../../library/format.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -57,7 +57,7 @@ function Figures({ overview: { members, lapsing, months } }: { overview: Overvie
   const { month, dueAt } = library;
   const { subscribers = 0, takings = 0 } = months.at(-1) ?? {};
   const days = daysUntil(dueAt);
-  const figures = [
+  const figures: [name: string, value: string, note: string][] = [
     ['Subscribers', subscribers.toLocaleString(), `of ${count(members, 'member')}`],
     ['Takings', formatAmount(takings, library), `in month ${month}`],
     ['Yet to renew', lapsing.toLocaleString(), `for month ${month + 1}`],
@@ -69,7 +69,7 @@ function Figures({ overview: { members, lapsing, months } }: { overview: Overvie
         <div key={name}>
           <dt>{name}</dt>
           <dd>
-            <strong>{value}</strong> {note}
+            <strong style={{ '--length': value.length } as CSSProperties}>{value}</strong> {note}
           </dd>
         </div>
       ))}
