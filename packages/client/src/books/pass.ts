@@ -38,15 +38,20 @@ export class Pass {
     return (this.#access = { libraryId, notaryKey, newest: present(seeds[0]), seeds, headers });
   }
 
-  /** After a rotation, this gets the new ticket or the enclave's reason for refusing it. */
+  /** Each change of keys, even one just after the last, gets her the new ticket or the enclave's reason for refusing it. */
   async use<T>(download: (access: Access) => Promise<T>): Promise<T> {
-    try {
-      if (this.#access) return await download(this.#access);
-    } catch (error) {
-      if (!hasCode(error, 'NOT_SUBSCRIBED')) throw error;
-      this.#access = undefined;
+    let access = this.#access ?? (await this.refresh());
+    for (let isAskedTwice = false; ;) {
+      try {
+        return await download(access);
+      } catch (error) {
+        if (!hasCode(error, 'NOT_SUBSCRIBED') || isAskedTwice) throw error;
+        const refused = access.headers.authorization;
+        this.#access = undefined;
+        access = await this.refresh();
+        isAskedTwice = access.headers.authorization === refused;
+      }
     }
-    return download(await this.refresh());
   }
 
   drop(): void {
