@@ -33,6 +33,8 @@ import {
 
 const DAY = 86_400_000;
 const BOX = `boxes/${'ab'.repeat(32)}/marks`;
+// Of the keys and certificates, only such a file is ever meant to go.
+const OLD_AUTHORITY = 'channel/org1/msp/cacerts/former.pem';
 const pathsIn = (target, pattern) => globSync(`${target}/*/${pattern}`).sort();
 
 /** A library whose backup has its first copy, with the last `later` blocks yet to come. */
@@ -51,7 +53,7 @@ test('it follows blocks, blobs, boxes and keys across restarts, copies each blob
   library.addBlob(20_000_000);
   library.addBlob(5_000_000);
   library.write(BOX, 'second');
-  writeFileSync(library.path('channel', 'renewed'), 'a new certificate');
+  cpSync(library.path('channel/org1/tlsca/tlsca.org1-cert.pem'), library.path(OLD_AUTHORITY));
   await catchUp(library, backup);
   await assertRestores(target, library);
 
@@ -60,7 +62,7 @@ test('it follows blocks, blobs, boxes and keys across restarts, copies each blob
   assert.deepEqual(filesIn(target), files);
 
   library.height += 2;
-  rmSync(library.path('channel', 'renewed'));
+  rmSync(library.path(OLD_AUTHORITY));
   await catchUp(library, library.backUpTo(target));
   await assertRestores(target, library);
   assert.ok(
