@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Library, type Session } from '@rainforest/client';
-import { signIn, whenBack } from '../../e2e/support/sdk.js';
+import { signIn } from '../../e2e/support/sdk.js';
+import { whenServed } from './host.ts';
 import type { Model } from './model.ts';
 
 const PAUSE_MS = 1000;
@@ -25,7 +26,7 @@ export async function editTogether(
 ): Promise<number> {
   const { lossyUrl, bookId } = editors;
   const library = new Library(url);
-  const device = (): Promise<Session> => whenBack(() => signIn(lossyUrl, editors));
+  const device = (): Promise<Session> => whenServed(() => signIn(lossyUrl, editors));
   const [laptop, phone] = [await device(), await device()];
   const read = async (): Promise<unknown[]> => {
     const [book, { library: facts }] = await Promise.all([library.book(bookId), laptop.status()]);
@@ -40,17 +41,17 @@ export async function editTogether(
       `Pay ${edits}`,
     ];
     await Promise.all([
-      whenBack(() => laptop.books.update(bookId, { title })),
-      whenBack(() => phone.books.update(bookId, { description })),
-      whenBack(() => laptop.updateSettings({ name })),
-      whenBack(() => phone.updateSettings({ howToPay })),
+      whenServed(() => laptop.books.update(bookId, { title })),
+      whenServed(() => phone.books.update(bookId, { description })),
+      whenServed(() => laptop.updateSettings({ name })),
+      whenServed(() => phone.updateSettings({ howToPay })),
     ]);
     const wanted = [title, description, name, howToPay];
     edits += wanted.length;
     let found: unknown[] = [];
     for (let looks = 0; looks < LOOKS && !isDeepStrictEqual(found, wanted); looks++) {
       if (looks > 0) await sleep(250);
-      found = (await whenBack(read)) as unknown[];
+      found = await whenServed(read);
     }
     for (const text of wanted) model.note('lost', Number(!found.includes(text)), `the edit “${text}”`);
     await sleep(PAUSE_MS);

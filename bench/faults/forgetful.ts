@@ -1,10 +1,11 @@
 // Someone whose connection fails in the middle of a write, and who does not try again. Later she does the same thing
 // anew. All that she is told of either is held against the ledger.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EarlierAttempt, type LostAnswer, type Session } from '@rainforest/client';
+import { EarlierAttempt, type Session } from '@rainforest/client';
 import { ignoring } from '@rainforest/client/errors';
-import { PRICE, signIn, whenBack } from '../../e2e/support/sdk.js';
+import { PRICE, signIn } from '../../e2e/support/sdk.js';
 import { type Loss, startLossyProxy } from './lossy-proxy.ts';
+import { whenServed } from './host.ts';
 import type { Model } from './model.ts';
 import { doneAmong, seeded, type Wish } from './wishes.ts';
 
@@ -48,7 +49,7 @@ async function tally(session: Session, wish: OwnWish): Promise<number> {
 async function actAnew(session: Session, wish: OwnWish): Promise<number> {
   for (let told = 0; ;) {
     try {
-      await whenBack(() => act(session, wish));
+      await whenServed(() => act(session, wish));
       return told + 1;
     } catch (error) {
       if (!(error instanceof EarlierAttempt)) throw error;
@@ -58,7 +59,7 @@ async function actAnew(session: Session, wish: OwnWish): Promise<number> {
 }
 
 async function loadPage(session: Session): Promise<number> {
-  const lost = (await whenBack(() => session.lostAnswers())) as LostAnswer[];
+  const lost = await whenServed(() => session.lostAnswers());
   for (const { id } of lost) await session.dismissLostAnswer(id);
   return doneAmong(lost);
 }
@@ -79,12 +80,11 @@ export async function forget(
     line = 'down';
     return nextLoss;
   });
-  const count = (wish: OwnWish): Promise<number> => whenBack(() => tally(session, wish));
-  const month = async (): Promise<number> =>
-    ((await whenBack(() => session.status())) as { month: number }).month;
+  const count = (wish: OwnWish): Promise<number> => whenServed(() => tally(session, wish));
+  const month = async (): Promise<number> => (await whenServed(() => session.status())).month;
   let [abandoned, isPlanted] = [0, !person.plant];
   try {
-    const device = (await whenBack(() => signIn(proxy.url, person))) as Session;
+    const device = await whenServed(() => signIn(proxy.url, person));
     do {
       // No two rounds, of hers or of the other's, have the same amount.
       const amount = 3 * PRICE + 2 * abandoned + Number(uses === 'page');

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, globSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { whenBack } from '../../e2e/support/sdk.js';
 import { COMMAND, launchLibrary, startLibrary } from '../../e2e/support/server.js';
 import type { RunningLibrary } from '../support/library.ts';
 
@@ -29,6 +30,12 @@ const DAMAGE: ((file: string, below: Below) => void)[] = [
   },
 ];
 
+/** A peer whose blocks were damaged replays the whole ledger, which takes minutes late in a run. */
+const REPAIR_PATIENCE_MS = 15 * 60_000;
+
+export const whenServed = <Answer>(ask: () => Promise<Answer>): Promise<Answer> =>
+  whenBack(ask, REPAIR_PATIENCE_MS) as Promise<Answer>;
+
 function isRunning(pid: number): boolean {
   // An orphan may stay a zombie, which holds nothing.
   return /^[^Z]/.test(spawnSync('ps', ['-o', 'state=', '-p', String(pid)], { encoding: 'utf8' }).stdout);
@@ -36,7 +43,8 @@ function isRunning(pid: number): boolean {
 
 export class Host {
   #served: Served;
-  damages = 0;
+  /** From each start on damaged blocks until the library is ready. */
+  readonly repairsMs: number[] = [];
 
   private constructor(served: Served) {
     this.#served = served;
@@ -72,13 +80,17 @@ export class Host {
     const pids = Object.values(this.#served.pids());
     await this.#served.stop('SIGKILL');
     while (pids.some(isRunning)) await sleep(50);
-    const node = this.damages % 2 === 0 ? 'orderer' : 'peer';
+    const turn = this.repairsMs.length;
+    const node = turn % 2 === 0 ? 'orderer' : 'peer';
     const file = globSync(join(data, 'ledger', node, '**', 'blockfile_*'))
       .sort()
       .at(-1);
     if (!file) throw new Error(`The ${node} has no blocks.`);
-    DAMAGE[this.damages++ % DAMAGE.length]?.(file, below);
+    DAMAGE[turn % DAMAGE.length]?.(file, below);
+    const startedAt = performance.now();
     this.#served = await launchLibrary({ data, port, args }).ready;
+    this.repairsMs.push(performance.now() - startedAt);
+    console.error(`Served again ${Math.round(performance.now() - startedAt)} ms after damage to the ${node}`);
   }
 
   /** What `rainforest check` still finds damaged. */

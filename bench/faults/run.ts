@@ -31,8 +31,8 @@ export interface Outcome extends Verdict, Harm {
   abandoned: number;
   /** Made two at a time, from two devices. */
   edits: number;
-  /** How often one node's blocks were damaged. */
-  damages: number;
+  /** For each time that one node's blocks were damaged, how long the next start took. */
+  repairsMs: number[];
 }
 
 export async function runFaults(plan: Plan): Promise<Outcome> {
@@ -82,7 +82,7 @@ async function runOn(host: Host, plan: Plan): Promise<Outcome> {
       dropped: proxy.dropped,
       abandoned: abandoned.reduce((sum, count) => sum + count),
       edits,
-      damages: host.damages,
+      repairsMs: host.repairsMs,
     };
   } finally {
     ending.abort();

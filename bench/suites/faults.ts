@@ -12,12 +12,13 @@ export async function measure(): Promise<Figure[]> {
     counted('fullDisks', 'spells in which the store could not be written', outcome.fullDisks),
     counted('abandoned', 'writes that lost their answer and were never retried', outcome.abandoned),
     counted('edits', 'edits made together from two devices', outcome.edits),
-    counted('damages', 'times that one node’s blocks were damaged', outcome.damages),
+    counted('damages', 'times that one node’s blocks were damaged', outcome.repairsMs.length),
     counted('falseSuccesses', 'reports of a write that the ledger belies', outcome.falseSuccesses),
     counted('lost', 'acknowledged actions with no effect', outcome.lost),
     counted('doubled', 'effects beyond those asked for', outcome.doubled),
     counted('unreadable', 'books that do not open as they were added', outcome.unreadable),
     median('recoveryMs', 'from a kill until a write commits', outcome.recoveriesMs),
     largest('slowestRecoveryMs', 'the same', outcome.recoveriesMs),
+    largest('slowestRepairMs', 'from a start on damaged blocks until it is ready', outcome.repairsMs),
   ];
 }

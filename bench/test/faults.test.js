@@ -9,8 +9,8 @@ const verdictOf = (outcome) => Object.fromEntries(Object.keys(NONE).map((name) =
 test('through ten kills nothing is lost, doubled, unreadable or falsely confirmed', { skip }, async () => {
   const outcome = await runFaults({ seed: 1, kills: 10, actions: 150, readers: 4 });
   assert.deepEqual(verdictOf(outcome), NONE);
-  const { kills, damages, actions, dropped, abandoned, edits } = outcome;
-  assert.deepEqual({ kills, damages }, { kills: 10, damages: 1 });
+  const { kills, repairsMs, actions, dropped, abandoned, edits } = outcome;
+  assert.deepEqual({ kills, damages: repairsMs.length }, { kills: 10, damages: 1 });
   assert.ok(actions >= 150 && dropped > 0 && abandoned >= 2 && edits > 0);
 });
 

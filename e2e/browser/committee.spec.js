@@ -281,7 +281,9 @@ test('a member’s page does its part beside members who use the SDK', LONG, asy
     await ben.session.committee.approve(id);
     await finish(id, ben);
     await desk.open('Gift codes');
-    await expect(desk.rows('Gift codes')).toHaveText(Array(2).fill(/^[\w-]{39}.*\$\d+\.00.*ExposedVoid$/));
+    await expect(desk.rows('Gift codes')).toHaveText(
+      Array(2).fill(/^\w{4}-\w{4}….*\$15\.00ExposedShowVoid$/),
+    );
   });
 
   await test.step('removing her account needs no warning, as the ledger has her share', async () => {

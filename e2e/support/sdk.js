@@ -29,8 +29,8 @@ export async function join(url, { name = 'Reader', founder, amount, store = memo
 export const signIn = (url, { phrase }) => emptyProfile(url).recover({ phrase, passphrase: PASSPHRASE });
 
 /** Asks again while the library is unreachable, as a person would. */
-export async function whenBack(ask) {
-  for (const deadline = Date.now() + 60_000; ; await sleep(100)) {
+export async function whenBack(ask, patienceMs = 60_000) {
+  for (const deadline = Date.now() + patienceMs; ; await sleep(100)) {
     try {
       return await ask();
     } catch (error) {
