@@ -84,7 +84,7 @@ test('a grant lasts 15 minutes, and the SDK then gets another', async () => {
   await assertReads(staff, await addBook(staff, 'After'));
 });
 
-test('a device link lasts 10 minutes, and is then deleted', async (t) => {
+test('a device link lasts 10 minutes, and is then deleted', { timeout: 60_000 }, async (t) => {
   const claim = ({ code }) => claimLink(new Library(library.url), code);
   const first = await reader.session.linkDevice();
   await clock.advance(8 * MINUTE);
@@ -92,8 +92,14 @@ test('a device link lasts 10 minutes, and is then deleted', async (t) => {
   const second = await reader.session.linkDevice();
   await clock.advance(10 * MINUTE + 1000);
   await assert.rejects(claim(second), { code: 'NOT_FOUND', message: /expired/ });
-  await clock.advance(HOUR);
-  while (readdirSync(inStore('links')).length > 0) await sleep(20, undefined, { signal: t.signal });
+  // The one that was used leaves an empty mark for a day, so that its maker can be told.
+  for (const [time, left] of [
+    [HOUR, 1],
+    [DAY, 0],
+  ]) {
+    await clock.advance(time);
+    while (readdirSync(inStore('links')).length > left) await sleep(20, undefined, { signal: t.signal });
+  }
 });
 
 test('the store keeps an abandoned upload and a retired blob a day, a stray a week, an attachment 8 days', async (t) => {
