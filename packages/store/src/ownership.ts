@@ -8,7 +8,9 @@ const arrivingMark = (libraryId: string): string => `${libraryId} arriving`;
 
 async function markOf(store: Store): Promise<string | undefined> {
   try {
-    return (await store.get(OWNER))?.contents.toString();
+    const mark = (await store.get(OWNER))?.contents;
+    // Some S3 servers answer for a folder with an empty object.
+    return mark?.length ? mark.toString() : undefined;
   } catch (error) {
     // Somebody else's folder may have that name.
     if ((error as NodeJS.ErrnoException).code === 'EISDIR') return undefined;
