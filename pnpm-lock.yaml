@@ -79,12 +79,12 @@ importers:
       '@nestjs/terminus':
         specifier: 12.2.0
         version: 12.2.0(@grpc/grpc-js@1.9.16)(@grpc/proto-loader@0.7.15)(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
-      '@rainforest/client':
-        specifier: workspace:*
-        version: link:../../packages/client
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../../packages/pq-wasm
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@rainforest/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -143,6 +143,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@rainforest/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@types/compression':
         specifier: 1.8.1
         version: 1.8.1
@@ -179,9 +182,15 @@ importers:
       '@rainforest/infra':
         specifier: workspace:*
         version: link:../../infra
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@rainforest/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@rainforest/toolkit':
+        specifier: workspace:*
+        version: link:../../packages/toolkit
       commander:
         specifier: ^14
         version: 14.0.3
@@ -229,6 +238,9 @@ importers:
       '@rainforest/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       express:
         specifier: 5.3.0
         version: 5.3.0
@@ -254,6 +266,15 @@ importers:
       '@rainforest/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@rainforest/ebook':
+        specifier: workspace:*
+        version: link:../../packages/ebook
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@rainforest/toolkit':
+        specifier: workspace:*
+        version: link:../../packages/toolkit
       '@tanstack/react-query':
         specifier: 5.108.9
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
@@ -312,6 +333,9 @@ importers:
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../packages/pq-wasm
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
 
   chaincode: {}
 
@@ -335,6 +359,9 @@ importers:
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../packages/pq-wasm
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@rainforest/store':
         specifier: workspace:*
         version: link:../packages/store
@@ -353,15 +380,18 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.17.0
         version: 2.17.0
-      '@rainforest/client':
-        specifier: workspace:*
-        version: link:../packages/client
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../packages/pq-wasm
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@rainforest/store':
         specifier: workspace:*
         version: link:../packages/store
+      '@rainforest/toolkit':
+        specifier: workspace:*
+        version: link:../packages/toolkit
       age-encryption:
         specifier: 0.3.1
         version: 0.3.1
@@ -387,64 +417,71 @@ importers:
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
-      '@peculiar/asn1-schema':
-        specifier: 3.1.1
-        version: 3.1.1(asn1js@4.1.0)
-      '@peculiar/asn1-x509':
-        specifier: 3.1.1
-        version: 3.1.1(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
-      '@peculiar/utils':
-        specifier: 4.1.1
-        version: 4.1.1
+      '@rainforest/ebook':
+        specifier: workspace:*
+        version: link:../ebook
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../pq-wasm
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@rainforest/toolkit':
+        specifier: workspace:*
+        version: link:../toolkit
       '@scure/base':
         specifier: 2.4.0
         version: 2.4.0
       '@scure/bip39':
         specifier: 2.4.0
         version: 2.4.0
-      '@zip.js/zip.js':
-        specifier: 2.25.1
-        version: 2.25.1
-      asn1js:
-        specifier: 4.1.0
-        version: 4.1.0
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       csv-stringify:
         specifier: 6.9.0
         version: 6.9.0
-      dinero.js:
-        specifier: 2.0.2
-        version: 2.0.2
-      entities:
-        specifier: 9.0.0
-        version: 9.0.0
       hash-wasm:
         specifier: 4.13.0
         version: 4.13.0
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
+      dts-bundle-generator:
+        specifier: 10.0.0
+        version: 10.0.0
+
+  packages/ebook:
+    dependencies:
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@zip.js/zip.js':
+        specifier: 2.25.1
+        version: 2.25.1
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
       pdfjs-dist:
         specifier: 6.5.438
         version: 6.5.438
-      write-file-atomic:
-        specifier: ^6.0.0
-        version: 6.0.0
     devDependencies:
-      '@bufbuild/protoc-gen-es':
-        specifier: 2.17.0
-        version: 2.17.0(@bufbuild/protobuf@2.17.0)
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
-      dts-bundle-generator:
-        specifier: 10.0.0
-        version: 10.0.0
+      csv-stringify:
+        specifier: 6.9.0
+        version: 6.9.0
 
   packages/pq-wasm:
     dependencies:
@@ -457,6 +494,28 @@ importers:
       '@oqs/liboqs-js':
         specifier: 0.15.1
         version: 0.15.1(patch_hash=a065f4307e1d4e589b1ead5b351d75542b629beaaf0f29373e6f181b21788567)
+
+  packages/protocol:
+    dependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.17.0
+        version: 2.17.0
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
+      '@rainforest/pq-wasm':
+        specifier: workspace:*
+        version: link:../pq-wasm
+      '@scure/base':
+        specifier: 2.4.0
+        version: 2.4.0
+      dinero.js:
+        specifier: 2.0.2
+        version: 2.0.2
+    devDependencies:
+      '@bufbuild/protoc-gen-es':
+        specifier: 2.17.0
+        version: 2.17.0(@bufbuild/protobuf@2.17.0)
 
   packages/schema-tools:
     devDependencies:
@@ -478,9 +537,33 @@ importers:
       '@aws-sdk/lib-storage':
         specifier: 3.1193.0
         version: 3.1193.0
-      '@rainforest/client':
+      '@rainforest/protocol':
         specifier: workspace:*
-        version: link:../client
+        version: link:../protocol
+
+  packages/toolkit:
+    dependencies:
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
+      '@peculiar/asn1-schema':
+        specifier: 3.1.1
+        version: 3.1.1(asn1js@4.1.0)
+      '@peculiar/asn1-x509':
+        specifier: 3.1.1
+        version: 3.1.1(@peculiar/asn1-schema@3.1.1(asn1js@4.1.0))(asn1js@4.1.0)
+      '@peculiar/utils':
+        specifier: 4.1.1
+        version: 4.1.1
+      '@rainforest/pq-wasm':
+        specifier: workspace:*
+        version: link:../pq-wasm
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      asn1js:
+        specifier: 4.1.0
+        version: 4.1.0
 
 packages:
 

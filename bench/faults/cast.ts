@@ -2,7 +2,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Library, Profile, type Session } from '@rainforest/client';
-import { folderStore } from '@rainforest/client/node/folder-store';
+import { folderStore } from '@rainforest/client/node';
 import { bookFile } from '../../e2e/support/books.js';
 import { scratchPath } from '../../e2e/support/scratch.js';
 import { found, PASSPHRASE, PRICE } from '../../e2e/support/sdk.js';

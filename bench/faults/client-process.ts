@@ -3,8 +3,8 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EarlierAttempt, Library, Profile, RainforestError, type Session } from '@rainforest/client';
-import { hasCode } from '@rainforest/client/errors';
-import { folderStore } from '@rainforest/client/node/folder-store';
+import { folderStore } from '@rainforest/client/node';
+import { hasCode } from '@rainforest/protocol/errors';
 import { bookFile } from '../../e2e/support/books.js';
 import { bookOf, doneAmong, type Order } from './wishes.ts';
 

@@ -2,10 +2,10 @@
 // anew. All that she is told of either is held against the ledger.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EarlierAttempt, type Session } from '@rainforest/client';
-import { ignoring } from '@rainforest/client/errors';
+import { ignoring } from '@rainforest/protocol/errors';
 import { PRICE, signIn } from '../../e2e/support/sdk.js';
-import { type Loss, startLossyProxy } from './lossy-proxy.ts';
 import { whenServed } from './host.ts';
+import { type Loss, startLossyProxy } from './lossy-proxy.ts';
 import type { Model } from './model.ts';
 import { doneAmong, seeded, type Wish } from './wishes.ts';
 

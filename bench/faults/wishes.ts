@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EarlierWrite } from '@rainforest/client';
-import { makeEpub } from '../../packages/client/test/support/make-epub.js';
+import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
 
 export interface Plan {
   seed: number;

@@ -1,7 +1,7 @@
 // A crowd of members who pay at once.
 import assert from 'node:assert/strict';
 import type { Session } from '@rainforest/client';
-import { actions } from '@rainforest/client/actions/enclave';
+import { actions } from '@rainforest/protocol/channel';
 import { PRICE } from '../../e2e/support/sdk.js';
 import { type Call, rateOf } from './load.ts';
 import type { Target } from './sealed.ts';

@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { Enclave } from '@rainforest/client/actions/enclave';
-import type { Signer } from '@rainforest/client/channel/seal';
+import { Enclave, type Signer } from '@rainforest/protocol/channel';
 import type { Call } from './load.ts';
 
 export interface Target {

@@ -2,13 +2,9 @@
 import assert from 'node:assert/strict';
 import { randomBytes, randomInt } from 'node:crypto';
 import { toolkit } from '@rainforest/client';
-import { deriveKeys, type Keys } from '@rainforest/client/accounts/keys';
-import { actions, Enclave } from '@rainforest/client/actions/enclave';
-import type { Actor } from '@rainforest/client/actor';
-import { balanceAt, readFunds } from '@rainforest/client/billing/funds';
-import { pay } from '@rainforest/client/billing/pay';
-import type { Signer } from '@rainforest/client/channel/seal';
-import { Server } from '@rainforest/client/server';
+import { Server } from '@rainforest/client/keyless';
+import { type Actor, balanceAt, deriveKeys, type Keys, pay, readFunds } from '@rainforest/client/testing';
+import { actions, Enclave, type Signer } from '@rainforest/protocol/channel';
 import { PRICE } from '../../e2e/support/sdk.js';
 import type { Call } from './load.ts';
 import { sealBeforehand, type Target } from './sealed.ts';

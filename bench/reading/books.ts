@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { crc32, deflateSync } from 'node:zlib';
 import { MOBY_DICK, writeBook } from '../../e2e/support/books.js';
 import { scratchPath } from '../../e2e/support/scratch.js';
-import { epubFiles, makeZip } from '../../packages/client/test/support/make-epub.js';
+import { epubFiles, makeZip } from '../../packages/ebook/test/support/make-epub.js';
 
 const PLATE_MB = 10;
 

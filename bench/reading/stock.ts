@@ -1,9 +1,8 @@
 // A library with a subscriber, and with each book twice: as a librarian adds it, and unencrypted in the same store.
 import assert from 'node:assert/strict';
 import { createReadStream } from 'node:fs';
-import type { Actor } from '@rainforest/client/actor';
-import { Uploader } from '@rainforest/client/books/uploader';
-import { openFile } from '@rainforest/client/node/files';
+import { openFile } from '@rainforest/client/node';
+import { type Actor, Uploader } from '@rainforest/client/testing';
 import { actorOf, found, join, PRICE } from '../../e2e/support/sdk.js';
 import type { RunningLibrary } from '../support/library.ts';
 import { novelPath, writeAtlas } from './books.ts';

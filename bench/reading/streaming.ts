@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { saveBook } from '@rainforest/client/node/files';
+import { saveBook } from '@rainforest/client/node';
 import { scratchPath } from '../../e2e/support/scratch.js';
 import { interleave, median, ratio, timeOf, type Figure } from '../support/figures.ts';
 import { hashOf } from './books.ts';

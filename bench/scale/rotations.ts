@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { fetchShelf } from '@rainforest/client/books/shelves';
+import { fetchShelf } from '@rainforest/client/testing';
 import { loadTdue, TDUE_MAX_HOPS } from '@rainforest/pq-wasm/tdue';
 import { actorOf } from '../../e2e/support/sdk.js';
 import { type Figure, interleave, largest, mean, ratio, timeOf } from '../support/figures.ts';

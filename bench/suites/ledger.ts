@@ -1,5 +1,5 @@
 // Sealed writes through the API, beside blind writes on a plain network.
-import { apiKeySigner } from '@rainforest/client/services/api-key';
+import { apiKeySigner } from '@rainforest/protocol/services';
 import { actorOf, found } from '../../e2e/support/sdk.js';
 import { type Call, rateOf, timeAlone } from '../ledger/load.ts';
 import { assertPaidThrough, IN_FLIGHT, joinCrowd, saversFor, WRITES_A_LANE } from '../ledger/payers.ts';

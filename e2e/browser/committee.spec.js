@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { toolkit } from '@rainforest/client';
-import { actions } from '@rainforest/client/actions/enclave';
+import { actions } from '@rainforest/protocol/channel';
 import { actorOf, join, PRICE } from '../support/sdk.js';
 import { testWithNewLibrary as test } from './fixtures.js';
 import { finish, newest, Seat, staffOf } from './seat.js';

@@ -1,7 +1,7 @@
 // The reader on a real library. apps/web/test/reader covers it in detail, without one.
 import { expect } from '@playwright/test';
 import { makeBookPdf } from '../../apps/web/test/reader/make-book-pdf.js';
-import { makeEpub } from '../../packages/client/test/support/make-epub.js';
+import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { join, PRICE } from '../support/sdk.js';
 import { AXE_IN_FRAME, SCREENS, tagFor, test } from './fixtures.js';

@@ -5,8 +5,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { Library } from '@rainforest/client';
-import { makeEpub, TINY_PNG } from '../../packages/client/test/support/make-epub.js';
-import { withoutPublicBooks } from '../../packages/client/test/support/public-books.js';
+import { makeEpub, TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
+import { withoutPublicBooks } from '../../packages/ebook/test/support/public-books.js';
 import {
   factsOf,
   PUBLIC_BOOKS,

@@ -14,8 +14,7 @@ import {
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { fetchShelf } from '@rainforest/client/books/shelves';
-import { fetchBook } from '@rainforest/client/catalogue';
+import { fetchBook, fetchShelf } from '@rainforest/client/testing';
 import { sampleBook, writeBook } from '../support/books.js';
 import { errorOf, person, runCommand } from '../support/command.js';
 import { payWithoutFunds } from '../support/overdraft.js';

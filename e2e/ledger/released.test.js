@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { brotliDecompressSync } from 'node:zlib';
 import { Library, Profile, Services, toolkit } from '@rainforest/client';
-import { folderStore } from '@rainforest/client/node/folder-store';
+import { folderStore } from '@rainforest/client/node';
 import { FOLDER_FORMAT } from '../../infra/src/network-file.ts';
 import { assertReads } from '../support/books.js';
 import { person } from '../support/command.js';

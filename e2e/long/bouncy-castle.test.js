@@ -5,7 +5,7 @@ import { X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
-import { fields } from '@rainforest/client/bytes';
+import { fields } from '@rainforest/protocol/bytes';
 import { person } from '../support/command.js';
 import { CHECKOUT, outputOf } from '../support/manual.js';
 import { scratchPath } from '../support/scratch.js';

@@ -4,17 +4,20 @@ import { randomBytes } from 'node:crypto';
 import { after, before, test } from 'node:test';
 import { fromBinary } from '@bufbuild/protobuf';
 import { memoryStore } from '@rainforest/client';
-import { keyHistory } from '@rainforest/client/accounts/former-keys';
-import { actions } from '@rainforest/client/actions/enclave';
-import { withinAllowance } from '@rainforest/client/billing/allowance';
-import { draftDeposit, makeDeposit } from '@rainforest/client/billing/deposit';
-import { openTreasury } from '@rainforest/client/billing/treasury-state';
-import { Attachments } from '@rainforest/client/committee/attachments';
-import { requestFor } from '@rainforest/client/committee/changes';
-import { disclose } from '@rainforest/client/committee/disclosure';
-import { Safe } from '@rainforest/client/committee/safe';
-import { ChangeSchema } from '@rainforest/client/gen/rainforest/library/v1/committee_pb';
+import {
+  Attachments,
+  disclose,
+  draftDeposit,
+  keyHistory,
+  makeDeposit,
+  openTreasury,
+  requestFor,
+  Safe,
+  withinAllowance,
+} from '@rainforest/client/testing';
 import { approvalProgress, KINDS, parseEnvelope } from '@rainforest/pq-wasm/threshold';
+import { actions } from '@rainforest/protocol/channel';
+import { ChangeSchema } from '@rainforest/protocol/messages';
 import { appoint, carry, makeKey, recover, resume, settle } from '../support/committee.js';
 import { startProxy } from '../support/proxy.js';
 import { actorOf, emptyProfile, join, PASSPHRASE, PRICE, signIn } from '../support/sdk.js';

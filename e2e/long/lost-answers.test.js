@@ -1,10 +1,10 @@
 // A write commits, or is held up on its way, and its answer never comes. The tests move one clock, so they run in turn.
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
-import { actions } from '@rainforest/client/actions/enclave';
-import { stepId } from '@rainforest/client/actions/wish';
-import { fields, randomBytes } from '@rainforest/client/bytes';
-import { derive } from '@rainforest/client/symmetric';
+import { stepId } from '@rainforest/client/testing';
+import { fields, randomBytes } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
+import { derive } from '@rainforest/protocol/symmetric';
 import { memoryStore } from '../../packages/client/test/support/memory-store.js';
 import { addBook } from '../support/books.js';
 import { MINUTE, movableClock } from '../support/clock.js';

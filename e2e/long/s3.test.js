@@ -6,7 +6,7 @@ import { join as joinPath } from 'node:path';
 import { after, test } from 'node:test';
 import { claimLink, Library } from '@rainforest/client';
 import { openStore } from '@rainforest/store';
-import { TINY_PNG } from '../../packages/client/test/support/make-epub.js';
+import { TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
 import { testStore } from '../../packages/store/test/contract.js';
 import { addBook, assertReads } from '../support/books.js';
 import { person } from '../support/command.js';

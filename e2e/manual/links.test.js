@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { ERROR_CODES } from '@rainforest/client/errors';
+import { ERROR_CODES } from '@rainforest/protocol/errors';
 import { runCommand } from '../support/command.js';
 
 const ROOT = join(import.meta.dirname, '../..');

@@ -1,8 +1,8 @@
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { epubFiles, makeEpub, makeZip } from '../../packages/client/test/support/make-epub.js';
-import { publicBooks } from '../../packages/client/test/support/public-books.js';
+import { epubFiles, makeEpub, makeZip } from '../../packages/ebook/test/support/make-epub.js';
+import { publicBooks } from '../../packages/ebook/test/support/public-books.js';
 import { scratchPath } from './scratch.js';
 
 /** Writes files, given by path as text, bytes or a promise of them, into a new folder. */

@@ -1,4 +1,4 @@
-import { actions } from '@rainforest/client/actions/enclave';
+import { actions } from '@rainforest/protocol/channel';
 import { actorOf } from './sdk.js';
 
 /** Gives a library with no money a currency and no decimals, as a library from before they were stored has. */

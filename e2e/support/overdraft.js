@@ -1,7 +1,6 @@
-import { actions } from '@rainforest/client/actions/enclave';
-import { balanceAt, readFunds, writeMemo } from '@rainforest/client/billing/funds';
-import { proveTopUps } from '@rainforest/client/billing/pay';
+import { balanceAt, proveTopUps, readFunds, writeMemo } from '@rainforest/client/testing';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
+import { actions } from '@rainforest/protocol/channel';
 import { loadCheatingProofs } from '../../packages/pq-wasm/test/support/cheating-prover.js';
 import { actorOf } from './sdk.js';
 

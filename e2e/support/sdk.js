@@ -1,11 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Library, Profile } from '@rainforest/client';
-import { deriveKeys } from '@rainforest/client/accounts/keys';
-import { seedOf } from '@rainforest/client/accounts/phrase';
-import { actions, Enclave } from '@rainforest/client/actions/enclave';
-import { Pass } from '@rainforest/client/books/pass';
-import { fetchIdentity } from '@rainforest/client/catalogue';
-import { Server } from '@rainforest/client/server';
+import { Server } from '@rainforest/client/keyless';
+import { deriveKeys, fetchIdentity, Pass, seedOf } from '@rainforest/client/testing';
+import { actions, Enclave } from '@rainforest/protocol/channel';
 import { memoryStore } from '../../packages/client/test/support/memory-store.js';
 
 export const PASSPHRASE = 'a quiet canopy';

@@ -3,7 +3,7 @@ import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { connect } from 'node:tls';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Connection } from './connection.ts';
 import { readIfPresent, writeConfig, writeConfigText } from './files.ts';
 import { Folder, joinAddress, Layout, type Listening, LOOPBACK, PORT_OFFSETS } from './layout.ts';

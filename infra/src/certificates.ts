@@ -1,7 +1,7 @@
 import { X509Certificate } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { Folder, type Identity, type Programs } from './layout.ts';
 import { ownName, requireNetworkFile } from './network-file.ts';
 import { CommandError, Processes } from './processes.ts';

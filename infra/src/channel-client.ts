@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { aliasAddress, answers } from './addresses.ts';
 import type { Trust } from './certificates.ts';
 import type { FabricTool } from './fabric-tool.ts';

@@ -1,6 +1,6 @@
 import { constants, existsSync } from 'node:fs';
 import { chmod, open, readdir, type FileHandle } from 'node:fs/promises';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { makePrivateFolder, UNFINISHED } from './files.ts';
 import { NETWORK_FILE, readNetworkFile, writeNetworkFile, type NetworkFile } from './network-file.ts';
 import { Processes } from './processes.ts';

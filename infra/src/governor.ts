@@ -2,11 +2,14 @@
 import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
-import { scoped } from '@rainforest/client/channel/scope';
-import { RainforestError } from '@rainforest/client/errors';
-import { SignatureAlgorithm } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
-import { AdmissionSchema, CredentialsSchema } from '@rainforest/client/gen/rainforest/enclave/v1/registry_pb';
 import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
+import { scoped } from '@rainforest/protocol/channel';
+import {
+  AdmissionSchema,
+  CredentialsSchema,
+  SignatureAlgorithm,
+} from '@rainforest/protocol/enclave-messages';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { writeDurably } from './files.ts';
 import { sha256Hex } from './services.ts';
 

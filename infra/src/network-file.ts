@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isIP } from 'node:net';
 import { join } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { z } from 'zod';
 import { readIfPresent, writeDurably } from './files.ts';
 import { HIGHEST_PORT } from './ports.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { Administrator } from './administrator.ts';
 import { repairLedger } from './blocks/upkeep.ts';
 import { checkIdentities, renewIfDue } from './certificates.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { type Layout, type Listener, PORT_OFFSETS } from './layout.ts';
 
 const RESERVED_PORTS = 40;

@@ -1,9 +1,9 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
 import type { Readable } from 'node:stream';
-import { RainforestError } from '@rainforest/client/errors';
+import { text } from 'node:stream/consumers';
+import { RainforestError } from '@rainforest/protocol/errors';
 
 const STOP_GRACE_MS = 5000;
 

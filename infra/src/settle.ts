@@ -1,8 +1,8 @@
 // Gives a folder its store, whether the folder is new, restored, moved or a copy.
 import { existsSync } from 'node:fs';
 import { lstat, unlink } from 'node:fs/promises';
-import { RainforestError } from '@rainforest/client/errors';
-import { ifMissing } from '@rainforest/client/node/if-missing';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { ifMissing } from '@rainforest/protocol/if-missing';
 import {
   adoptSurvivor,
   claimStore,

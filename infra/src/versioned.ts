@@ -1,4 +1,4 @@
-import { type ErrorCode, RainforestError } from '@rainforest/client/errors';
+import { type ErrorCode, RainforestError } from '@rainforest/protocol/errors';
 import { z } from 'zod';
 
 interface Source {

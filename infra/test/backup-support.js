@@ -15,8 +15,8 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
-import { keygen } from '@rainforest/client/toolkit/key-tools';
 import { blobKey, openStore, readBackupTrouble } from '@rainforest/store';
+import { keygen } from '@rainforest/toolkit';
 import { ContinuousBackup } from '../src/backup/continuous/continuous-backup.ts';
 import { verifiedBlocks } from '../src/blocks/verified.ts';
 import { Folder, requireNetworkFile, restore } from '../src/index.ts';

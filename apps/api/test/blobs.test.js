@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { globSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { encodeBundle } from '@rainforest/client/books/bundle';
+import { encodeBundle } from '@rainforest/protocol/stored';
 import { grant, sha256 } from './support/fake-enclave.js';
 import { refusal, serve, writeNested } from './support/server.js';
 

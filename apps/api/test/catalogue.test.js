@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { encodeArchivedBook } from '@rainforest/client/books/archive';
+import { encodeArchivedBook } from '@rainforest/protocol/stored';
 import { FakeEnclave } from './support/fake-enclave.js';
 import { errorCode, RainforestError, refusal, serve, writeNested } from './support/server.js';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fingerprint } from '@rainforest/client/channel/fingerprint';
-import { SealedRequestSchema } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
-import { LibraryService } from '@rainforest/client/gen/rainforest/library/v1/service_pb';
+import { fingerprint } from '@rainforest/protocol/channel';
+import { SealedRequestSchema } from '@rainforest/protocol/enclave-messages';
+import { LibraryService } from '@rainforest/protocol/messages';
 import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql';
 import { format } from 'prettier';
 import { encode, FakeEnclave, LIBRARY_ID } from './support/fake-enclave.js';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { Library } from '@rainforest/client/library';
+import { Library } from '@rainforest/client';
 import { getIntrospectionQuery } from 'graphql';
 import { errorCode, refusal, serve } from './support/server.js';
 

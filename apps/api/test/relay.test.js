@@ -2,10 +2,9 @@ import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { test } from 'node:test';
 import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
-import { utf8 } from '@rainforest/client/bytes';
-import * as batch from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
-import { ReplySchema } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
-import { IdentitySchema } from '@rainforest/client/gen/rainforest/enclave/v1/registry_pb';
+import { utf8 } from '@rainforest/protocol/bytes';
+import * as batch from '@rainforest/protocol/enclave-messages';
+import { IdentitySchema, ReplySchema } from '@rainforest/protocol/enclave-messages';
 import { LedgerError } from '../src/ledger/ledger.ts';
 import { MAX_SEALED_BYTES, Relay } from '../src/relay/relay.ts';
 

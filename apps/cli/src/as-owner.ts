@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, type Stats, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Command } from 'commander';
 
 /** They only read the folder, and what `export` writes is not for the server's user to see. */

@@ -2,8 +2,8 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RainforestError, type BookFile, type Setback } from '@rainforest/client';
-import { openFile } from '@rainforest/client/node/files';
-import { ifMissing } from '@rainforest/client/node/if-missing';
+import { openFile } from '@rainforest/client/node';
+import { ifMissing } from '@rainforest/protocol/if-missing';
 import { failureOf } from './output.ts';
 
 export type Found = BookFile | ({ file: string } & Setback);

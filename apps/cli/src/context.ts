@@ -6,7 +6,7 @@ import {
   type Session,
   type WriteOptions,
 } from '@rainforest/client';
-import { folderStore } from '@rainforest/client/node/folder-store';
+import { folderStore } from '@rainforest/client/node';
 import { InvalidArgumentError, type Command } from 'commander';
 import { printResult, showProgress, warn } from './output.ts';
 import { askPassphrase } from './prompts.ts';

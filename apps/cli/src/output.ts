@@ -1,6 +1,5 @@
-import { EarlierAttempt, type EarlierWrite } from '@rainforest/client/actions/lost-answer';
-import { RainforestError, reportedError } from '@rainforest/client/errors';
-import type { Failure } from '@rainforest/client/types';
+import { EarlierAttempt, type EarlierWrite, type Failure } from '@rainforest/client';
+import { RainforestError, reportedError } from '@rainforest/protocol/errors';
 import { CommanderError } from 'commander';
 
 const WRONG_CALL = 2;

@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import confirm from '@inquirer/confirm';
 import password from '@inquirer/password';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 
 const MIN_PASSPHRASE_LENGTH = 8;
 /** Standard output is kept for the result. */

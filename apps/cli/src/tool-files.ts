@@ -4,8 +4,8 @@ import { constants, createReadStream } from 'node:fs';
 import { type FileHandle, open, rm, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isatty } from 'node:tty';
-import { RainforestError } from '@rainforest/client/errors';
-import { ifMissing } from '@rainforest/client/node/if-missing';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { ifMissing } from '@rainforest/protocol/if-missing';
 import { CommanderError } from 'commander';
 
 export const PIPE = '-';

@@ -6,7 +6,7 @@ import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { isatty } from 'node:tty';
-import { ifMissing } from '@rainforest/client/node/if-missing';
+import { ifMissing } from '@rainforest/protocol/if-missing';
 import type { Command } from 'commander';
 import { printResult } from './output.ts';
 import { alreadyExists, gather, PIPE, syncFolderOf } from './tool-files.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { statSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { ALGORITHMS } from '@rainforest/client/toolkit/algorithms';
+import { ALGORITHMS } from '@rainforest/toolkit/algorithms';
 import { emptyShell } from './support/shell.js';
 
 const shell = emptyShell();

@@ -1,5 +1,5 @@
 import { type Member, RainforestError } from '@rainforest/client';
-import { fold, searchWords } from '@rainforest/client/search-words';
+import { fold, searchWords } from '@rainforest/protocol/search-words';
 
 const MAX_PAGE = 1000;
 

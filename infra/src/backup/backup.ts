@@ -1,6 +1,6 @@
 import { rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { ARCHIVE_PROGRESS, BLOBS, LAST_BACKUP, requireStoreOf, type Store } from '@rainforest/store';
 import { verifiedBlocks } from '../blocks/verified.ts';
 import { CHECKPOINT_LIST } from '../checkpoints/checkpoints.ts';

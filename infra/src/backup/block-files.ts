@@ -2,7 +2,7 @@
 import { appendFile, readdir, readFile, rm, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BinaryReader } from '@bufbuild/protobuf/wire';
-import { ifMissing } from '@rainforest/client/node/if-missing';
+import { ifMissing } from '@rainforest/protocol/if-missing';
 import type { VerifiedBlock } from '../blocks/verified.ts';
 import { flush, makePrivateFolder } from '../files.ts';
 

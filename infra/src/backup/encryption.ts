@@ -1,9 +1,9 @@
 // A backup is an age file under a passphrase, or the toolkit's encrypted file to a public key.
 import { open } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import { RainforestError } from '@rainforest/client/errors';
-import { ENCRYPTED_FILE_START } from '@rainforest/client/toolkit/encrypted-file';
-import { decryptStream, encryptStream } from '@rainforest/client/toolkit/encryption';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { ENCRYPTED_FILE_START } from '@rainforest/toolkit/encrypted-file';
+import { decryptStream, encryptStream } from '@rainforest/toolkit/encryption';
 import { Decrypter, Encrypter } from 'age-encryption';
 
 const AGE_START = 'age-encryption.org/v1\n';

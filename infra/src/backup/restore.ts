@@ -1,6 +1,6 @@
 import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { hasCode, RainforestError } from '@rainforest/client/errors';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { ARCHIVED_BOOKS, BLOBS, claimStore, isKey, LAST_BACKUP, type Store } from '@rainforest/store';
 import { verifiedBlocks } from '../blocks/verified.ts';
 import { rejoinCheckpoints } from '../checkpoints/checkpoints.ts';

@@ -1,7 +1,7 @@
 // What a backup takes from the store, each thing verified as far as the server can.
 import { createHash } from 'node:crypto';
-import { decodeArchivedBook, decodeKeyring } from '@rainforest/client/books/archive';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { decodeArchivedBook, decodeKeyring } from '@rainforest/protocol/stored';
 import { ARCHIVED_BOOKS, blobKey, type Entry, KEYRING, lastPartOf, type Store } from '@rainforest/store';
 import { bytesOf, type Item, whole } from './archive.ts';
 import { type Damage, STORE } from './format.ts';

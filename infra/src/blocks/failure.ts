@@ -1,4 +1,4 @@
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Folder } from '../layout.ts';
 
 const LOST_BLOCK = /DAMAGED: (.*)/;

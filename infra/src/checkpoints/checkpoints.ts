@@ -1,7 +1,7 @@
 // Signs and audits a ledger, through infra/fabric/checkpoint.
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { RainforestError, reportedError } from '@rainforest/client/errors';
+import { RainforestError, reportedError } from '@rainforest/protocol/errors';
 import { requireStoreOf } from '@rainforest/store';
 import { otherKeeper } from '../keeper.ts';
 import { Folder, type Programs } from '../layout.ts';

@@ -1,7 +1,7 @@
 // The list of checkpoints in the data folder, and its copy in the store, where every copy of the API finds it.
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { ifMissing } from '@rainforest/client/node/if-missing';
+import { ifMissing } from '@rainforest/protocol/if-missing';
 import { checkpointsKey, EARLIER_CHECKPOINTS, type Store } from '@rainforest/store';
 import { makePrivateFolder, writeDurably } from '../files.ts';
 import type { Folder } from '../layout.ts';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { hasCode } from '@rainforest/client/errors';
+import { hasCode } from '@rainforest/protocol/errors';
 import { checkpointsKey, type Store } from '@rainforest/store';
 import { z } from 'zod';
 import { lockFolder } from '../data-folder.ts';

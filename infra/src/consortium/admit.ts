@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { answers, publishAddresses } from '../addresses.ts';
 import type { Administrator } from '../administrator.ts';
 import { type ChannelClient, majorityOf } from '../channel-client.ts';

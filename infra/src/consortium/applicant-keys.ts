@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { ChannelClient } from '../channel-client.ts';
 import { laggards } from '../migration/steps.ts';
 import { CommandError } from '../processes.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { isStoreOf, openStore } from '@rainforest/store';
 import { ensureChannel } from '../channel.ts';
 import { claimFolder } from '../data-folder.ts';

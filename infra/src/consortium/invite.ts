@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fromBinary } from '@bufbuild/protobuf';
-import { RainforestError } from '@rainforest/client/errors';
-import { ClaimsSchema, CredentialsSchema } from '@rainforest/client/gen/rainforest/enclave/v1/registry_pb';
+import { ClaimsSchema, CredentialsSchema } from '@rainforest/protocol/enclave-messages';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { sitesOf } from '../addresses.ts';
 import type { Programs } from '../layout.ts';
 import { laggards } from '../migration/steps.ts';

@@ -1,6 +1,6 @@
 // The two files that pass between organisations. Neither holds a secret.
 import { readFile, stat } from 'node:fs/promises';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { z } from 'zod';
 import { writeDurably } from '../files.ts';
 import { Anchor, Certificate, LibraryId, OrganisationName, Partner } from '../network-file.ts';

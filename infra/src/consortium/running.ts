@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { answers, publishAddresses, requireServed, servedLayout, sitesOf } from '../addresses.ts';
 import { Administrator } from '../administrator.ts';
 import type { Layout, Programs } from '../layout.ts';

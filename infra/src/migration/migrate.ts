@@ -1,6 +1,6 @@
 import { readFile, realpath } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { administer } from '../consortium/running.ts';
 import { lockFolder } from '../data-folder.ts';
 import type { Layout, Programs } from '../layout.ts';

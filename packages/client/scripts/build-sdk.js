@@ -30,7 +30,10 @@ await Promise.all([
 const declarations = generateDtsBundle(
   Object.values(ENTRIES).map((filePath) => ({
     filePath,
-    libraries: { inlinedLibraries: ['@rainforest/pq-wasm'], allowedTypesLibraries: [] },
+    libraries: {
+      inlinedLibraries: ['ebook', 'pq-wasm', 'protocol', 'toolkit'].map((name) => `@rainforest/${name}`),
+      allowedTypesLibraries: [],
+    },
     output: { noBanner: true, exportReferencedTypes: false },
   })),
   { preferredConfigPath: 'scripts/tsconfig.sdk.json' },

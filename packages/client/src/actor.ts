@@ -1,5 +1,5 @@
+import type { Enclave } from '@rainforest/protocol/channel';
 import type { Keys } from './accounts/keys.ts';
-import type { Enclave } from './actions/enclave.ts';
 import type { Journal } from './actions/journal.ts';
 import type { Pass } from './books/pass.ts';
 import type { Server } from './server.ts';

@@ -1,4 +1,6 @@
 // The public GraphQL queries, whose texts are in catalogue.graphql.
+import { fingerprint } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { base64 } from '@scure/base';
 import {
   BooksByIdDocument,
@@ -10,8 +12,6 @@ import {
   LastBackupDocument,
   LocatedBookDocument,
 } from './catalogue.generated.ts';
-import { fingerprint } from './channel/fingerprint.ts';
-import { RainforestError } from './errors.ts';
 import type { Server } from './server.ts';
 import type { Book, BookFacets, BookFilter, BookPage, BookSort, LibraryInfo } from './types.ts';
 

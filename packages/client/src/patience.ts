@@ -1,4 +1,4 @@
-import { ignoring } from './errors.ts';
+import { ignoring } from '@rainforest/protocol/errors';
 
 const PATIENCE_MS = 4000;
 

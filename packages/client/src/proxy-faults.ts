@@ -1,5 +1,5 @@
 // Names what stands between a device and the library, when that is what failed.
-import { RainforestError } from './errors.ts';
+import { RainforestError } from '@rainforest/protocol/errors';
 
 const UNTRUSTED =
   'is not signed by an authority that this device trusts. For an authority of your own, name its PEM file in NODE_EXTRA_CA_CERTS';

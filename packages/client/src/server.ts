@@ -1,5 +1,5 @@
+import { hasCode, RainforestError, reportedError } from '@rainforest/protocol/errors';
 import { base64 } from '@scure/base';
-import { hasCode, RainforestError, reportedError } from './errors.ts';
 import { connectionFault, foreignAnswer, rangeDropped } from './proxy-faults.ts';
 
 /** Long enough for 8 MiB on a slow line, so that only a dead connection reaches it. */

@@ -1,9 +1,9 @@
 // Gift codes and invitations are read off paper: Crockford's base32 in groups of four, with a checksum.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
+import { fields, sameBytes } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { base32crockford } from '@scure/base';
-import { fields, sameBytes } from './bytes.ts';
-import { RainforestError } from './errors.ts';
 
 export const CODE_SECRET_SIZE = 18;
 const CHECKSUM_SIZE = 2;

@@ -1,11 +1,14 @@
+import type { BookDetails, BookFile, BookFormat } from '@rainforest/ebook';
 import type { MlDsaAlgorithm, SlhDsaAlgorithm } from '@rainforest/pq-wasm/algorithms';
-import type { ByteSource } from './bytes.ts';
-import type { ErrorCode } from './errors.ts';
+import type { Book } from '@rainforest/protocol/book';
+import type { Denomination } from '@rainforest/protocol/currencies';
+import type { Failure } from '@rainforest/protocol/errors';
+
+export type { Book, BookDetails, BookFile, BookFormat, Denomination, Failure };
 
 export type Role = 'reader' | 'librarian' | 'treasurer';
 /** What an account can sign with. */
 export type AccountAlgorithm = MlDsaAlgorithm | SlhDsaAlgorithm;
-export type BookFormat = 'EPUB' | 'PDF';
 
 /** The price of several months, in place of that many times the price of one. */
 export interface Plan {
@@ -24,13 +27,6 @@ export interface Settings {
   /** Plain text, shown wherever funds are short. */
   howToPay: string;
   invitationOnly: boolean;
-}
-
-/** What a number of minor units means. A library's `Facts` are one. */
-export interface Denomination {
-  currency: string;
-  /** How many digits follow the point. Null while an older library has yet to say which it meant. */
-  decimals: number | null;
 }
 
 /** What is left out stays as it is. */
@@ -65,27 +61,6 @@ export interface LibraryInfo {
   demo: boolean;
   /** Null until the library is founded. */
   facts: Facts | null;
-}
-
-export interface BookDetails {
-  title: string;
-  creators: string[];
-  language: string | null;
-  description: string | null;
-  subjects: string[];
-  /** ISO 8601: a year, a month or a day. */
-  published: string | null;
-  isbn: string | null;
-}
-
-export interface Book extends BookDetails {
-  id: string;
-  format: BookFormat;
-  size: number;
-  hasCover: boolean;
-  /** A path on the library's server. */
-  coverUrl: string | null;
-  addedAt: string;
 }
 
 export interface BookChanges extends Partial<BookDetails> {
@@ -241,15 +216,6 @@ export interface Overview {
   lapsing: number;
   /** From the first month to the running one. */
   months: MonthFigures[];
-}
-
-export interface BookFile extends ByteSource {
-  readonly name: string;
-}
-
-export interface Failure {
-  code: ErrorCode;
-  message: string;
 }
 
 /**

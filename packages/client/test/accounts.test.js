@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { openParcel, sealParcel } from '@rainforest/protocol/stored';
 import { deriveKeys } from '../src/accounts/keys.ts';
-import { openParcel, sealParcel } from '../src/accounts/parcel.ts';
 import { phraseOf, seedOf } from '../src/accounts/phrase.ts';
 import { createVault, loadVault, openVault, saveVault } from '../src/accounts/vault.ts';
 import { memoryStore } from './support/memory-store.js';

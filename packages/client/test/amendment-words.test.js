@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
 import {
   policyChangeInWords,
   pricesInWords,
   retiredInWords,
   rolesInWords,
 } from '../src/committee/amendment-words.ts';
-import { SignatureAlgorithm } from '../src/gen/rainforest/enclave/v1/channel_pb.ts';
 
 const DOLLARS = { currency: 'USD', decimals: 2 };
 const plan = (months, price) => ({ months, price });

@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { test } from 'node:test';
+import { fields } from '@rainforest/protocol/bytes';
+import { encryptBody, openKeyrings, sealParcel } from '@rainforest/protocol/stored';
+import { wrap } from '@rainforest/protocol/symmetric';
 import { deriveKeys, SEED_SIZE } from '../src/accounts/keys.ts';
-import { sealParcel } from '../src/accounts/parcel.ts';
-import { openKeyrings } from '../src/books/archive.ts';
-import { encryptBody } from '../src/books/body.ts';
-import { fields } from '../src/bytes.ts';
-import { wrap } from '../src/symmetric.ts';
 
 test('books open from both of two ledgers that gave one epoch different keys', async () => {
   const [libraryId, id, text] = ['library', 'book', Buffer.from('forgotten')];

@@ -1,31 +1,29 @@
 // Every parser of the SDK that meets what a person, a file or a server gives it.
 import { create, toBinary } from '@bufbuild/protobuf';
+import { coverFrom, inspectBook, openEpub, readContents } from '@rainforest/ebook';
+import { checkDetails, readDate, splitList } from '@rainforest/ebook/details';
+import { finderAmong, readRows } from '@rainforest/ebook/spreadsheet';
+import { BookSchema, KeyringSchema } from '@rainforest/protocol/messages';
+import { searchWords } from '@rainforest/protocol/search-words';
+import { apiKeySigner, makeApiKey } from '@rainforest/protocol/services';
+import {
+  decodeArchivedBook,
+  decodeKeyring,
+  decryptBody,
+  encodeArchivedBook,
+  encryptBody,
+} from '@rainforest/protocol/stored';
+import { readPrivateKey, readPublicKey } from '@rainforest/toolkit/key-files';
+import { bookFile, epubFiles, makeEpub, makeZip, TINY_PNG } from '../../ebook/test/support/make-epub.js';
+import { makePdf } from '../../ebook/test/support/make-pdf.js';
+import { fuzz } from '../../protocol/test/support/fuzz.js';
 import { parseInvitation } from '../src/accounts/invitation.ts';
 import { phraseOf, seedOf } from '../src/accounts/phrase.ts';
 import { createVault, loadVault, pinnedLibrary } from '../src/accounts/vault.ts';
 import { parseAmount } from '../src/billing/money.ts';
-import { decodeArchivedBook, decodeKeyring, encodeArchivedBook } from '../src/books/archive.ts';
-import { decryptBody, encryptBody } from '../src/books/body.ts';
-import { readDate } from '../src/details/dates.ts';
-import { splitList } from '../src/details/lists.ts';
-import { checkDetails } from '../src/details/typed.ts';
-import { readContents } from '../src/formats/contents.ts';
-import { coverFrom } from '../src/formats/cover.ts';
-import { openEpub } from '../src/formats/epub.ts';
-import { inspectBook } from '../src/formats/inspect.ts';
-import { KeyringSchema } from '../src/gen/rainforest/library/v1/archive_pb.ts';
-import { BookSchema } from '../src/gen/rainforest/library/v1/books_pb.ts';
-import { finderAmong } from '../src/import/paths.ts';
-import { readRows } from '../src/import/rows.ts';
 import { toolkit } from '../src/index.ts';
 import { pack, unpack } from '../src/reading/packing.ts';
-import { searchWords } from '../src/search-words.ts';
-import { apiKeySigner, makeApiKey } from '../src/services/api-key.ts';
-import { readPrivateKey, readPublicKey } from '../src/toolkit/key-files.ts';
 import { formatCode, parseCode } from '../src/typed-code.ts';
-import { fuzz } from './support/fuzz.js';
-import { bookFile, epubFiles, makeEpub, makeZip, TINY_PNG } from './support/make-epub.js';
-import { makePdf } from './support/make-pdf.js';
 
 const bytes = (length) => Uint8Array.from({ length }, (_, at) => at);
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CURRENCIES, denominationOf, storedDenomination } from '../src/billing/currencies.ts';
+import { CURRENCIES, denominationOf, storedDenomination } from '@rainforest/protocol/currencies';
 import { formatAmount, parseAmount, plainAmount } from '../src/billing/money.ts';
 import { priceOf, subscriptionEnd } from '../src/billing/months.ts';
 

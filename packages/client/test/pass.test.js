@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { Pass } from '../src/books/pass.ts';
-import { RainforestError } from '../src/errors.ts';
 
 /** The enclave hands out these tickets in turn, and the library takes only the one named `current`. */
 async function downloadWith(tickets) {

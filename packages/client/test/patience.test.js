@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { RainforestError } from '../src/errors.ts';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { unlessSilent } from '../src/patience.ts';
 
 test('an answer or a refusal is passed on, and silence is given up on', async (t) => {

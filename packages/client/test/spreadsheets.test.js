@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { denominationOf } from '@rainforest/protocol/currencies';
 import { parse } from 'csv-parse/sync';
-import { denominationOf } from '../src/billing/currencies.ts';
 import { depositsCsv, membersCsv } from '../src/staff/spreadsheets.ts';
 
 const AT = '2026-03-01T10:00:00.000Z';

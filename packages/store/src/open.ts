@@ -1,4 +1,4 @@
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { FolderStore } from './folder-store.ts';
 import type { Store } from './store.ts';
 

@@ -1,5 +1,5 @@
 // A store belongs to one library. Two would each delete the other's blobs as strays.
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { AREAS, OWNER } from './keys.ts';
 import type { Store } from './store.ts';
 

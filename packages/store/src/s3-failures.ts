@@ -1,6 +1,6 @@
 // Callers of the API see these messages, so none names the bucket, the server or a key.
 import { S3ServiceException } from '@aws-sdk/client-s3';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 
 export type Permission = 'GetObject' | 'PutObject' | 'DeleteObject' | 'ListBucket';
 

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { paginateListObjectsV2, S3, S3ServiceException } from '@aws-sdk/client-s3';
 import { Upload } from '@aws-sdk/lib-storage';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { isListed } from './keys.ts';
 import { failureOf, lacksConditionalWrites, type Permission } from './s3-failures.ts';
 import type { Contents, Entry, Store, Value } from './store.ts';

@@ -2,7 +2,7 @@ import type { DescMethod } from '@bufbuild/protobuf';
 import { MethodOptions_IdempotencyLevel } from '@bufbuild/protobuf/wkt';
 import { Inject, Module, type Type } from '@nestjs/common';
 import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { LibraryService } from '@rainforest/client/gen/rainforest/library/v1/service_pb';
+import { LibraryService } from '@rainforest/protocol/messages';
 import type { Request } from 'express';
 import { ArchiveModule } from '../archive/archive.module.ts';
 import { Argument } from '../graphql/argument.ts';

@@ -1,7 +1,7 @@
 import { fromBinary } from '@bufbuild/protobuf';
 import { Inject, Injectable } from '@nestjs/common';
-import { RainforestError } from '@rainforest/client/errors';
-import { SealedRequestSchema } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
+import { SealedRequestSchema } from '@rainforest/protocol/enclave-messages';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Request } from 'express';
 import { Archiver } from '../archive/archiver.ts';
 import type { Callers } from '../http/callers.ts';

@@ -1,4 +1,4 @@
-import type { LibraryService } from '@rainforest/client/gen/rainforest/library/v1/service_pb';
+import type { LibraryService } from '@rainforest/protocol/messages';
 
 export type ActionName = keyof typeof LibraryService.method;
 

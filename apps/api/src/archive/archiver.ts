@@ -1,9 +1,8 @@
 import { toBinary } from '@bufbuild/protobuf';
 import { Inject, Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { present } from '@rainforest/client/actions/enclave';
-import { encodeArchivedBook } from '@rainforest/client/books/archive';
-import { KeyringSchema } from '@rainforest/client/gen/rainforest/library/v1/archive_pb';
-import type { Book } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import { present } from '@rainforest/protocol/channel';
+import { type Book, KeyringSchema } from '@rainforest/protocol/messages';
+import { encodeArchivedBook } from '@rainforest/protocol/stored';
 import { ARCHIVE_PROGRESS, archivedBookKey, KEYRING, type Store } from '@rainforest/store';
 import { changesBetween, fitsLog } from '../catalogue/change-log.ts';
 import { coalesce } from '../coalesce.ts';

@@ -1,4 +1,4 @@
-import { decodeArchivedBook } from '@rainforest/client/books/archive';
+import { decodeArchivedBook } from '@rainforest/protocol/stored';
 import { ARCHIVED_BOOKS, BLOBS, lastPartOf, type Store } from '@rainforest/store';
 import type { BookIndex } from '../catalogue/book-index.ts';
 import { blobsOf } from '../catalogue/record.ts';

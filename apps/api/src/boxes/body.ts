@@ -1,5 +1,5 @@
-import { RainforestError } from '@rainforest/client/errors';
-import { MAX_BOX_SIZE } from '@rainforest/client/reading/limits';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { MAX_BOX_SIZE } from '@rainforest/protocol/limits';
 import { raw, type RequestHandler } from 'express';
 
 export const boxBody: RequestHandler = raw({ type: () => true, limit: MAX_BOX_SIZE, inflate: false });

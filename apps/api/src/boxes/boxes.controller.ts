@@ -10,7 +10,7 @@ import {
   Req,
   StreamableFile,
 } from '@nestjs/common';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Request } from 'express';
 import { contentsOf } from './body.ts';
 import { BoxesService } from './boxes.service.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { type Store, Turns } from '@rainforest/store';
 import { HttpFailure } from '../http/failures.ts';
 import { STORE } from '../settings.ts';

@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { RainforestError } from '@rainforest/client/errors';
-import { LINK_MINUTES } from '@rainforest/client/reading/limits';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { LINK_MINUTES } from '@rainforest/protocol/limits';
 import { lastPartOf, type Store, Turns, type Value } from '@rainforest/store';
 import { HourlyTask } from '../hourly-task.ts';
 import { STORE } from '../settings.ts';

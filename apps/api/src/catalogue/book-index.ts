@@ -1,4 +1,4 @@
-import { fold, searchWords } from '@rainforest/client/search-words';
+import { fold, searchWords } from '@rainforest/protocol/search-words';
 import { Facet, FACET_NAMES, type FacetName, type FacetValue } from './facets.ts';
 import { type Order, Ordering, type Place } from './orders.ts';
 import type { BookRecord, Change } from './record.ts';

@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import {
   type Book,
   type BookConnection,

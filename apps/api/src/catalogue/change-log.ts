@@ -1,5 +1,5 @@
-import { RainforestError } from '@rainforest/client/errors';
-import type { Book, GetChangesResponse } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import { RainforestError } from '@rainforest/protocol/errors';
+import type { Book, GetChangesResponse } from '@rainforest/protocol/messages';
 import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import type { Relay } from '../relay/relay.ts';
 

@@ -1,4 +1,4 @@
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Order, Place } from './orders.ts';
 
 // UTF-16, because a key may be cut in the middle of a character.

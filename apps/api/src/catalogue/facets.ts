@@ -1,4 +1,4 @@
-import { fold } from '@rainforest/client/search-words';
+import { fold } from '@rainforest/protocol/search-words';
 import type { BookRecord } from './record.ts';
 
 export interface FacetValue {

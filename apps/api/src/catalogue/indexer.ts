@@ -1,5 +1,5 @@
 import { Inject, Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { coalesce } from '../coalesce.ts';
 import { Feed } from '../graphql/feed.ts';
 import { LibraryService } from '../library/library.service.ts';

@@ -1,4 +1,4 @@
-import { fold } from '@rainforest/client/search-words';
+import { fold } from '@rainforest/protocol/search-words';
 import type { BookRecord } from './record.ts';
 
 /** Keeps cursors short. Books that agree this far stay in the order of adding. */

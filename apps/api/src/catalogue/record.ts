@@ -1,5 +1,5 @@
-import { type Book, BookFormat } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
-import type { Book as PublicBook } from '@rainforest/client/types';
+import type { Book as PublicBook } from '@rainforest/protocol/book';
+import { type Book, BookFormat } from '@rainforest/protocol/messages';
 import { isoTime } from '../iso-time.ts';
 
 const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/gif', 'image/webp', 'image/svg+xml'];

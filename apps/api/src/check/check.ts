@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { Book } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import type { Book } from '@rainforest/protocol/messages';
 import type { Store } from '@rainforest/store';
 import { findStrays } from '../archive/strays.ts';
 import { BookIndex } from '../catalogue/book-index.ts';

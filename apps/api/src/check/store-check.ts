@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { equals } from '@bufbuild/protobuf';
-import { decodeArchivedBook, decodeKeyring } from '@rainforest/client/books/archive';
-import { type Book, BookSchema } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
+import { type Book, BookSchema } from '@rainforest/protocol/messages';
+import { decodeArchivedBook, decodeKeyring } from '@rainforest/protocol/stored';
 import { ARCHIVED_BOOKS, archivedBookKey, blobKey, KEYRING, lastPartOf, type Store } from '@rainforest/store';
 import { blobsOf } from '../catalogue/record.ts';
 import type { Finding } from './findings.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { ATTACHMENTS, type Store } from '@rainforest/store';
 import { HourlyTask } from '../hourly-task.ts';
 import { STORE } from '../settings.ts';

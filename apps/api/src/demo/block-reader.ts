@@ -1,6 +1,6 @@
-import { utf8 } from '@rainforest/client/bytes';
-import { CHAINCODE } from '@rainforest/client/channel/scope';
-import type { LedgerBlock, LedgerWrite } from '@rainforest/client/demo';
+import { utf8 } from '@rainforest/protocol/bytes';
+import { CHAINCODE } from '@rainforest/protocol/channel';
+import type { LedgerBlock, LedgerWrite } from '@rainforest/protocol/demo';
 import fabric from 'fabric-protos';
 import type { Ledger } from '../ledger/ledger.ts';
 

@@ -1,6 +1,6 @@
 import { Controller, type DynamicModule, Get, Header, Inject, Module, Param } from '@nestjs/common';
-import type { DemoKeys, LedgerBlock, LedgerHeight } from '@rainforest/client/demo';
-import { RainforestError } from '@rainforest/client/errors';
+import type { DemoKeys, LedgerBlock, LedgerHeight } from '@rainforest/protocol/demo';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { pathNumber } from '../http/parameters.ts';
 import type { Demo } from './demo.ts';
 

@@ -1,4 +1,4 @@
-import type { DemoKeys } from '@rainforest/client/demo';
+import type { DemoKeys } from '@rainforest/protocol/demo';
 import type { BlockReader } from './block-reader.ts';
 
 /** What only a throwaway library hands out. */

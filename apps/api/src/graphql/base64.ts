@@ -1,4 +1,4 @@
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { GraphQLScalarType, Kind } from 'graphql';
 import { MAX_SEALED_BYTES } from '../relay/relay.ts';
 

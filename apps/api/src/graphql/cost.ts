@@ -1,5 +1,5 @@
 // The cost of an operation, reckoned before it runs. docs/graphql.md has the same table.
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import {
   type DocumentNode,
   type GraphQLSchema,

@@ -6,7 +6,7 @@ import {
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { type ErrorRequestHandler, json, type RequestHandler } from 'express';
 import { GraphQLError, type GraphQLSchema, locatedError } from 'graphql';
 import { failureOf, startFailure, statusOf } from '../http/failures.ts';

@@ -1,5 +1,5 @@
 import { registerEnumType } from '@nestjs/graphql';
-import { ERROR_CODES, type ErrorCode } from '@rainforest/client/errors';
+import { ERROR_CODES, type ErrorCode } from '@rainforest/protocol/errors';
 
 const MEANINGS: Record<ErrorCode, string> = {
   BAD_INPUT: 'The query or a value is malformed. The message names the argument or variable.',

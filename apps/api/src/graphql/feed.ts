@@ -1,5 +1,5 @@
 import { EventEmitter, on } from 'node:events';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 
 const MAX_BACKLOG = 5000;
 

@@ -1,5 +1,5 @@
 // What can be refused from the shape of a request alone. docs/graphql.md states these values.
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import {
   type DocumentNode,
   type FragmentDefinitionNode,

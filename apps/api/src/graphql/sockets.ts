@@ -1,6 +1,6 @@
 // Subscriptions, over graphql-ws. Nothing of Apollo's runs for them, so the limits are applied here.
 import type { IncomingMessage, Server } from 'node:http';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import {
   type ExecutionArgs,
   getOperationAST,

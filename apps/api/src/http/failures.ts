@@ -1,5 +1,5 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Logger } from '@nestjs/common';
-import { type ErrorCode, RainforestError } from '@rainforest/client/errors';
+import { type ErrorCode, RainforestError } from '@rainforest/protocol/errors';
 import type { Response } from 'express';
 
 const STATUS: Record<ErrorCode, number> = {

@@ -1,7 +1,7 @@
 import { fromBinary } from '@bufbuild/protobuf';
-import { openNotice } from '@rainforest/client/channel/notice';
-import { RainforestError } from '@rainforest/client/errors';
-import { type Grant, GrantSchema } from '@rainforest/client/gen/rainforest/library/v1/accounts_pb';
+import { openNotice } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { type Grant, GrantSchema } from '@rainforest/protocol/messages';
 import type { Request } from 'express';
 import { credentialOf } from './credential.ts';
 

@@ -1,4 +1,4 @@
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 
 export function hexDigits(name: string, value: unknown, length: number): string {
   if (typeof value === 'string' && value.length === length && /^[0-9a-f]+$/.test(value)) return value;

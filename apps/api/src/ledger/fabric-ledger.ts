@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import { utf8 } from '@rainforest/client/bytes';
+import { utf8 } from '@rainforest/protocol/bytes';
 import fabric from 'fabric-protos';
 import type { LedgerConnection } from './connection.ts';
 import { LedgerError, type Ledger, type LedgerCall } from './ledger.ts';

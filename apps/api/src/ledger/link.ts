@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { utf8 } from '@rainforest/client/bytes';
+import { utf8 } from '@rainforest/protocol/bytes';
 import fabric from 'fabric-protos';
 import type { LedgerConnection, Site } from './connection.ts';
 import { evaluate, noAnswer } from './proposals.ts';

@@ -1,6 +1,6 @@
 import { createHash, createPrivateKey, sign } from 'node:crypto';
-import { fields } from '@rainforest/client/bytes';
 import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
+import { fields } from '@rainforest/protocol/bytes';
 import type { LedgerConnection } from './connection.ts';
 
 type Signer = (message: Uint8Array) => Buffer;

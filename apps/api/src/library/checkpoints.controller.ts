@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Controller, Get, Inject, Res } from '@nestjs/common';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { checkpointsKey } from '@rainforest/store';
 import type { Response } from 'express';
 import { SETTINGS, type Settings } from '../settings.ts';

@@ -1,6 +1,6 @@
 import { Inject } from '@nestjs/common';
 import { Query, Resolver, Subscription } from '@nestjs/graphql';
-import { storedDenomination } from '@rainforest/client/billing/currencies';
+import { storedDenomination } from '@rainforest/protocol/currencies';
 import type { BackupTrouble } from '@rainforest/store';
 import { DateTime } from '../graphql/date-time.ts';
 import { isoTime } from '../iso-time.ts';

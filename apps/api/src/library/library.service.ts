@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
-import { fingerprint } from '@rainforest/client/channel/fingerprint';
-import type { GetFactsResponse } from '@rainforest/client/gen/rainforest/library/v1/accounts_pb';
+import { fingerprint } from '@rainforest/protocol/channel';
+import type { GetFactsResponse } from '@rainforest/protocol/messages';
 import { coalesce } from '../coalesce.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { askPublic, publicCalls } from '../relay/public-calls.ts';

@@ -5,7 +5,7 @@ import {
   type PendingBatch,
   PendingBatchSchema,
   SignedEndorsementSchema,
-} from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
+} from '@rainforest/protocol/enclave-messages';
 import { LedgerError } from '../ledger/ledger.ts';
 import type { EnclaveCalls } from './enclave-calls.ts';
 

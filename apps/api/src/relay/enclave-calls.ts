@@ -1,19 +1,21 @@
 // The enclave's and the registry's functions, as typed calls. All but `endorse` only evaluate.
 import { create, type DescMessage, fromBinary, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
-import { utf8 } from '@rainforest/client/bytes';
-import { CHAINCODE } from '@rainforest/client/channel/scope';
+import { utf8 } from '@rainforest/protocol/bytes';
+import { CHAINCODE } from '@rainforest/protocol/channel';
 import {
   type Batch,
   type BatchResult,
   BatchResultSchema,
   BatchSchema,
   HeldRunsSchema,
+  type Identity,
+  IdentitySchema,
   PublicQuerySchema,
   ReleasedRepliesSchema,
+  type Reply,
+  ReplySchema,
   type Run,
-} from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
-import { type Reply, ReplySchema } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
-import { type Identity, IdentitySchema } from '@rainforest/client/gen/rainforest/enclave/v1/registry_pb';
+} from '@rainforest/protocol/enclave-messages';
 import type { Ledger } from '../ledger/ledger.ts';
 
 function encode<Schema extends DescMessage>(schema: Schema, message: MessageInitShape<Schema>): Uint8Array {

@@ -1,4 +1,4 @@
-import { ERROR_CODES, RainforestError } from '@rainforest/client/errors';
+import { ERROR_CODES, RainforestError } from '@rainforest/protocol/errors';
 import { LedgerError } from '../ledger/ledger.ts';
 
 /** The chaincode's refusals read "CODE: message". Any other failure is the network's. */

@@ -1,5 +1,5 @@
-import { RainforestError, reportedError } from '@rainforest/client/errors';
-import type { Disposition, Run } from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
+import type { Disposition, Run } from '@rainforest/protocol/enclave-messages';
+import { RainforestError, reportedError } from '@rainforest/protocol/errors';
 
 /** A sealed request, or a tick of the clock. It stays in the queue until it is settled. */
 export interface Job {

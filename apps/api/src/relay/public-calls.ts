@@ -7,7 +7,7 @@ import {
   type MessageShape,
   toBinary,
 } from '@bufbuild/protobuf';
-import { PublicService } from '@rainforest/client/gen/rainforest/library/v1/service_pb';
+import { PublicService } from '@rainforest/protocol/messages';
 import type { Relay } from './relay.ts';
 
 export const publicCalls = PublicService.method;

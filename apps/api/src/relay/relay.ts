@@ -1,4 +1,4 @@
-import { RainforestError, reportedError } from '@rainforest/client/errors';
+import { RainforestError, reportedError } from '@rainforest/protocol/errors';
 import type { Ledger } from '../ledger/ledger.ts';
 import { EnclaveCalls } from './enclave-calls.ts';
 import { failureOf, unavailable } from './failures.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { RainforestError } from '@rainforest/client/errors';
-import type { BatchResult, Run } from '@rainforest/client/gen/rainforest/enclave/v1/batch_pb';
+import type { BatchResult, Run } from '@rainforest/protocol/enclave-messages';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { Commits } from './commits.ts';
 import type { EnclaveCalls } from './enclave-calls.ts';
 import { failureOf, isConflict, isExpired, isFinal, unavailable } from './failures.ts';

@@ -1,5 +1,5 @@
 // The fields of the plain services: what each means, and how it is read from JSON.
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { z } from 'zod';
 import { decodeBase64 } from '../graphql/base64.ts';
 

@@ -1,4 +1,4 @@
-import { ERROR_CODES } from '@rainforest/client/errors';
+import { ERROR_CODES } from '@rainforest/protocol/errors';
 import { z } from 'zod';
 import { type Route, type RouteName, ROUTES } from './routes.ts';
 

@@ -1,8 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type Courier, Enclave } from '@rainforest/client/actions/enclave';
-import { RainforestError } from '@rainforest/client/errors';
-import { apiKeySigner } from '@rainforest/client/services/api-key';
-import { ServiceCalls } from '@rainforest/client/services/calls';
+import { type Courier, Enclave } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { apiKeySigner, ServiceCalls } from '@rainforest/protocol/services';
 import type { Request } from 'express';
 import { ActionsService } from '../actions/actions.service.ts';
 import type { ActionName } from '../actions/descriptions.ts';

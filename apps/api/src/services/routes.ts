@@ -1,5 +1,5 @@
 // The thesis's six routes. The controller and the OpenAPI document are both made from this table.
-import type { ServiceCalls } from '@rainforest/client/services/calls';
+import type { ServiceCalls } from '@rainforest/protocol/services';
 import { z } from 'zod';
 import { bytes, formatVersion, level, MEANINGS } from './fields.ts';
 

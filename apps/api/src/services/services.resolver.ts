@@ -1,6 +1,6 @@
 import { Inject } from '@nestjs/common';
 import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import type { SignedMessage } from '@rainforest/client';
+import type { SignedMessage } from '@rainforest/protocol/services';
 import type { Request } from 'express';
 import { Argument } from '../graphql/argument.ts';
 import { formatVersion, level, parse } from './fields.ts';

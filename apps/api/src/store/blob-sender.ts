@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Inject, Injectable } from '@nestjs/common';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Response } from 'express';
 import { HttpFailure } from '../http/failures.ts';
 import { BlobStore } from './blob-store.ts';

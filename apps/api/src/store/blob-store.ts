@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
-import type { SmallBlob } from '@rainforest/client/books/bundle';
-import { hasCode, RainforestError } from '@rainforest/client/errors';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
+import type { SmallBlob } from '@rainforest/protocol/stored';
 import { blobKey, type Contents, type Store, UPLOADS } from '@rainforest/store';
 
 /** Of every part of an upload but the last. */

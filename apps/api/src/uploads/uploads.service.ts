@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { decodeBundle } from '@rainforest/client/books/bundle';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { decodeBundle } from '@rainforest/protocol/stored';
 import type { Request } from 'express';
 import { BlobStore, MAX_BLOB_SIZE, PART_SIZE } from '../store/blob-store.ts';
 

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
-import { scoped } from '@rainforest/client/channel/scope';
-import { NoticeSchema } from '@rainforest/client/gen/rainforest/enclave/v1/channel_pb';
-import { GrantSchema } from '@rainforest/client/gen/rainforest/library/v1/accounts_pb';
-import { PublicService } from '@rainforest/client/gen/rainforest/library/v1/service_pb';
 import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
+import { scoped } from '@rainforest/protocol/channel';
+import { NoticeSchema } from '@rainforest/protocol/enclave-messages';
+import { GrantSchema, PublicService } from '@rainforest/protocol/messages';
 
 const mlDsa = await loadMlDsa(65);
 const notary = mlDsa.keysFromSeed(Buffer.alloc(32, 1));

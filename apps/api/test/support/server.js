@@ -14,7 +14,7 @@ const outfile = join(scratch, 'server.mjs');
 await build({
   stdin: {
     contents:
-      "export * from './server.ts'; export { RainforestError } from '@rainforest/client/errors'; export { openStore } from '@rainforest/store';",
+      "export * from './server.ts'; export { RainforestError } from '@rainforest/protocol/errors'; export { openStore } from '@rainforest/store';",
     resolveDir: fileURLToPath(new URL('../../src', import.meta.url)),
   },
   outfile,

@@ -4,8 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Api, BlockReader, FabricLedger, startApi } from '@rainforest/api';
-import type { DemoKeys } from '@rainforest/client/demo';
-import { hasCode } from '@rainforest/client/errors';
 import {
   PORT_OFFSETS,
   Processes,
@@ -14,6 +12,8 @@ import {
   signCheckpoint,
   withRenewedCertificate,
 } from '@rainforest/infra';
+import type { DemoKeys } from '@rainforest/protocol/demo';
+import { hasCode } from '@rainforest/protocol/errors';
 import { openStore, requireStoreOf, type Store } from '@rainforest/store';
 import { warn } from '../output.ts';
 import type { HttpOptions } from './api-options.ts';

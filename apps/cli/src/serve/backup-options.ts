@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
 import type { FollowOptions } from '@rainforest/infra';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { namingFiles, readText } from '../tool-files.ts';
 
 export interface BackupOptions {
@@ -17,7 +17,7 @@ export async function wantedBackup({ backupTo, backupKey }: BackupOptions): Prom
   }
   const target = resolve(backupTo);
   if (backupKey !== undefined) {
-    const { encrypt } = await import('@rainforest/client/toolkit/encryption');
+    const { encrypt } = await import('@rainforest/toolkit/encryption');
     const publicKey = await readText(resolve(backupKey));
     await namingFiles({ publicKey: backupKey }, () => encrypt(publicKey, new Uint8Array()));
     return { target, protection: { publicKey } };

@@ -1,7 +1,13 @@
 // Stocks the demo as a librarian and her readers would: through the SDK and the API, on the real ledger.
-import { Library, Profile, RainforestError, type NewAccount, type Session } from '@rainforest/client';
-import { memoryStore } from '@rainforest/client/accounts/memory-store';
-import type { DemoGuest, DemoKeys } from '@rainforest/client/demo';
+import {
+  Library,
+  memoryStore,
+  type NewAccount,
+  Profile,
+  RainforestError,
+  type Session,
+} from '@rainforest/client';
+import type { DemoGuest, DemoKeys } from '@rainforest/protocol/demo';
 import { findBooks } from '../book-files.ts';
 
 const PASSPHRASE = 'rainforest demo';

@@ -1,18 +1,17 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { deriveKeys, SEED_SIZE } from '@rainforest/client/accounts/keys';
+import type { Failure } from '@rainforest/client';
+import { deriveKeys, SEED_SIZE } from '@rainforest/client/device';
+import { saveBook } from '@rainforest/client/node';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { type Book, BookFormat, type Keyring } from '@rainforest/protocol/messages';
 import {
   type ArchiveReader,
   decodeArchivedBook,
   decodeKeyring,
   openKeyrings,
-} from '@rainforest/client/books/archive';
-import { RainforestError } from '@rainforest/client/errors';
-import type { Keyring } from '@rainforest/client/gen/rainforest/library/v1/archive_pb';
-import { type Book, BookFormat } from '@rainforest/client/gen/rainforest/library/v1/books_pb';
-import { saveBook } from '@rainforest/client/node/files';
-import type { Failure } from '@rainforest/client/types';
+} from '@rainforest/protocol/stored';
 import { ARCHIVED_BOOKS, blobKey, earlierKeyrings, KEYRING, lastPartOf, type Store } from '@rainforest/store';
 import { failureOf } from '../output.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { RainforestError } from '@rainforest/client/errors';
-import { Server } from '@rainforest/client/server';
+import { Server } from '@rainforest/client/keyless';
 import { writeDurably } from '@rainforest/infra';
+import { RainforestError } from '@rainforest/protocol/errors';
 
 const countLines = (text: string): number => text.split('\n').length - 1;
 

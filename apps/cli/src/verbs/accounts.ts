@@ -7,8 +7,8 @@ import {
   type NewAccount,
   type Status,
 } from '@rainforest/client';
-import { algorithmName, algorithmNumber } from '@rainforest/client/accounts/algorithms';
-import type { StaffRoles } from '@rainforest/client/staff/members';
+import type { StaffRoles } from '@rainforest/client/device';
+import { algorithmName, algorithmNumber } from '@rainforest/client/keyless';
 import { type Command, Option } from 'commander';
 import { Context, someOf, verb } from '../context.ts';
 import { day, warn } from '../output.ts';

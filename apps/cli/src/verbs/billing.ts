@@ -1,5 +1,5 @@
 import { formatAmount, MAX_MONTHS } from '@rainforest/client';
-import { MAX_GIFTS } from '@rainforest/client/billing/gifts';
+import { MAX_GIFTS } from '@rainforest/client/device';
 import type { Command } from 'commander';
 import { Context, retryable, verb, wholeNumber } from '../context.ts';
 import { warn } from '../output.ts';

@@ -7,7 +7,7 @@ import {
   type Library,
   type Setback,
 } from '@rainforest/client';
-import { openerFrom, openFile, saveBook } from '@rainforest/client/node/files';
+import { openerFrom, openFile, saveBook } from '@rainforest/client/node';
 import type { Command } from 'commander';
 import { findBooks, type Found } from '../book-files.ts';
 import { Context, verb } from '../context.ts';

@@ -1,4 +1,4 @@
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { type Command, InvalidArgumentError } from 'commander';
 import { report, verb } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';

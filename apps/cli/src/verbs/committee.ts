@@ -30,8 +30,8 @@ async function open(
 }
 
 async function publicKeyFile(publicKey: Uint8Array): Promise<string> {
-  const { writePublicKey } = await import('@rainforest/client/toolkit/key-files');
-  const { algorithmNamed } = await import('@rainforest/client/toolkit/algorithms');
+  const { writePublicKey } = await import('@rainforest/toolkit/key-files');
+  const { algorithmNamed } = await import('@rainforest/toolkit/algorithms');
   return writePublicKey({ algorithm: algorithmNamed('ML-DSA-44'), publicKey });
 }
 

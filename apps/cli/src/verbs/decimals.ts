@@ -1,6 +1,6 @@
 import { type Facts, formatAmount, parseAmount, RainforestError, type Session } from '@rainforest/client';
-import { readingsOf } from '@rainforest/client/billing/readings';
-import { hasCode } from '@rainforest/client/errors';
+import { readingsOf } from '@rainforest/client/keyless';
+import { hasCode } from '@rainforest/protocol/errors';
 import type { Command } from 'commander';
 import { Context, verb, wholeNumber } from '../context.ts';
 import { warn } from '../output.ts';

@@ -1,5 +1,5 @@
 import { toolkit } from '@rainforest/client';
-import { ALGORITHMS, DEFAULT_ALGORITHM, DEFAULT_KEM, KEY_FORMS } from '@rainforest/client/toolkit/algorithms';
+import { ALGORITHMS, DEFAULT_ALGORITHM, DEFAULT_KEM, KEY_FORMS } from '@rainforest/toolkit/algorithms';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { report, verb } from '../context.ts';
 import { day, showProgress } from '../output.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type Change, MAX_MONTHS, type Policy } from '@rainforest/client';
-import { GIFTS_PER_REQUEST } from '@rainforest/client/billing/gifts';
+import { GIFTS_PER_REQUEST } from '@rainforest/client/device';
 import type { Command } from 'commander';
 import { printProposal } from '../committee-output.ts';
 import { Context, retryable, someOf, verb, wholeNumber } from '../context.ts';

@@ -1,6 +1,6 @@
 import { RainforestError, toolkit } from '@rainforest/client';
-import { sameBytes, utf8 } from '@rainforest/client/bytes';
-import { SERVICE_LEVELS } from '@rainforest/client/toolkit/algorithms';
+import { sameBytes, utf8 } from '@rainforest/protocol/bytes';
+import { SERVICE_LEVELS } from '@rainforest/toolkit/algorithms';
 import { type Command, Option } from 'commander';
 import { verb } from '../context.ts';
 import { printResult, showProgress } from '../output.ts';

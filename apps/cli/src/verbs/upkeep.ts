@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
-import { seedOf } from '@rainforest/client/accounts/phrase';
-import { loadVault, openVault } from '@rainforest/client/accounts/vault';
-import { RainforestError } from '@rainforest/client/errors';
-import { folderStore } from '@rainforest/client/node/folder-store';
+import { loadVault, openVault, seedOf } from '@rainforest/client/device';
+import { folderStore } from '@rainforest/client/node';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { type Command, InvalidArgumentError } from 'commander';
 import { report, verb } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';

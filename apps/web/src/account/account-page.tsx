@@ -1,4 +1,4 @@
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 'use client';
 
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Person } from '../device/database.ts';
 import { keepSecret, useKeptSecret } from '../people/kept-secret.ts';
@@ -9,14 +9,14 @@ import { usePresence } from '../people/presence.ts';
 import { Badge, Card, Hint, Row, Stack } from '../ui/layout.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { AccountPage } from './account-page.tsx';
-import styles from './account-screen.module.css';
 import { LibraryCard } from './library-card.tsx';
-import notices from './notices.module.css';
 import { RedeemGift } from './redeem-gift.tsx';
 import { RefundOffer } from './refund-offer.tsx';
 import { RenewalChoice } from './renewal-choice.tsx';
 import { standing } from './standing.ts';
 import { Subscribe } from './subscribe.tsx';
+import styles from './account-screen.module.css';
+import notices from './notices.module.css';
 
 export function AccountScreen(): ReactNode {
   const gift = useLinkedCode('gift');

@@ -1,5 +1,5 @@
-import { ACCOUNT_ALGORITHMS } from '@rainforest/client/accounts/algorithms';
-import type { AccountAlgorithm, Status } from '@rainforest/client/types';
+import type { AccountAlgorithm, Status } from '@rainforest/client';
+import { ACCOUNT_ALGORITHMS } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../keys/connection.ts';

@@ -1,5 +1,5 @@
-import { parseAmount } from '@rainforest/client/billing/money';
-import type { Denomination } from '@rainforest/client/types';
+import type { Denomination } from '@rainforest/client';
+import { parseAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import { TextField } from '../ui/text-field.tsx';
 

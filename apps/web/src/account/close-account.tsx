@@ -1,5 +1,5 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';

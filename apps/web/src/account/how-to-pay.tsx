@@ -1,11 +1,11 @@
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
 import { useIsFetching } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { STATUS } from '../people/members-only.tsx';
 import { Button } from '../ui/button.tsx';
-import styles from './how-to-pay.module.css';
 import { reloadStatus } from './status-cache.ts';
+import styles from './how-to-pay.module.css';
 
 /** Goes wherever funds are short. */
 export function HowToPay({ status: { library, account } }: { status: Status }): ReactNode {

@@ -1,5 +1,5 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import styles from './library-card.module.css';
 

@@ -1,4 +1,5 @@
-import { type Ending, ENDINGS_IN_WORDS, type LostAnswer } from '@rainforest/client/actions/lost-answer';
+import type { LostAnswer } from '@rainforest/client';
+import { type Ending, ENDINGS_IN_WORDS } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { keyring } from '../keys/connection.ts';

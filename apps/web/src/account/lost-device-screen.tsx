@@ -1,6 +1,6 @@
 'use client';
 
-import type { RotationProgress } from '@rainforest/client/types';
+import type { RotationProgress } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import Link from 'next/link';

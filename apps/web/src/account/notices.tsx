@@ -1,4 +1,4 @@
-import { formatAmount } from '@rainforest/client/billing/money';
+import { formatAmount } from '@rainforest/client/keyless';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -8,10 +8,10 @@ import { isShutOut } from '../people/shut-out.tsx';
 import { AlgorithmLink } from '../ui/error-message.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { LostAnswers } from './lost-answers.tsx';
-import styles from './notices.module.css';
 import { RenewalNotice } from './renewal-notice.tsx';
 import { usesRetired } from './standing.ts';
 import { Suspended } from './suspended.tsx';
+import styles from './notices.module.css';
 
 const UNFINISHED = {
   keys: 'Replacing your keys was interrupted, so the lost device may still work.',

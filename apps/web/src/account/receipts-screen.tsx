@@ -1,7 +1,7 @@
 'use client';
 
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { Denomination, Receipt } from '@rainforest/client/types';
+import type { Denomination, Receipt } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import { useQuery } from '@tanstack/react-query';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -11,8 +11,8 @@ import { EmptyState } from '../ui/empty-state.tsx';
 import { Card } from '../ui/layout.tsx';
 import { Loaded } from '../ui/loaded.tsx';
 import { AccountPage } from './account-page.tsx';
-import styles from './receipts-screen.module.css';
 import { RECEIPTS } from './status-cache.ts';
+import styles from './receipts-screen.module.css';
 
 /** A kind with no sign moves months, and no money. */
 const KINDS: Record<Receipt['kind'], { label: string; sign?: '+' | '−' }> = {

@@ -1,6 +1,6 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import { hasCode } from '@rainforest/client/errors';
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
+import { hasCode } from '@rainforest/protocol/errors';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../keys/connection.ts';

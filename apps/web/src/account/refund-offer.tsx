@@ -1,5 +1,5 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { RefundOffer as Offer, Status } from '@rainforest/client/types';
+import type { RefundOffer as Offer, Status } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { keyring } from '../keys/connection.ts';

@@ -1,6 +1,5 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import { priceOf } from '@rainforest/client/billing/months';
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
+import { formatAmount, priceOf } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Person, Renewal } from '../device/database.ts';

@@ -1,6 +1,5 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import { priceOf, subscriptionEnd } from '@rainforest/client/billing/months';
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
+import { formatAmount, priceOf, subscriptionEnd } from '@rainforest/client/keyless';
 import { type ReactNode, useEffect } from 'react';
 import type { Renewal } from '../device/database.ts';
 import { count, formatDate } from '../library/format.ts';
@@ -8,9 +7,9 @@ import { Button } from '../ui/button.tsx';
 import { ErrorMessage } from '../ui/error-message.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { HowToPay } from './how-to-pay.tsx';
-import styles from './notices.module.css';
 import { needsRenewing } from './standing.ts';
 import { paidNothing, usePayment } from './use-payment.ts';
+import styles from './notices.module.css';
 
 interface RenewalNoticeProps {
   status: Status;

@@ -1,5 +1,5 @@
-import { subscriptionEnd } from '@rainforest/client/billing/months';
-import type { Facts, Member, Status } from '@rainforest/client/types';
+import type { Facts, Member, Status } from '@rainforest/client';
+import { subscriptionEnd } from '@rainforest/client/keyless';
 import { formatDate } from '../library/format.ts';
 
 const WARNING_MS = 10 * 24 * 3_600_000;

@@ -1,4 +1,4 @@
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
 import { MEMBER, queryClient } from '../library/queries.ts';
 import { STATUS } from '../people/members-only.tsx';
 

@@ -1,7 +1,5 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import { MAX_MONTHS, priceOf, subscriptionEnd } from '@rainforest/client/billing/months';
-import type { Subscription } from '@rainforest/client/billing/subscribe';
-import type { Facts, Status } from '@rainforest/client/types';
+import type { Facts, Status, Subscription } from '@rainforest/client';
+import { formatAmount, MAX_MONTHS, priceOf, subscriptionEnd } from '@rainforest/client/keyless';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { count, formatDate } from '../library/format.ts';
 import { Button, ButtonLink } from '../ui/button.tsx';
@@ -10,9 +8,9 @@ import { FactList, Row } from '../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { HowToPay } from './how-to-pay.tsx';
-import styles from './subscribe.module.css';
 import { Suspended } from './suspended.tsx';
 import { paidNothing, usePayment } from './use-payment.ts';
+import styles from './subscribe.module.css';
 
 interface SubscribeProps {
   status: Status;

@@ -1,6 +1,5 @@
-import type { Subscription } from '@rainforest/client/billing/subscribe';
-import { hasCode } from '@rainforest/client/errors';
-import type { Status } from '@rainforest/client/types';
+import type { Status, Subscription } from '@rainforest/client';
+import { hasCode } from '@rainforest/protocol/errors';
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import type { Renewal } from '../device/database.ts';
 import { keyring } from '../keys/connection.ts';

@@ -1,9 +1,9 @@
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import styles from './book-grid.module.css';
 import { Cover } from './cover.tsx';
 import { bookLink } from './links.ts';
+import styles from './book-grid.module.css';
 
 export function BookGrid({ books }: { books: Book[] }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 'use client';
 
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import { ArrowLeft, BookOpen, Pencil } from 'lucide-react';
 import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
@@ -15,12 +15,12 @@ import { ShelfButtons } from '../shelf/shelf-buttons.tsx';
 import { Column, Title } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 import { Badge, FactList, Hint, Row, Stack } from '../ui/layout.tsx';
-import styles from './book-screen.module.css';
 import { Cover } from './cover.tsx';
 import { languageName, primaryLanguage } from './languages.ts';
 import { LinkedBook } from './linked-book.tsx';
 import { editLink, readLink } from './links.ts';
 import { MoreByAuthor } from './more-by-author.tsx';
+import styles from './book-screen.module.css';
 
 export function BookScreen(): ReactNode {
   return <LinkedBook>{(book) => <BookDetails book={book} />}</LinkedBook>;

@@ -1,4 +1,4 @@
-import type { BookSummary } from '@rainforest/client/reading/types';
+import type { BookSummary } from '@rainforest/client';
 import { type ReactNode, useState } from 'react';
 import { classNames } from '../ui/class-names.ts';
 import styles from './cover.module.css';

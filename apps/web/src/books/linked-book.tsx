@@ -1,5 +1,5 @@
-import { hasCode } from '@rainforest/client/errors';
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
+import { hasCode } from '@rainforest/protocol/errors';
 import { BookDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useBook } from '../library/queries.ts';

@@ -1,5 +1,5 @@
 // What the catalogue shows lives in its address, so that it can be shared and Back returns to it.
-import type { BookFilter, BookSort } from '@rainforest/client/types';
+import type { BookFilter, BookSort } from '@rainforest/client';
 import { useSearchParams } from 'next/navigation';
 
 export interface View extends Required<BookFilter> {

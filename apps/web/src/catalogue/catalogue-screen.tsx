@@ -1,14 +1,14 @@
 'use client';
 
-import { formatAmount } from '@rainforest/client/billing/money';
+import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import { useFacts } from '../library/queries.ts';
 import { usePresence } from '../people/presence.ts';
 import { Column, Title } from '../shell/page.tsx';
 import { setSearch, useView } from './address.ts';
-import styles from './catalogue-screen.module.css';
 import { Results } from './results.tsx';
 import { SearchBox } from './search-box.tsx';
+import styles from './catalogue-screen.module.css';
 
 export function CatalogueScreen(): ReactNode {
   const view = useView();

@@ -1,4 +1,4 @@
-import type { BookFacets, BookSort } from '@rainforest/client/types';
+import type { BookFacets, BookSort } from '@rainforest/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { languageName } from '../books/languages.ts';

@@ -1,4 +1,4 @@
-import type { BookPage } from '@rainforest/client/types';
+import type { BookPage } from '@rainforest/client';
 import {
   type InfiniteData,
   keepPreviousData,

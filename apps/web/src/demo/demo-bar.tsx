@@ -1,4 +1,4 @@
-import type { DemoRole } from '@rainforest/client/demo';
+import type { DemoRole } from '@rainforest/protocol/demo';
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen, ConciergeBell, Footprints } from 'lucide-react';
 import Link from 'next/link';
@@ -6,8 +6,8 @@ import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { usePresence } from '../people/presence.ts';
 import { classNames } from '../ui/class-names.ts';
-import styles from './demo-bar.module.css';
 import { fetchKeys } from './demo-server.ts';
+import styles from './demo-bar.module.css';
 
 const ROLES = [
   ['reader', BookOpen],

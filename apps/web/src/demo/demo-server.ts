@@ -1,5 +1,5 @@
-import type { DemoKeys, LedgerBlock, LedgerHeight } from '@rainforest/client/demo';
-import { Server } from '@rainforest/client/server';
+import { Server } from '@rainforest/client/keyless';
+import type { DemoKeys, LedgerBlock, LedgerHeight } from '@rainforest/protocol/demo';
 
 async function get<Answer>(path: string): Promise<Answer> {
   const body = await new Server(location.origin).request(`/demo/${path}`, {});

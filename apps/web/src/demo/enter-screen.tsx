@@ -1,6 +1,6 @@
 'use client';
 
-import type { DemoGuest, DemoKeys } from '@rainforest/client/demo';
+import type { DemoGuest, DemoKeys } from '@rainforest/protocol/demo';
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { LedgerBlock, LedgerWrite } from '@rainforest/client/demo';
+import type { LedgerBlock, LedgerWrite } from '@rainforest/protocol/demo';
 import { useQuery } from '@tanstack/react-query';
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,8 +6,8 @@ import { count, formatSize } from '../library/format.ts';
 import { useLibraryInfo } from '../library/queries.ts';
 import { Loaded } from '../ui/loaded.tsx';
 import { fetchBlock } from './demo-server.ts';
-import styles from './ledger-view.module.css';
 import type { Span } from './tour.ts';
+import styles from './ledger-view.module.css';
 
 const MAX_BLOCKS = 6;
 

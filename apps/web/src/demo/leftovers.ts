@@ -1,4 +1,4 @@
-import { loadVault } from '@rainforest/client/accounts/vault';
+import { loadVault } from '@rainforest/client/device';
 import { readPeople } from '../device/people.ts';
 import { profileStore } from '../device/profile-store.ts';
 import { removeFromDevice } from '../people/presence.ts';

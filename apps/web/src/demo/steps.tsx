@@ -1,11 +1,11 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Cover } from '../books/cover.tsx';
 import { FactList } from '../ui/layout.tsx';
-import styles from './tour.module.css';
 import type { Outcomes, Standing, StepName } from './tour.ts';
+import styles from './tour.module.css';
 
 export interface Step<Outcome> {
   label: string;

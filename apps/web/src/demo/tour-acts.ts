@@ -1,12 +1,10 @@
 // Runs in the worker. The tour plays two people at once, so it holds their sessions apart from the device's unlock.
-import { Profile, type Session } from '@rainforest/client';
-import { memoryStore } from '@rainforest/client/accounts/memory-store';
-import type { ByteSource } from '@rainforest/client/bytes';
-import type { DemoGuest } from '@rainforest/client/demo';
-import { hasCode, RainforestError } from '@rainforest/client/errors';
-import { openEpub } from '@rainforest/client/formats/epub';
-import { descendants, readMarkup, textOf } from '@rainforest/client/formats/markup';
-import type { Book, Status } from '@rainforest/client/types';
+import { type Book, Profile, type Session, type Status } from '@rainforest/client';
+import { memoryStore } from '@rainforest/client/keyless';
+import { descendants, openEpub, readMarkup, textOf } from '@rainforest/ebook';
+import type { ByteSource } from '@rainforest/protocol/bytes';
+import type { DemoGuest } from '@rainforest/protocol/demo';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { library } from '../library/library.ts';
 import { fetchKeys } from './demo-server.ts';
 import type { Outcomes, Standing, StepName } from './tour.ts';

@@ -1,5 +1,5 @@
-import type { DemoGuest } from '@rainforest/client/demo';
-import type { Book, Denomination } from '@rainforest/client/types';
+import type { Book, Denomination } from '@rainforest/client';
+import type { DemoGuest } from '@rainforest/protocol/demo';
 
 export interface Standing extends Denomination {
   balance: number;

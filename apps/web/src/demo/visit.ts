@@ -1,5 +1,5 @@
 // What a browser remembers of a demo. Its keys are given to anyone who asks, so they need no vault.
-import type { LibraryInfo } from '@rainforest/client/types';
+import type { LibraryInfo } from '@rainforest/client';
 import { useSyncExternalStore } from 'react';
 import { NEW_TOUR, type Tour } from './tour.ts';
 

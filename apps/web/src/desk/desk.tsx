@@ -1,6 +1,6 @@
 'use client';
 
-import type { Role, Status } from '@rainforest/client/types';
+import type { Role, Status } from '@rainforest/client';
 import {
   CalendarSync,
   ChartColumn,
@@ -24,9 +24,9 @@ import { isStaff } from '../people/presence.ts';
 import { Column, MessagePage, Title } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
 import { useAwaitingHer } from './committee/proposals.ts';
-import styles from './desk.module.css';
 import { OwedKeys } from './owed-keys.tsx';
 import { DecimalsQuestion } from './settings/decimals-question.tsx';
+import styles from './desk.module.css';
 
 const COMMITTEE = '/desk/committee/';
 

@@ -1,4 +1,4 @@
-import type { Member, Overview, Page, RecordedDeposit, RotationPlan } from '@rainforest/client/types';
+import type { Member, Overview, Page, RecordedDeposit, RotationPlan } from '@rainforest/client';
 import {
   useInfiniteQuery,
   type UseInfiniteQueryResult,

@@ -1,4 +1,4 @@
-import type { Role } from '@rainforest/client/types';
+import type { Role } from '@rainforest/client';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 /** What the page shows of a profile's owner without loading any cryptography. The ledger alone decides what she may do. */

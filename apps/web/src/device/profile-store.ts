@@ -1,4 +1,4 @@
-import type { ProfileStore } from '@rainforest/client/types';
+import type { ProfileStore } from '@rainforest/client';
 import { database } from './database.ts';
 
 export function profileStore(profile: string): ProfileStore {

@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReadingOverview } from '@rainforest/client/reading/types';
+import type { ReadingOverview } from '@rainforest/client';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bookLink, readLink } from '../books/links.ts';

@@ -1,5 +1,4 @@
-import type { LostAnswer } from '@rainforest/client/actions/lost-answer';
-import type { AccountAlgorithm, Receipt, RefundOffer, Status } from '@rainforest/client/types';
+import type { AccountAlgorithm, LostAnswer, Receipt, RefundOffer, Status } from '@rainforest/client';
 import { KeyringPart } from './keyring-part.ts';
 
 /** What a member does with her own money and membership. */

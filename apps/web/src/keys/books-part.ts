@@ -1,5 +1,5 @@
-import { finderAmong } from '@rainforest/client/import/paths';
-import type { AddProgress, AddResult, BookChanges, BookFile, ImportReport } from '@rainforest/client/types';
+import type { AddProgress, AddResult, BookChanges, BookFile, ImportReport } from '@rainforest/client';
+import { finderAmong } from '@rainforest/ebook/spreadsheet';
 import { KeyringPart } from './keyring-part.ts';
 
 /** A file with its path inside whatever folder was chosen. */

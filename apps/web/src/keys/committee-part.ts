@@ -1,5 +1,5 @@
 import type { Change, CommitteeInfo, Denomination, Proposal, Session } from '@rainforest/client';
-import { formatAmount } from '@rainforest/client/billing/money';
+import { formatAmount } from '@rainforest/client/keyless';
 import { KeyringPart } from './keyring-part.ts';
 
 /** A change, with any file still unread. */
@@ -9,7 +9,7 @@ export type SeatedCommittee = CommitteeInfo & { policyInWords: string[] };
 
 async function changeOf(wish: Wish): Promise<Change> {
   if (!('file' in wish)) return wish;
-  const { MAX_FILE_SIZE } = await import('@rainforest/client/committee/disclosure');
+  const { MAX_FILE_SIZE } = await import('@rainforest/client/disclosure');
   // One byte past the limit is enough for the SDK to refuse it.
   const start = wish.file.slice(0, MAX_FILE_SIZE + 1);
   return wish.kind === 'file'
@@ -34,7 +34,7 @@ export class CommitteePart extends KeyringPart {
   async info(library: Denomination): Promise<SeatedCommittee | null> {
     const info = await (await this.#unattended()).committee.info();
     if (!info) return null;
-    const { policyInWords } = await import('@rainforest/client/committee/amendment-words');
+    const { policyInWords } = await import('@rainforest/client/amendment-words');
     return { ...info, policyInWords: policyInWords(info.policy, (amount) => formatAmount(amount, library)) };
   }
 
@@ -65,8 +65,8 @@ export class CommitteePart extends KeyringPart {
 
   async publicKeyFile(publicKey: Uint8Array): Promise<string> {
     const [{ writePublicKey }, { algorithmNamed }] = await Promise.all([
-      import('@rainforest/client/toolkit/key-files'),
-      import('@rainforest/client/toolkit/algorithms'),
+      import('@rainforest/toolkit/key-files'),
+      import('@rainforest/toolkit/algorithms'),
     ]);
     return writePublicKey({ algorithm: algorithmNamed('ML-DSA-44'), publicKey });
   }

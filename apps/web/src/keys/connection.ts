@@ -1,4 +1,4 @@
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { type Remote, wrap } from 'comlink';
 import { carryErrorCodes } from './errors.ts';
 import type { Keyring } from './keyring.ts';

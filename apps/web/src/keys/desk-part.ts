@@ -1,14 +1,7 @@
-import type { Repeatable } from '@rainforest/client/actions/wish';
-import type { DepositOrder } from '@rainforest/client/billing/deposit';
-import type { GiftOrder } from '@rainforest/client/billing/gifts';
-import { ignoring } from '@rainforest/client/errors';
-import type { ApiKey } from '@rainforest/client/services/api-keys';
-import type { PageQuery } from '@rainforest/client/staff/cursor';
-import type { StaffRoles } from '@rainforest/client/staff/members';
-import { depositsCsv, membersCsv } from '@rainforest/client/staff/spreadsheets';
 import type {
   AcceptedRefund,
   AccountAlgorithm,
+  ApiKey,
   Deposit,
   Invitation,
   LogEntry,
@@ -18,11 +11,21 @@ import type {
   Receipt,
   RecordedDeposit,
   RecordedGift,
+  Repeatable,
   Rotation,
   RotationPlan,
   RotationProgress,
   SettingsChanges,
-} from '@rainforest/client/types';
+} from '@rainforest/client';
+import {
+  type DepositOrder,
+  depositsCsv,
+  type GiftOrder,
+  membersCsv,
+  type PageQuery,
+  type StaffRoles,
+} from '@rainforest/client/device';
+import { ignoring } from '@rainforest/protocol/errors';
 import { KeyringPart } from './keyring-part.ts';
 
 type OnProgress = (progress: RotationProgress) => void;

@@ -1,4 +1,4 @@
-import { RainforestError, reportedError } from '@rainforest/client/errors';
+import { RainforestError, reportedError } from '@rainforest/protocol/errors';
 import { type TransferHandler, transferHandlers } from 'comlink';
 
 /** Comlink keeps only an error's name and message. Both sides call this, so that its code crosses too. */

@@ -1,10 +1,17 @@
-import { type Founding, type NewAccount, Profile, type Registration, type Session } from '@rainforest/client';
-import { memoryStore } from '@rainforest/client/accounts/memory-store';
-import { phraseOf } from '@rainforest/client/accounts/phrase';
-import type { SubscribeOptions, Subscription } from '@rainforest/client/billing/subscribe';
-import type { DemoGuest } from '@rainforest/client/demo';
-import { hasCode } from '@rainforest/client/errors';
-import type { RotationProgress, Status } from '@rainforest/client/types';
+import {
+  type Founding,
+  type NewAccount,
+  Profile,
+  type Registration,
+  type RotationProgress,
+  type Session,
+  type Status,
+  type Subscription,
+} from '@rainforest/client';
+import { phraseOf, type SubscribeOptions } from '@rainforest/client/device';
+import { memoryStore } from '@rainforest/client/keyless';
+import type { DemoGuest } from '@rainforest/protocol/demo';
+import { hasCode } from '@rainforest/protocol/errors';
 import { proxy, type ProxyMarked } from 'comlink';
 import type { Outcomes, StepName } from '../demo/tour.ts';
 import { foundingProfile } from '../device/founding.ts';

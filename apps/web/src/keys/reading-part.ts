@@ -1,16 +1,14 @@
-import { loadShelfOpener } from '@rainforest/client/books/open';
-import type { ByteSource } from '@rainforest/client/bytes';
-import type { Reading } from '@rainforest/client/reading/reading';
-import type { BoxName } from '@rainforest/client/reading/replica';
 import type {
+  Book,
   BookRecord,
   BookSummary,
   Mark,
   NotedBook,
   Position,
   ReadingOverview,
-} from '@rainforest/client/reading/types';
-import type { Book } from '@rainforest/client/types';
+} from '@rainforest/client';
+import { type BoxName, loadShelfOpener, type Reading } from '@rainforest/client/device';
+import type { ByteSource } from '@rainforest/protocol/bytes';
 import { proxy, type ProxyMarked } from 'comlink';
 import { KeyringPart } from './keyring-part.ts';
 

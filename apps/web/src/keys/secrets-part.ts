@@ -1,6 +1,6 @@
-import { fields, utf8 } from '@rainforest/client/bytes';
-import { ignoring } from '@rainforest/client/errors';
-import { derive, unwrap, wrap } from '@rainforest/client/symmetric';
+import { fields, utf8 } from '@rainforest/protocol/bytes';
+import { ignoring } from '@rainforest/protocol/errors';
+import { derive, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { profileStore } from '../device/profile-store.ts';
 import type { Sessions } from './sessions.ts';
 

@@ -1,6 +1,6 @@
 import { Profile, type Session } from '@rainforest/client';
-import { seedOf } from '@rainforest/client/accounts/phrase';
-import { ignoring, RainforestError } from '@rainforest/client/errors';
+import { seedOf } from '@rainforest/client/device';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import type { Person } from '../device/database.ts';
 import { announcePresence, findPerson, readPeople } from '../device/people.ts';
 import { profileStore } from '../device/profile-store.ts';

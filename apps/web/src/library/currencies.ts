@@ -1,4 +1,4 @@
-import { CURRENCIES } from '@rainforest/client/billing/currencies';
+import { CURRENCIES } from '@rainforest/protocol/currencies';
 
 /** Each currency's code, and what to call it in a list. The library's `present` one may have left the standard. */
 export function currencies(present?: string): Record<string, string> {

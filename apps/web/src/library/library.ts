@@ -1,4 +1,4 @@
-import { Library } from '@rainforest/client/library';
+import { Library } from '@rainforest/client/keyless';
 
 let connection: Library | undefined;
 

@@ -1,5 +1,5 @@
-import { hasCode } from '@rainforest/client/errors';
-import type { Book, Facts } from '@rainforest/client/types';
+import type { Book, Facts } from '@rainforest/client';
+import { hasCode } from '@rainforest/protocol/errors';
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { bookOrKept, infoOrRemembered, type KnownLibrary } from '../offline/remembered.ts';
 import { library } from './library.ts';

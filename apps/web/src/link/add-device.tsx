@@ -1,5 +1,5 @@
-import type { LinkState } from '@rainforest/client/accounts/device-link';
-import { LINK_MINUTES } from '@rainforest/client/reading/limits';
+import type { LinkState } from '@rainforest/client';
+import { LINK_MINUTES } from '@rainforest/protocol/limits';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../keys/connection.ts';
@@ -8,8 +8,8 @@ import { CurrentPassphrase } from '../people/current-passphrase.tsx';
 import { usePerson } from '../people/members-only.tsx';
 import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { DialogButton } from '../ui/dialog-button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
 import { Card, Hint, Row } from '../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../ui/notice.tsx';

@@ -1,6 +1,6 @@
 'use client';
 
-import { hasCode } from '@rainforest/client/errors';
+import { hasCode } from '@rainforest/protocol/errors';
 import { useMutation } from '@tanstack/react-query';
 import { Link2Off, QrCode } from 'lucide-react';
 import Link from 'next/link';

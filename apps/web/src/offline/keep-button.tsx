@@ -1,12 +1,12 @@
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
 import { useMutation, useMutationState } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { CircleCheck, Download, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../keys/connection.ts';
-import { refreshKept, useKept } from './kept.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { refreshKept, useKept } from './kept.ts';
 
 /** A download goes on when she leaves the book's page, and shows again when she comes back. */
 export function KeepButton({ book }: { book: Book }): ReactNode {

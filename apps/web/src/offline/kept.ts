@@ -1,4 +1,4 @@
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { keyring } from '../keys/connection.ts';
 import { MEMBER, queryClient } from '../library/queries.ts';

@@ -1,6 +1,6 @@
 // What the page falls back on while the library does not answer.
-import { unlessSilent } from '@rainforest/client/patience';
-import type { Book, LibraryInfo } from '@rainforest/client/types';
+import type { Book, LibraryInfo } from '@rainforest/client';
+import { unlessSilent } from '@rainforest/client/keyless';
 import { readPresence } from '../device/people.ts';
 import { keyring } from '../keys/connection.ts';
 import { library } from '../library/library.ts';

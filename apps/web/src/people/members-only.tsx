@@ -1,4 +1,4 @@
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { UserRoundPlus } from 'lucide-react';
 import { Fragment, type ReactNode, useState } from 'react';

@@ -1,7 +1,7 @@
 'use client';
 
-import { denominationOf } from '@rainforest/client/billing/currencies';
-import { parseAmount } from '@rainforest/client/billing/money';
+import { parseAmount } from '@rainforest/client/keyless';
+import { denominationOf } from '@rainforest/protocol/currencies';
 import { useMutation } from '@tanstack/react-query';
 import { TreePalm } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,4 +1,4 @@
-import { hasCode, type RainforestError } from '@rainforest/client/errors';
+import { hasCode, type RainforestError } from '@rainforest/protocol/errors';
 import { KeyRound, ShieldAlert } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';

@@ -1,7 +1,7 @@
-import type { BookFormat } from '@rainforest/client/types';
+import type { BookFormat } from '@rainforest/client';
 import { useState } from 'react';
-import type { Flow, Font, Step } from './renderer.ts';
 import { setTheme, useTheme } from '../ui/theme.ts';
+import type { Flow, Font, Step } from './renderer.ts';
 
 const TEXT_SIZES = [14, 15, 16, 17, 18, 20, 22, 24, 28, 32, 36];
 export const USUAL_TEXT_SIZE = 18;

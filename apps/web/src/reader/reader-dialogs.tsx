@@ -1,4 +1,4 @@
-import type { Mark } from '@rainforest/client/reading/types';
+import type { Mark } from '@rainforest/client';
 import type { ReactNode } from 'react';
 import type { BookRecordHandle } from '../shelf/use-book-record.ts';
 import { KeysDialog } from './input/keys-dialog.tsx';

@@ -1,12 +1,12 @@
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
 import { ArrowLeft, Bookmark, List, NotebookText, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/button.tsx';
 import { AppearanceMenu } from './appearance-menu.tsx';
 import type { Preferences } from './preferences.ts';
 import type { Open } from './reader-dialogs.tsx';
-import styles from './reader.module.css';
 import type { Reading } from './use-reading.ts';
+import styles from './reader.module.css';
 
 interface ReaderHeaderProps {
   book: Book;

@@ -1,6 +1,6 @@
 import '@fontsource-variable/literata/wght-italic.css';
-import type { ByteSource } from '@rainforest/client/bytes';
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
+import type { ByteSource } from '@rainforest/protocol/bytes';
 import { useRef, useState, type ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components/VisuallyHidden';
 import type { BookRecordHandle } from '../shelf/use-book-record.ts';
@@ -19,10 +19,10 @@ import { resizer, usePreferences } from './preferences.ts';
 import { ReaderDialogs, type Open } from './reader-dialogs.tsx';
 import { ReaderFooter } from './reader-footer.tsx';
 import { ReaderHeader } from './reader-header.tsx';
-import styles from './reader.module.css';
 import { ReadingFailure } from './reading-failure.tsx';
 import { useReading } from './use-reading.ts';
 import { useTrail } from './use-trail.ts';
+import styles from './reader.module.css';
 
 interface ReaderProps {
   book: Book;

@@ -1,4 +1,4 @@
-import { RainforestError, type ErrorCode } from '@rainforest/client/errors';
+import { RainforestError, type ErrorCode } from '@rainforest/protocol/errors';
 import { BookDashed, BookX, CloudOff, KeyRound, LockKeyhole, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';

@@ -1,5 +1,4 @@
-import type { Position } from '@rainforest/client/reading/types';
-import type { BookFormat } from '@rainforest/client/types';
+import type { BookFormat, Position } from '@rainforest/client';
 import { openEpubRenderer } from './epub/epub-renderer.ts';
 import { openPdfRenderer } from './pdf/pdf-renderer.ts';
 import type { Place } from './places.ts';

@@ -1,4 +1,4 @@
-import type { ByteSource } from '@rainforest/client/bytes';
+import type { ByteSource } from '@rainforest/protocol/bytes';
 import type { Place } from './places.ts';
 import type { Box, Scrolls, Stage } from './stage.ts';
 import type { SearchableBook } from './text/search.ts';

@@ -1,6 +1,5 @@
-import type { ByteSource } from '@rainforest/client/bytes';
-import type { Position } from '@rainforest/client/reading/types';
-import type { Book } from '@rainforest/client/types';
+import type { Book, Position } from '@rainforest/client';
+import type { ByteSource } from '@rainforest/protocol/bytes';
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import type { Place } from './places.ts';
 import { LEADINGS, type Preferences } from './preferences.ts';

@@ -1,5 +1,5 @@
-import { buffered } from '@rainforest/client/books/chunks';
-import type { ByteSource } from '@rainforest/client/bytes';
+import type { ByteSource } from '@rainforest/protocol/bytes';
+import { buffered } from '@rainforest/protocol/stored';
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import { keyring } from '../keys/connection.ts';
 import { MEMBER, queryClient } from '../library/queries.ts';

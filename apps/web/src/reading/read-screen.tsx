@@ -1,7 +1,7 @@
 'use client';
 
-import { hasCode } from '@rainforest/client/errors';
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
+import { hasCode } from '@rainforest/protocol/errors';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { LinkedBook } from '../books/linked-book.tsx';

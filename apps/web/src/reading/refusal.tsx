@@ -1,5 +1,5 @@
-import { hasCode } from '@rainforest/client/errors';
-import type { Book, Status } from '@rainforest/client/types';
+import type { Book, Status } from '@rainforest/client';
+import { hasCode } from '@rainforest/protocol/errors';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Subscribe } from '../account/subscribe.tsx';

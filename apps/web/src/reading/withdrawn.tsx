@@ -1,4 +1,4 @@
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
 import { BookDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useOverview } from '../shelf/sync.ts';

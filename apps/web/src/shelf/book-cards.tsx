@@ -1,4 +1,4 @@
-import type { BookInProgress, BookSummary } from '@rainforest/client/reading/types';
+import type { BookInProgress, BookSummary } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import Link from 'next/link';

@@ -1,6 +1,6 @@
 'use client';
 
-import type { BookInProgress, ReadingOverview } from '@rainforest/client/reading/types';
+import type { BookInProgress, ReadingOverview } from '@rainforest/client';
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen, FileDown, ListPlus } from 'lucide-react';
 import Link from 'next/link';

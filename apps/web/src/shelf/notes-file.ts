@@ -1,4 +1,4 @@
-import type { Mark, NotedBook } from '@rainforest/client/reading/types';
+import type { Mark, NotedBook } from '@rainforest/client';
 
 function paragraphOf({ kind, progress, excerpt, note }: Mark): string {
   const name = kind === 'bookmark' ? 'Bookmark' : 'Highlight';

@@ -1,6 +1,6 @@
 // When the page exchanges her reading with the library. The SDK does the exchange.
-import type { BoxName } from '@rainforest/client/reading/replica';
-import type { ReadingOverview } from '@rainforest/client/reading/types';
+import type { ReadingOverview } from '@rainforest/client';
+import type { BoxName } from '@rainforest/client/device';
 import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Remote } from 'comlink';
 import { keyring } from '../keys/connection.ts';

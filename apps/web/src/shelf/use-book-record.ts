@@ -1,5 +1,5 @@
-import { unlessSilent } from '@rainforest/client/patience';
-import type { BookRecord, BookSummary, Mark, Position } from '@rainforest/client/reading/types';
+import type { BookRecord, BookSummary, Mark, Position } from '@rainforest/client';
+import { unlessSilent } from '@rainforest/client/keyless';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { keyring } from '../keys/connection.ts';

@@ -1,5 +1,5 @@
-import { hasCode } from '@rainforest/client/errors';
-import type { ReadingOverview } from '@rainforest/client/reading/types';
+import type { ReadingOverview } from '@rainforest/client';
+import { hasCode } from '@rainforest/protocol/errors';
 import type { ReactNode } from 'react';
 import { useLibraryInfo } from '../library/queries.ts';
 import { ErrorMessage } from '../ui/error-message.tsx';

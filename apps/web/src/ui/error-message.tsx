@@ -1,4 +1,4 @@
-import { hasCode } from '@rainforest/client/errors';
+import { hasCode } from '@rainforest/protocol/errors';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 

@@ -1,4 +1,4 @@
-import { hasCode } from '@rainforest/client/errors';
+import { hasCode } from '@rainforest/protocol/errors';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, CloudOff, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';

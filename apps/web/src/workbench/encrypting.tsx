@@ -1,4 +1,4 @@
-import { DEFAULT_KEM } from '@rainforest/client/toolkit/algorithms';
+import { DEFAULT_KEM } from '@rainforest/toolkit/algorithms';
 import { type ReactNode, useState } from 'react';
 import { Select } from '../ui/select.tsx';
 import { TextField } from '../ui/text-field.tsx';

@@ -1,8 +1,8 @@
 // Runs in the worker. It keeps nothing: the page holds the workbench's throwaway keys, and passes them in.
 import { Services, type SignedMessage, toolkit } from '@rainforest/client';
-import { utf8 } from '@rainforest/client/bytes';
-import { hasCode, ignoring, RainforestError } from '@rainforest/client/errors';
-import { proofIn } from '@rainforest/client/toolkit/claims';
+import { utf8 } from '@rainforest/protocol/bytes';
+import { hasCode, ignoring, RainforestError } from '@rainforest/protocol/errors';
+import { proofIn } from '@rainforest/toolkit/claims';
 import { library } from '../library/library.ts';
 
 export interface Timed<Value> {

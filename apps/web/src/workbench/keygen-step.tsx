@@ -1,5 +1,5 @@
 import type { toolkit } from '@rainforest/client';
-import { algorithmNamed, type AlgorithmName, ALGORITHMS } from '@rainforest/client/toolkit/algorithms';
+import { algorithmNamed, type AlgorithmName, ALGORITHMS } from '@rainforest/toolkit/algorithms';
 import type { ReactNode } from 'react';
 import { Hint } from '../ui/layout.tsx';
 import { Select } from '../ui/select.tsx';

@@ -1,4 +1,4 @@
-import { DEFAULT_ALGORITHM, SERVICE_LEVELS } from '@rainforest/client/toolkit/algorithms';
+import { DEFAULT_ALGORITHM, SERVICE_LEVELS } from '@rainforest/toolkit/algorithms';
 import { type ReactNode, useState } from 'react';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { TextField } from '../ui/text-field.tsx';

@@ -1,6 +1,6 @@
 // The page that the tests open: the reader alone, on a book that the test server hands out in ranges.
 import './page-styles.js';
-import { reportedError } from '@rainforest/client/errors';
+import { reportedError } from '@rainforest/protocol/errors';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createElement, useState } from 'react';
 import { createRoot } from 'react-dom/client';

@@ -1,4 +1,4 @@
-import { inspectBook } from '@rainforest/client/formats/inspect';
+import { inspectBook } from '@rainforest/ebook';
 
 addEventListener('message', async ({ data: file }) => {
   const read = async (offset, length) =>

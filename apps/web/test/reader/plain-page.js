@@ -1,6 +1,6 @@
 // A baseline of the `reading` benchmark: the reader alone, on an unencrypted file, with no account, router or worker.
 import './page-styles.js';
-import { buffered } from '@rainforest/client/books/chunks';
+import { buffered } from '@rainforest/protocol/stored';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Reader } from '../../src/reader/reader.tsx';

@@ -1,4 +1,4 @@
-import { openEpub } from '@rainforest/client/formats/epub';
+import { openEpub } from '@rainforest/ebook';
 import { bookFile, expect, publicBooks, test, withoutPublicBooks } from './fixtures.js';
 
 test('the public test books are at hand', () => {

@@ -1,7 +1,7 @@
 // Which history of a folder is meant. Where that is in doubt, the operator says.
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Secret } from '../encryption.ts';
 import type { Source } from '../source.ts';
 import { historiesAmong, isFile } from './format.ts';

@@ -1,5 +1,5 @@
 // One attempt after another at the backup that `serve --backup-to` keeps, and what each says of itself.
-import { hasCode, RainforestError } from '@rainforest/client/errors';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { type BackupTrouble, LAST_BACKUP, requireStoreOf, writeBackupState } from '@rainforest/store';
 import { type NetworkFile, ownName } from '../../network-file.ts';
 import type { Protection } from '../encryption.ts';

@@ -1,6 +1,6 @@
 // Brings one history up to date with its library.
 import { isDeepStrictEqual } from 'node:util';
-import { hasCode, RainforestError } from '@rainforest/client/errors';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { requireStoreOf, type Store } from '@rainforest/store';
 import type { VerifiedBlock } from '../../blocks/verified.ts';
 import { CHECKPOINT_LIST } from '../../checkpoints/checkpoints.ts';

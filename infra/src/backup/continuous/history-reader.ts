@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
-import { hasCode, RainforestError } from '@rainforest/client/errors';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { BLOBS } from '@rainforest/store';
 import { type NetworkFile, parseNetworkFile } from '../../network-file.ts';
 import { parseVersioned } from '../../versioned.ts';

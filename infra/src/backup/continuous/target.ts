@@ -2,11 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { buffer, text } from 'node:stream/consumers';
 import { Readable } from 'node:stream';
-import { hasCode, RainforestError } from '@rainforest/client/errors';
-import { ifMissing } from '@rainforest/client/node/if-missing';
-import { keygen, publicKeyOf } from '@rainforest/client/toolkit/key-tools';
+import { buffer, text } from 'node:stream/consumers';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
+import { ifMissing } from '@rainforest/protocol/if-missing';
+import { keygen, publicKeyOf } from '@rainforest/toolkit';
 import { flush, makePrivateFolder, writeDurably } from '../../files.ts';
 import type { Folder } from '../../layout.ts';
 import { sha256Hex } from '../../services.ts';

@@ -1,7 +1,7 @@
-import { ACTION_ID_SIZE, actions, type Enclave, present } from '../actions/enclave.ts';
+import { randomBytes } from '@rainforest/protocol/bytes';
+import { ACTION_ID_SIZE, actions, type Enclave, present } from '@rainforest/protocol/channel';
+import type { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
 import type { Actor } from '../actor.ts';
-import { randomBytes } from '../bytes.ts';
-import type { SignatureAlgorithm } from '../gen/rainforest/enclave/v1/channel_pb.ts';
 import { ACCOUNT_ALGORITHMS, algorithmNumber } from './algorithms.ts';
 import { logAlgorithm } from './key-log.ts';
 import { deriveKeys, type Keys } from './keys.ts';

@@ -1,7 +1,7 @@
 // The algorithms that the enclave verifies, and the numbers by which requests name them.
 import { ALGORITHMS, type SignatureSet } from '@rainforest/pq-wasm/algorithms';
-import { RainforestError } from '../errors.ts';
-import { SignatureAlgorithm } from '../gen/rainforest/enclave/v1/channel_pb.ts';
+import { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { AccountAlgorithm } from '../types.ts';
 
 export const FIRST_ALGORITHM = 'ML-DSA-65';

@@ -1,14 +1,14 @@
 // Her seed crosses to a new device through the API, encrypted under a secret that only the link's code holds.
 import { concatBytes } from '@noble/hashes/utils.js';
+import { fields, randomBytes, type Bytes } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { LINK_MINUTES } from '@rainforest/protocol/limits';
+import { derive, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64urlnopad, hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
-import { fields, randomBytes, type Bytes } from '../bytes.ts';
 import { fetchIdentity } from '../catalogue.ts';
-import { RainforestError } from '../errors.ts';
 import type { Library } from '../library.ts';
 import { withGrant } from '../reading/boxes.ts';
-import { LINK_MINUTES } from '../reading/limits.ts';
-import { derive, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 import { phraseOf } from './phrase.ts';
 
 const VERSION = 1;

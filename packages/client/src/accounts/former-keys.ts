@@ -2,11 +2,12 @@
 // So the ledger keeps what opens those, under the new keys. It holds no seed and nothing that signs.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { loadMlKem768 } from '@rainforest/pq-wasm/ml-kem';
+import { fields, type Bytes } from '@rainforest/protocol/bytes';
+import { hasCode } from '@rainforest/protocol/errors';
+import type { OpeningKeys } from '@rainforest/protocol/stored';
+import { KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import type { Actor } from '../actor.ts';
-import { fields, type Bytes } from '../bytes.ts';
-import { hasCode } from '../errors.ts';
-import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
-import type { Keys, OpeningKeys } from './keys.ts';
+import type { Keys } from './keys.ts';
 
 const KEM_SEED_SIZE = 64;
 const SECRETS = ['balance', 'memo', 'reading'] as const;

@@ -1,10 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { actions } from '../actions/enclave.ts';
+import { fields } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
+import { derive } from '@rainforest/protocol/symmetric';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { fields } from '../bytes.ts';
 import { isoTime } from '../iso-time.ts';
-import { derive } from '../symmetric.ts';
 import { CODE_SECRET_SIZE, formatCode, parseCode } from '../typed-code.ts';
 import type { Invitation } from '../types.ts';
 

@@ -1,6 +1,6 @@
-import { ACTION_ID_SIZE, actions, type Enclave } from '../actions/enclave.ts';
+import { ACTION_ID_SIZE, actions, type Enclave } from '@rainforest/protocol/channel';
+import { ignoring } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
-import { ignoring } from '../errors.ts';
 import { retireKeys } from './former-keys.ts';
 import type { Keys } from './keys.ts';
 

@@ -1,11 +1,11 @@
 // What this device has done to her keys, so that it can do it again if a restored ledger has forgotten.
 // It is under her present seed, and so is of use only to someone who has the account already.
+import { fields, utf8 } from '@rainforest/protocol/bytes';
+import type { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
+import { ignoring } from '@rainforest/protocol/errors';
+import { derive, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64, hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
-import { fields, utf8 } from '../bytes.ts';
-import { ignoring } from '../errors.ts';
-import type { SignatureAlgorithm } from '../gen/rainforest/enclave/v1/channel_pb.ts';
-import { derive, unwrap, wrap } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
 
 const PREFIX = 'key-log-';

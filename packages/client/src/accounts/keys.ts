@@ -1,11 +1,12 @@
 import { algorithmNamed } from '@rainforest/pq-wasm/algorithms';
 import { loadMlKem768 } from '@rainforest/pq-wasm/ml-kem';
 import { loadScheme } from '@rainforest/pq-wasm/schemes';
-import { fields, type Bytes } from '../bytes.ts';
-import type { AccountSigner } from '../channel/envelope.ts';
-import { RainforestError } from '../errors.ts';
-import { SignatureAlgorithm } from '../gen/rainforest/enclave/v1/channel_pb.ts';
-import { derive } from '../symmetric.ts';
+import { fields, type Bytes } from '@rainforest/protocol/bytes';
+import type { AccountSigner } from '@rainforest/protocol/channel';
+import { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
+import { RainforestError } from '@rainforest/protocol/errors';
+import type { OpeningKeys } from '@rainforest/protocol/stored';
+import { derive } from '@rainforest/protocol/symmetric';
 import { algorithmName, FIRST_ALGORITHM } from './algorithms.ts';
 
 export const SEED_SIZE = 32;
@@ -20,12 +21,6 @@ type Purpose =
   | 'journal'
   | 'joining'
   | 'replacing';
-
-/** The keys that open what a person has stored. They cannot act for her. */
-export interface OpeningKeys {
-  decapsulate(ciphertext: Uint8Array): Uint8Array;
-  secret(purpose: 'balance' | 'memo' | 'reading'): Bytes;
-}
 
 /** All of one person's keys, which derive from her seed. */
 export interface Keys extends OpeningKeys, AccountSigner {

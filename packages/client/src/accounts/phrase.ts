@@ -1,6 +1,6 @@
+import { RainforestError } from '@rainforest/protocol/errors';
 import { entropyToMnemonic, mnemonicToEntropy, validateMnemonic } from '@scure/bip39';
 import { wordlist } from '@scure/bip39/wordlists/english.js';
-import { RainforestError } from '../errors.ts';
 
 const WORD_COUNT = 24;
 

@@ -1,8 +1,8 @@
 // A ledger that is restored from an older backup has forgotten her changes of keys. The device makes them again.
+import type { Enclave } from '@rainforest/protocol/channel';
+import { ignoring } from '@rainforest/protocol/errors';
 import { base64 } from '@scure/base';
-import type { Enclave } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { ignoring } from '../errors.ts';
 import { moveAccount } from './algorithm-change.ts';
 import { handOverAccount, holdsAccount } from './key-change.ts';
 import { type KeyLog, readKeyLog, writeKeyLog } from './key-log.ts';

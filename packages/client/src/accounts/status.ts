@@ -1,8 +1,8 @@
-import { actions, present } from '../actions/enclave.ts';
+import { actions, present } from '@rainforest/protocol/channel';
+import { storedDenomination } from '@rainforest/protocol/currencies';
+import * as wire from '@rainforest/protocol/messages';
 import type { Actor } from '../actor.ts';
-import { storedDenomination } from '../billing/currencies.ts';
 import { readFunds } from '../billing/funds.ts';
-import * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { isoTime } from '../iso-time.ts';
 import type { Facts, Member, Role, Status } from '../types.ts';
 import { algorithmName } from './algorithms.ts';

@@ -1,10 +1,10 @@
 // The vault is a person's seed at rest on her device, under her passphrase.
+import { fields, randomBytes, type Bytes } from '@rainforest/protocol/bytes';
+import { fingerprint } from '@rainforest/protocol/channel';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
+import { KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64 } from '@scure/base';
 import { argon2id } from 'hash-wasm';
-import { fields, randomBytes, type Bytes } from '../bytes.ts';
-import { fingerprint } from '../channel/fingerprint.ts';
-import { hasCode, RainforestError } from '../errors.ts';
-import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
 
 const STORE_KEY = 'vault';

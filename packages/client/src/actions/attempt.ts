@@ -1,8 +1,7 @@
 import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } from '@bufbuild/protobuf';
-import type { Bytes } from '../bytes.ts';
-import type { Signer } from '../channel/seal.ts';
-import type { GetStatusResponse } from '../gen/rainforest/library/v1/billing_pb.ts';
-import { actions, Refusal, type Enclave } from './enclave.ts';
+import type { Bytes } from '@rainforest/protocol/bytes';
+import { actions, type Enclave, Refusal, type Signer } from '@rainforest/protocol/channel';
+import type { GetStatusResponse } from '@rainforest/protocol/messages';
 import type { Ending } from './lost-answer.ts';
 import { endingOf, FULFILLED } from './settle.ts';
 import { stepId, wishId, type Wish } from './wish.ts';

@@ -1,4 +1,4 @@
-import { hasCode } from '../errors.ts';
+import { hasCode } from '@rainforest/protocol/errors';
 
 const MAX_ATTEMPTS = 5;
 

@@ -1,10 +1,10 @@
 // A program's own name for a write. The ledger binds it to the first call's arguments and secret, both encrypted.
 import { concatBytes } from '@noble/hashes/utils.js';
+import { fields, randomBytes, sameBytes, utf8, type Bytes } from '@rainforest/protocol/bytes';
+import { ACTION_ID_SIZE, actions } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { derive, KEY_SIZE } from '@rainforest/protocol/symmetric';
 import type { Holder, KeyHistory } from '../accounts/former-keys.ts';
-import { fields, randomBytes, sameBytes, utf8, type Bytes } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
-import { derive, KEY_SIZE } from '../symmetric.ts';
-import { ACTION_ID_SIZE, actions } from './enclave.ts';
 import { digestOf, openNote, sealNote } from './journal-cipher.ts';
 
 const MAX_KEY_BYTES = 255;

@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
+import { fields, type Bytes } from '@rainforest/protocol/bytes';
+import type { OpeningKeys } from '@rainforest/protocol/stored';
+import { derive, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { openWithAny, type KeyHistory } from '../accounts/former-keys.ts';
-import type { OpeningKeys } from '../accounts/keys.ts';
-import { fields, type Bytes } from '../bytes.ts';
-import { derive, unwrap, wrap } from '../symmetric.ts';
 
 /** The memo's secret is among those that outlast a change of keys, so a retry after one is still known. */
 const keyOf = (keys: OpeningKeys): Bytes => derive(keys.secret('memo'), fields('rainforest-journal-key-v2'));

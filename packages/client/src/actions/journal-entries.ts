@@ -1,11 +1,11 @@
 // How the journal's entries rest in a profile's store.
+import { fields, randomBytes, utf8 } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { base64, hex } from '@scure/base';
 import type { KeyHistory } from '../accounts/former-keys.ts';
-import { fields, randomBytes, utf8 } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
 import type { ProfileStore } from '../types.ts';
-import type { Ending, LostAnswer } from './lost-answer.ts';
 import { openNote, sealNote } from './journal-cipher.ts';
+import type { Ending, LostAnswer } from './lost-answer.ts';
 
 const PREFIX = 'action-';
 const NAME = /^action-[0-9a-f]{32}$/;

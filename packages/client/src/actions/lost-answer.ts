@@ -1,5 +1,5 @@
 // What she is told of a write whose answer was lost.
-import { RainforestError } from '../errors.ts';
+import { RainforestError } from '@rainforest/protocol/errors';
 
 /** `referenceTaken` is a deposit that added nothing, because another has its reference. */
 export type Ending = 'done' | 'partly' | 'notDone' | 'referenceTaken';

@@ -1,4 +1,4 @@
-import { actions, present, type Enclave } from './enclave.ts';
+import { actions, present, type Enclave } from '@rainforest/protocol/channel';
 import type { Ending } from './lost-answer.ts';
 import { stepId } from './wish.ts';
 

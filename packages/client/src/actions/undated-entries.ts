@@ -1,11 +1,11 @@
 // Entries of the journal's first format, which hold only a name. That format also kept the entries of refused
 // writes, so only one that the ledger has is worth telling of.
+import { fields } from '@rainforest/protocol/bytes';
+import { present, type Enclave } from '@rainforest/protocol/channel';
+import { derive } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import type { Holder } from '../accounts/former-keys.ts';
-import { fields } from '../bytes.ts';
-import { derive } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
-import { present, type Enclave } from './enclave.ts';
 import type { LostAnswer } from './lost-answer.ts';
 import { endingOf } from './settle.ts';
 import { stepId } from './wish.ts';

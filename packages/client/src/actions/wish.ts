@@ -1,9 +1,8 @@
 import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } from '@bufbuild/protobuf';
-import { fields, type Bytes } from '../bytes.ts';
-import type { Signer } from '../channel/seal.ts';
-import type { GetStatusResponse } from '../gen/rainforest/library/v1/billing_pb.ts';
-import { derive } from '../symmetric.ts';
-import { ACTION_ID_SIZE } from './enclave.ts';
+import { fields, type Bytes } from '@rainforest/protocol/bytes';
+import { ACTION_ID_SIZE, type Signer } from '@rainforest/protocol/channel';
+import type { GetStatusResponse } from '@rainforest/protocol/messages';
+import { derive } from '@rainforest/protocol/symmetric';
 
 /** For a write that would count again if it were made again. */
 export interface WriteOptions {

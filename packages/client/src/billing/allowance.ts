@@ -2,17 +2,13 @@
 import { create } from '@bufbuild/protobuf';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { loadProofs, type Opening } from '@rainforest/pq-wasm/proof';
+import { type Bytes, fields, randomBytes, readUint32, sameBytes, uint32 } from '@rainforest/protocol/bytes';
+import { actions, present } from '@rainforest/protocol/channel';
+import { ignoring } from '@rainforest/protocol/errors';
+import { type Allowance, type AllowanceSpend, AllowanceSpendSchema } from '@rainforest/protocol/messages';
+import { derive, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { retryConflicts } from '../actions/conflicts.ts';
-import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { type Bytes, fields, randomBytes, readUint32, sameBytes, uint32 } from '../bytes.ts';
-import { ignoring } from '../errors.ts';
-import {
-  type Allowance,
-  type AllowanceSpend,
-  AllowanceSpendSchema,
-} from '../gen/rainforest/library/v1/billing_pb.ts';
-import { derive, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 import { readTreasuryKeys, type TreasuryKey } from './treasury-key.ts';
 import type { TreasuryState } from './treasury-state.ts';
 

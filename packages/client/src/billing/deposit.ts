@@ -1,16 +1,13 @@
 import { create } from '@bufbuild/protobuf';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
+import { fields, randomBytes, sameBytes, utf8 } from '@rainforest/protocol/bytes';
+import { actions, present } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { type IssueDepositRequest, IssueDepositRequestSchema } from '@rainforest/protocol/messages';
+import { damaged, KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
-import { actions, present } from '../actions/enclave.ts';
 import type { Purpose, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { fields, randomBytes, sameBytes, utf8 } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
-import {
-  type IssueDepositRequest,
-  IssueDepositRequestSchema,
-} from '../gen/rainforest/library/v1/billing_pb.ts';
-import { damaged, KEY_SIZE } from '../symmetric.ts';
 import type { Deposit } from '../types.ts';
 import { type Issue, withinAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';

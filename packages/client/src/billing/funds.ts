@@ -1,16 +1,14 @@
 // What a member can spend: her balance, which only she can open, and deposits that wait beside it.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { loadProofs, type Opening } from '@rainforest/pq-wasm/proof';
+import { fields, readUint32, sameBytes, uint32, uint64, type Bytes } from '@rainforest/protocol/bytes';
+import { present } from '@rainforest/protocol/channel';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
+import type { Balance, GetStatusResponse, Parcel, PendingDeposit } from '@rainforest/protocol/messages';
+import { type OpeningKeys, openParcel, sealParcel } from '@rainforest/protocol/stored';
+import { KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { keyHistory, openWithAny, type KeyHistory } from '../accounts/former-keys.ts';
-import type { OpeningKeys } from '../accounts/keys.ts';
-import { openParcel, sealParcel } from '../accounts/parcel.ts';
-import { present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { fields, readUint32, sameBytes, uint32, uint64, type Bytes } from '../bytes.ts';
-import { ignoring, RainforestError } from '../errors.ts';
-import type { Parcel } from '../gen/rainforest/library/v1/accounts_pb.ts';
-import type { Balance, GetStatusResponse, PendingDeposit } from '../gen/rainforest/library/v1/billing_pb.ts';
-import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 
 export interface OpenBalance extends Opening {
   counter: bigint;

@@ -1,17 +1,15 @@
 // A gift is a deposit to whoever holds its code. The code yields a signing key, so it never travels.
 import { loadMlDsa } from '@rainforest/pq-wasm/ml-dsa';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
+import { fields, readUint32, sameBytes, uint32, type Bytes } from '@rainforest/protocol/bytes';
+import { actions, keyId, type Signer } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import type { Gift } from '@rainforest/protocol/messages';
+import { derive, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import { readStatus } from '../accounts/status.ts';
-import { actions } from '../actions/enclave.ts';
 import type { Purpose, Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { fields, readUint32, sameBytes, uint32, type Bytes } from '../bytes.ts';
-import { keyId } from '../channel/key-id.ts';
-import type { Signer } from '../channel/seal.ts';
-import { RainforestError } from '../errors.ts';
-import type { Gift } from '../gen/rainforest/library/v1/treasury_pb.ts';
-import { derive, unwrap, wrap } from '../symmetric.ts';
 import { CODE_SECRET_SIZE, formatCode, parseCode } from '../typed-code.ts';
 import type { Status } from '../types.ts';
 import { type Issue, withinAllowance } from './allowance.ts';

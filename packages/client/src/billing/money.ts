@@ -1,6 +1,6 @@
-import { RainforestError } from '../errors.ts';
+import { notACurrency, possibleDecimals, storedDenomination } from '@rainforest/protocol/currencies';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Denomination } from '../types.ts';
-import { notACurrency, possibleDecimals, storedDenomination } from './currencies.ts';
 
 /** Half of what a balance holds, so that a deposit always fits on top of too little. */
 const MAX_AMOUNT = 2 ** 31 - 1;

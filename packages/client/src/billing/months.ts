@@ -1,4 +1,4 @@
-import { RainforestError } from '../errors.ts';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Facts, Settings } from '../types.ts';
 
 export const MAX_MONTHS = 24;

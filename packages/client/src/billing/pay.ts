@@ -1,9 +1,9 @@
 import { create } from '@bufbuild/protobuf';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
-import { actions } from '../actions/enclave.ts';
+import { actions } from '@rainforest/protocol/channel';
+import { TopUpStepSchema, type TopUpStep } from '@rainforest/protocol/messages';
 import type { Wish } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { TopUpStepSchema, type TopUpStep } from '../gen/rainforest/library/v1/billing_pb.ts';
 import { balanceAt, writeMemo, type Funds, type OpenBalance, type OpenDeposit } from './funds.ts';
 
 /** What the enclave takes in one request. */

@@ -1,7 +1,7 @@
+import { actions, present } from '@rainforest/protocol/channel';
+import { type Member, ReceiptKind } from '@rainforest/protocol/messages';
 import { keyHistory } from '../accounts/former-keys.ts';
-import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { type Member, ReceiptKind } from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { isoTime } from '../iso-time.ts';
 import type { Receipt } from '../types.ts';
 import { openDeposit } from './funds.ts';

@@ -1,8 +1,8 @@
 // The library takes each reference once. It knows one only by its tags, one under each treasury key.
-import { actions } from '../actions/enclave.ts';
+import { fields, type Bytes } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
+import { derive } from '@rainforest/protocol/symmetric';
 import type { Actor } from '../actor.ts';
-import { fields, type Bytes } from '../bytes.ts';
-import { derive } from '../symmetric.ts';
 import type { HeldKeys, TreasuryKey } from './treasury-key.ts';
 import { openRecord } from './treasury-record.ts';
 

@@ -1,14 +1,13 @@
 // Treasurers share keys that the enclave never sees. The newest keeps new records, and the earlier ones open the rest.
 import { concatBytes } from '@noble/hashes/utils.js';
+import { randomBytes, type Bytes } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
+import { ignoring } from '@rainforest/protocol/errors';
+import type { GetTreasuryResponse, Parcel } from '@rainforest/protocol/messages';
+import { openParcel, sealParcel } from '@rainforest/protocol/stored';
+import { KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { keyHistory, openWithAny } from '../accounts/former-keys.ts';
-import { openParcel, sealParcel } from '../accounts/parcel.ts';
-import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { randomBytes, type Bytes } from '../bytes.ts';
-import { ignoring } from '../errors.ts';
-import type { Parcel } from '../gen/rainforest/library/v1/accounts_pb.ts';
-import type { GetTreasuryResponse } from '../gen/rainforest/library/v1/treasury_keys_pb.ts';
-import { KEY_SIZE } from '../symmetric.ts';
 
 export interface TreasuryKey {
   epoch: number;

@@ -1,8 +1,8 @@
 // What treasurers keep of a deposit or gift code: its amount, and its reference or code.
 import { concatBytes } from '@noble/hashes/utils.js';
-import { fields, readUint32, uint32, utf8, type Bytes } from '../bytes.ts';
-import { ignoring } from '../errors.ts';
-import { derive, unwrap, wrap } from '../symmetric.ts';
+import { fields, readUint32, uint32, utf8, type Bytes } from '@rainforest/protocol/bytes';
+import { ignoring } from '@rainforest/protocol/errors';
+import { derive, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import type { TreasuryKey } from './treasury-key.ts';
 
 export const DEPOSIT_ID_SIZE = 16;

@@ -1,9 +1,8 @@
+import { actions, present } from '@rainforest/protocol/channel';
+import { hasCode, ignoring } from '@rainforest/protocol/errors';
+import type { Allowance, Parcel } from '@rainforest/protocol/messages';
 import { retryConflicts } from '../actions/conflicts.ts';
-import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { hasCode, ignoring } from '../errors.ts';
-import type { Parcel } from '../gen/rainforest/library/v1/accounts_pb.ts';
-import type { Allowance } from '../gen/rainforest/library/v1/billing_pb.ts';
 import { tagEarlierReferences } from './references.ts';
 import { readTreasuryKeys, sealTreasuryKeys, shareTreasuryKeys, type TreasuryKey } from './treasury-key.ts';
 

@@ -1,8 +1,8 @@
 import { toBinary } from '@bufbuild/protobuf';
+import { actions } from '@rainforest/protocol/channel';
+import { BookSchema } from '@rainforest/protocol/messages';
 import { retryConflicts } from '../actions/conflicts.ts';
-import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { BookSchema } from '../gen/rainforest/library/v1/books_pb.ts';
 import { unexposedAccess } from '../rotation/unexposed-seed.ts';
 import type { Setback } from '../types.ts';
 import type { Uploaded } from './new-book.ts';

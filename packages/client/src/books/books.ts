@@ -1,6 +1,6 @@
-import { actions } from '../actions/enclave.ts';
+import type { ByteSource } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
 import type { Actor } from '../actor.ts';
-import type { ByteSource } from '../bytes.ts';
 import type { AddResult, BookChanges, BookFile, ImportOptions, ImportReport } from '../types.ts';
 import { addBooks, type AddOptions } from './add.ts';
 import { rekeyBook, type RekeyOptions, updateBook } from './curate.ts';
@@ -21,7 +21,7 @@ export class Books {
 
   /** Adds or corrects the book that each row of a CSV file names. docs/importing.md has the format. */
   async import(csv: ByteSource, options: ImportOptions): Promise<ImportReport> {
-    return (await import('../import/import.ts')).importCatalogue(this.#actor(), csv, options);
+    return (await import('./import.ts')).importCatalogue(this.#actor(), csv, options);
   }
 
   /** What is left out stays as it is. */

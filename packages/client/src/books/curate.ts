@@ -1,12 +1,12 @@
 // Changes to a book that the library has.
+import { randomBytes } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
+import { encryptBody } from '@rainforest/protocol/stored';
+import { KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { retryConflicts } from '../actions/conflicts.ts';
-import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { randomBytes } from '../bytes.ts';
 import { unexposedAccess } from '../rotation/unexposed-seed.ts';
-import { KEY_SIZE } from '../symmetric.ts';
 import type { BookChanges } from '../types.ts';
-import { encryptBody } from './body.ts';
 import { openBook } from './open.ts';
 import { toUpdate, uploadCover } from './records.ts';
 import { wrapArrival } from './shelves.ts';
@@ -17,8 +17,8 @@ export interface RekeyOptions {
 }
 
 export async function updateBook(actor: Actor, id: string, { cover, ...typed }: BookChanges): Promise<void> {
-  const changes = (await import('../details/typed.ts')).checkDetails(typed);
-  const picture = cover && (await import('../formats/cover.ts')).coverFrom(cover);
+  const changes = (await import('@rainforest/ebook/details')).checkDetails(typed);
+  const picture = cover && (await import('@rainforest/ebook')).coverFrom(cover);
   const update = toUpdate(id, changes);
   update.removeCover = cover === null;
   if (picture) update.cover = await uploadCover(new Uploader(actor), picture);

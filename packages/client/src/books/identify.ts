@@ -1,10 +1,10 @@
+import type { InspectedBook } from '@rainforest/ebook';
+import { fields } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { readThrough } from '@rainforest/protocol/stored';
 import { hex } from '@scure/base';
 import { createSHA256, type IHasher } from 'hash-wasm';
-import { fields } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
-import type { InspectedBook } from '../formats/inspect.ts';
 import type { BookFile } from '../types.ts';
-import { readThrough } from './body.ts';
 
 const MAX_BOOK_SIZE = 2 * 1024 ** 3;
 const BOOK_ID_SIZE = 16;
@@ -20,7 +20,7 @@ export interface Identified extends InspectedBook {
 export async function identify(libraryId: string, file: BookFile): Promise<Identified> {
   if (file.size > MAX_BOOK_SIZE) throw new RainforestError('TOO_LARGE', 'The file is larger than 2 GiB.');
   // Readers never need the parsers, so they load here.
-  const inspected = await (await import('../formats/inspect.ts')).inspectBook(file);
+  const inspected = await (await import('@rainforest/ebook')).inspectBook(file);
   const hasher = idleHashers.pop()?.init() ?? (await createSHA256());
   hasher.update(fields('rainforest-book-id-v1', libraryId));
   for await (const piece of readThrough(file)) hasher.update(piece);

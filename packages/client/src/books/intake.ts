@@ -1,7 +1,7 @@
 // Many files on their way in. While one group is read, the one before it is uploaded, and an earlier one committed.
+import { ERROR_CODES, ignoring } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
 import { fetchBooksById } from '../catalogue.ts';
-import { ERROR_CODES, ignoring } from '../errors.ts';
 import type { BookDetails, BookFile, Setback } from '../types.ts';
 import { Arrivals } from './arrivals.ts';
 import { identify } from './identify.ts';

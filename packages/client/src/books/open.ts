@@ -1,9 +1,9 @@
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
+import type { ByteSource } from '@rainforest/protocol/bytes';
+import { hasCode } from '@rainforest/protocol/errors';
+import { decryptBody } from '@rainforest/protocol/stored';
 import type { Actor } from '../actor.ts';
-import type { ByteSource } from '../bytes.ts';
 import { fetchBook } from '../catalogue.ts';
-import { hasCode } from '../errors.ts';
-import { decryptBody } from './body.ts';
 import { bookKeyAt, fetchShelf } from './shelves.ts';
 
 /** Spares the first `openBook` the wait for its WebAssembly. */

@@ -1,10 +1,10 @@
 import { fromBinary } from '@bufbuild/protobuf';
+import { actions, present, type Enclave } from '@rainforest/protocol/channel';
+import { hasCode } from '@rainforest/protocol/errors';
+import { AccessSchema, type MonthSeed } from '@rainforest/protocol/messages';
+import { openParcel } from '@rainforest/protocol/stored';
 import { base64urlnopad } from '@scure/base';
 import type { Keys } from '../accounts/keys.ts';
-import { openParcel } from '../accounts/parcel.ts';
-import { actions, present, type Enclave } from '../actions/enclave.ts';
-import { hasCode } from '../errors.ts';
-import { AccessSchema, type MonthSeed } from '../gen/rainforest/library/v1/books_pb.ts';
 
 /** What a subscriber holds for one generation. */
 export interface Access {

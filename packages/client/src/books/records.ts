@@ -1,7 +1,7 @@
 // Books' records, as the ledger takes them.
 import { create } from '@bufbuild/protobuf';
-import type { Cover } from '../formats/cover.ts';
-import * as wire from '../gen/rainforest/library/v1/books_pb.ts';
+import type { Cover } from '@rainforest/ebook';
+import * as wire from '@rainforest/protocol/messages';
 import type { BookDetails } from '../types.ts';
 import type { Uploader } from './uploader.ts';
 

@@ -1,6 +1,6 @@
 // Tells a file's own faults from all else that can keep a book out of the library. Only the former are refusals.
-import { Refusal } from '../actions/enclave.ts';
-import { hasCode, RainforestError } from '../errors.ts';
+import { Refusal } from '@rainforest/protocol/channel';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import type { BookFile, Failure, Setback } from '../types.ts';
 
 /** The file is gone or may not be read. It has no code, so that no parser takes it for damage that it can pass over. */

@@ -1,12 +1,12 @@
 // Book keys, on a shelf or among its arrivals.
 import { fromBinary } from '@bufbuild/protobuf';
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
-import { fields, type Bytes } from '../bytes.ts';
-import { openNotice } from '../channel/notice.ts';
-import { ignoring, RainforestError } from '../errors.ts';
-import { ShelfSchema, type Arrival, type Shelf } from '../gen/rainforest/library/v1/books_pb.ts';
+import { fields, type Bytes } from '@rainforest/protocol/bytes';
+import { openNotice } from '@rainforest/protocol/channel';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
+import { ShelfSchema, type Arrival, type Shelf } from '@rainforest/protocol/messages';
+import { importKey, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import type { Server } from '../server.ts';
-import { importKey, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 import type { Access } from './pass.ts';
 
 /** Takes only a shelf that the enclave signed: whether a forged one decrypts would betray the seed. */

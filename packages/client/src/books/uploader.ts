@@ -1,11 +1,11 @@
+import { randomBytes, type Bytes } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
+import { ignoring } from '@rainforest/protocol/errors';
+import { encodeBundle, type SmallBlob } from '@rainforest/protocol/stored';
 import { base64urlnopad, hex } from '@scure/base';
 import { createSHA256 } from 'hash-wasm';
-import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { randomBytes, type Bytes } from '../bytes.ts';
-import { ignoring } from '../errors.ts';
 import { jsonPost } from '../server.ts';
-import { encodeBundle, type SmallBlob } from './bundle.ts';
 
 /** The store takes parts of exactly this size, but for the last. */
 const PART_SIZE = 8 * 1024 * 1024;

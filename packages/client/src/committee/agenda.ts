@@ -1,6 +1,6 @@
+import { sameBytes } from '@rainforest/protocol/bytes';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
-import { sameBytes } from '../bytes.ts';
-import { hasCode, RainforestError } from '../errors.ts';
 import { type Dossier, readDossier } from './dossier.ts';
 import { closedState } from './progress.ts';
 import type { Sitting } from './sitting.ts';

@@ -7,11 +7,11 @@ import {
   loadThreshold,
   type Proposal,
 } from '@rainforest/pq-wasm/threshold';
+import { sameBytes } from '@rainforest/protocol/bytes';
+import { present } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import type * as wire from '@rainforest/protocol/messages';
 import { hex } from '@scure/base';
-import { present } from '../actions/enclave.ts';
-import { sameBytes } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
-import type * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
 import { fetchFile } from './disclosure.ts';
 import { type Dossier, isIn, presentRun, readDossier } from './dossier.ts';
 import { catchUp } from './forming.ts';

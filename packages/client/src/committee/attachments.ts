@@ -1,9 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
+import { type Bytes, sameBytes } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
 import { Uploader } from '../books/uploader.ts';
-import { type Bytes, sameBytes } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
 
 const pathOf = (hash: Uint8Array): string => `/uploads/attachments/${hex.encode(hash)}`;
 

@@ -2,9 +2,12 @@
 import { create, fromBinary, type MessageInitShape } from '@bufbuild/protobuf';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { loadThreshold } from '@rainforest/pq-wasm/threshold';
+import { actions, present } from '@rainforest/protocol/channel';
+import { CredentialsSchema } from '@rainforest/protocol/enclave-messages';
+import { RainforestError } from '@rainforest/protocol/errors';
+import * as wire from '@rainforest/protocol/messages';
 import { base64 } from '@scure/base';
 import { toMember } from '../accounts/status.ts';
-import { actions, present } from '../actions/enclave.ts';
 import { stepId, type Wish } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { draftDeposit, makeDeposit } from '../billing/deposit.ts';
@@ -12,9 +15,6 @@ import { checkGiftOrder, GIFTS_PER_REQUEST, giftSecrets, makeGift } from '../bil
 import { checkAmount } from '../billing/money.ts';
 import { checkMonths } from '../billing/months.ts';
 import { openTreasury, treasuryKeyFor } from '../billing/treasury-state.ts';
-import { RainforestError } from '../errors.ts';
-import { CredentialsSchema } from '../gen/rainforest/enclave/v1/registry_pb.ts';
-import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
 import { roleChanges } from '../staff/roles.ts';
 import { amendPrices, amendRetired } from '../staff/settings.ts';
 import { Attachments } from './attachments.ts';

@@ -2,19 +2,19 @@
 import { create, fromBinary, type MessageInitShape, toBinary } from '@bufbuild/protobuf';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
-import { type KeyHistory, openWithAny } from '../accounts/former-keys.ts';
-import { openParcel, sealParcel } from '../accounts/parcel.ts';
-import { actions, present } from '../actions/enclave.ts';
-import type { Actor } from '../actor.ts';
-import { type Bytes, fields, randomBytes, sameBytes, uint32 } from '../bytes.ts';
-import { ignoring, RainforestError } from '../errors.ts';
+import { type Bytes, fields, randomBytes, sameBytes, uint32 } from '@rainforest/protocol/bytes';
+import { actions, present } from '@rainforest/protocol/channel';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import {
   type Disclosed,
   DisclosedSchema,
   type Disclosure,
   DisclosureSchema,
-} from '../gen/rainforest/library/v1/committee_pb.ts';
-import { KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
+} from '@rainforest/protocol/messages';
+import { openParcel, sealParcel } from '@rainforest/protocol/stored';
+import { KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
+import { type KeyHistory, openWithAny } from '../accounts/former-keys.ts';
+import type { Actor } from '../actor.ts';
 import type { Attachments } from './attachments.ts';
 
 export const MAX_FILE_SIZE = 64 * 2 ** 20;

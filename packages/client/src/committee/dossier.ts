@@ -1,12 +1,12 @@
 import { fromBinary } from '@bufbuild/protobuf';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
+import { type Bytes, fields, sameBytes, uint64 } from '@rainforest/protocol/bytes';
+import { actions, present } from '@rainforest/protocol/channel';
+import * as wire from '@rainforest/protocol/messages';
+import { KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import type { KeyHistory } from '../accounts/former-keys.ts';
-import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { type Bytes, fields, sameBytes, uint64 } from '../bytes.ts';
-import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
-import { KEY_SIZE } from '../symmetric.ts';
 import { type OpenDisclosure, openDisclosure } from './disclosure.ts';
 
 /** All that the ledger holds of one proposal, opened. */

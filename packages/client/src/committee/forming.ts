@@ -1,10 +1,10 @@
 // One member's part in making a new committee's key. The ledger says what is due, and her record what she has done.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { keyProgress, KINDS, loadThreshold, parseEnvelope, type Step } from '@rainforest/pq-wasm/threshold';
+import { fields } from '@rainforest/protocol/bytes';
+import { actions, present } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
-import { actions, present } from '../actions/enclave.ts';
-import { fields } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
 import type { Dossier } from './dossier.ts';
 import { tamed } from './plain-words.ts';
 import type { Place, Slot } from './safe.ts';

@@ -1,9 +1,9 @@
 import { fromBinary } from '@bufbuild/protobuf';
 import { sha256 } from '@noble/hashes/sha2.js';
+import { storedDenomination } from '@rainforest/protocol/currencies';
+import { ClaimsSchema } from '@rainforest/protocol/enclave-messages';
 import { hex } from '@scure/base';
-import { storedDenomination } from '../billing/currencies.ts';
 import { formatAmount } from '../billing/money.ts';
-import { ClaimsSchema } from '../gen/rainforest/enclave/v1/registry_pb.ts';
 import {
   listed,
   policyChangeInWords,

@@ -1,10 +1,10 @@
 // What `Committee` does. Whatever writes to the device's records runs alone.
 import { sha256 } from '@noble/hashes/sha2.js';
+import { actions, present } from '@rainforest/protocol/channel';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
-import { actions, present } from '../actions/enclave.ts';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { ignoring, RainforestError } from '../errors.ts';
 import { isoTime } from '../iso-time.ts';
 import { DecisionFollower } from '../staff/shutting-out.ts';
 import { Agenda } from './agenda.ts';

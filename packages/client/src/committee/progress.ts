@@ -1,6 +1,6 @@
 // Where a proposal stands, and what it asks of one member.
-import { present } from '../actions/enclave.ts';
-import * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
+import { present } from '@rainforest/protocol/channel';
+import * as wire from '@rainforest/protocol/messages';
 import { hasAnswered, isElsewhere, openApproval, type Seat } from './approving.ts';
 import { type Dossier, goneFrom, isIn, isPinned, presentRun } from './dossier.ts';
 import { KEY_ROUNDS, openSeat, seatOf } from './forming.ts';

@@ -1,8 +1,8 @@
 // What anyone on the committee can tell from a run's messages. None of it needs a secret.
 import { Misbehaviour, type Post } from '@rainforest/pq-wasm/threshold';
-import { present } from '../actions/enclave.ts';
-import { ignoring, RainforestError } from '../errors.ts';
-import type * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
+import { present } from '@rainforest/protocol/channel';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
+import type * as wire from '@rainforest/protocol/messages';
 import { type Dossier, isPinned } from './dossier.ts';
 import { tamed } from './plain-words.ts';
 import { keyOf, type Sitting } from './sitting.ts';

@@ -1,14 +1,14 @@
 // A member's records on this device, encrypted. A step stores its record here before it sends anything.
 // The ledger keeps a copy of her share. It never gets an approval, so a mask stays on the device that drew it.
 import { concatBytes } from '@noble/hashes/utils.js';
+import { type Bytes, fields } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
+import type { OpeningKeys } from '@rainforest/protocol/stored';
+import { damaged, derive, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64, hex } from '@scure/base';
 import { type KeyHistory, openWithAny } from '../accounts/former-keys.ts';
-import type { OpeningKeys } from '../accounts/keys.ts';
-import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { type Bytes, fields } from '../bytes.ts';
-import { ignoring, RainforestError } from '../errors.ts';
-import { damaged, derive, unwrap, wrap } from '../symmetric.ts';
 import type { ProfileStore } from '../types.ts';
 
 const KINDS = ['enrolment', 'ceremony', 'share', 'approval'] as const;

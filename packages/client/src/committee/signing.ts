@@ -1,7 +1,7 @@
 // A member's turns in a signature that she has consented to. Every step stores its record, and only then sends.
 import { approvalProgress, loadThreshold } from '@rainforest/pq-wasm/threshold';
-import { actions, present } from '../actions/enclave.ts';
-import { ignoring, RainforestError } from '../errors.ts';
+import { actions, present } from '@rainforest/protocol/channel';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import { attemptAt, counterOf, isElsewhere, openApproval, type Seat, shareFor } from './approving.ts';
 import { goneFrom, isIn, isPinned, presentRun } from './dossier.ts';
 import { auditRun } from './runs.ts';

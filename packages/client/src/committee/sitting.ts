@@ -5,12 +5,12 @@ import {
   type Threshold,
   type Witnesses,
 } from '@rainforest/pq-wasm/threshold';
+import { actions, present } from '@rainforest/protocol/channel';
+import type * as wire from '@rainforest/protocol/messages';
 import { base64 } from '@scure/base';
 import { type KeyHistory, keyHistory } from '../accounts/former-keys.ts';
-import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { PinWitnessesDocument } from '../catalogue.generated.ts';
-import type * as wire from '../gen/rainforest/library/v1/committee_pb.ts';
 import { Attachments } from './attachments.ts';
 import type { Dossier } from './dossier.ts';
 import { Safe } from './safe.ts';

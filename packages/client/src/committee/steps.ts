@@ -1,7 +1,7 @@
 // What a device does unasked: the steps that follow from its member's consent, and forgetting what has served.
 import { CoreError } from '@rainforest/pq-wasm/threshold';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
-import { ignoring, RainforestError } from '../errors.ts';
 import { consent, presentSeat, presentShare } from './approving.ts';
 import { type Dossier, isIn, isPinned, presentRun } from './dossier.ts';
 import { openSeat, seatOf, stepKey } from './forming.ts';

@@ -1,7 +1,7 @@
 import { loadThreshold } from '@rainforest/pq-wasm/threshold';
+import { present } from '@rainforest/protocol/channel';
+import { ignoring } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
-import { present } from '../actions/enclave.ts';
-import { ignoring } from '../errors.ts';
 import { isoTime } from '../iso-time.ts';
 import { type Dossier, isIn } from './dossier.ts';
 import { inPlainWords, tamed } from './plain-words.ts';

@@ -1,10 +1,10 @@
 // A member's boxes, as the API keeps them: opaque, and replaced only by whoever has seen the latest.
 import { sha256 } from '@noble/hashes/sha2.js';
+import type { Bytes } from '@rainforest/protocol/bytes';
+import { actions, type Enclave } from '@rainforest/protocol/channel';
+import { hasCode } from '@rainforest/protocol/errors';
 import { base64urlnopad, hex } from '@scure/base';
-import { actions, type Enclave } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import type { Bytes } from '../bytes.ts';
-import { hasCode } from '../errors.ts';
 
 /** A third of a grant's life. */
 const GRANT_REUSE_SECONDS = 300;

@@ -1,6 +1,6 @@
 // Whatever enters a box reaches all her devices, so only known fields of a bounded size do.
-import { RainforestError } from '../errors.ts';
-import { MAX_EXCERPT_LENGTH, MAX_NOTE_LENGTH, MAX_PLACE_LENGTH } from './limits.ts';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { MAX_EXCERPT_LENGTH, MAX_NOTE_LENGTH, MAX_PLACE_LENGTH } from '@rainforest/protocol/limits';
 import type { BookSummary, Mark, Position } from './types.ts';
 
 const KINDS: unknown[] = ['bookmark', 'highlight'];

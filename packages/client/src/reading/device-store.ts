@@ -1,11 +1,11 @@
 // Her reading at rest on this device. All of it is under one random key, so a change of her keys rewraps only that.
+import { fields, randomBytes, type Bytes } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
+import { derive, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64, hex } from '@scure/base';
 import { keyHistory, openWithAny, type KeyHistory } from '../accounts/former-keys.ts';
-import { actions } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { fields, randomBytes, type Bytes } from '../bytes.ts';
-import { ignoring, RainforestError } from '../errors.ts';
-import { derive, KEY_SIZE, unwrap, wrap } from '../symmetric.ts';
 
 const WHAT = 'What this device holds of your reading';
 const KEY_ENTRY = 'key';

@@ -1,9 +1,9 @@
 // Books kept on this device. A copy is encrypted anew under the device's key, so it outlives a rotation or a rekey.
+import { checkRange, type ByteSource } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
 import { openBook } from '../books/open.ts';
-import { checkRange, type ByteSource } from '../bytes.ts';
 import { fetchBook } from '../catalogue.ts';
-import { RainforestError } from '../errors.ts';
 import { unlessSilent } from '../patience.ts';
 import type { Book } from '../types.ts';
 import { DeviceStore } from './device-store.ts';

@@ -1,8 +1,8 @@
 // Registers as bytes: a version, a length, gzipped JSON, and zeros that hide how much she has written.
 import { concatBytes } from '@noble/hashes/utils.js';
-import { readUint32, uint32, utf8, type Bytes } from '../bytes.ts';
-import { RainforestError } from '../errors.ts';
-import { NONCE_SIZE, TAG_SIZE } from '../symmetric.ts';
+import { readUint32, uint32, utf8, type Bytes } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { NONCE_SIZE, TAG_SIZE } from '@rainforest/protocol/symmetric';
 import type { Registers, Version } from './registers.ts';
 
 const VERSION = 1;

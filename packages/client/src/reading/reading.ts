@@ -1,5 +1,5 @@
+import { ignoring } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
-import { ignoring } from '../errors.ts';
 import type { Book } from '../types.ts';
 import { boxGrant, withGrant } from './boxes.ts';
 import { checkedMark, checkedPosition, checkedSummary } from './checks.ts';

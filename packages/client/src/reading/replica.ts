@@ -1,11 +1,11 @@
+import { fields, type Bytes } from '@rainforest/protocol/bytes';
+import { hasCode, ignoring, RainforestError } from '@rainforest/protocol/errors';
+import { MAX_BOX_SIZE } from '@rainforest/protocol/limits';
+import { unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { openWithAny } from '../accounts/former-keys.ts';
 import type { Actor } from '../actor.ts';
-import { fields, type Bytes } from '../bytes.ts';
-import { hasCode, ignoring, RainforestError } from '../errors.ts';
-import { unwrap, wrap } from '../symmetric.ts';
 import { readBox, swapBox } from './boxes.ts';
 import { DeviceStore, fetchKeyHistory, readingSecret } from './device-store.ts';
-import { MAX_BOX_SIZE } from './limits.ts';
 import { boxSize, pack, pad, unpack } from './packing.ts';
 import { backdate, isSame, merge, write, type Registers } from './registers.ts';
 

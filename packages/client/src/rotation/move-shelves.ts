@@ -1,9 +1,9 @@
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
+import { actions, present } from '@rainforest/protocol/channel';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { retryConflicts } from '../actions/conflicts.ts';
-import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { allBookKeys, fetchShelf } from '../books/shelves.ts';
-import { hasCode, RainforestError } from '../errors.ts';
 import { inLanes } from '../lanes.ts';
 import type { RotationProgress } from '../types.ts';
 

@@ -1,10 +1,10 @@
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
+import { actions, present } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { toFacts } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
-import { actions, present } from '../actions/enclave.ts';
 import type { Repeatable, Wish, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { RainforestError } from '../errors.ts';
 import type { Rotation, RotationPlan } from '../types.ts';
 import { moveShelves, type OnProgress } from './move-shelves.ts';
 

@@ -1,6 +1,6 @@
+import { hasCode } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
 import type { Access } from '../books/pass.ts';
-import { hasCode } from '../errors.ts';
 import { rotate, type RotateOptions } from './rotate.ts';
 
 /** For a librarian. If someone who was shut out may have the month seed, this first rotates within the month. */

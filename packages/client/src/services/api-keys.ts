@@ -1,12 +1,11 @@
+import { actions, keyId, present } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import type * as wire from '@rainforest/protocol/messages';
+import { apiKeySigner, makeApiKey } from '@rainforest/protocol/services';
 import { hex } from '@scure/base';
-import { actions, present } from '../actions/enclave.ts';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { keyId } from '../channel/key-id.ts';
-import { RainforestError } from '../errors.ts';
-import type * as wire from '../gen/rainforest/library/v1/services_pb.ts';
 import { isoTime } from '../iso-time.ts';
-import { apiKeySigner, makeApiKey } from './api-key.ts';
 
 const ID_SIZE = 8;
 

@@ -1,9 +1,8 @@
-import { Enclave } from '../actions/enclave.ts';
+import { Enclave } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { apiKeySigner, ServiceCalls } from '@rainforest/protocol/services';
 import { fetchIdentity } from '../catalogue.ts';
-import { RainforestError } from '../errors.ts';
 import type { Library } from '../library.ts';
-import { apiKeySigner } from './api-key.ts';
-import { ServiceCalls } from './calls.ts';
 
 export interface ServicesOptions {
   /** Needed to write. It never leaves this process, and it pins the library that issued it. */

@@ -1,4 +1,4 @@
-import { RainforestError } from '../errors.ts';
+import { RainforestError } from '@rainforest/protocol/errors';
 
 export interface PageQuery {
   /** The last page's `next`. */

@@ -1,12 +1,12 @@
+import { actions, present } from '@rainforest/protocol/channel';
+import type * as wire from '@rainforest/protocol/messages';
 import { invite } from '../accounts/invitation.ts';
 import { toMember } from '../accounts/status.ts';
-import { actions, present } from '../actions/enclave.ts';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { checkMonths, monthsInWords } from '../billing/months.ts';
 import { receiptsOf } from '../billing/receipts.ts';
 import { treasuryKeyFor } from '../billing/treasury-state.ts';
-import type * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
 import { isoTime } from '../iso-time.ts';
 import type { Invitation, LogEntry, Member, Overview, Page, Receipt } from '../types.ts';
 import { cursorOf, nextOf, type PageQuery } from './cursor.ts';

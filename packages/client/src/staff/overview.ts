@@ -1,4 +1,4 @@
-import { ReceiptKind, Role, type Member } from '../gen/rainforest/library/v1/accounts_pb.ts';
+import { ReceiptKind, Role, type Member } from '@rainforest/protocol/messages';
 import type { MonthFigures, Overview } from '../types.ts';
 
 /** The ledger keeps no totals, since every payment would conflict over them. They come from the receipts. */

@@ -1,5 +1,5 @@
-import { actions, type Enclave } from '../actions/enclave.ts';
-import type { Member } from '../gen/rainforest/library/v1/accounts_pb.ts';
+import { actions, type Enclave } from '@rainforest/protocol/channel';
+import type { Member } from '@rainforest/protocol/messages';
 import { inLanes } from '../lanes.ts';
 
 /** A cursor counts hundredths of the list. */

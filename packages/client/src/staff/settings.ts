@@ -1,15 +1,15 @@
 // Amendments of the library's record. Each says what she saw and what she wants, and the enclave applies the difference.
+import { actions, present } from '@rainforest/protocol/channel';
+import { denominationOf, possibleDecimals } from '@rainforest/protocol/currencies';
+import type { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
+import { RainforestError } from '@rainforest/protocol/errors';
+import type * as wire from '@rainforest/protocol/messages';
 import { algorithmNumber } from '../accounts/algorithms.ts';
 import { toFacts } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
-import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
-import { denominationOf, possibleDecimals } from '../billing/currencies.ts';
 import { checkAmount } from '../billing/money.ts';
 import { checkMonths } from '../billing/months.ts';
-import { RainforestError } from '../errors.ts';
-import type { SignatureAlgorithm } from '../gen/rainforest/enclave/v1/channel_pb.ts';
-import type * as wire from '../gen/rainforest/library/v1/accounts_pb.ts';
 import type { AccountAlgorithm, Plan, PriceChanges, SettingsChanges } from '../types.ts';
 
 interface Amendment<Record> {

@@ -1,11 +1,10 @@
 // The ledger marks the keys that someone who is shut out has, and takes nothing new under them. Devices replace them.
+import { actions, present } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { type ProposalEntry, Role } from '@rainforest/protocol/messages';
 import { hex } from '@scure/base';
-import { actions, present } from '../actions/enclave.ts';
 import type { Actor } from '../actor.ts';
 import { openTreasury } from '../billing/treasury-state.ts';
-import { RainforestError } from '../errors.ts';
-import { Role } from '../gen/rainforest/library/v1/accounts_pb.ts';
-import type { ProposalEntry } from '../gen/rainforest/library/v1/committee_pb.ts';
 import { finishRotation, type RotateOptions } from '../rotation/rotate.ts';
 import { unexposedAccess } from '../rotation/unexposed-seed.ts';
 

@@ -1,5 +1,7 @@
+import { actions } from '@rainforest/protocol/channel';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { DepositState } from '@rainforest/protocol/messages';
 import { hex } from '@scure/base';
-import { actions } from '../actions/enclave.ts';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { readAllowance } from '../billing/allowance.ts';
@@ -9,8 +11,6 @@ import { receiptsOf } from '../billing/receipts.ts';
 import { offerRefund } from '../billing/refund.ts';
 import { readTreasuryKeys } from '../billing/treasury-key.ts';
 import { openRecord } from '../billing/treasury-record.ts';
-import { RainforestError } from '../errors.ts';
-import { DepositState } from '../gen/rainforest/library/v1/treasury_pb.ts';
 import { isoTime } from '../iso-time.ts';
 import type { AcceptedRefund, Deposit, Page, RecordedDeposit, RecordedGift } from '../types.ts';
 import { cursorOf, nextOf, type PageQuery } from './cursor.ts';

@@ -1,4 +1,4 @@
-import type { ApiKey } from '@rainforest/client/services/api-keys';
+import type { ApiKey } from '@rainforest/client';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '../../library/format.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,4 +1,4 @@
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
 import { LibraryBig, Pencil, SearchX } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
 import { ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';

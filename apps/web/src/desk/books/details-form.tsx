@@ -1,5 +1,5 @@
-import { joinList, splitList } from '@rainforest/client/details/lists';
-import type { Book, BookDetails } from '@rainforest/client/types';
+import type { Book, BookDetails } from '@rainforest/client';
+import { joinList, splitList } from '@rainforest/ebook/details';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../../keys/connection.ts';

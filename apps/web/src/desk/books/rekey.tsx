@@ -1,4 +1,4 @@
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { KeyRound } from 'lucide-react';

@@ -1,5 +1,5 @@
 // The queue of files to add. It runs on while she visits other screens, and ends when she locks.
-import type { AddResult } from '@rainforest/client/types';
+import type { AddResult } from '@rainforest/client';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import type { ChosenFile } from '../../keys/books-part.ts';

@@ -1,4 +1,4 @@
-import type { Book } from '@rainforest/client/types';
+import type { Book } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { keyring } from '../../keys/connection.ts';

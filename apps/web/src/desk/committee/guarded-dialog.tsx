@@ -1,4 +1,4 @@
-import { hasCode } from '@rainforest/client/errors';
+import { hasCode } from '@rainforest/protocol/errors';
 import { type ReactNode, useState } from 'react';
 import type { Wish } from '../../keys/committee-part.ts';
 import { Notice } from '../../ui/notice.tsx';

@@ -1,5 +1,5 @@
 import type { Policy } from '@rainforest/client';
-import { parseAmount, plainAmount } from '@rainforest/client/billing/money';
+import { parseAmount, plainAmount } from '@rainforest/client/keyless';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/amount-field.tsx';
 import { CheckboxGroup } from '../../ui/checkbox-group.tsx';

@@ -1,5 +1,5 @@
 import type { Policy } from '@rainforest/client';
-import { RainforestError } from '@rainforest/client/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FileTrigger } from 'react-aria-components/FileTrigger';
@@ -8,8 +8,8 @@ import { Button } from '../../ui/button.tsx';
 import { Hint, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { AskDialog } from './ask-dialog.tsx';
-import styles from './committee.module.css';
 import { usePolicyFields } from './policy-fields.tsx';
+import styles from './committee.module.css';
 
 export function PolicyDialog({ policy, onClose }: { policy: Policy; onClose: () => void }): ReactNode {
   const { fields, read } = usePolicyFields(policy);

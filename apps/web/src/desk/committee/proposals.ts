@@ -1,6 +1,6 @@
 // When the page takes the committee's steps. The SDK knows which are due.
 import type { Denomination, Proposal } from '@rainforest/client';
-import { hasCode } from '@rainforest/client/errors';
+import { hasCode } from '@rainforest/protocol/errors';
 import {
   type Query,
   QueryObserver,

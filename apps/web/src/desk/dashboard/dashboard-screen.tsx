@@ -1,7 +1,7 @@
 'use client';
 
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { Overview } from '@rainforest/client/types';
+import type { Overview } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import Link from 'next/link';
 import type { CSSProperties, ReactNode } from 'react';
 import { count, formatDate } from '../../library/format.ts';
@@ -14,9 +14,9 @@ import { daysUntil } from '../rotation/calendar.ts';
 import { DueNotice } from '../rotation/due-notice.tsx';
 import { Resumption } from '../rotation/resumption.tsx';
 import { BackupNotice } from './backup-notice.tsx';
-import styles from './dashboard.module.css';
 import { FirstSteps } from './first-steps.tsx';
 import { Trends } from './trends.tsx';
+import styles from './dashboard.module.css';
 
 export function DashboardScreen(): ReactNode {
   const { roles, library } = useStaffStatus();

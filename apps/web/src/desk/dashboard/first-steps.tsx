@@ -1,4 +1,4 @@
-import type { Overview } from '@rainforest/client/types';
+import type { Overview } from '@rainforest/client';
 import { useQuery } from '@tanstack/react-query';
 import { Circle, CircleCheck } from 'lucide-react';
 import Link from 'next/link';

@@ -1,5 +1,5 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { MonthFigures } from '@rainforest/client/types';
+import type { MonthFigures } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import { Card, Hint } from '../../ui/layout.tsx';
 import { useStaffStatus } from '../desk.tsx';

@@ -1,4 +1,4 @@
-import type { ImportReport, ImportResult } from '@rainforest/client/types';
+import type { ImportReport, ImportResult } from '@rainforest/client';
 import { CircleAlert, CircleEqual, CircleHelp, CirclePause, CirclePlus, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { count, formatList } from '../../library/format.ts';

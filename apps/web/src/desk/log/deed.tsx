@@ -1,4 +1,4 @@
-import type { LogEntry } from '@rainforest/client/types';
+import type { LogEntry } from '@rainforest/client';
 import type { ReactNode } from 'react';
 import { count, formatList } from '../../library/format.ts';
 import { MemberLink } from '../members/member-link.tsx';

@@ -1,6 +1,6 @@
 'use client';
 
-import type { LogEntry } from '@rainforest/client/types';
+import type { LogEntry } from '@rainforest/client';
 import type { ReactNode } from 'react';
 import { formatDate, formatTime } from '../../library/format.ts';
 import { Card } from '../../ui/layout.tsx';

@@ -1,5 +1,5 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { Denomination, Receipt } from '@rainforest/client/types';
+import type { Denomination, Receipt } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import { count, formatDate } from '../../library/format.ts';
 import { Card, Hint } from '../../ui/layout.tsx';

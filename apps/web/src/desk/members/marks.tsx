@@ -1,4 +1,4 @@
-import type { Member } from '@rainforest/client/types';
+import type { Member } from '@rainforest/client';
 import type { ReactNode } from 'react';
 import { Badge, Row } from '../../ui/layout.tsx';
 

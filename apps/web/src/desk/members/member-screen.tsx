@@ -1,7 +1,7 @@
 'use client';
 
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { Member } from '@rainforest/client/types';
+import type { Member } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { standing } from '../../account/standing.ts';
@@ -17,8 +17,8 @@ import { useDeskQuery } from '../queries.ts';
 import { History } from './history.tsx';
 import { Marks } from './marks.tsx';
 import { useLinkedAccount } from './member-link.tsx';
-import styles from './members.module.css';
 import { type Task, tasksFor } from './tasks.ts';
+import styles from './members.module.css';
 
 export function MemberScreen(): ReactNode {
   const account = useLinkedAccount();

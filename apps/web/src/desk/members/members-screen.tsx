@@ -1,6 +1,6 @@
 'use client';
 
-import type { Member } from '@rainforest/client/types';
+import type { Member } from '@rainforest/client';
 import { type ReactNode, useMemo, useState } from 'react';
 import { standing } from '../../account/standing.ts';
 import { count } from '../../library/format.ts';
@@ -17,8 +17,8 @@ import { Table } from '../table.tsx';
 import { InviteButton } from './invite-button.tsx';
 import { Marks } from './marks.tsx';
 import { MemberLink } from './member-link.tsx';
-import styles from './members.module.css';
 import { type Group, GROUP_LABELS, type MemberQuery, memberSearch } from './search.ts';
+import styles from './members.module.css';
 
 const ROWS_AT_ONCE = 50;
 /** Back returns to the search, although a name may not go in the address. */

@@ -1,4 +1,4 @@
-import { MAX_MONTHS } from '@rainforest/client/billing/months';
+import { MAX_MONTHS } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { count } from '../../library/format.ts';

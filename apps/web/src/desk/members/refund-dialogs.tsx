@@ -1,4 +1,4 @@
-import { formatAmount, parseAmount } from '@rainforest/client/billing/money';
+import { formatAmount, parseAmount } from '@rainforest/client/keyless';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/amount-field.tsx';
 import { ActionDialog } from '../action-dialog.tsx';

@@ -1,5 +1,5 @@
-import { fold, searchWords } from '@rainforest/client/search-words';
-import type { Member } from '@rainforest/client/types';
+import type { Member } from '@rainforest/client';
+import { fold, searchWords } from '@rainforest/protocol/search-words';
 
 const GROUPS = {
   all: { label: 'Everyone', has: () => true },

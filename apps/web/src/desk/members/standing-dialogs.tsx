@@ -1,4 +1,4 @@
-import type { StaffRoles } from '@rainforest/client/staff/members';
+import type { StaffRoles } from '@rainforest/client/device';
 import { type ReactNode, useState } from 'react';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Hint } from '../../ui/layout.tsx';

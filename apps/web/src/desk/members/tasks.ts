@@ -1,4 +1,4 @@
-import type { Member, Status } from '@rainforest/client/types';
+import type { Member, Status } from '@rainforest/client';
 import {
   ArrowRightLeft,
   CalendarPlus,

@@ -1,8 +1,8 @@
-import { formatAmount } from '@rainforest/client/billing/money';
+import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../library/format.ts';
-import { Dialog } from '../../ui/dialog.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useStaffStatus } from '../desk.tsx';

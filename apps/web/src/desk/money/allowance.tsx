@@ -1,4 +1,4 @@
-import { formatAmount } from '@rainforest/client/billing/money';
+import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import { Notice } from '../../ui/notice.tsx';
 import { useStaffStatus } from '../desk.tsx';

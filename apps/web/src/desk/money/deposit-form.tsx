@@ -1,6 +1,6 @@
-import type { DepositOrder } from '@rainforest/client/billing/deposit';
-import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/billing/money';
-import type { Deposit, Member } from '@rainforest/client/types';
+import type { Deposit, Member } from '@rainforest/client';
+import type { DepositOrder } from '@rainforest/client/device';
+import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/amount-field.tsx';

@@ -1,4 +1,4 @@
-import type { RecordedDeposit } from '@rainforest/client/types';
+import type { RecordedDeposit } from '@rainforest/client';
 import type { ReactNode } from 'react';
 import { formatDate } from '../../library/format.ts';
 import { Badge, FactList, Hint } from '../../ui/layout.tsx';

@@ -1,4 +1,4 @@
-import type { RecordedGift } from '@rainforest/client/types';
+import type { RecordedGift } from '@rainforest/client';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count, formatDate } from '../../library/format.ts';

@@ -1,6 +1,6 @@
 'use client';
 
-import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/billing/money';
+import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/amount-field.tsx';

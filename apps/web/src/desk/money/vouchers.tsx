@@ -1,4 +1,4 @@
-import { formatAmount } from '@rainforest/client/billing/money';
+import { formatAmount } from '@rainforest/client/keyless';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';

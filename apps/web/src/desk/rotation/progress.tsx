@@ -1,4 +1,4 @@
-import type { RotationProgress } from '@rainforest/client/types';
+import type { RotationProgress } from '@rainforest/client';
 import type { ReactNode } from 'react';
 import { count } from '../../library/format.ts';
 import { Hint } from '../../ui/layout.tsx';

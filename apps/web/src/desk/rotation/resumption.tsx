@@ -1,4 +1,4 @@
-import type { RotationProgress } from '@rainforest/client/types';
+import type { RotationProgress } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { type ReactNode, useEffect, useState } from 'react';

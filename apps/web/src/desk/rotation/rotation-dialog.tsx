@@ -1,4 +1,4 @@
-import type { Rotation, RotationPlan, RotationProgress } from '@rainforest/client/types';
+import type { Rotation, RotationPlan, RotationProgress } from '@rainforest/client';
 import { proxy } from 'comlink';
 import { type ReactNode, useState } from 'react';
 import { count, formatDate } from '../../library/format.ts';

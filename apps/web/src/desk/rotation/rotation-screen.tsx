@@ -1,6 +1,6 @@
 'use client';
 
-import type { Rotation, RotationPlan } from '@rainforest/client/types';
+import type { Rotation, RotationPlan } from '@rainforest/client';
 import { type ReactNode, useState } from 'react';
 import { formatDate } from '../../library/format.ts';
 import { Button } from '../../ui/button.tsx';

@@ -1,5 +1,5 @@
-import { readingsOf } from '@rainforest/client/billing/readings';
-import type { Status } from '@rainforest/client/types';
+import type { Status } from '@rainforest/client';
+import { readingsOf } from '@rainforest/client/keyless';
 import { type ReactNode, useState } from 'react';
 import { INFO, refresh } from '../../library/queries.ts';
 import { Button } from '../../ui/button.tsx';

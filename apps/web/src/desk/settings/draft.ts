@@ -1,6 +1,6 @@
-import { denominationOf } from '@rainforest/client/billing/currencies';
-import { parseAmount, plainAmount } from '@rainforest/client/billing/money';
-import type { Denomination, Facts, Settings, SettingsChanges } from '@rainforest/client/types';
+import type { Denomination, Facts, Settings, SettingsChanges } from '@rainforest/client';
+import { parseAmount, plainAmount } from '@rainforest/client/keyless';
+import { denominationOf } from '@rainforest/protocol/currencies';
 import type { PlanDraft } from './plans-field.tsx';
 
 /** The settings as they are typed. */

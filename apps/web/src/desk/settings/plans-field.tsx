@@ -1,6 +1,5 @@
-import { formatAmount, parseAmount } from '@rainforest/client/billing/money';
-import { MAX_MONTHS } from '@rainforest/client/billing/months';
-import type { Denomination } from '@rainforest/client/types';
+import type { Denomination } from '@rainforest/client';
+import { formatAmount, MAX_MONTHS, parseAmount } from '@rainforest/client/keyless';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AmountField } from '../../account/amount-field.tsx';

@@ -1,5 +1,5 @@
-import { formatAmount } from '@rainforest/client/billing/money';
-import type { PriceChanges } from '@rainforest/client/types';
+import type { PriceChanges } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import { count } from '../../library/format.ts';
 import { FactList } from '../../ui/layout.tsx';

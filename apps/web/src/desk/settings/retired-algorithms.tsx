@@ -1,4 +1,4 @@
-import { ACCOUNT_ALGORITHMS } from '@rainforest/client/accounts/algorithms';
+import { ACCOUNT_ALGORITHMS } from '@rainforest/client/keyless';
 import { type ReactNode, useState } from 'react';
 import { count, formatList } from '../../library/format.ts';
 import { CheckboxGroup, ticked } from '../../ui/checkbox-group.tsx';

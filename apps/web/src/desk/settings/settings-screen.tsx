@@ -1,8 +1,8 @@
 'use client';
 
-import { priceOf } from '@rainforest/client/billing/months';
-import { hasCode, RainforestError } from '@rainforest/client/errors';
-import type { Facts, SettingsChanges } from '@rainforest/client/types';
+import type { Facts, SettingsChanges } from '@rainforest/client';
+import { priceOf } from '@rainforest/client/keyless';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/amount-field.tsx';

@@ -1,8 +1,13 @@
-import { MIB } from '@rainforest/client/formats/archive';
-import type { Chapter, Epub } from '@rainforest/client/formats/epub';
-import { rasterType } from '@rainforest/client/formats/images';
-import { decodeText } from '@rainforest/client/formats/markup';
-import { leadsOutside, resolveReference, type Target } from '@rainforest/client/formats/references';
+import {
+  type Chapter,
+  decodeText,
+  type Epub,
+  leadsOutside,
+  MIB,
+  rasterType,
+  resolveReference,
+  type Target,
+} from '@rainforest/ebook';
 import { outsideUrl } from '../renderer.ts';
 import type { Size } from '../stage.ts';
 import { TextMap } from '../text/text-map.ts';

@@ -1,4 +1,4 @@
-import type { Target } from '@rainforest/client/formats/references';
+import type { Target } from '@rainforest/ebook';
 import type { PageLink } from '../renderer.ts';
 import { overlaps, type Box, type Stage } from '../stage.ts';
 import { TextMap } from '../text/text-map.ts';

@@ -1,6 +1,4 @@
-import type { ContentsEntry } from '@rainforest/client/formats/contents';
-import type { Epub } from '@rainforest/client/formats/epub';
-import type { Target } from '@rainforest/client/formats/references';
+import type { ContentsEntry, Epub, Target } from '@rainforest/ebook';
 import { Places, type Place } from '../places.ts';
 import type { BookIndex, ContentsItem, Destination, Step } from '../renderer.ts';
 import { clamp } from '../stage.ts';

@@ -1,5 +1,4 @@
-import { readContents } from '@rainforest/client/formats/contents';
-import { openEpub, type Epub } from '@rainforest/client/formats/epub';
+import { type Epub, openEpub, readContents } from '@rainforest/ebook';
 import type { Place, Spot } from '../places.ts';
 import type { Renderer, RendererHost, Step, View } from '../renderer.ts';
 import { StageText } from '../text/stage-text.ts';

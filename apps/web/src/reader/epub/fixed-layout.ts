@@ -1,4 +1,4 @@
-import type { Chapter } from '@rainforest/client/formats/epub';
+import type { Chapter } from '@rainforest/ebook';
 import type { Spot } from '../places.ts';
 import type { Appearance, Step } from '../renderer.ts';
 import { SCREENFUL, type Scrolls, type Size, type Stage } from '../stage.ts';

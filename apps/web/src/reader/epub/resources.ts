@@ -1,10 +1,6 @@
-import type { Bytes } from '@rainforest/client/bytes';
-import { hasCode } from '@rainforest/client/errors';
-import { MIB } from '@rainforest/client/formats/archive';
-import type { Epub } from '@rainforest/client/formats/epub';
-import { rasterType, SVG_TYPE } from '@rainforest/client/formats/images';
-import { decodeText } from '@rainforest/client/formats/markup';
-import { resolveReference } from '@rainforest/client/formats/references';
+import { decodeText, type Epub, MIB, rasterType, resolveReference, SVG_TYPE } from '@rainforest/ebook';
+import type { Bytes } from '@rainforest/protocol/bytes';
+import { hasCode } from '@rainforest/protocol/errors';
 
 const MAX_RESOURCE_BYTES = 32 * MIB;
 const MAX_BYTES_PER_CHAPTER = 256 * MIB;

@@ -1,10 +1,10 @@
-import type { Mark } from '@rainforest/client/reading/types';
+import type { Mark } from '@rainforest/client';
 import { useMemo, type ReactNode } from 'react';
 import type { Place } from '../places.ts';
 import type { Box } from '../stage.ts';
 import type { StageText } from '../text/stage-text.ts';
-import styles from './marks.module.css';
 import { colourOf } from './use-marks.ts';
+import styles from './marks.module.css';
 
 interface MarkLayerProps {
   text: StageText;

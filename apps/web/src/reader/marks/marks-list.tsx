@@ -1,12 +1,12 @@
-import type { Mark } from '@rainforest/client/reading/types';
+import type { Mark } from '@rainforest/client';
 import { Bookmark, Highlighter, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import panel from '../panels/panel.module.css';
 import type { Place } from '../places.ts';
-import styles from './marks.module.css';
+import panel from '../panels/panel.module.css';
 import { colourOf } from './use-marks.ts';
+import styles from './marks.module.css';
 
 interface MarksListProps {
   marks: Mark[];

@@ -1,5 +1,5 @@
-import { MAX_NOTE_LENGTH } from '@rainforest/client/reading/limits';
-import type { Mark } from '@rainforest/client/reading/types';
+import type { Mark } from '@rainforest/client';
+import { MAX_NOTE_LENGTH } from '@rainforest/protocol/limits';
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -9,8 +9,8 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import styles from './marks.module.css';
 import { colourOf, COLOURS } from './use-marks.ts';
+import styles from './marks.module.css';
 
 interface NoteDialogProps {
   mark: Mark;

@@ -1,4 +1,4 @@
-import type { Mark } from '@rainforest/client/reading/types';
+import type { Mark } from '@rainforest/client';
 import { useMemo } from 'react';
 import type { BookRecordHandle } from '../../shelf/use-book-record.ts';
 import type { View } from '../renderer.ts';

@@ -1,5 +1,5 @@
-import type { ByteSource } from '@rainforest/client/bytes';
-import { RainforestError } from '@rainforest/client/errors';
+import type { ByteSource } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type * as PdfJs from 'pdfjs-dist';
 
 export type PdfLibrary = typeof PdfJs;

@@ -1,4 +1,4 @@
-import { fold } from '@rainforest/client/search-words';
+import { fold } from '@rainforest/protocol/search-words';
 import type { Place, Places } from '../places.ts';
 import { asQuote, type Span } from './text-map.ts';
 

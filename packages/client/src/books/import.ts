@@ -1,0 +1,112 @@
+import { toBinary } from '@bufbuild/protobuf';
+import { readRows } from '@rainforest/ebook/spreadsheet';
+import type { ByteSource } from '@rainforest/protocol/bytes';
+import { actions } from '@rainforest/protocol/channel';
+import { BookDetailsSchema } from '@rainforest/protocol/messages';
+import type { Actor } from '../actor.ts';
+import type {
+  BookDetails,
+  ImportedRow,
+  ImportOptions,
+  ImportReport,
+  ImportResult,
+  Setback,
+} from '../types.ts';
+import { type Held, type Offer, takeIn } from './intake.ts';
+import { BATCH, detailsOf, toUpdate, toWireDetails } from './records.ts';
+import { afterOutage, ofFile, ofWrite, unreadable } from './setbacks.ts';
+
+export async function importCatalogue(
+  actor: Actor,
+  csv: ByteSource,
+  { open, dryRun, signal, onProgress }: ImportOptions,
+): Promise<ImportReport> {
+  const { rows, ignoredColumns } = await readRows(csv);
+  const results = new Map<number, ImportResult>();
+  const offers: (Required<Offer> & { row: number; path: string })[] = [];
+  for (const entry of rows) {
+    const { row, file: path } = entry;
+    try {
+      if ('error' in entry) results.set(row, { ...entry, outcome: 'refused' });
+      else offers.push({ row, path, details: entry.details, file: await open(path) });
+    } catch (error) {
+      results.set(row, { row, file: path, ...ofFile(unreadable(error)) });
+    }
+  }
+
+  const outcomes = await takeIn(actor, offers, {
+    dryRun,
+    signal,
+    onProgress(index, bytesDone, outcome) {
+      const share = bytesDone / Math.max(offers[index]?.file.size ?? 0, 1);
+      if (!outcome) onProgress?.({ done: index + share, total: offers.length });
+    },
+  });
+  const byId = new Map<string, ImportedRow>();
+  const corrections = new Map<number, Partial<BookDetails>>();
+  for (const [index, { row, path: file, details }] of offers.entries()) {
+    const outcome = outcomes[index] as (typeof outcomes)[number];
+    const result = 'error' in outcome ? outcome : reconcile(outcome, details, byId.get(outcome.id));
+    if (!('error' in outcome)) corrections.set(row, correctionOf(outcome, details));
+    const reported = { row, file, ...result };
+    results.set(row, reported);
+    if ('id' in reported && !byId.has(reported.id)) byId.set(reported.id, reported);
+  }
+
+  const corrected = dryRun ? [] : [...byId.values()].filter(({ change }) => change === 'updated');
+  let outage: Setback | undefined;
+  for (const batch of inBatches(corrected)) {
+    signal?.throwIfAborted();
+    const books = batch.map(({ id, row }) => toUpdate(id, corrections.get(row) ?? {}));
+    const setback =
+      outage ?? (await actor.enclave.write(actions.updateBooks, { books }).then(() => undefined, ofWrite));
+    if (!setback) continue;
+    outage ??= afterOutage(setback);
+    for (const { row, file } of batch) results.set(row, { row, file, ...setback });
+  }
+  return { rows: [...results.values()].sort((a, b) => a.row - b.row), ignoredColumns };
+}
+
+function differences(book: BookDetails, given: Partial<BookDetails>): Partial<BookDetails> {
+  return Object.fromEntries(
+    Object.entries(given).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(book[key as keyof BookDetails]),
+    ),
+  );
+}
+
+function correctionOf({ details, isAsOffered }: Held, given: Partial<BookDetails>): Partial<BookDetails> {
+  return isAsOffered ? given : differences(details, given);
+}
+
+function differs(book: BookDetails, given: Partial<BookDetails>): boolean {
+  return Object.keys(differences(book, given)).length > 0;
+}
+
+/** What a row makes of its book. `earlier` is another row with the same file. */
+function reconcile(
+  held: Held,
+  given: Partial<BookDetails>,
+  earlier?: ImportedRow,
+): Omit<ImportedRow, 'row' | 'file'> | Setback {
+  if (!earlier) {
+    const isCorrected = Object.keys(correctionOf(held, given)).length > 0;
+    const change = held.duplicate ? (isCorrected ? 'updated' : 'unchanged') : 'added';
+    return { id: held.id, ...held.details, ...given, change };
+  }
+  if (!differs(earlier, given)) return { id: held.id, ...detailsOf(earlier), change: 'unchanged' };
+  const message = `Row ${earlier.row} names the same book, with other details. Remove one of the two.`;
+  return { outcome: 'refused', error: { code: 'BAD_INPUT', message } };
+}
+
+function* inBatches(books: ImportedRow[]): Generator<ImportedRow[]> {
+  let [batch, bytes] = [[] as ImportedRow[], 0];
+  for (const book of books) {
+    batch.push(book);
+    bytes += toBinary(BookDetailsSchema, toWireDetails(book)).length;
+    if (batch.length < BATCH.books && bytes < BATCH.recordBytes) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}

@@ -1,0 +1,12 @@
+export { deriveKeys, SEED_SIZE } from './accounts/keys.ts';
+export { phraseOf, seedOf } from './accounts/phrase.ts';
+export { loadVault, openVault } from './accounts/vault.ts';
+export { type DepositOrder } from './billing/deposit.ts';
+export { type GiftOrder, GIFTS_PER_REQUEST, MAX_GIFTS } from './billing/gifts.ts';
+export { type SubscribeOptions } from './billing/subscribe.ts';
+export { loadShelfOpener } from './books/open.ts';
+export { Reading } from './reading/reading.ts';
+export { type BoxName } from './reading/replica.ts';
+export { type PageQuery } from './staff/cursor.ts';
+export { type StaffRoles } from './staff/members.ts';
+export { depositsCsv, membersCsv } from './staff/spreadsheets.ts';

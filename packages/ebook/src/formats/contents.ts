@@ -1,0 +1,76 @@
+import { hasCode } from '@rainforest/protocol/errors';
+import { tidyLine } from './details.ts';
+import type { Epub } from './epub.ts';
+import {
+  attribute,
+  childElements,
+  descendants,
+  readMarkup,
+  textOf,
+  tokens,
+  type MarkupElement,
+} from './markup.ts';
+import { resolveReference, type Target } from './references.ts';
+
+const MAX_LABEL = 300;
+
+export interface ContentsEntry {
+  label: string;
+  /** 0 at the top level. */
+  depth: number;
+  target: Target;
+}
+
+type Link = [label: string, reference: string | undefined, depth: number];
+
+/** The book's contents in order, less the entries that lead to no chapter. Empty if it has none. */
+export async function readContents(epub: Epub): Promise<ContentsEntry[]> {
+  const chapters = new Set(epub.chapters.map((chapter) => chapter.path));
+  const tables = [
+    [epub.manifest.find((item) => item.properties.includes('nav'))?.path, navLinks],
+    [epub.manifest.find((item) => item.mediaType.includes('dtbncx'))?.path, ncxLinks],
+    [epub.archive.paths.find((path) => /\.ncx$/i.test(path)), ncxLinks],
+  ] as const;
+
+  for (const [path, linksIn] of tables) {
+    if (path === undefined) continue;
+    try {
+      const entries = linksIn(await readMarkup(epub.archive, path)).flatMap(([label, reference, depth]) => {
+        const target = resolveReference(epub.archive, path, reference);
+        return target && chapters.has(target.path)
+          ? [{ label: tidyLine(label, MAX_LABEL) || 'Untitled', depth, target }]
+          : [];
+      });
+      if (entries.length > 0) return entries;
+    } catch (error) {
+      // A book can be read without its contents.
+      if (!hasCode(error, 'BAD_INPUT', 'TOO_LARGE')) throw error;
+    }
+  }
+  return [];
+}
+
+function navLinks(document: MarkupElement): Link[] {
+  const navs = descendants(document, 'nav');
+  const nav = navs.find((nav) => tokens(nav, 'type').includes('toc')) ?? navs[0] ?? document;
+  return nested(nav, 'li').map(([item, depth]) => {
+    const [label] = descendants(item, 'a', 'span');
+    // A heading with no link of its own leads to the first entry under it.
+    return [textOf(label), attribute(descendants(item, 'a')[0], 'href'), depth];
+  });
+}
+
+function ncxLinks(document: MarkupElement): Link[] {
+  return nested(document, 'navpoint').map(([point, depth]) => {
+    const child = (name: string): MarkupElement | undefined =>
+      childElements(point).find((element) => element.name === name);
+    return [textOf(child('navlabel')), attribute(child('content'), 'src'), depth];
+  });
+}
+
+/** Each element of that name, with the number of such elements around it. */
+function nested(parent: MarkupElement, name: string, depth = 0): [MarkupElement, number][] {
+  return childElements(parent).flatMap((child): [MarkupElement, number][] =>
+    child.name === name ? [[child, depth], ...nested(child, name, depth + 1)] : nested(child, name, depth),
+  );
+}

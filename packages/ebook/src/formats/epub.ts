@@ -1,0 +1,157 @@
+import type { Bytes, ByteSource } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { openArchive, type Archive } from './archive.ts';
+import { deobfuscate, readObfuscation } from './encryption.ts';
+import { attribute, descendants, readMarkup, textOf, tokens, type MarkupElement } from './markup.ts';
+import { resolveReference } from './references.ts';
+
+export interface ManifestItem {
+  id: string;
+  path: string;
+  mediaType: string;
+  properties: string[];
+  /** The id of an item to show in its place. */
+  fallback: string | undefined;
+}
+
+/** One file of the reading order. */
+export interface Chapter {
+  path: string;
+  /** False for what is reached only by a link, such as an answer key. */
+  linear: boolean;
+  /** A page of a set size, as in a comic, rather than text that flows. */
+  fixed: boolean;
+  /** Where a fixed page lies when two are shown. */
+  side: 'left' | 'right' | 'center' | undefined;
+}
+
+export interface Epub {
+  archive: Archive;
+  packagePath: string;
+  packageDocument: MarkupElement;
+  /** Only the items that the archive really holds. */
+  manifest: ManifestItem[];
+  /** Never empty. */
+  chapters: Chapter[];
+  /** Of page turns, if the book states one. */
+  direction: 'ltr' | 'rtl' | undefined;
+  /** The unique identifier first. */
+  identifiers: string[];
+  /** An entry's bytes, with any font obfuscation undone. */
+  read(path: string, maxBytes: number): Promise<Bytes>;
+}
+
+/** Opens an EPUB 2 or 3, reading only the archive's directory and the files that describe the book. */
+export async function openEpub(source: ByteSource): Promise<Epub> {
+  const archive = await openArchive(source);
+  const obfuscated = await readObfuscation(archive);
+  const packagePath = await findPackage(archive);
+  const packageDocument = await readMarkup(archive, packagePath);
+
+  const manifest = descendants(packageDocument, 'item').flatMap((item): ManifestItem[] => {
+    const target = resolveReference(archive, packagePath, attribute(item, 'href'));
+    if (!target) return [];
+    return [
+      {
+        id: attribute(item, 'id') ?? '',
+        path: target.path,
+        mediaType: attribute(item, 'media-type')?.toLowerCase() ?? '',
+        properties: tokens(item, 'properties'),
+        fallback: attribute(item, 'fallback'),
+      },
+    ];
+  });
+  const chapters = readChapters(packageDocument, manifest);
+  if (chapters.length === 0) throw new RainforestError('BAD_INPUT', 'The EPUB holds no pages to read.');
+
+  const identifiers = readIdentifiers(packageDocument);
+  const [direction] = tokens(descendants(packageDocument, 'spine')[0], 'page-progression-direction');
+  return {
+    archive,
+    packagePath,
+    packageDocument,
+    manifest,
+    chapters,
+    direction: direction === 'ltr' || direction === 'rtl' ? direction : undefined,
+    identifiers,
+    async read(path, maxBytes) {
+      const bytes = await archive.read(path, maxBytes);
+      const algorithm = obfuscated.get(path);
+      return algorithm ? deobfuscate(bytes, algorithm, identifiers) : bytes;
+    },
+  };
+}
+
+async function findPackage(archive: Archive): Promise<string> {
+  const container = archive.find('META-INF/container.xml');
+  const bookRoot = container?.replace(/META-INF\/[^/]*$/i, '') ?? '';
+  const rootFiles = container ? descendants(await readMarkup(archive, container), 'rootfile') : [];
+  const named = rootFiles.flatMap(
+    (rootFile) => resolveReference(archive, bookRoot, attribute(rootFile, 'full-path'))?.path ?? [],
+  );
+  const path = [...named, ...archive.paths].find((path) => /\.opf$/i.test(path)) ?? named[0];
+  if (path === undefined) {
+    throw new RainforestError(
+      'BAD_INPUT',
+      'The file is a ZIP archive but not an EPUB: it has no package document.',
+    );
+  }
+  return path;
+}
+
+function readChapters(packageDocument: MarkupElement, manifest: ManifestItem[]): Chapter[] {
+  const fixedBook = descendants(packageDocument, 'meta').some(
+    (meta) =>
+      (attribute(meta, 'property') === 'rendition:layout' && textOf(meta).trim() === 'pre-paginated') ||
+      (attribute(meta, 'name') === 'fixed-layout' && attribute(meta, 'content') === 'true'),
+  );
+  // Where ids collide, the first wins, and an exact one beats one in another letter case.
+  const lastFirst = manifest.toReversed();
+  const byId = new Map([
+    ...lastFirst.map((item) => [item.id.toLowerCase(), item] as const),
+    ...lastFirst.map((item) => [item.id, item] as const),
+  ]);
+  const itemWithId = (id: string | undefined): ManifestItem | undefined =>
+    id ? (byId.get(id) ?? byId.get(id.toLowerCase())) : undefined;
+
+  const listed = descendants(packageDocument, 'itemref').flatMap((itemref): Chapter[] => {
+    const named = itemWithId(attribute(itemref, 'idref'));
+    const item = [named, itemWithId(named?.fallback)].find(
+      (item) => item && (isText(item) || isPicture(item)),
+    );
+    if (!item) return [];
+    const has = (property: string): boolean =>
+      tokens(itemref, 'properties').some((word) => word.endsWith(property));
+    return [
+      {
+        path: item.path,
+        linear: attribute(itemref, 'linear') !== 'no',
+        fixed: isPicture(item) || has('layout-pre-paginated') || (fixedBook && !has('layout-reflowable')),
+        side: (['left', 'right', 'center'] as const).find((side) => has(`page-spread-${side}`)),
+      },
+    ];
+  });
+  if (listed.length > 0) return listed;
+  // With no usable spine, the manifest's order is the best guess.
+  return manifest
+    .filter(isText)
+    .map(({ path }) => ({ path, linear: true, fixed: fixedBook, side: undefined }));
+}
+
+function isText({ mediaType, path }: ManifestItem): boolean {
+  return /html|oeb1-document/.test(mediaType) || /\.(?:x?html?|xml)$/i.test(path);
+}
+
+function isPicture(item: ManifestItem): boolean {
+  return (
+    !isText(item) && (item.mediaType.startsWith('image/') || /\.(?:svg|jpe?g|png|gif|webp)$/i.test(item.path))
+  );
+}
+
+function readIdentifiers(packageDocument: MarkupElement): string[] {
+  const uniqueId = attribute(descendants(packageDocument, 'package')[0], 'unique-identifier');
+  const all = descendants(packageDocument, 'identifier');
+  return [...new Set([...all.filter((element) => attribute(element, 'id') === uniqueId), ...all])].map(
+    textOf,
+  );
+}

@@ -1,0 +1,9 @@
+export { MIB } from './formats/archive.ts';
+export { type ContentsEntry, readContents } from './formats/contents.ts';
+export { type Cover, coverFrom } from './formats/cover.ts';
+export { type Chapter, type Epub, openEpub } from './formats/epub.ts';
+export { rasterType, SVG_TYPE } from './formats/images.ts';
+export { inspectBook, type InspectedBook } from './formats/inspect.ts';
+export { decodeText, descendants, readMarkup, textOf } from './formats/markup.ts';
+export { leadsOutside, resolveReference, type Target } from './formats/references.ts';
+export type { BookDetails, BookFile, BookFormat } from './types.ts';

@@ -1,0 +1,2 @@
+export { finderAmong } from './paths.ts';
+export { readRows } from './rows.ts';

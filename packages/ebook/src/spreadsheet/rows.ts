@@ -1,0 +1,108 @@
+// What the rows of a catalogue say. docs/importing.md has the format.
+import type { ByteSource } from '@rainforest/protocol/bytes';
+import { type Failure, RainforestError } from '@rainforest/protocol/errors';
+import { type DateOrder, orderOf } from '../details/dates.ts';
+import { splitList } from '../details/lists.ts';
+import { checkDetails } from '../details/typed.ts';
+import type { BookDetails } from '../types.ts';
+import { readTable } from './table.ts';
+
+/** Each column's other names, as letters alone. */
+const COLUMNS = {
+  file: ['filename', 'filepath', 'path'],
+  title: [],
+  authors: ['author', 'creators', 'creator'],
+  language: ['languages', 'lang'],
+  published: ['publicationdate', 'datepublished', 'pubdate'],
+  isbn: [],
+  subjects: ['subject', 'tags'],
+  description: [],
+} satisfies Record<string, string[]>;
+
+type Column = keyof typeof COLUMNS;
+type Cells = Partial<Record<Column, string>>;
+
+export type Row = { row: number; file: string } & ({ details: Partial<BookDetails> } | { error: Failure });
+
+const COLUMN_BY_NAME = new Map(
+  Object.entries(COLUMNS).flatMap(([column, others]) =>
+    [column, ...others].map((name) => [name, column as Column]),
+  ),
+);
+
+const columnOf = (name: string): Column | undefined =>
+  COLUMN_BY_NAME.get(name.toLowerCase().replace(/[\s\p{P}\p{Cf}]/gu, ''));
+
+function headerScore(cells: string[]): number {
+  const columns = cells.map(columnOf).filter(Boolean);
+  return columns.includes('file') ? columns.length : 0;
+}
+
+/** A fault in one row stays with that row. One that could spoil them all refuses the file. */
+export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredColumns: string[] }> {
+  const table = await readTable(csv, headerScore);
+  if (!table) {
+    throw new RainforestError(
+      'BAD_INPUT',
+      'The file has no header row with a column named "file". It must be CSV, and start like: file,title,authors',
+    );
+  }
+  const header = table.header.slice(0, table.header.findLastIndex(Boolean) + 1);
+  const columns = header.map(columnOf);
+  const twice = columns.find((column, index) => column && columns.indexOf(column) < index);
+  if (twice) throw new RainforestError('BAD_INPUT', `The header has two columns for "${twice}". Remove one.`);
+
+  const filled = table.rows
+    .filter(({ cells }) => cells.some((cell) => cell.trim()) && cells.join() !== table.header.join())
+    .map(({ row, cells }) => ({
+      row,
+      isTooWide: cells.slice(header.length).some(Boolean),
+      named: Object.fromEntries(
+        columns.flatMap((column, index) =>
+          column && cells[index]?.trim() ? [[column, cells[index].trim()]] : [],
+        ),
+      ),
+    }));
+  if (filled.length === 0)
+    throw new RainforestError('BAD_INPUT', 'The file has a header, but no rows below it.');
+  const order = orderOf(filled.map(({ named }) => named.published ?? ''));
+
+  const rows = filled.map(({ row, isTooWide, named }): Row => {
+    const { file = '' } = named;
+    try {
+      if (isTooWide) {
+        throw new RainforestError(
+          'BAD_INPUT',
+          'The row has more cells than the header. Put quotation marks around any cell that holds the separator.',
+        );
+      }
+      if (!file) throw new RainforestError('BAD_INPUT', 'The row names no file.');
+      return { row, file, details: detailsIn(named, order) };
+    } catch (error) {
+      if (!(error instanceof RainforestError)) throw error;
+      return { row, file, error: { code: error.code, message: error.message } };
+    }
+  });
+  return { rows, ignoredColumns: header.filter((name) => name && !columnOf(name)) };
+}
+
+function detailsIn({ authors, subjects, ...cells }: Cells, order?: DateOrder): Partial<BookDetails> {
+  // What Excel's plain "CSV" leaves of a script that its code page lacks.
+  const lost = [cells.title, authors, subjects].find(
+    (text) => text && /^(?=.*\?\?)[?\s&;]+$|\ufffd/.test(text),
+  );
+  if (lost) {
+    throw new RainforestError(
+      'BAD_INPUT',
+      `The letters of "${lost}" were lost in saving. Save the sheet as "CSV UTF-8".`,
+    );
+  }
+  return checkDetails(
+    {
+      ...cells,
+      creators: authors ? splitList('creators', authors) : undefined,
+      subjects: subjects ? splitList('subjects', subjects) : undefined,
+    },
+    order,
+  );
+}
