@@ -1,4 +1,4 @@
-// Usage: npm run --silent bench -- SUITE [--json]. docs/performance.md describes the suites and their figures.
+// Usage: npm run --silent bench -- SUITE [--json]. docs/specifications/performance.md describes the suites and their figures.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { Figure } from './support/figures.ts';

@@ -5,7 +5,7 @@ import "fmt"
 // Code names a kind of failure. The command, GraphQL and the SDK report the same codes.
 type Code string
 
-// The codes that the enclave gives; docs/errors.md explains them.
+// The codes that the enclave gives; docs/integrating/errors.md explains them.
 const (
 	BadInput          Code = "BAD_INPUT"
 	TooLarge          Code = "TOO_LARGE"

@@ -1,6 +1,6 @@
 // Package enclave runs a [contract.Contract] on encrypted state, after the protocol of Fabric Private
 // Chaincode: __initEnclave makes keys, __invoke runs sealed requests and signs their effect, and
-// __endorse, which needs no secret, puts that effect on the ledger. docs/enclave.md is the specification.
+// __endorse, which needs no secret, puts that effect on the ledger. docs/specifications/enclave.md is the specification.
 package enclave
 
 import (

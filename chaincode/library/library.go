@@ -1,5 +1,5 @@
 // Package library holds the library's rules: accounts, money, books and rotation. It runs inside the
-// enclave and knows it only as a [contract.Call]. docs/library.md states the rules in words.
+// enclave and knows it only as a [contract.Call]. docs/specifications/library.md states the rules in words.
 package library
 
 import (

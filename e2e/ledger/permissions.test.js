@@ -32,12 +32,12 @@ const rowsOf = (text) =>
   [...text.matchAll(/^\|(.*)\|$/gm)].map(([, row]) => row.split('|').map((cell) => cell.trim()));
 const namesIn = (cell) => [...cell.matchAll(/`(\w+)[`(]/g)].map(([, name]) => name);
 const callerOf = new Map(
-  rowsOf(read('docs/library.md').split('## Who may do what')[1].split('\n## ')[0]).flatMap(([caller, cell]) =>
-    namesIn(cell).map((name) => [name, caller]),
+  rowsOf(read('docs/specifications/library.md').split('## Who may do what')[1].split('\n## ')[0]).flatMap(
+    ([caller, cell]) => namesIn(cell).map((name) => [name, caller]),
   ),
 );
 const restRoutes = new Map(
-  rowsOf(read('docs/rest.md')).flatMap(([route, key]) =>
+  rowsOf(read('docs/integrating/rest.md')).flatMap(([route, key]) =>
     /^`\/\w+`$/.test(route) ? [[route.slice(2, -1), key === 'needed']] : [],
   ),
 );
@@ -79,7 +79,7 @@ test('the manual lists every operation', async () => {
     [],
   );
 
-  const keyless = namesIn(read('docs/graphql.md').split('## Sealed actions')[0]);
+  const keyless = namesIn(read('docs/integrating/graphql.md').split('## Sealed actions')[0]);
   const { __schema } = await staff.server.graphql(
     '{ __schema { queryType { ...f } mutationType { ...f } subscriptionType { ...f } } } fragment f on __Type { fields { name } }',
     {},
@@ -143,7 +143,7 @@ test('each HTTP route takes only the credential that the manual names', async ()
     'Box grant': await grant(actors.reader, actions.getBoxGrant),
     'API key': `Bearer ${apiKey}`,
   };
-  const listed = rowsOf(read('docs/api.md'))
+  const listed = rowsOf(read('docs/specifications/api.md'))
     .filter(([route]) => /^`[A-Z]+ \//.test(route))
     .map(([route, needs]) => [route.slice(1, -1), needs]);
   const patterns = listed.map(([route]) => route.replace(/(?<=\/)[A-Z]+/g, ':'));

@@ -7,7 +7,9 @@ import { SERVING, waysPastLimits } from '../support/past-limits.js';
 import { startLibrary } from '../support/server.js';
 
 const rows = [
-  ...readFileSync(join(CHECKOUT, 'docs/limits.md'), 'utf8').matchAll(/^\| (.*?) +\|.*\| `(\w+)` +\|$/gm),
+  ...readFileSync(join(CHECKOUT, 'docs/operating/limits.md'), 'utf8').matchAll(
+    /^\| (.*?) +\|.*\| `(\w+)` +\|$/gm,
+  ),
 ];
 const library = await startLibrary(SERVING);
 const { api } = library.pids();

@@ -26,13 +26,13 @@ before(async () => {
 });
 after(() => library.stop());
 
-test('docs/command.md', () => runShellExamples('docs/command.md', project));
+test('docs/integrating/command.md', () => runShellExamples('docs/integrating/command.md', project));
 
-test('docs/rest.md', () => runShellExamples('docs/rest.md', project));
+test('docs/integrating/rest.md', () => runShellExamples('docs/integrating/rest.md', project));
 
-test('docs/graphql.md', async () => {
-  await runShellExamples('docs/graphql.md', project);
-  const [paging, subscribing] = examplesIn('docs/graphql.md', 'js');
+test('docs/integrating/graphql.md', async () => {
+  await runShellExamples('docs/integrating/graphql.md', project);
+  const [paging, subscribing] = examplesIn('docs/integrating/graphql.md', 'js');
   const run = (code) =>
     outputOf('node', ['--input-type=module', '--eval', code], { ...project, cwd: import.meta.dirname });
   assert.equal(await run(paging), 'The Grey Whale\n');
@@ -46,16 +46,16 @@ test('docs/graphql.md', async () => {
   assert.match(await listening, /^New: Annals \d+\n$/);
 });
 
-test('docs/gateway.md', () => runShellExamples('docs/gateway.md', project));
+test('docs/integrating/gateway.md', () => runShellExamples('docs/integrating/gateway.md', project));
 
-test('docs/backups.md', () => runShellExamples('docs/backups.md', project));
+test('docs/operating/backups.md', () => runShellExamples('docs/operating/backups.md', project));
 
-test('docs/checkpoints.md', () => runShellExamples('docs/checkpoints.md', project));
+test('docs/operating/checkpoints.md', () => runShellExamples('docs/operating/checkpoints.md', project));
 
-test('docs/toolkit.md', () => runShellExamples('docs/toolkit.md', projectFolder()));
+test('docs/integrating/toolkit.md', () => runShellExamples('docs/integrating/toolkit.md', projectFolder()));
 
-test('docs/sdk.md', async () => {
-  writeFileSync(inProject('example.mts'), examplesIn('docs/sdk.md', 'ts').join(''));
+test('docs/integrating/sdk.md', async () => {
+  writeFileSync(inProject('example.mts'), examplesIn('docs/integrating/sdk.md', 'ts').join(''));
   const types = ['--types', 'node', '--typeRoots', join(CHECKOUT, 'node_modules/@types')];
   await outputOf(
     'tsc',
@@ -78,7 +78,7 @@ test('the manual names every function, class and method of the SDK', () => {
     ...types.matchAll(/^export declare (?:function|class|const) (\w+)/gm),
     ...classes.matchAll(/^\t(?!constructor)(\w+)\(/gm),
   ].map(([, name]) => name);
-  const manual = read('docs/sdk.md');
+  const manual = read('docs/integrating/sdk.md');
   assert.ok(names.includes('subscribe'));
   assert.deepEqual(
     names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual)),

@@ -61,12 +61,15 @@ test('the README links to every page of the manual', () => {
 });
 
 test('the manual explains every error code, and no other', () => {
-  assert.deepEqual(captures(proseOf('docs/errors.md'), /^\| `([A-Z_]+)`/gm).sort(), ERROR_CODES.toSorted());
+  assert.deepEqual(
+    captures(proseOf('docs/integrating/errors.md'), /^\| `([A-Z_]+)`/gm).sort(),
+    ERROR_CODES.toSorted(),
+  );
 });
 
 test('the manual lists every verb, and no other', async () => {
   const verbs = captures((await runCommand(['--help'])).stdout.split('Commands:')[1], /^ {2}([a-z-]+)/gm);
-  const firstCells = captures(proseOf('docs/command.md'), /^\|([^|]*)/gm).join();
+  const firstCells = captures(proseOf('docs/integrating/command.md'), /^\|([^|]*)/gm).join();
   const listed = new Set(captures(firstCells, /`([a-z][a-z-]*)/g));
   assert.deepEqual([...listed, 'help'].sort(), verbs.sort());
 });

@@ -10,7 +10,7 @@ import { COMMAND } from './server.js';
 
 export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** The code blocks of one language in a page, such as `docs/rest.md`. */
+/** The code blocks of one language in a page, such as `docs/integrating/rest.md`. */
 export function examplesIn(page, language) {
   const blocks = readFileSync(join(CHECKOUT, page), 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms);
   const examples = [...blocks].filter(([, name]) => name === language).map(([, , code]) => code);

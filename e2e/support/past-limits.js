@@ -1,4 +1,4 @@
-// For each row of docs/limits.md, a way past it. The test and the benchmark share them.
+// For each row of docs/operating/limits.md, a way past it. The test and the benchmark share them.
 import { createHash } from 'node:crypto';
 import { Library } from '@rainforest/client';
 import { actions } from '@rainforest/protocol/channel';

@@ -1,5 +1,5 @@
 // Command rainforest-chaincode serves two chaincodes that a Fabric peer dials: the library in its
-// enclave, and the registry of enclaves. docs/enclave.md describes its configuration.
+// enclave, and the registry of enclaves. docs/specifications/enclave.md describes its configuration.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// Package hybrid makes Fabric sign with ECDSA and ML-DSA-65 together, and demand both. docs/hybrid.md specifies it.
+// Package hybrid makes Fabric sign with ECDSA and ML-DSA-65 together, and demand both. docs/specifications/hybrid.md specifies it.
 //
 // [Install] wraps Fabric's cryptographic provider, which knows nothing of channels. Trust still follows a channel's
 // configuration, because a hybrid authority's name holds the hash of its ML-DSA key: Fabric checks that a certificate's

@@ -1,4 +1,4 @@
-// A backup is an encrypted tar archive. docs/formats.md lists its entries.
+// A backup is an encrypted tar archive. docs/specifications/formats.md lists its entries.
 import { z } from 'zod';
 import { LibraryId } from '../network-file.ts';
 

@@ -1,4 +1,4 @@
-// The five steps of Das et al., "PQFabric", section 6.2. docs/hybrid.md describes them.
+// The five steps of Das et al., "PQFabric", section 6.2. docs/specifications/hybrid.md describes them.
 import type { CertificateKind, Trust } from '../certificates.ts';
 import type { Identity } from '../layout.ts';
 

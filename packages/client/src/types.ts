@@ -190,7 +190,7 @@ export interface Invitation {
 /** Something that staff did. */
 export interface LogEntry {
   at: string;
-  /** docs/library.md lists the events, and what the fields below hold for each. */
+  /** docs/specifications/library.md lists the events, and what the fields below hold for each. */
   event: string;
   staff: string;
   staffName: string;

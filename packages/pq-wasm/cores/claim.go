@@ -37,7 +37,7 @@ func (e malformedClaim) Error() string {
 
 func (e malformedClaim) Unwrap() error { return e.rule }
 
-// VerifyClaim checks an LWE or R1CS statement against the proof that comes with it (docs/proofs.md, "Claims").
+// VerifyClaim checks an LWE or R1CS statement against the proof that comes with it (docs/specifications/proofs.md, "Claims").
 // An error says how the claim is malformed, and wraps a ProofError. Otherwise the statement's hash is returned,
 // whether or not the proof holds.
 func VerifyClaim(claim []byte) (statementHash []byte, valid bool, err error) {

@@ -17,7 +17,7 @@ func labelledStream(label string) *sha3.SHAKE {
 	return stream
 }
 
-// exampleLWE is the statement behind the known answer of docs/proofs.md, when size is 64.
+// exampleLWE is the statement behind the known answer of docs/specifications/proofs.md, when size is 64.
 func exampleLWE(size int) (LWEStatement, []int32) {
 	const q, p = 1<<40 - 195, 3329
 	entries, smalls := labelledStream("example-a"), labelledStream("example-s")

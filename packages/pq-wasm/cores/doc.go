@@ -1,5 +1,5 @@
 // Package cores is the native build of Rainforest's lattice cryptography, for the chaincode. Clients run
-// the same C as WebAssembly. docs/tdue.md and docs/proofs.md specify the constructions, and README.md states
+// the same C as WebAssembly. docs/specifications/tdue.md and docs/specifications/proofs.md specify the constructions, and README.md states
 // the conventions of the C.
 //
 // Every function may be called from many goroutines at once, leaves its arguments as they were, and

@@ -13,7 +13,7 @@ import (
 // CommitmentSize is the length of an amount commitment. That of a new account is all zeros.
 const CommitmentSize = C.PROOF_COMMITMENT_BYTES
 
-// A ProofError is the name of the rule that a statement, a witness or a proof breaks. docs/proofs.md lists them.
+// A ProofError is the name of the rule that a statement, a witness or a proof breaks. docs/specifications/proofs.md lists them.
 type ProofError string
 
 func (rule ProofError) Error() string { return "proof: refused by the rule " + string(rule) }

@@ -1,4 +1,4 @@
-// The statements that a caller writes, LWE and R1CS (docs/proofs.md, "Claims").
+// The statements that a caller writes, LWE and R1CS (docs/specifications/proofs.md, "Claims").
 #ifndef RAINFOREST_PROOF_CLAIM_H
 #define RAINFOREST_PROOF_CLAIM_H
 

@@ -1,4 +1,4 @@
-// The bytes of a proof (docs/proofs.md, "Format").
+// The bytes of a proof (docs/specifications/proofs.md, "Format").
 #ifndef RAINFOREST_PROOF_FORMAT_H
 #define RAINFOREST_PROOF_FORMAT_H
 

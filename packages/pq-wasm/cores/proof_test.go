@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-// The statements behind the known answers of docs/proofs.md.
+// The statements behind the known answers of docs/specifications/proofs.md.
 var (
 	exampleBefore  = exampleBalance(7, 5000)
 	examplePaid    = exampleBalance(8, 4001)

@@ -1,4 +1,4 @@
-// docs/proofs.md, "Verifier".
+// docs/specifications/proofs.md, "Verifier".
 #include "proof_fold.h"
 
 typedef struct {

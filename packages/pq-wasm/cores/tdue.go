@@ -24,7 +24,7 @@ const (
 	TDUEMaxHops       = C.TDUE_MAX_HOPS
 )
 
-// The refusals of docs/tdue.md. They are returned unwrapped.
+// The refusals of docs/specifications/tdue.md. They are returned unwrapped.
 var (
 	ErrTDUEVersion  = errors.New("the TDUE format version is unknown")
 	ErrTDUEFormat   = errors.New("a TDUE seed, key, shelf or token is malformed")

@@ -1,4 +1,4 @@
-// The arithmetic of threshold ML-DSA-44. docs/threshold.md is the specification, and comments name its
+// The arithmetic of threshold ML-DSA-44. docs/specifications/threshold.md is the specification, and comments name its
 // sections. A refusal writes no output.
 //
 // A `key` is t, n, rho and the image of every subset. `signers` is a line-up, as a set. A share is given by

@@ -1,4 +1,4 @@
-// LWE and R1CS statements with their proofs, as docs/proofs.md specifies them under "Claims".
+// LWE and R1CS statements with their proofs, as docs/specifications/proofs.md specifies them under "Claims".
 import { type Core, CoreError, loadCore, withRandomness } from './core.ts';
 import { RULES, sized } from './proof-binding.ts';
 

@@ -6,7 +6,7 @@ export type { Balance, Opening, PayContext, Proofs, TopUpContext } from './proof
 
 let loading: Promise<Proofs> | undefined;
 
-/** Compiles the module and expands its public matrices, once. docs/proofs.md is the specification. */
+/** Compiles the module and expands its public matrices, once. docs/specifications/proofs.md is the specification. */
 export function loadProofs(): Promise<Proofs> {
   return (loading ??= loadCore(wasm, RULES).then(bindProofs));
 }

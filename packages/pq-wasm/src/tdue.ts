@@ -1,4 +1,4 @@
-// Updatable encryption of book keys, as docs/tdue.md specifies it.
+// Updatable encryption of book keys, as docs/specifications/tdue.md specifies it.
 import { type Argument, type Core, CoreError, loadCore, withRandomness } from './core.ts';
 
 export { CoreError } from './core.ts';

@@ -1,4 +1,4 @@
-// Threshold ML-DSA, as docs/threshold.md specifies it. Nothing here stores, sends or reads a clock: a member's
+// Threshold ML-DSA, as docs/specifications/threshold.md specifies it. Nothing here stores, sends or reads a clock: a member's
 // step takes her record and a round of envelopes, and returns her next record and what to send once it is stored.
 import { auditRun } from './threshold/audit.ts';
 import { readKey } from './threshold/key.ts';

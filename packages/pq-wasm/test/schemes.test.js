@@ -26,7 +26,7 @@ test('every row has the sizes and strength that liboqs states', () => {
 });
 
 test('the manual’s tables are the registry', () => {
-  const manual = readFileSync(new URL('../../../docs/algorithms.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/specifications/algorithms.md', import.meta.url), 'utf8');
   const rows = manual.split('\n').map((line) => line.split(/ *\| */).slice(1, -1));
   const number = (bytes) => bytes.toLocaleString('en');
   assert.deepEqual(

@@ -12,7 +12,7 @@ import { COMMITTEES, formCommittee, lineUpsOf, primitives, signFile } from './su
 import { fuzzThreshold } from './support/threshold-native.js';
 import { NEEDS_CC } from './support/variants.js';
 
-// For each committee, (r / r′)^2048 and the share of instances that succeed, as docs/threshold.md gives them.
+// For each committee, (r / r′)^2048 and the share of instances that succeed, as docs/specifications/threshold.md gives them.
 const RATES = [
   [0.64, 0.375],
   [0.597, 0.258],

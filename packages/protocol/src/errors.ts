@@ -1,4 +1,4 @@
-/** docs/errors.md explains each. */
+/** docs/integrating/errors.md explains each. */
 export const ERROR_CODES = [
   'BAD_INPUT',
   'TOO_LARGE',

@@ -1,4 +1,4 @@
-// Where each thing lies in a store. docs/formats.md has the same table.
+// Where each thing lies in a store. docs/specifications/formats.md has the same table.
 
 export const BLOBS = 'blobs/';
 export const ARCHIVED_BOOKS = 'archive/books/';

@@ -1,4 +1,4 @@
-// The layout of a file that is encrypted to a key: a header, then chunks. docs/algorithms.md specifies it.
+// The layout of a file that is encrypted to a key: a header, then chunks. docs/specifications/algorithms.md specifies it.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { fields, readUint32, sameBytes, uint32, uint64, utf8 } from '@rainforest/protocol/bytes';

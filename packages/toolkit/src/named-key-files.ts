@@ -1,5 +1,5 @@
 // Key files for the algorithms that have no OID. They name their parameter set, and carry a checksum, since
-// nothing else would show a changed bit in such a key. docs/algorithms.md has the layout.
+// nothing else would show a changed bit in such a key. docs/specifications/algorithms.md has the layout.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { fields, sameBytes } from '@rainforest/protocol/bytes';
 import * as asn1 from 'asn1js';

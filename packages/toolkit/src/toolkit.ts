@@ -1,4 +1,4 @@
-// Signatures, encryption, proofs and updatable encryption under keys of your own, with no server (docs/toolkit.md).
+// Signatures, encryption, proofs and updatable encryption under keys of your own, with no server (docs/integrating/toolkit.md).
 // Each function loads its WebAssembly on first use.
 export {
   type Algorithm,

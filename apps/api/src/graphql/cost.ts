@@ -1,4 +1,4 @@
-// The cost of an operation, reckoned before it runs. docs/graphql.md has the same table.
+// The cost of an operation, reckoned before it runs. docs/integrating/graphql.md has the same table.
 import { RainforestError } from '@rainforest/protocol/errors';
 import {
   type DocumentNode,

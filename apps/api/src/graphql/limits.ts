@@ -1,4 +1,4 @@
-// What can be refused from the shape of a request alone. docs/graphql.md states these values.
+// What can be refused from the shape of a request alone. docs/integrating/graphql.md states these values.
 import { RainforestError } from '@rainforest/protocol/errors';
 import {
   type DocumentNode,

@@ -1,4 +1,4 @@
-// Bounds what slow or silent callers can make the API hold. docs/limits.md states these values.
+// Bounds what slow or silent callers can make the API hold. docs/operating/limits.md states these values.
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { GRAPHQL_PATH } from '../graphql/endpoint.ts';

@@ -9,7 +9,7 @@ const P256_ORDER = 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc6
 const DER_INTEGER = 0x02;
 const DER_SEQUENCE = 0x30;
 
-/** A hybrid identity follows its ECDSA signature with an ML-DSA one, as docs/hybrid.md specifies. */
+/** A hybrid identity follows its ECDSA signature with an ML-DSA one, as docs/specifications/hybrid.md specifies. */
 export async function signerFor({ privateKey, mlDsaSeed }: LedgerConnection): Promise<Signer> {
   const classical = lowSSigner(privateKey);
   if (mlDsaSeed === undefined) return classical;

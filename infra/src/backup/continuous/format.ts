@@ -1,4 +1,4 @@
-// A continuous backup is a folder for each history of a library. docs/formats.md specifies it.
+// A continuous backup is a folder for each history of a library. docs/specifications/formats.md specifies it.
 import { z } from 'zod';
 
 export const HISTORY_FORMAT = 1;

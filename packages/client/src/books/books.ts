@@ -19,7 +19,7 @@ export class Books {
     return addBooks(this.#actor(), files, options);
   }
 
-  /** Adds or corrects the book that each row of a CSV file names. docs/importing.md has the format. */
+  /** Adds or corrects the book that each row of a CSV file names. docs/using/importing.md has the format. */
   async import(csv: ByteSource, options: ImportOptions): Promise<ImportReport> {
     return (await import('./import.ts')).importCatalogue(this.#actor(), csv, options);
   }

@@ -18,7 +18,7 @@ export interface InspectedBook {
 
 /**
  * Tells what book a file holds, by its content and reading only the ranges needed.
- * Refuses with BAD_INPUT or TOO_LARGE and the cause; docs/book-files.md has the rules.
+ * Refuses with BAD_INPUT or TOO_LARGE and the cause; docs/using/book-files.md has the rules.
  */
 export async function inspectBook(file: BookFile): Promise<InspectedBook> {
   if (file.size === 0) throw new RainforestError('BAD_INPUT', 'The file is empty.');

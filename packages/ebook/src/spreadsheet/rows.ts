@@ -1,4 +1,4 @@
-// What the rows of a catalogue say. docs/importing.md has the format.
+// What the rows of a catalogue say. docs/using/importing.md has the format.
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { type Failure, RainforestError } from '@rainforest/protocol/errors';
 import { type DateOrder, orderOf } from '../details/dates.ts';

@@ -1,4 +1,4 @@
-// Package threshold checks what a committee's members send, as docs/threshold.md specifies it. It handles no
+// Package threshold checks what a committee's members send, as docs/specifications/threshold.md specifies it. It handles no
 // secret and keeps no state.
 //
 // Roster.KeyPin and Key.SigningPin give what a ledger pins, Roster.Finish gives a committee's key, and Key.Verify

@@ -1,6 +1,6 @@
 import { CoreError } from '../core.ts';
 
-/** None of these proves anything against a member. docs/threshold.md explains them. */
+/** None of these proves anything against a member. docs/specifications/threshold.md explains them. */
 export type Refusal =
   | 'VERSION'
   | 'FORMAT'

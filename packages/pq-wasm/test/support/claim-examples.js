@@ -42,7 +42,7 @@ function stream(label, width, limit, length) {
 
 const several = (length, make) => Array.from({ length }, (_, index) => make(index));
 
-/** With no arguments, the statement behind the known answer of docs/proofs.md. */
+/** With no arguments, the statement behind the known answer of docs/specifications/proofs.md. */
 export function exampleLwe(size = 64, p = 3329) {
   const [uniform, byte] = [stream('example-a', 5, Q, size * size), stream('example-s', 1, 255, 2 * size)];
   const matrix = several(size, () => several(size, () => uniform() % p));

@@ -1,4 +1,4 @@
-// The statements behind the known answers of docs/proofs.md.
+// The statements behind the known answers of docs/specifications/proofs.md.
 import { createHash } from 'node:crypto';
 
 export const shake = (data, outputLength) =>

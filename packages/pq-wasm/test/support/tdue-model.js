@@ -1,4 +1,4 @@
-// The parts of docs/tdue.md that tests need, written plainly and sharing no code with the core.
+// The parts of docs/specifications/tdue.md that tests need, written plainly and sharing no code with the core.
 import { createHash } from 'node:crypto';
 
 export const N = 4096;

@@ -16,7 +16,7 @@ import {
 } from './tdue-model.js';
 import { runSanitized } from './variants.js';
 
-/** log2 of the deviation that docs/tdue.md predicts after each hop. */
+/** log2 of the deviation that docs/specifications/tdue.md predicts after each hop. */
 const PREDICTED_NOISE = [6.5, 26.43, 44.34, 62.25];
 const SAMPLES_PER_COLUMN = 1024;
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { runSanitized } from './variants.js';
 
-/** The first 16 bytes of SHAKE256, as docs/threshold.md gives them. */
+/** The first 16 bytes of SHAKE256, as docs/specifications/threshold.md gives them. */
 export const KNOWN = {
   mask: 'de5c0223d5cdde46e7530c9157afc966',
   signature: 'c6c2191de1ea651a4d50091520d07c5c',

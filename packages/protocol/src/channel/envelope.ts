@@ -1,4 +1,4 @@
-// One request and its reply, under the keys of one encapsulation. docs/enclave.md specifies the bytes.
+// One request and its reply, under the keys of one encapsulation. docs/specifications/enclave.md specifies the bytes.
 import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';

@@ -1,4 +1,4 @@
-// What the store keeps so that books open with no ledger. docs/formats.md specifies it.
+// What the store keeps so that books open with no ledger. docs/specifications/formats.md specifies it.
 import { create, type DescMessage, fromBinary, type MessageShape, toBinary } from '@bufbuild/protobuf';
 import { type ByteSource, fields } from '../bytes.ts';
 import { ignoring, RainforestError } from '../errors.ts';

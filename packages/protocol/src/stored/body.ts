@@ -1,4 +1,4 @@
-// A book's encrypted body: a version byte, then chunks that each open alone. docs/formats.md has the layout.
+// A book's encrypted body: a version byte, then chunks that each open alone. docs/specifications/formats.md has the layout.
 import { fields, type ByteSource } from '../bytes.ts';
 import { RainforestError } from '../errors.ts';
 import { damaged, encrypt, importKey, NONCE_SIZE, TAG_SIZE, type GcmInput } from '../symmetric.ts';
