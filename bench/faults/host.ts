@@ -1,36 +1,31 @@
 // The run's library, and the harm that its machine can do to it.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, globSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { cutShort, flipBit, ordererBlocks, peerBlocks } from '../../e2e/support/ledger-damage.js';
 import { whenBack } from '../../e2e/support/sdk.js';
 import { COMMAND, launchLibrary, startLibrary } from '../../e2e/support/server.js';
-import type { RunningLibrary } from '../support/library.ts';
+import { FOR_A_CROWD, type RunningLibrary } from '../support/library.ts';
 
 export type Process = 'peer' | 'orderer' | 'enclave' | 'api';
 type Served = RunningLibrary & { port: number; stop: (signal?: NodeJS.Signals) => Promise<unknown> };
 type Below = (bound: number) => number;
 
 const FULL_DISK_MS = 1500;
-// The whole crowd comes from one address.
-const args = ['--rate-limit', '0'];
 
 const DAMAGE: ((file: string, below: Below) => void)[] = [
   (file, below) => {
-    const bytes = readFileSync(file);
-    const at = below(bytes.length);
-    bytes.writeUInt8(bytes.readUInt8(at) ^ (1 << below(8)), at);
-    writeFileSync(file, bytes);
+    flipBit(file, below(statSync(file).size), below(8));
   },
   (file, below) => {
-    truncateSync(file, Math.max(0, statSync(file).size - 1 - below(20_000)));
+    cutShort(file, Math.min(statSync(file).size, 1 + below(20_000)));
   },
   (file, below) => {
     appendFileSync(file, Buffer.alloc(1 + below(8192)));
   },
 ];
 
-/** A peer whose blocks were damaged replays the whole ledger, which takes minutes late in a run. */
+/** A peer whose blocks were damaged replays the whole ledger, which takes longer as a run goes on. */
 const REPAIR_PATIENCE_MS = 15 * 60_000;
 
 export const whenServed = <Answer>(ask: () => Promise<Answer>): Promise<Answer> =>
@@ -51,7 +46,7 @@ export class Host {
   }
 
   static async start(): Promise<Host> {
-    return new Host(await startLibrary({ args }));
+    return new Host(await startLibrary({ args: FOR_A_CROWD }));
   }
 
   get url(): string {
@@ -82,13 +77,11 @@ export class Host {
     while (pids.some(isRunning)) await sleep(50);
     const turn = this.repairsMs.length;
     const node = turn % 2 === 0 ? 'orderer' : 'peer';
-    const file = globSync(join(data, 'ledger', node, '**', 'blockfile_*'))
-      .sort()
-      .at(-1);
+    const file = (node === 'orderer' ? ordererBlocks : peerBlocks)(data);
     if (!file) throw new Error(`The ${node} has no blocks.`);
     DAMAGE[turn % DAMAGE.length]?.(file, below);
     const startedAt = performance.now();
-    this.#served = await launchLibrary({ data, port, args }).ready;
+    this.#served = await launchLibrary({ data, port, args: FOR_A_CROWD }).ready;
     this.repairsMs.push(performance.now() - startedAt);
     console.error(`Served again ${Math.round(performance.now() - startedAt)} ms after damage to the ${node}`);
   }

@@ -3,6 +3,9 @@ import { startLibrary } from '../../e2e/support/server.js';
 
 export type NodeKind = 'hybrid' | 'classical';
 
+/** A benchmark plays a whole crowd from one address. */
+export const FOR_A_CROWD = ['--rate-limit', '0'];
+
 export interface RunningLibrary {
   url: string;
   data: string;
@@ -17,8 +20,7 @@ export async function withLibrary<Result>(
   use: (library: RunningLibrary) => Promise<Result> | Result,
   { data, command, nodes }: { data?: string | undefined; command?: string; nodes?: NodeKind } = {},
 ): Promise<Result> {
-  // A benchmark plays a whole crowd from one address.
-  const args = ['--rate-limit', '0', ...(nodes === 'classical' ? ['--classical'] : [])];
+  const args = [...FOR_A_CROWD, ...(nodes === 'classical' ? ['--classical'] : [])];
   const library = await startLibrary({ data, command, args });
   try {
     return await use(library);
