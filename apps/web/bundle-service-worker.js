@@ -20,7 +20,7 @@ const files = readdirSync(SITE, { recursive: true })
   ]);
 
 await build({
-  entryPoints: [`src/offline/${NAME}`],
+  entryPoints: [`src/my-books/offline/${NAME}`],
   outfile: join(SITE, NAME),
   define: { FILES: JSON.stringify(files), VERSION: JSON.stringify(sha256(files.join(), 'hex').slice(0, 16)) },
   minify: true,

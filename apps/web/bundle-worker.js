@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 
 await rm('public/worker', { recursive: true, force: true });
 await build({
-  entryPoints: { keyring: 'src/keys/worker.ts' },
+  entryPoints: { keyring: 'src/app/worker.ts' },
   outdir: 'public/worker',
   entryNames: '[name]-[hash]',
   chunkNames: 'parts/[name]-[hash]',

@@ -4,7 +4,10 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
 
-const WORKER = readFileSync(new URL('../../apps/web/src/offline/service-worker.js', import.meta.url), 'utf8');
+const WORKER = readFileSync(
+  new URL('../../apps/web/src/my-books/offline/service-worker.js', import.meta.url),
+  'utf8',
+);
 
 /** A tiny site with the real service worker. */
 function release(version) {

@@ -2,8 +2,8 @@ import type { Status } from '@rainforest/client';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import type { Person } from '../device/database.ts';
-import { MembersOnly, usePerson, WithStatus } from '../people/members-only.tsx';
+import type { Person } from '../session/device/database.ts';
+import { MembersOnly, usePerson, WithStatus } from './unlocking/members-only.tsx';
 import { Column, Title } from '../shell/page.tsx';
 import styles from './account-page.module.css';
 

@@ -2,19 +2,19 @@
 
 import type { Status } from '@rainforest/client';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Person } from '../device/database.ts';
-import { keepSecret, useKeptSecret } from '../people/kept-secret.ts';
-import { forgetLinkedCode, useLinkedCode } from '../people/linked-code.ts';
-import { usePresence } from '../people/presence.ts';
+import type { Person } from '../session/device/database.ts';
+import { keepSecret, useKeptSecret } from '../session/kept-secret.ts';
+import { forgetLinkedCode, useLinkedCode } from '../session/linked-code.ts';
+import { usePresence } from '../session/presence.ts';
 import { Badge, Card, Hint, Row, Stack } from '../ui/layout.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { AccountPage } from './account-page.tsx';
 import { LibraryCard } from './library-card.tsx';
-import { RedeemGift } from './redeem-gift.tsx';
-import { RefundOffer } from './refund-offer.tsx';
-import { RenewalChoice } from './renewal-choice.tsx';
+import { RedeemGift } from './money/redeem-gift.tsx';
+import { RefundOffer } from './money/refund-offer.tsx';
+import { RenewalChoice } from './money/renewal-choice.tsx';
 import { standing } from './standing.ts';
-import { Subscribe } from './subscribe.tsx';
+import { Subscribe } from './money/subscribe.tsx';
 import styles from './account-screen.module.css';
 import notices from './notices.module.css';
 

@@ -2,7 +2,7 @@
 
 import { Eye, EyeOff, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLibraryInfo } from '../library/queries.ts';
+import { useLibraryInfo } from '../session/library/queries.ts';
 import { Page } from '../shell/page.tsx';
 import { Card, Hint } from '../ui/layout.tsx';
 import { Notice } from '../ui/notice.tsx';

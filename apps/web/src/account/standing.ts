@@ -1,6 +1,6 @@
 import type { Facts, Member, Status } from '@rainforest/client';
 import { subscriptionEnd } from '@rainforest/client/keyless';
-import { formatDate } from '../library/format.ts';
+import { formatDate } from '../session/library/format.ts';
 
 const WARNING_MS = 10 * 24 * 3_600_000;
 

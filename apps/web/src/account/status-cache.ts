@@ -1,6 +1,6 @@
 import type { Status } from '@rainforest/client';
-import { MEMBER, queryClient } from '../library/queries.ts';
-import { STATUS } from '../people/members-only.tsx';
+import { MEMBER, queryClient } from '../session/library/queries.ts';
+import { STATUS } from './unlocking/members-only.tsx';
 
 export const RECEIPTS = [MEMBER, 'receipts'];
 

@@ -4,7 +4,7 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import type { Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { Providers } from '../shell/providers.tsx';
+import { Providers } from './providers.tsx';
 import { SUB_PATH_SCRIPT } from '../shell/proxy-checks.ts';
 import { THEME_SCRIPT } from '../ui/theme-script.ts';
 

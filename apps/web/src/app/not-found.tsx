@@ -2,7 +2,7 @@
 
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Shell } from '../shell/shell.tsx';
+import { Shell } from './shell.tsx';
 import { MessagePage } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 

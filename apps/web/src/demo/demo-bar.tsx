@@ -4,7 +4,7 @@ import { BookOpen, ConciergeBell, Footprints } from 'lucide-react';
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { usePresence } from '../people/presence.ts';
+import { usePresence } from '../session/presence.ts';
 import { classNames } from '../ui/class-names.ts';
 import { fetchKeys } from './demo-server.ts';
 import styles from './demo-bar.module.css';

@@ -1,6 +1,6 @@
 import dynamic from 'next/dynamic';
 import { type ReactNode, useEffect } from 'react';
-import { useLibraryInfo } from '../library/queries.ts';
+import { useLibraryInfo } from '../session/library/queries.ts';
 import { noteLibrary } from './visit.ts';
 
 const DemoBar = dynamic(async () => (await import('./demo-bar.tsx')).DemoBar);

@@ -1,6 +1,6 @@
 import { Signpost } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLibraryInfo } from '../library/queries.ts';
+import { useLibraryInfo } from '../session/library/queries.ts';
 import { MessagePage } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
 

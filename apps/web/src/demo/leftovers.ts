@@ -1,7 +1,7 @@
 import { loadVault } from '@rainforest/client/device';
-import { readPeople } from '../device/people.ts';
-import { profileStore } from '../device/profile-store.ts';
-import { removeFromDevice } from '../people/presence.ts';
+import { readPeople } from '../session/device/people.ts';
+import { profileStore } from '../session/device/profile-store.ts';
+import { removeFromDevice } from '../session/presence.ts';
 
 /** Goes by the library that each vault has pinned, so the accounts of a real library at this address stay. */
 export async function removePeopleOf(libraryId: string): Promise<void> {

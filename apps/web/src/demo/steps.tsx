@@ -2,7 +2,7 @@ import type { Book } from '@rainforest/client';
 import { formatAmount } from '@rainforest/client/keyless';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { Cover } from '../books/cover.tsx';
+import { Cover } from '../catalogue/books/cover.tsx';
 import { FactList } from '../ui/layout.tsx';
 import type { Outcomes, Standing, StepName } from './tour.ts';
 import styles from './tour.module.css';

@@ -5,7 +5,7 @@ import { descendants, openEpub, readMarkup, textOf } from '@rainforest/ebook';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import type { DemoGuest } from '@rainforest/protocol/demo';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
-import { library } from '../library/library.ts';
+import { library } from '../session/library/library.ts';
 import { fetchKeys } from './demo-server.ts';
 import type { Outcomes, Standing, StepName } from './tour.ts';
 

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId } from 'react';
 import { Form } from 'react-aria-components/Form';
-import { MEMBER, refresh } from '../library/queries.ts';
+import { MEMBER, refresh } from '../session/library/queries.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Stack } from '../ui/layout.tsx';

@@ -19,8 +19,8 @@ import {
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import { createContext, type ReactNode, use } from 'react';
-import { MembersOnly, WithStatus } from '../people/members-only.tsx';
-import { isStaff } from '../people/presence.ts';
+import { MembersOnly, WithStatus } from '../account/unlocking/members-only.tsx';
+import { isStaff } from '../session/presence.ts';
 import { Column, MessagePage, Title } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
 import { useAwaitingHer } from './committee/proposals.ts';

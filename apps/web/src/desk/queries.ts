@@ -6,9 +6,9 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { Remote } from 'comlink';
-import { keyring } from '../keys/connection.ts';
-import type { DeskPart } from '../keys/desk-part.ts';
-import { MEMBER } from '../library/queries.ts';
+import { keyring } from '../session/keys/connection.ts';
+import type { DeskPart } from '../session/keys/desk-part.ts';
+import { MEMBER } from '../session/library/queries.ts';
 
 type Desk = Remote<DeskPart>;
 

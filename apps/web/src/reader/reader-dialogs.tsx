@@ -1,6 +1,6 @@
 import type { Mark } from '@rainforest/client';
 import type { ReactNode } from 'react';
-import type { BookRecordHandle } from '../shelf/use-book-record.ts';
+import type { BookRecordHandle } from '../my-books/use-book-record.ts';
 import { KeysDialog } from './input/keys-dialog.tsx';
 import { OutsideLinkDialog } from './links.tsx';
 import { MarksList } from './marks/marks-list.tsx';

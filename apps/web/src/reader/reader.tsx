@@ -3,7 +3,7 @@ import type { Book } from '@rainforest/client';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { useRef, useState, type ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components/VisuallyHidden';
-import type { BookRecordHandle } from '../shelf/use-book-record.ts';
+import type { BookRecordHandle } from '../my-books/use-book-record.ts';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { Loading } from '../ui/spinner.tsx';
 import { useGestures } from './input/use-gestures.ts';

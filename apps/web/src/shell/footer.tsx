@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useLibraryInfo } from '../library/queries.ts';
+import { useLibraryInfo } from '../session/library/queries.ts';
 import styles from './footer.module.css';
 
 export function Footer(): ReactNode {

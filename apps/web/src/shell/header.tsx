@@ -14,9 +14,9 @@ import {
 import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import type { Presence } from '../device/people.ts';
-import { useFacts } from '../library/queries.ts';
-import { isStaff, lock, usePresence } from '../people/presence.ts';
+import type { Presence } from '../session/device/people.ts';
+import { useFacts } from '../session/library/queries.ts';
+import { isStaff, lock, usePresence } from '../session/presence.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { setTheme, useTheme } from '../ui/theme.ts';
 import styles from './header.module.css';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useFacts } from '../library/queries.ts';
+import { useFacts } from '../session/library/queries.ts';
 import { classNames } from '../ui/class-names.ts';
 import { EmptyState, type EmptyStateProps } from '../ui/empty-state.tsx';
 import { Hint, Stack } from '../ui/layout.tsx';

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { keyring } from '../keys/connection.ts';
-import { useLibraryInfo } from '../library/queries.ts';
-import { usePresence } from '../people/presence.ts';
+import { keyring } from '../session/keys/connection.ts';
+import { useLibraryInfo } from '../session/library/queries.ts';
+import { usePresence } from '../session/presence.ts';
 import { Button } from '../ui/button.tsx';
 import { Card } from '../ui/layout.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { keyring } from '../keys/connection.ts';
+import { keyring } from '../session/keys/connection.ts';
 import type { Jobs, Timed } from './jobs.ts';
 
 type ValueOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>['value'];

@@ -1,9 +1,9 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { useWarmKeyring } from '../keys/use-warm-keyring.ts';
-import { useLibraryInfo } from '../library/queries.ts';
-import { usePresence } from '../people/presence.ts';
+import { useWarmKeyring } from '../session/keys/use-warm-keyring.ts';
+import { useLibraryInfo } from '../session/library/queries.ts';
+import { usePresence } from '../session/presence.ts';
 import { Page } from '../shell/page.tsx';
 import { Card, Hint, Stack } from '../ui/layout.tsx';
 import { Segmented } from '../ui/segmented.tsx';

@@ -1,1 +1,1 @@
-export { Shell as default } from '../../shell/shell.tsx';
+export { Shell as default } from '../shell.tsx';

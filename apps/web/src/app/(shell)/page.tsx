@@ -1,1 +1,1 @@
-export { HomeScreen as default } from '../../home/home-screen.tsx';
+export { HomeScreen as default } from '../../catalogue/home/home-screen.tsx';

@@ -1,1 +1,1 @@
-export { ReadScreen as default } from '../../reading/read-screen.tsx';
+export { ReadScreen as default } from '../../reader/opening/read-screen.tsx';

@@ -1,6 +1,6 @@
 import type { ApiKey } from '@rainforest/client';
 import { type ReactNode, useState } from 'react';
-import { formatDate } from '../../library/format.ts';
+import { formatDate } from '../../session/library/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { Badge, FactList, Hint } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';

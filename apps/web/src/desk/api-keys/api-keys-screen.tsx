@@ -3,8 +3,8 @@
 import { useMutation } from '@tanstack/react-query';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
-import { MEMBER, refresh } from '../../library/queries.ts';
-import { keepSecret, useKeptSecret } from '../../people/kept-secret.ts';
+import { MEMBER, refresh } from '../../session/library/queries.ts';
+import { keepSecret, useKeptSecret } from '../../session/kept-secret.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Form } from '../../ui/form.tsx';

@@ -2,8 +2,8 @@
 
 import { BookUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ChosenFile } from '../../keys/books-part.ts';
-import { count } from '../../library/format.ts';
+import type { ChosenFile } from '../../session/keys/books-part.ts';
+import { count } from '../../session/library/format.ts';
 import { Card, Hint } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { BookList } from './book-list.tsx';

@@ -2,8 +2,8 @@
 
 import { ArrowLeft, BookX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { LinkedBook } from '../../books/linked-book.tsx';
-import { bookLink } from '../../books/links.ts';
+import { LinkedBook } from '../../catalogue/books/linked-book.tsx';
+import { bookLink } from '../../catalogue/books/links.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Card, Row } from '../../ui/layout.tsx';

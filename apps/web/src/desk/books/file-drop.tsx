@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { DropZone, type DropZoneProps } from 'react-aria-components/DropZone';
 import { FileTrigger } from 'react-aria-components/FileTrigger';
 import { useMutation } from '@tanstack/react-query';
-import type { ChosenFile } from '../../keys/books-part.ts';
+import type { ChosenFile } from '../../session/keys/books-part.ts';
 import { Button } from '../../ui/button.tsx';
 import { Row } from '../../ui/layout.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { KeyRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { keyring } from '../../keys/connection.ts';
+import { keyring } from '../../session/keys/connection.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';

@@ -1,8 +1,8 @@
 import { CircleAlert, CircleCheck, CircleDashed, CircleEqual, CirclePause, Pause, Play } from 'lucide-react';
 import Link from 'next/link';
 import { memo, type ReactNode } from 'react';
-import { bookLink } from '../../books/links.ts';
-import { count, formatSize } from '../../library/format.ts';
+import { bookLink } from '../../catalogue/books/links.ts';
+import { count, formatSize } from '../../session/library/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';

@@ -2,9 +2,9 @@
 import type { AddResult } from '@rainforest/client';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { proxy } from 'comlink';
-import type { ChosenFile } from '../../keys/books-part.ts';
-import { keyring } from '../../keys/connection.ts';
-import { BOOKS, MEMBER, queryClient, refresh } from '../../library/queries.ts';
+import type { ChosenFile } from '../../session/keys/books-part.ts';
+import { keyring } from '../../session/keys/connection.ts';
+import { BOOKS, MEMBER, queryClient, refresh } from '../../session/library/queries.ts';
 
 export type Upload = ChosenFile &
   (

@@ -1,8 +1,8 @@
 import type { Book } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { keyring } from '../../keys/connection.ts';
-import { BOOKS, queryClient } from '../../library/queries.ts';
+import { keyring } from '../../session/keys/connection.ts';
+import { BOOKS, queryClient } from '../../session/library/queries.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';

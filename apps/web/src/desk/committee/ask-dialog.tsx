@@ -1,8 +1,8 @@
 import type { Proposal } from '@rainforest/client';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import type { Wish } from '../../keys/committee-part.ts';
-import { formatDate } from '../../library/format.ts';
+import type { Wish } from '../../session/keys/committee-part.ts';
+import { formatDate } from '../../session/library/format.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Hint } from '../../ui/layout.tsx';

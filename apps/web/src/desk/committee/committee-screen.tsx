@@ -2,8 +2,8 @@
 
 import type { Proposal } from '@rainforest/client';
 import type { ReactNode } from 'react';
-import type { SeatedCommittee } from '../../keys/committee-part.ts';
-import { formatDate } from '../../library/format.ts';
+import type { SeatedCommittee } from '../../session/keys/committee-part.ts';
+import { formatDate } from '../../session/library/format.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Card, FactList, Hint, Row } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';

@@ -1,7 +1,7 @@
 import type { Proposal } from '@rainforest/client';
 import type { Remote } from 'comlink';
 import type { ReactNode } from 'react';
-import type { CommitteePart } from '../../keys/committee-part.ts';
+import type { CommitteePart } from '../../session/keys/committee-part.ts';
 import { Hint } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Roster } from './fingerprint.tsx';

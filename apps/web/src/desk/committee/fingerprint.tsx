@@ -1,6 +1,6 @@
 import type { Proposal } from '@rainforest/client';
 import type { ReactNode } from 'react';
-import { count } from '../../library/format.ts';
+import { count } from '../../session/library/format.ts';
 import styles from './committee.module.css';
 
 /** In groups of four digits, for reading out. */

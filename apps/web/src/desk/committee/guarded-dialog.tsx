@@ -1,6 +1,6 @@
 import { hasCode } from '@rainforest/protocol/errors';
 import { type ReactNode, useState } from 'react';
-import type { Wish } from '../../keys/committee-part.ts';
+import type { Wish } from '../../session/keys/committee-part.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { ActionDialog, type ActionDialogProps } from '../action-dialog.tsx';
 import { AskDialog } from './ask-dialog.tsx';

@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { count, formatDate } from '../../library/format.ts';
-import { useLastBackup } from '../../library/queries.ts';
+import { count, formatDate } from '../../session/library/format.ts';
+import { useLastBackup } from '../../session/library/queries.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { useAwaitingHer, useCommittee } from './proposals.ts';

@@ -1,7 +1,7 @@
 import type { Policy } from '@rainforest/client';
 import { parseAmount, plainAmount } from '@rainforest/client/keyless';
 import { type ReactNode, useState } from 'react';
-import { AmountField } from '../../account/amount-field.tsx';
+import { AmountField } from '../../account/money/amount-field.tsx';
 import { CheckboxGroup } from '../../ui/checkbox-group.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { useStaffStatus } from '../desk.tsx';

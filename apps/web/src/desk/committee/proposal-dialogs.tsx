@@ -3,7 +3,7 @@ import { RainforestError } from '@rainforest/protocol/errors';
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FileTrigger } from 'react-aria-components/FileTrigger';
-import { formatSize } from '../../library/format.ts';
+import { formatSize } from '../../session/library/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { Hint, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';

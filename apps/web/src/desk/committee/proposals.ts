@@ -9,11 +9,11 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { Remote } from 'comlink';
-import { wasUsedLately } from '../../device/unlocks.ts';
-import type { CommitteePart, SeatedCommittee } from '../../keys/committee-part.ts';
-import { keyring } from '../../keys/connection.ts';
-import { INFO, MEMBER, queryClient, refresh } from '../../library/queries.ts';
-import { STATUS } from '../../people/members-only.tsx';
+import { wasUsedLately } from '../../session/device/unlocks.ts';
+import type { CommitteePart, SeatedCommittee } from '../../session/keys/committee-part.ts';
+import { keyring } from '../../session/keys/connection.ts';
+import { INFO, MEMBER, queryClient, refresh } from '../../session/library/queries.ts';
+import { STATUS } from '../../account/unlocking/members-only.tsx';
 import { DESK } from '../queries.ts';
 
 const PROPOSALS = [MEMBER, 'proposals'];

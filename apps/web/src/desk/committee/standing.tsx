@@ -1,6 +1,6 @@
 import type { Person, Proposal } from '@rainforest/client';
 import type { ReactNode } from 'react';
-import { formatDate, formatTime } from '../../library/format.ts';
+import { formatDate, formatTime } from '../../session/library/format.ts';
 import { Badge, FactList } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Names } from './names.tsx';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { usePresence } from '../../people/presence.ts';
+import { usePresence } from '../../session/presence.ts';
 
 /** Has a librarian's page take the committee's steps. Nobody else loads that code. */
 export function useAdvancing(isReachable: boolean): void {

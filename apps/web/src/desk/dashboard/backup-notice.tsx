@@ -1,9 +1,9 @@
 import type { Library } from '@rainforest/client';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { formatDate, formatTime } from '../../library/format.ts';
-import { library } from '../../library/library.ts';
-import { useLastBackup, useLibraryInfo } from '../../library/queries.ts';
+import { formatDate, formatTime } from '../../session/library/format.ts';
+import { library } from '../../session/library/library.ts';
+import { useLastBackup, useLibraryInfo } from '../../session/library/queries.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { daysUntil } from '../rotation/calendar.ts';

@@ -4,7 +4,7 @@ import type { Overview } from '@rainforest/client';
 import { formatAmount } from '@rainforest/client/keyless';
 import Link from 'next/link';
 import type { CSSProperties, ReactNode } from 'react';
-import { count, formatDate } from '../../library/format.ts';
+import { count, formatDate } from '../../session/library/format.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { AwaitingNotice, HandoverNotice } from '../committee/notices.tsx';

@@ -1,7 +1,7 @@
 import type { ImportReport, ImportResult } from '@rainforest/client';
 import { CircleAlert, CircleEqual, CircleHelp, CirclePause, CirclePlus, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { count, formatList } from '../../library/format.ts';
+import { count, formatList } from '../../session/library/format.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';

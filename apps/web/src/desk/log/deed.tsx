@@ -1,6 +1,6 @@
 import type { LogEntry } from '@rainforest/client';
 import type { ReactNode } from 'react';
-import { count, formatList } from '../../library/format.ts';
+import { count, formatList } from '../../session/library/format.ts';
 import { MemberLink } from '../members/member-link.tsx';
 
 const SETTINGS: Record<string, string> = {

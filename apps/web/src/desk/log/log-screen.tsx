@@ -2,7 +2,7 @@
 
 import type { LogEntry } from '@rainforest/client';
 import type { ReactNode } from 'react';
-import { formatDate, formatTime } from '../../library/format.ts';
+import { formatDate, formatTime } from '../../session/library/format.ts';
 import { Card } from '../../ui/layout.tsx';
 import { MemberLink } from '../members/member-link.tsx';
 import { Paged } from '../paged.tsx';

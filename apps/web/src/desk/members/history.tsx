@@ -1,7 +1,7 @@
 import type { Denomination, Receipt } from '@rainforest/client';
 import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
-import { count, formatDate } from '../../library/format.ts';
+import { count, formatDate } from '../../session/library/format.ts';
 import { Card, Hint } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { useStaffStatus } from '../desk.tsx';

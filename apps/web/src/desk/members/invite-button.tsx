@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { MailPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../library/format.ts';
-import { keepSecret, useKeptSecret } from '../../people/kept-secret.ts';
+import { formatDate } from '../../session/library/format.ts';
+import { keepSecret, useKeptSecret } from '../../session/kept-secret.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

@@ -5,7 +5,7 @@ import { formatAmount } from '@rainforest/client/keyless';
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { standing } from '../../account/standing.ts';
-import { formatDate } from '../../library/format.ts';
+import { formatDate } from '../../session/library/format.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, FactList, Row } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';

@@ -3,8 +3,8 @@
 import type { Member } from '@rainforest/client';
 import { type ReactNode, useMemo, useState } from 'react';
 import { standing } from '../../account/standing.ts';
-import { count } from '../../library/format.ts';
-import { MEMBER, queryClient } from '../../library/queries.ts';
+import { count } from '../../session/library/format.ts';
+import { MEMBER, queryClient } from '../../session/library/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Hint, Row } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';

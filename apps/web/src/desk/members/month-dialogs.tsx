@@ -1,7 +1,7 @@
 import { MAX_MONTHS } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { count } from '../../library/format.ts';
+import { count } from '../../session/library/format.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
 import { FactList, Hint } from '../../ui/layout.tsx';

@@ -1,6 +1,6 @@
 import { formatAmount, parseAmount } from '@rainforest/client/keyless';
 import { type ReactNode, useState } from 'react';
-import { AmountField } from '../../account/amount-field.tsx';
+import { AmountField } from '../../account/money/amount-field.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask } from '../queries.ts';

@@ -9,7 +9,7 @@ import {
   Undo2,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { isStaff } from '../../people/presence.ts';
+import { isStaff } from '../../session/presence.ts';
 import { GrantDialog, MoveDialog } from './month-dialogs.tsx';
 import { OfferRefundDialog, WithdrawRefundDialog } from './refund-dialogs.tsx';
 import { ReinstateDialog, RolesDialog, SuspendDialog } from './standing-dialogs.tsx';

@@ -1,6 +1,6 @@
 import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../library/format.ts';
+import { formatDate } from '../../session/library/format.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Hint } from '../../ui/layout.tsx';

@@ -1,6 +1,6 @@
 import type { RecordedDeposit } from '@rainforest/client';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../library/format.ts';
+import { formatDate } from '../../session/library/format.ts';
 import { Badge, FactList, Hint } from '../../ui/layout.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { MemberLink } from '../members/member-link.tsx';

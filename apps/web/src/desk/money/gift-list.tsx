@@ -1,7 +1,7 @@
 import type { RecordedGift } from '@rainforest/client';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { count, formatDate } from '../../library/format.ts';
+import { count, formatDate } from '../../session/library/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { Badge, FactList, Hint, Row } from '../../ui/layout.tsx';
 import { useStaffStatus } from '../desk.tsx';

@@ -3,8 +3,8 @@
 import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { AmountField } from '../../account/amount-field.tsx';
-import { count } from '../../library/format.ts';
+import { AmountField } from '../../account/money/amount-field.tsx';
+import { count } from '../../session/library/format.ts';
 import { Form } from '../../ui/form.tsx';
 import { Card, FactList, Pair } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/stepper.tsx';

@@ -2,7 +2,7 @@ import { formatAmount } from '@rainforest/client/keyless';
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { count } from '../../library/format.ts';
+import { count } from '../../session/library/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

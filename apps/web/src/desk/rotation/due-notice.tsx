@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { count } from '../../library/format.ts';
+import { count } from '../../session/library/format.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { daysUntil } from './calendar.ts';
 

@@ -1,6 +1,6 @@
 import type { RotationProgress } from '@rainforest/client';
 import type { ReactNode } from 'react';
-import { count } from '../../library/format.ts';
+import { count } from '../../session/library/format.ts';
 import { Hint } from '../../ui/layout.tsx';
 import { ProgressBar } from '../../ui/progress-bar.tsx';
 

@@ -2,7 +2,7 @@ import type { RotationProgress } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
 import { proxy } from 'comlink';
 import { type ReactNode, useEffect, useState } from 'react';
-import { INFO, MEMBER, refresh } from '../../library/queries.ts';
+import { INFO, MEMBER, refresh } from '../../session/library/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';

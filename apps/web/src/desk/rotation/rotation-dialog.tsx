@@ -1,8 +1,8 @@
 import type { Rotation, RotationPlan, RotationProgress } from '@rainforest/client';
 import { proxy } from 'comlink';
 import { type ReactNode, useState } from 'react';
-import { count, formatDate } from '../../library/format.ts';
-import { INFO, refresh } from '../../library/queries.ts';
+import { count, formatDate } from '../../session/library/format.ts';
+import { INFO, refresh } from '../../session/library/queries.ts';
 import { Hint } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';

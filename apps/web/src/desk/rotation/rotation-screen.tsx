@@ -2,7 +2,7 @@
 
 import type { Rotation, RotationPlan } from '@rainforest/client';
 import { type ReactNode, useState } from 'react';
-import { formatDate } from '../../library/format.ts';
+import { formatDate } from '../../session/library/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, FactList, Row } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';

@@ -1,7 +1,7 @@
 import type { Status } from '@rainforest/client';
 import { readingsOf } from '@rainforest/client/keyless';
 import { type ReactNode, useState } from 'react';
-import { INFO, refresh } from '../../library/queries.ts';
+import { INFO, refresh } from '../../session/library/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Hint, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';

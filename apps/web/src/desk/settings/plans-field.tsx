@@ -2,7 +2,7 @@ import type { Denomination } from '@rainforest/client';
 import { formatAmount, MAX_MONTHS, parseAmount } from '@rainforest/client/keyless';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { AmountField } from '../../account/amount-field.tsx';
+import { AmountField } from '../../account/money/amount-field.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Hint, Row } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/stepper.tsx';

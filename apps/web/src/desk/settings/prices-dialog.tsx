@@ -1,7 +1,7 @@
 import type { PriceChanges } from '@rainforest/client';
 import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
-import { count } from '../../library/format.ts';
+import { count } from '../../session/library/format.ts';
 import { FactList } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { AskDialog } from '../committee/ask-dialog.tsx';

@@ -1,6 +1,6 @@
 import { ACCOUNT_ALGORITHMS } from '@rainforest/client/keyless';
 import { type ReactNode, useState } from 'react';
-import { count, formatList } from '../../library/format.ts';
+import { count, formatList } from '../../session/library/format.ts';
 import { CheckboxGroup, ticked } from '../../ui/checkbox-group.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';

@@ -3,7 +3,7 @@ import { MAX_NOTE_LENGTH } from '@rainforest/protocol/limits';
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { BookRecordHandle } from '../../shelf/use-book-record.ts';
+import type { BookRecordHandle } from '../../my-books/use-book-record.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';

@@ -1,6 +1,6 @@
 import type { Mark } from '@rainforest/client';
 import { useMemo } from 'react';
-import type { BookRecordHandle } from '../../shelf/use-book-record.ts';
+import type { BookRecordHandle } from '../../my-books/use-book-record.ts';
 import type { View } from '../renderer.ts';
 import type { Passage } from '../text/stage-text.ts';
 

@@ -1,1 +1,1 @@
-export { BookScreen as default } from '../../../books/book-screen.tsx';
+export { BookScreen as default } from '../../../catalogue/books/book-screen.tsx';

@@ -1,1 +1,1 @@
-export { CatalogueScreen as default } from '../../../catalogue/catalogue-screen.tsx';
+export { CatalogueScreen as default } from '../../../catalogue/search/catalogue-screen.tsx';

@@ -1,1 +1,1 @@
-export { JoinScreen as default } from '../../../people/join-screen.tsx';
+export { JoinScreen as default } from '../../../account/joining/join-screen.tsx';

@@ -1,1 +1,1 @@
-export { LinkScreen as default } from '../../../link/link-screen.tsx';
+export { LinkScreen as default } from '../../../account/devices/link-screen.tsx';

@@ -1,1 +1,1 @@
-export { MyBooksScreen as default } from '../../../shelf/my-books-screen.tsx';
+export { MyBooksScreen as default } from '../../../my-books/my-books-screen.tsx';

@@ -1,1 +1,1 @@
-export { RecoverScreen as default } from '../../../people/recover-screen.tsx';
+export { RecoverScreen as default } from '../../../account/joining/recover-screen.tsx';

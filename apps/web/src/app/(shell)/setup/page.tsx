@@ -1,1 +1,1 @@
-export { SetupScreen as default } from '../../../people/setup-screen.tsx';
+export { SetupScreen as default } from '../../../account/joining/setup-screen.tsx';

@@ -1,1 +1,1 @@
-export { UnlockScreen as default } from '../../../people/unlock-screen.tsx';
+export { UnlockScreen as default } from '../../../account/unlocking/unlock-screen.tsx';

@@ -1,1 +1,1 @@
-export { ClosedScreen as default } from '../../../../account/closed-screen.tsx';
+export { ClosedScreen as default } from '../../../../account/security/closed-screen.tsx';

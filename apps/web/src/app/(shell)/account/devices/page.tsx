@@ -1,1 +1,1 @@
-export { DevicesScreen as default } from '../../../../account/devices-screen.tsx';
+export { DevicesScreen as default } from '../../../../account/devices/devices-screen.tsx';

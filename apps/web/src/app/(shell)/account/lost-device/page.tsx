@@ -1,1 +1,1 @@
-export { LostDeviceScreen as default } from '../../../../account/lost-device-screen.tsx';
+export { LostDeviceScreen as default } from '../../../../account/devices/lost-device-screen.tsx';

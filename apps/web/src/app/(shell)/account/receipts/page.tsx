@@ -1,1 +1,1 @@
-export { ReceiptsScreen as default } from '../../../../account/receipts-screen.tsx';
+export { ReceiptsScreen as default } from '../../../../account/money/receipts-screen.tsx';

@@ -1,1 +1,1 @@
-export { SecurityScreen as default } from '../../../../account/security-screen.tsx';
+export { SecurityScreen as default } from '../../../../account/security/security-screen.tsx';

@@ -1,0 +1,102 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { MailOpen } from 'lucide-react';
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { keyring } from '../../session/keys/connection.ts';
+import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
+import { INFO, refresh, useFacts } from '../../session/library/queries.ts';
+import { MessagePage, TaskPage } from '../../shell/page.tsx';
+import { Redirect } from '../../shell/redirect.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { CodeField } from '../../ui/code-field.tsx';
+import { Form } from '../../ui/form.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { forgetLinkedCode, useLinkedCode } from '../../session/linked-code.ts';
+import { NewPassphrase } from '../security/new-passphrase.tsx';
+import { lock, PRESENCE, usePresence } from '../../session/presence.ts';
+
+export function JoinScreen(): ReactNode {
+  const invitation = useLinkedCode('invitation');
+  return (
+    <Loaded query={usePresence()} label="Looking for your account…">
+      {({ person, isUnlocked }) => {
+        if (!isUnlocked) return <JoinForm linkedInvitation={invitation} />;
+        return invitation ? <AlreadyMember name={person.name} /> : <Redirect to="/account/" />;
+      }}
+    </Loaded>
+  );
+}
+
+function AlreadyMember({ name }: { name: string }): ReactNode {
+  return (
+    <MessagePage
+      icon={MailOpen}
+      title="This invitation is for a new member"
+      actions={
+        <>
+          <Button variant="primary" onPress={() => void lock()}>
+            Lock it and join
+          </Button>
+          <ButtonLink href="/account/">Go to that account</ButtonLink>
+        </>
+      }
+    >
+      The account of <bdi>{name}</bdi> is unlocked on this device. It stays here if someone else joins.
+    </MessagePage>
+  );
+}
+
+function JoinForm({ linkedInvitation }: { linkedInvitation: string | undefined }): ReactNode {
+  const invitationOnly = useFacts()?.invitationOnly;
+  const [typedInvitation, setInvitation] = useState<string>();
+  const invitation = typedInvitation ?? linkedInvitation ?? '';
+  const [name, setName] = useState('');
+  const [passphrase, setPassphrase] = useState('');
+  const register = useMutation({
+    mutationFn: async () =>
+      (await keyring()).register({ name, passphrase, invitation: invitationOnly ? invitation : undefined }),
+    onSuccess: () => {
+      forgetLinkedCode('invitation');
+    },
+    // The library may have begun to ask for invitations since the form was shown.
+    onSettled: () => refresh(PRESENCE, INFO),
+  });
+  useWarmKeyring();
+  return (
+    <TaskPage
+      title="Join the library"
+      intro="An account is free, and needs no e-mail address. You pay only when you subscribe."
+      aside={
+        <>
+          Already a member? <Link href="/recover/">Sign in with your recovery phrase</Link>
+          <br />
+          <Link href="/privacy/">What the library can and cannot see</Link>
+        </>
+      }
+    >
+      <Form action={register} submit="Create my account" submitting="Creating your account…">
+        {invitationOnly && (
+          <CodeField
+            label="Invitation code"
+            description="This library takes new members by invitation. A librarian can give you one."
+            value={invitation}
+            onChange={setInvitation}
+          />
+        )}
+        <TextField
+          label="Your name"
+          description="The staff see it when you pay at the desk."
+          name="username"
+          autoComplete="username"
+          isRequired
+          value={name}
+          onChange={setName}
+        />
+        <NewPassphrase value={passphrase} onChange={setPassphrase} />
+      </Form>
+    </TaskPage>
+  );
+}

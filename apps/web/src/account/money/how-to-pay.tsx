@@ -1,0 +1,32 @@
+import type { Status } from '@rainforest/client';
+import { useIsFetching } from '@tanstack/react-query';
+import { RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { STATUS } from '../unlocking/members-only.tsx';
+import { Button } from '../../ui/button.tsx';
+import { reloadStatus } from '../status-cache.ts';
+import styles from './how-to-pay.module.css';
+
+/** Goes wherever funds are short. */
+export function HowToPay({ status: { library, account } }: { status: Status }): ReactNode {
+  const isChecking = useIsFetching({ queryKey: STATUS }) > 0;
+  return (
+    <>
+      <p dir="auto" className={styles.text}>
+        {library.howToPay || 'Pay it in at the library’s desk.'}
+      </p>
+      <p>
+        Give your account number: <strong className={styles.number}>{account}</strong>.
+      </p>
+      <Button
+        variant="quiet"
+        icon={RotateCw}
+        className={styles.check}
+        isPending={isChecking}
+        onPress={() => void reloadStatus()}
+      >
+        Check my balance again
+      </Button>
+    </>
+  );
+}

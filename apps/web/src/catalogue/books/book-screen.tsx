@@ -1,0 +1,119 @@
+'use client';
+
+import type { Book } from '@rainforest/client';
+import { formatAmount } from '@rainforest/client/keyless';
+import { ArrowLeft, BookOpen, Pencil } from 'lucide-react';
+import Link from 'next/link';
+import { Fragment, type ReactNode } from 'react';
+import { catalogueLink } from '../search/address.ts';
+import { formatDate, formatPublished, formatSize } from '../../session/library/format.ts';
+import { useFacts } from '../../session/library/queries.ts';
+import { usePresence } from '../../session/presence.ts';
+import { startOpening } from '../../reader/opening/opened-book.ts';
+import { useWarmReading } from '../../reader/opening/use-warm-reading.ts';
+import { BookButtons } from '../../my-books/book-buttons.tsx';
+import { Column, Title } from '../../shell/page.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { Badge, FactList, Hint, Row, Stack } from '../../ui/layout.tsx';
+import { Cover } from './cover.tsx';
+import { languageName, primaryLanguage } from './languages.ts';
+import { LinkedBook } from './linked-book.tsx';
+import { editLink, readLink } from './links.ts';
+import { MoreByAuthor } from './more-by-author.tsx';
+import styles from './book-screen.module.css';
+
+export function BookScreen(): ReactNode {
+  return <LinkedBook>{(book) => <BookDetails book={book} />}</LinkedBook>;
+}
+
+function BookDetails({ book }: { book: Book }): ReactNode {
+  return (
+    <Column>
+      <Title>{book.title}</Title>
+      <ButtonLink href="/catalogue/" variant="quiet" icon={ArrowLeft} className={styles.back}>
+        All books
+      </ButtonLink>
+      <article className={styles.book}>
+        <div className={styles.cover}>
+          <Cover book={book} />
+        </div>
+        <Stack>
+          <header className={styles.heading}>
+            <h1>
+              <bdi>{book.title}</bdi>
+            </h1>
+            {book.creators.length > 0 && (
+              <p>
+                {book.creators.map((author, place) => (
+                  <Fragment key={place}>
+                    {place > 0 && ', '}
+                    <Link href={catalogueLink({ author })} prefetch={false}>
+                      <bdi>{author}</bdi>
+                    </Link>
+                  </Fragment>
+                ))}
+              </p>
+            )}
+          </header>
+          <WayIn book={book} />
+          {book.description && (
+            <p dir="auto" className={styles.description}>
+              {book.description}
+            </p>
+          )}
+          {book.subjects.length > 0 && (
+            <Row className={styles.subjects}>
+              {[...new Set(book.subjects)].map((subject) => (
+                <Link key={subject} href={catalogueLink({ subject })} prefetch={false}>
+                  <Badge>{subject}</Badge>
+                </Link>
+              ))}
+            </Row>
+          )}
+          <FactList
+            facts={{
+              Published: book.published && formatPublished(book.published),
+              Language: book.language && (
+                <Link href={catalogueLink({ language: primaryLanguage(book.language) })} prefetch={false}>
+                  {languageName(book.language)}
+                </Link>
+              ),
+              ISBN: book.isbn,
+              Format: `${book.format}, ${formatSize(book.size)}`,
+              Added: formatDate(book.addedAt),
+            }}
+          />
+        </Stack>
+      </article>
+      {book.creators[0] && <MoreByAuthor book={book} author={book.creators[0]} />}
+    </Column>
+  );
+}
+
+function WayIn({ book }: { book: Book }): ReactNode {
+  const presence = usePresence().data;
+  const facts = useFacts();
+  const isStranger = presence?.person === null;
+  useWarmReading(Boolean(presence?.person));
+  return (
+    <Row className={styles.wayIn}>
+      <ButtonLink
+        href={isStranger ? '/join/' : readLink(book.id)}
+        onNavigate={() => {
+          if (presence?.isUnlocked) startOpening(book.id);
+        }}
+        variant="primary"
+        icon={BookOpen}
+      >
+        {isStranger ? 'Join to read' : 'Read'}
+      </ButtonLink>
+      <BookButtons book={book} />
+      {presence?.isUnlocked && presence.person.roles.includes('librarian') && (
+        <ButtonLink href={editLink(book.id)} variant="quiet" icon={Pencil}>
+          Edit
+        </ButtonLink>
+      )}
+      {isStranger && facts && <Hint>Every book here, for {formatAmount(facts.price, facts)} a month.</Hint>}
+    </Row>
+  );
+}

@@ -1,0 +1,52 @@
+import { useQuery } from '@tanstack/react-query';
+import { Sprout } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { BookGrid, BookGridPlaceholder } from '../books/book-grid.tsx';
+import { library } from '../../session/library/library.ts';
+import { BOOKS } from '../../session/library/queries.ts';
+import { usePresence } from '../../session/presence.ts';
+import { Section } from '../../ui/section.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Failed } from '../../ui/loaded.tsx';
+
+const BOOKS_SHOWN = 12;
+
+export function NewArrivals(): ReactNode {
+  const { data, error, refetch } = useQuery({
+    queryKey: [BOOKS, 'newest'],
+    queryFn: () => library().books({ first: BOOKS_SHOWN }),
+  });
+  if (data?.totalCount === 0) return <NoBooks />;
+  return (
+    <Section title="New arrivals" more={{ href: '/catalogue/', label: 'All books' }}>
+      {data ? (
+        <BookGrid books={data.books} />
+      ) : error ? (
+        <Failed error={error} onRetry={refetch} />
+      ) : (
+        <BookGridPlaceholder />
+      )}
+    </Section>
+  );
+}
+
+function NoBooks(): ReactNode {
+  const presence = usePresence().data;
+  const isLibrarian = presence?.isUnlocked && presence.person.roles.includes('librarian');
+  return (
+    <EmptyState
+      icon={Sprout}
+      title="No books yet"
+      actions={
+        isLibrarian && (
+          <ButtonLink href="/desk/books/" variant="primary">
+            Add books
+          </ButtonLink>
+        )
+      }
+    >
+      New arrivals show here as soon as a librarian adds them.
+    </EmptyState>
+  );
+}

@@ -1,0 +1,75 @@
+'use client';
+
+import type { Book } from '@rainforest/client';
+import { hasCode } from '@rainforest/protocol/errors';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { LinkedBook } from '../../catalogue/books/linked-book.tsx';
+import { bookLink, useLinkedBookId } from '../../catalogue/books/links.ts';
+import { BOOKS, queryClient, refresh, useBook } from '../../session/library/queries.ts';
+import { MembersOnly, STATUS } from '../../account/unlocking/members-only.tsx';
+import { usePresence } from '../../session/presence.ts';
+import { Reader } from '../reader.tsx';
+import { useBookRecord } from '../../my-books/use-book-record.ts';
+import { Title } from '../../shell/page.tsx';
+import { Shell } from '../../app/shell.tsx';
+import { type Opening, sourceOf, useOpening } from './opened-book.ts';
+import { Refusal } from './refusal.tsx';
+import { Withdrawn } from './withdrawn.tsx';
+
+export function ReadScreen(): ReactNode {
+  const id = useLinkedBookId();
+  const router = useRouter();
+  const book = useBook(id).data;
+  const presence = usePresence().data;
+  const isUnlocked = presence?.isUnlocked ?? false;
+  const [attempt, setAttempt] = useState(0);
+  const opening = { id, visit: `${id} ${presence?.person?.keysTag ?? ''} ${attempt}` };
+  const { data: opened, error } = useOpening(opening, isUnlocked);
+
+  const ways = {
+    onClose() {
+      router.replace(bookLink(id));
+    },
+    onReopen() {
+      void refresh(BOOKS);
+      void queryClient.invalidateQueries({ queryKey: STATUS });
+      setAttempt((before) => before + 1);
+    },
+  };
+
+  if (isUnlocked && book && (opened || !error))
+    return <OpenBook key={opening.visit} book={book} opening={opening} {...ways} />;
+  if (isUnlocked && hasCode(error, 'NOT_FOUND')) {
+    return (
+      <Shell>
+        <Withdrawn id={id} known={book} />
+      </Shell>
+    );
+  }
+  return (
+    <Shell>
+      <LinkedBook>
+        {(linked) => <MembersOnly>{error && <Refusal book={linked} error={error} {...ways} />}</MembersOnly>}
+      </LinkedBook>
+    </Shell>
+  );
+}
+
+interface OpenBookProps {
+  book: Book;
+  opening: Opening;
+  onClose: () => void;
+  onReopen: () => void;
+}
+
+function OpenBook({ opening, ...props }: OpenBookProps): ReactNode {
+  const [source] = useState(() => sourceOf(opening, props.book.size));
+  const keeper = useBookRecord(props.book.id);
+  return (
+    <>
+      <Title>{props.book.title}</Title>
+      <Reader {...props} source={source} keeper={keeper} />
+    </>
+  );
+}
