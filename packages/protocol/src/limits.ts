@@ -1,3 +1,5 @@
+export { Max } from './gen/rainforest/limits/v1/limits_pb.ts';
+
 /** The API takes no larger box. */
 export const MAX_BOX_SIZE = 2 * 2 ** 20;
 export const LINK_MINUTES = 10;
