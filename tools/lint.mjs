@@ -8,6 +8,10 @@ export const checks = [
   ['Prettier', () => run('prettier', ['--check', '--log-level=warn', '.'])],
   ['ESLint', () => run('eslint', ['--max-warnings=0', '.'])],
   [
+    'Imports',
+    () => run('depcruise', ['--output-type=err-long', 'apps', 'packages', 'infra', 'e2e', 'bench', 'tools']),
+  ],
+  [
     'TypeScript',
     () => run('pnpm', ['--recursive', '--workspace-concurrency=2', '--no-bail', 'run', 'typecheck']),
   ],
