@@ -5,7 +5,7 @@ import {
   type Person,
   type Proposal,
 } from '@rainforest/client';
-import { policyInWords } from '@rainforest/client/amendment-words';
+import { policyInWords } from '@rainforest/client/keyless';
 import type { Context } from './context.ts';
 import { day } from './output.ts';
 

@@ -1,9 +1,9 @@
 // Each field of schema.graphql, as a call of the SDK.
 import { type Member, RainforestError, type Session, type WriteOptions } from '@rainforest/client';
 import type { ExecutionResult, GraphQLResolveInfo } from 'graphql';
-import { type MemberQuery, searchMembers } from './members.ts';
 
 export const MAX_CONTENT_BYTES = 128 * 2 ** 20;
+const MAX_PAGE = 1000;
 
 /** An argument that is left out is absent, and one that is given may be null. */
 type Optional<Value> = Value | null | undefined;
@@ -63,9 +63,26 @@ export function resolversFor(session: Session): object {
   return {
     status: async () => withRoleNames(await session.status()),
 
-    async members(query: MemberQuery) {
-      const page = searchMembers(await session.members.list(), query);
-      return { ...page, nodes: page.nodes.map(withRoleNames) };
+    /** A cursor is an account number, so members who join meanwhile shift no page. */
+    async members({
+      search,
+      first,
+      after,
+    }: {
+      search: Optional<string>;
+      first: number;
+      after: Optional<string>;
+    }) {
+      if (first < 0 || first > MAX_PAGE) {
+        throw new RainforestError('BAD_INPUT', `\`first\` must be from 0 to ${MAX_PAGE}, not ${first}.`);
+      }
+      const found = await session.members.search({ words: search ?? '' });
+      const rest = found
+        .filter(({ account }) => account > (after ?? ''))
+        .sort((a, b) => a.account.localeCompare(b.account));
+      const nodes = rest.slice(0, first);
+      const pageInfo = { hasNextPage: rest.length > first, endCursor: nodes.at(-1)?.account ?? null };
+      return { totalCount: found.length, nodes: nodes.map(withRoleNames), pageInfo };
     },
 
     member: async ({ account }: { account: string }) => withRoleNames(await session.members.find(account)),

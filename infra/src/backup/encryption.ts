@@ -2,8 +2,8 @@
 import { open } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { ENCRYPTED_FILE_START } from '@rainforest/toolkit/encrypted-file';
-import { decryptStream, encryptStream } from '@rainforest/toolkit/encryption';
+import { decryptStream, encryptStream } from '@rainforest/toolkit';
+import { ENCRYPTED_FILE_START } from '@rainforest/toolkit/formats';
 import { Decrypter, Encrypter } from 'age-encryption';
 
 const AGE_START = 'age-encryption.org/v1\n';

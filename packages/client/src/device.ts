@@ -8,5 +8,5 @@ export { loadShelfOpener } from './books/open.ts';
 export { Reading } from './reading/reading.ts';
 export { type BoxName } from './reading/replica.ts';
 export { type PageQuery } from './staff/cursor.ts';
-export { type StaffRoles } from './staff/members.ts';
+export { type StaffRoles } from './staff/roles.ts';
 export { depositsCsv, membersCsv } from './staff/spreadsheets.ts';

@@ -1,3 +1,4 @@
+// The inner steps with which e2e/ and bench/ make requests that the SDK never would. No product code imports it.
 export { keyHistory } from './accounts/former-keys.ts';
 export { deriveKeys, type Keys } from './accounts/keys.ts';
 export { seedOf } from './accounts/phrase.ts';

@@ -6,8 +6,21 @@ import { sameBytes } from '@rainforest/protocol/bytes';
 import { ALGORITHMS } from './algorithms.ts';
 import { badInput, damagedKey } from './checks.ts';
 import { bitsOf, hasTag, itemsOf, parse } from './der.ts';
-import type { CertificateFacts } from './key-tools.ts';
 import { decodePublicKey, type PublicKey } from './standard-key-files.ts';
+
+export interface CertificateFacts {
+  subject: string;
+  issuer: string;
+  /** ISO 8601. The dates are reported, and not enforced. */
+  notBefore: string;
+  notAfter: string;
+  /** Absent if the certificate sets no limit. */
+  keyUsage?: string[];
+  /** Its name, or its OID if the registry lacks it. */
+  signatureAlgorithm: string;
+  /** The key that the signature was checked with. */
+  checkedWith: 'issuer' | 'own key' | 'nothing';
+}
 
 const ATTRIBUTES: Partial<Record<string, string>> = {
   '2.5.4.3': 'CN',

@@ -11,6 +11,7 @@ import {
   type KeyForm,
   type SignatureAlgorithm,
 } from './algorithms.ts';
+import type { CertificateFacts } from './certificates.ts';
 import { badInput } from './checks.ts';
 import type * as KeyFileTools from './key-files.ts';
 
@@ -27,20 +28,6 @@ export type SigningKeys = KeyFiles<SignatureAlgorithm>;
 export interface IssuerOption {
   /** The key must then be a certificate that this public key, or this certificate's key, signed. */
   issuer?: string;
-}
-
-export interface CertificateFacts {
-  subject: string;
-  issuer: string;
-  /** ISO 8601. The dates are reported, and not enforced. */
-  notBefore: string;
-  notAfter: string;
-  /** Absent if the certificate sets no limit. */
-  keyUsage?: string[];
-  /** Its name, or its OID if the registry lacks it. */
-  signatureAlgorithm: string;
-  /** The key that the signature was checked with. */
-  checkedWith: 'issuer' | 'own key' | 'nothing';
 }
 
 export interface KeyFacts {
@@ -83,6 +70,11 @@ export async function inspectKey(key: string, { issuer }: IssuerOption = {}): Pr
 export async function publicKeyOf(key: string, { issuer }: IssuerOption = {}): Promise<string> {
   const files = await keyFiles();
   return files.writePublicKey(await files.readAnyKey('key', key, issuer));
+}
+
+/** For a key that comes as bytes, such as a committee's. */
+export async function publicKeyFile(name: AlgorithmName, publicKey: Uint8Array): Promise<string> {
+  return (await keyFiles()).writePublicKey({ algorithm: algorithmNamed(name), publicKey });
 }
 
 /** Checks a private key and writes it again, in the form that it had unless another is named. */

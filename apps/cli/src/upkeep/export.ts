@@ -2,8 +2,8 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Failure } from '@rainforest/client';
-import { deriveKeys, SEED_SIZE } from '@rainforest/client/device';
 import { saveBook } from '@rainforest/client/node';
+import { deriveKeys, SEED_SIZE } from '@rainforest/client/vault';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { type Book, BookFormat, type Keyring } from '@rainforest/protocol/messages';
 import {

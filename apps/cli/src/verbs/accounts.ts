@@ -5,9 +5,9 @@ import {
   parseAmount,
   subscriptionEnd,
   type NewAccount,
+  type StaffRoles,
   type Status,
 } from '@rainforest/client';
-import type { StaffRoles } from '@rainforest/client/device';
 import { algorithmName, algorithmNumber } from '@rainforest/client/keyless';
 import { type Command, Option } from 'commander';
 import { Context, someOf, verb } from '../context.ts';

@@ -1,5 +1,4 @@
-import { formatAmount, MAX_MONTHS } from '@rainforest/client';
-import { MAX_GIFTS } from '@rainforest/client/device';
+import { formatAmount, MAX_GIFTS, MAX_MONTHS } from '@rainforest/client';
 import type { Command } from 'commander';
 import { Context, retryable, verb, wholeNumber } from '../context.ts';
 import { warn } from '../output.ts';

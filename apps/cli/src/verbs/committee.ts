@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Proposal, RainforestError, type Session } from '@rainforest/client';
+import { publicKeyFile } from '@rainforest/toolkit/formats';
 import type { Command } from 'commander';
 import { asJson, base64, committeeLines, printProposal, proposalLines } from '../committee-output.ts';
 import { Context, verb } from '../context.ts';
@@ -27,12 +28,6 @@ async function open(
   const context = new Context(command);
   const session = await context.unlock();
   return { context, session, proposal: await find(session, id) };
-}
-
-async function publicKeyFile(publicKey: Uint8Array): Promise<string> {
-  const { writePublicKey } = await import('@rainforest/toolkit/key-files');
-  const { algorithmNamed } = await import('@rainforest/toolkit/algorithms');
-  return writePublicKey({ algorithm: algorithmNamed('ML-DSA-44'), publicKey });
 }
 
 export function addCommitteeVerbs(program: Command): void {
@@ -150,7 +145,7 @@ export function addCommitteeVerbs(program: Command): void {
         const outputs = [
           ...(out ? [{ path: out, content: file.signature, mustLast: true }] : []),
           ...(publicKey
-            ? [{ path: publicKey, content: await publicKeyFile(file.publicKey), mustLast: true }]
+            ? [{ path: publicKey, content: await publicKeyFile('ML-DSA-44', file.publicKey), mustLast: true }]
             : []),
         ];
         await writeOutputs(...outputs);

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { loadVault, openVault, seedOf } from '@rainforest/client/device';
+import { loadVault, openVault, seedOf } from '@rainforest/client/vault';
 import { folderStore } from '@rainforest/client/node';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { type Command, InvalidArgumentError } from 'commander';

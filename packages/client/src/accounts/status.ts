@@ -1,4 +1,4 @@
-import { actions, present } from '@rainforest/protocol/channel';
+import { actions, type Enclave, present } from '@rainforest/protocol/channel';
 import { storedDenomination } from '@rainforest/protocol/currencies';
 import * as wire from '@rainforest/protocol/messages';
 import type { Actor } from '../actor.ts';
@@ -34,6 +34,10 @@ export function toMember(member: wire.Member): Member {
     refund: refund ? { amount: refund.amount, offeredAt: isoTime(refund.offeredAt) } : null,
     algorithm: algorithmName(member.algorithm),
   };
+}
+
+export async function readFacts(enclave: Enclave): Promise<Facts> {
+  return toFacts(present((await enclave.read(actions.getStatus, {})).facts));
 }
 
 export async function readStatus(actor: Actor): Promise<Status> {

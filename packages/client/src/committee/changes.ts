@@ -18,7 +18,8 @@ import { openTreasury, treasuryKeyFor } from '../billing/treasury-state.ts';
 import { roleChanges } from '../staff/roles.ts';
 import { amendPrices, amendRetired } from '../staff/settings.ts';
 import { Attachments } from './attachments.ts';
-import { attachFile, disclose, MAX_FILE_SIZE } from './disclosure.ts';
+import { attachFile, disclose } from './disclosure.ts';
+import { MAX_SIGNED_FILE_SIZE } from './limits.ts';
 import type { Change, Policy } from './types.ts';
 
 const MAX_MEMBERS = 6;
@@ -147,7 +148,7 @@ export async function requestFor(
       return asking({ case: 'enclave', value: { claims: claimsIn(change.application) } });
     case 'file': {
       const { name, contents } = change;
-      if (contents.length > MAX_FILE_SIZE)
+      if (contents.length > MAX_SIGNED_FILE_SIZE)
         throw new RainforestError('TOO_LARGE', 'A committee signs a file of at most 64 MiB.');
       const mu = (await loadThreshold()).fileRepresentative(committee.publicKey, contents);
       const disclosure = await disclose(actor, audience, async (key) => ({

@@ -16,8 +16,9 @@ import { KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { type KeyHistory, openWithAny } from '../accounts/former-keys.ts';
 import type { Actor } from '../actor.ts';
 import type { Attachments } from './attachments.ts';
+import { MAX_SIGNED_FILE_SIZE } from './limits.ts';
 
-export const MAX_FILE_SIZE = 64 * 2 ** 20;
+export const MAX_FILE_SIZE = MAX_SIGNED_FILE_SIZE;
 const PART_SIZE = 4 * 2 ** 20;
 
 export type OpenDisclosure = Disclosed & { key: Uint8Array };
@@ -88,7 +89,7 @@ export async function attachFile(
 /** Refuses a file that is not the one which the members are shown. */
 export async function fetchFile(attachments: Attachments, file: OpenDisclosure): Promise<Bytes> {
   const parts: Uint8Array[] = [];
-  for (const hash of file.parts.slice(0, MAX_FILE_SIZE / PART_SIZE)) {
+  for (const hash of file.parts.slice(0, MAX_SIGNED_FILE_SIZE / PART_SIZE)) {
     parts.push(await unwrap(file.key, partContext(parts.length), await attachments.get(hash), 'The file'));
   }
   const contents = concatBytes(...parts);

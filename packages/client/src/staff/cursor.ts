@@ -1,4 +1,5 @@
 import { RainforestError } from '@rainforest/protocol/errors';
+import type { Page } from '../types.ts';
 
 export interface PageQuery {
   /** The last page's `next`. */
@@ -14,4 +15,15 @@ export function cursorOf({ after }: PageQuery): number {
 
 export function nextOf(cursor: number): string | null {
   return cursor ? String(cursor) : null;
+}
+
+export async function* everyItem<Item>(
+  read: (query: PageQuery) => Promise<Page<Item>>,
+): AsyncGenerator<Item> {
+  let after: string | null = null;
+  do {
+    const page: Page<Item> = await read({ after });
+    yield* page.items;
+    after = page.next;
+  } while (after);
 }

@@ -1,7 +1,7 @@
 import { actions, present } from '@rainforest/protocol/channel';
 import type * as wire from '@rainforest/protocol/messages';
 import { invite } from '../accounts/invitation.ts';
-import { toMember } from '../accounts/status.ts';
+import { readFacts, toMember } from '../accounts/status.ts';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { checkMonths, monthsInWords } from '../billing/months.ts';
@@ -9,16 +9,12 @@ import { receiptsOf } from '../billing/receipts.ts';
 import { treasuryKeyFor } from '../billing/treasury-state.ts';
 import { isoTime } from '../iso-time.ts';
 import type { Invitation, LogEntry, Member, Overview, Page, Receipt } from '../types.ts';
-import { cursorOf, nextOf, type PageQuery } from './cursor.ts';
+import { cursorOf, everyItem, nextOf, type PageQuery } from './cursor.ts';
+import { type MemberQuery, memberSearch } from './member-search.ts';
 import { overviewOf } from './overview.ts';
-import { roleChanges } from './roles.ts';
+import { roleChanges, type StaffRoles } from './roles.ts';
 import { readRoll } from './roll.ts';
 import { changeKeysAfter } from './shutting-out.ts';
-
-export interface StaffRoles {
-  librarian: boolean;
-  treasurer: boolean;
-}
 
 const digitsOf = (account: string): string => account.replace(/\D/g, '');
 
@@ -41,17 +37,34 @@ export class Members {
     return (await readRoll(this.#actor().enclave)).map(toMember);
   }
 
+  /** In order of name. */
+  async search(query: MemberQuery = {}): Promise<Member[]> {
+    const [members, { month }] = await Promise.all([this.list(), readFacts(this.#actor().enclave)]);
+    return memberSearch(members, month)(query);
+  }
+
+  /** The text of a CSV file that lists every member, in order of joining. */
+  async exportCsv(): Promise<string> {
+    const [members, { month }, { membersCsv }] = await Promise.all([
+      this.list(),
+      readFacts(this.#actor().enclave),
+      import('./spreadsheets.ts'),
+    ]);
+    return membersCsv(
+      members.sort((a, b) => a.joinedAt.localeCompare(b.joinedAt)),
+      month,
+    );
+  }
+
   /** Her payments, refunds and free or moved months, newest first. Her deposits are the treasury's to list. */
   async receipts(account: string): Promise<Receipt[]> {
     return receiptsOf(await this.#find(account, true)).reverse();
   }
 
   async overview(): Promise<Overview> {
-    const [members, { facts }] = await Promise.all([
-      readRoll(this.#actor().enclave),
-      this.#actor().enclave.read(actions.getStatus, {}),
-    ]);
-    return overviewOf(members, present(facts).month);
+    const { enclave } = this.#actor();
+    const [members, { month }] = await Promise.all([readRoll(enclave), readFacts(enclave)]);
+    return overviewOf(members, month);
   }
 
   /** What staff have done. */
@@ -61,6 +74,14 @@ export class Members {
       return { at: isoTime(at), event, staff, staffName, account, accountName, text, count };
     });
     return { items, next: nextOf(next) };
+  }
+
+  /** Whether the currency is fixed by now. It asks the log, since a librarian cannot list deposits. */
+  async hasRecordedMoney(): Promise<boolean> {
+    for await (const { event } of everyItem((query) => this.log(query))) {
+      if (event === 'depositRecorded' || event === 'giftsIssued') return true;
+    }
+    return false;
   }
 
   /** A role that is left out stays as it is. */

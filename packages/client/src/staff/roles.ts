@@ -1,4 +1,7 @@
-import type { StaffRoles } from './members.ts';
+export interface StaffRoles {
+  librarian: boolean;
+  treasurer: boolean;
+}
 
 /** As a request says it. A role that is left out is kept. */
 export function roleChanges({

@@ -1,7 +1,8 @@
 import { actions } from '@rainforest/protocol/channel';
-import { RainforestError } from '@rainforest/protocol/errors';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import { DepositState } from '@rainforest/protocol/messages';
 import { hex } from '@scure/base';
+import { readFacts } from '../accounts/status.ts';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { readAllowance } from '../billing/allowance.ts';
@@ -13,7 +14,7 @@ import { readTreasuryKeys } from '../billing/treasury-key.ts';
 import { openRecord } from '../billing/treasury-record.ts';
 import { isoTime } from '../iso-time.ts';
 import type { AcceptedRefund, Deposit, Page, RecordedDeposit, RecordedGift } from '../types.ts';
-import { cursorOf, nextOf, type PageQuery } from './cursor.ts';
+import { cursorOf, everyItem, nextOf, type PageQuery } from './cursor.ts';
 import { readRoll } from './roll.ts';
 
 type Listed = RecordedDeposit & { exposed?: boolean };
@@ -38,6 +39,14 @@ export class Treasury {
 
   async deposits(query: PageQuery = {}): Promise<Page<RecordedDeposit>> {
     return this.#list(query, false);
+  }
+
+  /** The text of a CSV file that lists every deposit, oldest first. */
+  async exportCsv(): Promise<string> {
+    const deposits: RecordedDeposit[] = [];
+    for await (const deposit of everyItem((query) => this.deposits(query))) deposits.push(deposit);
+    const { depositsCsv } = await import('./spreadsheets.ts');
+    return depositsCsv(deposits.reverse(), await readFacts(this.#actor().enclave));
   }
 
   /** Returns the codes. Whoever holds one can redeem it. */
@@ -75,6 +84,16 @@ export class Treasury {
       throw new RainforestError('BAD_INPUT', 'The id of a deposit or gift code has 32 hexadecimal digits.');
     }
     await this.#actor().enclave.write(actions.voidDeposit, { id: hex.decode(id) });
+  }
+
+  /** Voids every gift code that a treasurer who was shut out could read, and returns how many. */
+  async voidExposedGifts(): Promise<number> {
+    let voided = 0;
+    for await (const { id, exposed } of everyItem((query) => this.gifts(query))) {
+      // One that was redeemed meanwhile is past voiding.
+      if (exposed) voided += (await this.void(id).then(() => 1, ignoring('CONFLICT'))) ?? 0;
+    }
+    return voided;
   }
 
   /** Replaces any earlier offer. Once she accepts, it has left her balance, and is paid to her by other means. */
