@@ -1,16 +1,12 @@
-import type { Enclave } from '@rainforest/protocol/channel';
-import type { Keys } from './accounts/keys.ts';
+import type { Holder } from './accounts/former-keys.ts';
 import type { Journal } from './actions/journal.ts';
 import type { Pass } from './books/pass.ts';
+import type { ProfileStore } from './profile-store.ts';
 import type { Server } from './server.ts';
-import type { ProfileStore } from './types.ts';
 
 /** An unlocked member: all that a flow needs to act for her. */
-export interface Actor {
-  account: string;
-  keys: Keys;
+export interface Actor extends Holder {
   server: Server;
-  enclave: Enclave;
   journal: Journal;
   pass: Pass;
   store: ProfileStore;

@@ -2,7 +2,7 @@ export { deriveKeys, SEED_SIZE } from './accounts/keys.ts';
 export { phraseOf, seedOf } from './accounts/phrase.ts';
 export { loadVault, openVault } from './accounts/vault.ts';
 export { type DepositOrder } from './billing/deposit.ts';
-export { type GiftOrder, GIFTS_PER_REQUEST, MAX_GIFTS } from './billing/gifts.ts';
+export { type GiftOrder, MAX_GIFTS } from './billing/gifts.ts';
 export { type SubscribeOptions } from './billing/subscribe.ts';
 export { loadShelfOpener } from './books/open.ts';
 export { Reading } from './reading/reading.ts';

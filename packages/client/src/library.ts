@@ -1,16 +1,41 @@
-import type { BackupTrouble } from './catalogue.generated.ts';
+import type { Book } from '@rainforest/protocol/book';
 import {
-  fetchBackupTrouble,
-  fetchBook,
-  fetchBooks,
-  fetchBooksById,
-  fetchFacets,
-  fetchIdentity,
-  fetchLastBackup,
-  type BookQuery,
-} from './catalogue.ts';
+  BackupStateDocument,
+  type BackupTrouble,
+  BooksDocument,
+  FacetsDocument,
+  LastBackupDocument,
+} from './catalogue.generated.ts';
+import { fetchBook, fetchBooksById, fetchIdentity, type LibraryInfo } from './catalogue.ts';
 import { Server } from './server.ts';
-import type { Book, BookFacets, BookFilter, BookPage, LibraryInfo } from './types.ts';
+
+/** Which books. All that is given must hold. */
+export interface BookFilter {
+  /** Words in the title, creators or subjects. */
+  search?: string;
+  author?: string;
+  subject?: string;
+  language?: string;
+}
+
+export type BookSort = 'NEWEST' | 'TITLE' | 'AUTHOR' | 'PUBLISHED';
+
+/** The commonest values of each filter, with how many books each would give. */
+export type BookFacets = Record<'authors' | 'subjects' | 'languages', { value: string; count: number }[]>;
+
+export interface BookPage {
+  totalCount: number;
+  books: Book[];
+  /** Pass it as `after` for the next page; null on the last. */
+  next: string | null;
+}
+
+export interface BookQuery extends BookFilter {
+  sort?: BookSort;
+  /** At most 200. */
+  first?: number;
+  after?: string;
+}
 
 /** A library as anyone sees it. It needs no keys and loads no WebAssembly. */
 export class Library {
@@ -29,22 +54,24 @@ export class Library {
   }
 
   /** When its operator last made a backup, in ISO 8601, or null if never. */
-  lastBackupAt(): Promise<string | null> {
-    return fetchLastBackup(this.server);
+  async lastBackupAt(): Promise<string | null> {
+    return (await this.server.graphql(LastBackupDocument, {})).lastBackupAt;
   }
 
   /** What is wrong with its continuous backup. Null if that is up to date, or none is kept. */
-  backupTrouble(): Promise<BackupTrouble | null> {
-    return fetchBackupTrouble(this.server);
+  async backupTrouble(): Promise<BackupTrouble | null> {
+    return (await this.server.graphql(BackupStateDocument, {})).backupTrouble;
   }
 
   /** Newest first, unless `sort` says otherwise. */
-  books(query: BookQuery = {}): Promise<BookPage> {
-    return fetchBooks(this.server, query);
+  async books(query: BookQuery = {}): Promise<BookPage> {
+    const { books } = await this.server.graphql(BooksDocument, query);
+    const { hasNextPage, endCursor } = books.pageInfo;
+    return { totalCount: books.totalCount, books: books.nodes, next: hasNextPage ? endCursor : null };
   }
 
-  facets(filter: BookFilter = {}): Promise<BookFacets> {
-    return fetchFacets(this.server, filter);
+  async facets(filter: BookFilter = {}): Promise<BookFacets> {
+    return (await this.server.graphql(FacetsDocument, filter)).books.facets;
   }
 
   book(id: string): Promise<Book> {

@@ -1,5 +1,6 @@
 import { hasCode, RainforestError, reportedError } from '@rainforest/protocol/errors';
 import { base64 } from '@scure/base';
+import { pause } from './patience.ts';
 import { connectionFault, foreignAnswer, rangeDropped } from './proxy-faults.ts';
 
 /** Long enough for 8 MiB on a slow line, so that only a dead connection reaches it. */
@@ -55,7 +56,7 @@ export class Server {
     return this.#send(path, init, (body) => body);
   }
 
-  /** A request that is RATE_LIMITED has done nothing, so it is sent again after the wait that the server asks for. */
+  /** Retries RATE_LIMITED alone: the request has done nothing, and only the HTTP answer says how long to wait. */
   async #send<Result>(
     path: string,
     init: RequestInit,
@@ -70,7 +71,7 @@ export class Server {
         const seconds = Math.max(1, Number(response.headers.get('retry-after')) || 0);
         waited += seconds;
         if (!hasCode(error, 'RATE_LIMITED') || waited > MAX_WAIT_SECONDS) throw error;
-        await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+        await pause(seconds * 1000);
       }
     }
   }

@@ -2,34 +2,34 @@ import type { ByteSource } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { changeAlgorithm } from './accounts/algorithm-change.ts';
+import type { AccountAlgorithm } from './accounts/algorithms.ts';
 import { createLink, type DeviceLink } from './accounts/device-link.ts';
-import { readStatus } from './accounts/status.ts';
+import type { RefundOffer } from './accounts/member.ts';
+import { readStatus, type Status } from './accounts/status.ts';
 import type { LostAnswer } from './actions/lost-answer.ts';
 import type { Repeatable, WriteOptions } from './actions/wish.ts';
 import type { Actor } from './actor.ts';
 import { redeemGift } from './billing/gifts.ts';
-import { readReceipts } from './billing/receipts.ts';
+import { readReceipts, type Receipt } from './billing/receipts.ts';
 import { acceptRefund, declineRefund } from './billing/refund.ts';
 import { subscribe, type SubscribeOptions, type Subscription } from './billing/subscribe.ts';
 import { Books } from './books/books.ts';
 import { Committee } from './committee/committee.ts';
 import { openKeptOrFetch } from './reading/kept.ts';
 import { erasingReading, Reading } from './reading/reading.ts';
-import { finishRotation, planRotation, rotate, type RotateOptions } from './rotation/rotate.ts';
+import { moveShelves } from './rotation/move-shelves.ts';
+import {
+  planRotation,
+  rotate,
+  type RotateOptions,
+  type Rotation,
+  type RotationPlan,
+} from './rotation/rotate.ts';
 import { ApiKeys } from './services/api-keys.ts';
 import { Members } from './staff/members.ts';
-import { amendRetired, updateSettings } from './staff/settings.ts';
+import { amendRetired, type SettingsChanges, updateSettings } from './staff/settings.ts';
 import { changeOwedKeys } from './staff/shutting-out.ts';
 import { Treasury } from './staff/treasury.ts';
-import type {
-  AccountAlgorithm,
-  Receipt,
-  RefundOffer,
-  Rotation,
-  RotationPlan,
-  SettingsChanges,
-  Status,
-} from './types.ts';
 
 /** A member whose keys are unlocked. `Profile` makes one. */
 export class Session {
@@ -154,6 +154,6 @@ export class Session {
 
   /** For a librarian. Moves the shelves that lag, if there are any, and starts nothing new. */
   async finishRotation({ onProgress }: Pick<RotateOptions, 'onProgress'> = {}): Promise<void> {
-    return finishRotation(this.#actor, onProgress);
+    await moveShelves(this.#actor, onProgress);
   }
 }

@@ -1,11 +1,11 @@
 import { loadScheme } from '@rainforest/pq-wasm/schemes';
+import { Max } from '@rainforest/protocol/limits';
 import type { SignedMessage } from '@rainforest/protocol/services';
 import { type Algorithm, SERVICE_LEVELS, type SignatureAlgorithm } from './algorithms.ts';
 import { badInput, checkBytes } from './checks.ts';
 import { type IssuerOption, keyFiles } from './key-tools.ts';
 
 const MAX_SIGNED_BYTES = 64 * 2 ** 20;
-const MAX_CONTEXT_BYTES = 255;
 
 export interface SigningOptions {
   /** Up to 255 bytes that name the purpose. A signature holds only with the same context. Falcon takes none. */
@@ -19,7 +19,7 @@ export interface Signed extends SignedMessage {
 
 function checkSigned(message: Uint8Array, context: Uint8Array | undefined): void {
   checkBytes('message', message, MAX_SIGNED_BYTES);
-  if (context !== undefined) checkBytes('context', context, MAX_CONTEXT_BYTES);
+  if (context !== undefined) checkBytes('context', context, Max.CONTEXT_BYTES);
 }
 
 function checkContextFits({ family }: Algorithm, context: Uint8Array | undefined): void {

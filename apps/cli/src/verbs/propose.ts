@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type Change, MAX_MONTHS, type Policy } from '@rainforest/client';
-import { GIFTS_PER_REQUEST } from '@rainforest/client/device';
+import { Max } from '@rainforest/protocol/limits';
 import type { Command } from 'commander';
 import { printProposal } from '../committee-output.ts';
 import { Context, retryable, someOf, verb, wholeNumber } from '../context.ts';
@@ -129,7 +129,7 @@ export function addProposeVerbs(committee: Command): void {
     );
 
   proposing('gift <AMOUNT>', 'make gift codes past your allowance', 'gift 25.00 --count 40')
-    .option('--count <N>', 'how many', wholeNumber(1, GIFTS_PER_REQUEST), 1)
+    .option('--count <N>', 'how many', wholeNumber(1, Max.GIFTS_PER_REQUEST), 1)
     .action((typed: string, { count }: { count: number }, command: Command) =>
       submit(command, async (amount) => ({ kind: 'gifts', amount: await amount(typed), count })),
     );

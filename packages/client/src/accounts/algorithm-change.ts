@@ -3,6 +3,7 @@ import { ACTION_ID_SIZE, actions, type Enclave, present } from '@rainforest/prot
 import type { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
 import type { Actor } from '../actor.ts';
 import { ACCOUNT_ALGORITHMS, algorithmNumber } from './algorithms.ts';
+import type { Holder } from './former-keys.ts';
 import { logAlgorithm } from './key-log.ts';
 import { deriveKeys, type Keys } from './keys.ts';
 
@@ -18,7 +19,7 @@ export async function changeAlgorithm(actor: Actor, name: string): Promise<void>
 }
 
 export async function moveAccount(
-  { account, enclave, keys }: Pick<Actor, 'account' | 'enclave' | 'keys'>,
+  { account, enclave, keys }: Holder,
   algorithm: SignatureAlgorithm,
   actionId?: Uint8Array,
 ): Promise<void> {

@@ -1,12 +1,19 @@
 // The algorithms that the enclave verifies, and the numbers by which requests name them.
-import { ALGORITHMS, type SignatureSet } from '@rainforest/pq-wasm/algorithms';
+import {
+  ALGORITHMS,
+  type MlDsaAlgorithm,
+  type SignatureSet,
+  type SlhDsaAlgorithm,
+} from '@rainforest/pq-wasm/algorithms';
 import { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
 import { RainforestError } from '@rainforest/protocol/errors';
-import type { AccountAlgorithm } from '../types.ts';
 
 export const FIRST_ALGORITHM = 'ML-DSA-65';
 
 const NUMBERS = new Map(Object.entries(SignatureAlgorithm) as [string, SignatureAlgorithm][]);
+
+/** What an account can sign with. */
+export type AccountAlgorithm = MlDsaAlgorithm | SlhDsaAlgorithm;
 const numberOf = (name: string): SignatureAlgorithm | undefined =>
   NUMBERS.get(name.toUpperCase().replace(/[-\s]/g, '_')) || undefined;
 

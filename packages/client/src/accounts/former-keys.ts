@@ -3,17 +3,23 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { loadMlKem768 } from '@rainforest/pq-wasm/ml-kem';
 import { fields, type Bytes } from '@rainforest/protocol/bytes';
+import type { Enclave } from '@rainforest/protocol/channel';
 import { hasCode } from '@rainforest/protocol/errors';
 import type { OpeningKeys } from '@rainforest/protocol/stored';
 import { KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
-import type { Actor } from '../actor.ts';
 import type { Keys } from './keys.ts';
 
 const KEM_SEED_SIZE = 64;
 const SECRETS = ['balance', 'memo', 'reading'] as const;
 const ENTRY_SIZE = KEM_SEED_SIZE + SECRETS.length * KEY_SIZE;
 
-export type Holder = Pick<Actor, 'account' | 'enclave' | 'keys'>;
+/** An account, its keys, and the enclave as those keys reach it. */
+export interface Holder {
+  account: string;
+  keys: Keys;
+  enclave: Enclave;
+}
+
 /** Her keys, and then each earlier set, newest first. */
 export type KeyHistory = [OpeningKeys, ...OpeningKeys[]];
 

@@ -5,8 +5,13 @@ import { derive } from '@rainforest/protocol/symmetric';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { isoTime } from '../iso-time.ts';
-import { CODE_SECRET_SIZE, formatCode, parseCode } from '../typed-code.ts';
-import type { Invitation } from '../types.ts';
+import { CODE_SECRET_SIZE, formatCode } from '../typed-code.ts';
+
+export interface Invitation {
+  /** Admits one person. */
+  code: string;
+  expiresAt: string;
+}
 
 export function invite({ journal }: Actor, options: WriteOptions): Promise<Invitation & Repeatable> {
   return journal.run({ intent: ['invite'], what: () => 'an invitation' }, options, async (wish) => {
@@ -14,8 +19,4 @@ export function invite({ journal }: Actor, options: WriteOptions): Promise<Invit
     const { expiresAt } = await wish.write(actions.invite, { hash: sha256(secret) });
     return { code: formatCode('invitation', secret), expiresAt: isoTime(expiresAt), repeated: wish.repeated };
   });
-}
-
-export function parseInvitation(typed: string): Uint8Array {
-  return parseCode('invitation', typed);
 }

@@ -1,7 +1,6 @@
 import { ACTION_ID_SIZE, actions, type Enclave } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
-import type { Actor } from '../actor.ts';
-import { retireKeys } from './former-keys.ts';
+import { type Holder, retireKeys } from './former-keys.ts';
 import type { Keys } from './keys.ts';
 
 /** Whether the ledger knows the keys that reach the enclave this way. */
@@ -10,11 +9,7 @@ export async function holdsAccount(enclave: Enclave): Promise<boolean> {
 }
 
 /** Makes `next` the account's only keys, unless they are already. `skipped` are keys between the two that the ledger has forgotten. */
-export async function handOverAccount(
-  holder: Pick<Actor, 'account' | 'enclave' | 'keys'>,
-  next: Keys,
-  skipped: Keys[] = [],
-): Promise<void> {
+export async function handOverAccount(holder: Holder, next: Keys, skipped: Keys[] = []): Promise<void> {
   const { account, enclave } = holder;
   try {
     const status = await enclave.read(actions.getStatus, {});

@@ -6,7 +6,7 @@ import { ignoring } from '@rainforest/protocol/errors';
 import { derive, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64, hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
-import type { ProfileStore } from '../types.ts';
+import type { ProfileStore } from '../profile-store.ts';
 
 const PREFIX = 'key-log-';
 const CONTEXT = fields('rainforest-key-log-v1');

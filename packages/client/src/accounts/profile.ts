@@ -11,11 +11,11 @@ import { Pass } from '../books/pass.ts';
 import { fetchIdentity } from '../catalogue.ts';
 import type { Library } from '../library.ts';
 import { unlessSilent } from '../patience.ts';
+import type { ProfileStore } from '../profile-store.ts';
 import type { Server } from '../server.ts';
 import { Session } from '../session.ts';
-import type { ProfileStore } from '../types.ts';
+import { parseCode } from '../typed-code.ts';
 import { avoidRetired } from './algorithm-change.ts';
-import { parseInvitation } from './invitation.ts';
 import { handOverAccount, holdsAccount } from './key-change.ts';
 import { dropKeyLogs, logReplacement } from './key-log.ts';
 import { deriveKeys, SEED_SIZE, type Keys } from './keys.ts';
@@ -103,7 +103,7 @@ export class Profile {
 
   async register(registration: Registration): Promise<NewAccount> {
     const name = registration.name.trim();
-    const invitation = registration.invitation ? parseInvitation(registration.invitation) : undefined;
+    const invitation = registration.invitation ? parseCode('invitation', registration.invitation) : undefined;
     return this.#join(registration, async (enclave, keys, actionId) => {
       const request = { name, encapsulationKey: keys.encapsulationKey, invitation };
       const registered = await enclave.write(actions.register, request, actionId).catch(ignoring('RETIRED'));

@@ -1,43 +1,20 @@
-import { actions, type Enclave, present } from '@rainforest/protocol/channel';
-import { storedDenomination } from '@rainforest/protocol/currencies';
-import * as wire from '@rainforest/protocol/messages';
+import { actions, present } from '@rainforest/protocol/channel';
 import type { Actor } from '../actor.ts';
 import { readFunds } from '../billing/funds.ts';
-import { isoTime } from '../iso-time.ts';
-import type { Facts, Member, Role, Status } from '../types.ts';
-import { algorithmName } from './algorithms.ts';
+import { type Facts, toFacts } from '../facts.ts';
+import { type AccountAlgorithm, algorithmName } from './algorithms.ts';
+import { type Member, toMember } from './member.ts';
 
-const ROLES: [Role, wire.Role][] = [
-  ['reader', wire.Role.READER],
-  ['librarian', wire.Role.LIBRARIAN],
-  ['treasurer', wire.Role.TREASURER],
-];
-
-export function toFacts(facts: wire.Facts): Facts {
-  const { name, price, howToPay, invitationOnly, month, generation } = facts;
-  const plans = facts.plans.map(({ months, price }) => ({ months, price }));
-  const times = { foundedAt: isoTime(facts.foundedAt), dueAt: isoTime(facts.dueAt) };
-  const unit = storedDenomination(facts);
-  return { name, ...unit, price, plans, howToPay, invitationOnly, month, generation, ...times };
-}
-
-export function toMember(member: wire.Member): Member {
-  const { account, name, roles, paidThrough, suspended, closed, joinedAt, refund } = member;
-  return {
-    account,
-    name,
-    roles: ROLES.filter(([, id]) => roles.includes(id)).map(([role]) => role),
-    paidThrough,
-    suspended,
-    closed,
-    joinedAt: isoTime(joinedAt),
-    refund: refund ? { amount: refund.amount, offeredAt: isoTime(refund.offeredAt) } : null,
-    algorithm: algorithmName(member.algorithm),
-  };
-}
-
-export async function readFacts(enclave: Enclave): Promise<Facts> {
-  return toFacts(present((await enclave.read(actions.getStatus, {})).facts));
+export interface Status extends Member {
+  /** Includes deposits that no payment has needed yet. */
+  balance: number;
+  subscribed: boolean;
+  month: number;
+  /** The first month that a payment would buy now. Past `month` for a newcomer when the rest of it is free. */
+  nextMonth: number;
+  library: Facts;
+  /** An account that signs with one of these can do nothing but leave it. */
+  retiredAlgorithms: AccountAlgorithm[];
 }
 
 export async function readStatus(actor: Actor): Promise<Status> {

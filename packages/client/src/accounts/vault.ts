@@ -5,7 +5,7 @@ import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64 } from '@scure/base';
 import { argon2id } from 'hash-wasm';
-import type { ProfileStore } from '../types.ts';
+import type { ProfileStore } from '../profile-store.ts';
 
 const STORE_KEY = 'vault';
 const VERSION = 1;

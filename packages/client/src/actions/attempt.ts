@@ -1,6 +1,7 @@
 import type { DescMessage, DescMethodUnary, MessageInitShape, MessageShape } from '@bufbuild/protobuf';
 import type { Bytes } from '@rainforest/protocol/bytes';
 import { actions, type Enclave, Refusal, type Signer } from '@rainforest/protocol/channel';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import type { GetStatusResponse } from '@rainforest/protocol/messages';
 import type { Ending } from './lost-answer.ts';
 import { endingOf, FULFILLED } from './settle.ts';
@@ -15,7 +16,7 @@ export class Attempt implements Wish {
   /** What an earlier attempt's first write did. */
   earlier: Ending = 'notDone';
   /** At least one step is known to be on the ledger. */
-  hasCommitted = false;
+  #hasCommitted = false;
   /** A request left that the enclave did not answer, so it may commit yet. */
   wentUnanswered = false;
   readonly #enclave: Enclave;
@@ -38,7 +39,21 @@ export class Attempt implements Wish {
   async findEarlier(): Promise<boolean> {
     this.earlier = (await endingOf(this.#enclave, stepId(this.id, 0))) ?? 'notDone';
     this.repeated = this.earlier !== 'notDone';
-    return (this.hasCommitted = this.repeated);
+    return (this.#hasCommitted = this.repeated);
+  }
+
+  /**
+   * A refusal may be the very effect of an earlier attempt, as when that one has spent the balance. If `cameFirst` finds
+   * one, `act` runs once more, and then reports that attempt's result. Nothing else makes the journal repeat a call.
+   */
+  async run<T>(act: (attempt: Attempt) => Promise<T>, cameFirst: () => Promise<boolean>): Promise<T> {
+    try {
+      return await act(this);
+    } catch (error) {
+      // After a part was committed, a refusal does not tell her of that part.
+      if (!isVerdict(error) || this.#hasCommitted || !(await cameFirst())) throw error;
+      return act(this);
+    }
   }
 
   async markFulfilled(): Promise<void> {
@@ -54,11 +69,16 @@ export class Attempt implements Wish {
     try {
       const cosigners = cosigner ? [cosigner] : [];
       const result = await this.#enclave.write(action, request, stepId(this.id, step), ...cosigners);
-      this.hasCommitted = true;
+      this.#hasCommitted = true;
       return result;
     } catch (error) {
       this.wentUnanswered ||= !(error instanceof Refusal) || error.followsSilence;
       throw error;
     }
   }
+}
+
+/** A failure that tells her that nothing was done, where others leave it open. */
+function isVerdict(error: unknown): boolean {
+  return error instanceof RainforestError && !hasCode(error, 'UNAVAILABLE', 'INTERNAL');
 }

@@ -1,14 +1,15 @@
 import { hasCode } from '@rainforest/protocol/errors';
 
-const MAX_ATTEMPTS = 5;
-
-/** Runs an attempt that reads the ledger and then writes, and runs it again if the ledger moved in between. */
-export async function retryConflicts<T>(attempt: () => Promise<T>): Promise<T> {
+/**
+ * For CONFLICT: what the attempt read has changed before it wrote. Sending the same request again would not help,
+ * since a proof fits one balance only, so the whole attempt runs again.
+ */
+export async function retryConflicts<T>(attempt: () => Promise<T>, most = 5): Promise<T> {
   for (let attempts = 1; ; attempts++) {
     try {
       return await attempt();
     } catch (error) {
-      if (attempts === MAX_ATTEMPTS || !hasCode(error, 'CONFLICT')) throw error;
+      if (attempts === most || !hasCode(error, 'CONFLICT')) throw error;
     }
   }
 }

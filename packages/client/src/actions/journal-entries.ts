@@ -3,7 +3,7 @@ import { fields, randomBytes, utf8 } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { base64, hex } from '@scure/base';
 import type { KeyHistory } from '../accounts/former-keys.ts';
-import type { ProfileStore } from '../types.ts';
+import type { ProfileStore } from '../profile-store.ts';
 import { openNote, sealNote } from './journal-cipher.ts';
 import type { Ending, LostAnswer } from './lost-answer.ts';
 

@@ -1,14 +1,14 @@
 import { randomBytes } from '@rainforest/protocol/bytes';
 import { actions, present } from '@rainforest/protocol/channel';
-import { hasCode, RainforestError } from '@rainforest/protocol/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import type { GetStatusResponse } from '@rainforest/protocol/messages';
 import { KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import { keyHistory, type Holder, type KeyHistory } from '../accounts/former-keys.ts';
-import { toFacts } from '../accounts/status.ts';
 import { formatAmount } from '../billing/money.ts';
+import { type Facts, toFacts } from '../facts.ts';
 import { isoTime } from '../iso-time.ts';
-import type { Facts, ProfileStore } from '../types.ts';
+import type { ProfileStore } from '../profile-store.ts';
 import { Attempt } from './attempt.ts';
 import { secretOfKey } from './idempotency-key.ts';
 import { digestOf } from './journal-cipher.ts';
@@ -170,13 +170,7 @@ export class Journal {
     const secret = await secretOfKey(this.#holder, history, key, intent);
     const attempt = new Attempt(this.#holder.enclave, secret, status);
     await attempt.findEarlier();
-    try {
-      return await act(attempt);
-    } catch (error) {
-      // Another call with the key may have come first, and be the very reason for the refusal.
-      if (!isVerdict(error) || attempt.hasCommitted || !(await attempt.findEarlier())) throw error;
-      return act(attempt);
-    }
+    return attempt.run(act, () => attempt.findEarlier());
   }
 
   async #runEntry<T>(
@@ -198,16 +192,16 @@ export class Journal {
     signal?.addEventListener('abort', onAbort);
     try {
       if (isRetry) await attempt.findEarlier();
-      const result = await act(attempt).catch(async (error: unknown) => {
-        // After a part was committed, a refusal does not tell her of that part.
-        if (!isVerdict(error) || attempt.hasCommitted || signal?.aborted) throw error;
+      const result = await attempt.run(act, async () => {
+        if (signal?.aborted) return false;
         const isInDoubt = isRetry || attempt.wentUnanswered;
         if (isInDoubt && (await settle(enclave, attempt.id, 1)) !== 'notDone') {
           await attempt.findEarlier();
-          return act(attempt);
+          return true;
         }
+        // The refusal is final, and she is about to hear it.
         if (saved && !signal?.aborted) await this.#store.delete(name);
-        throw error;
+        return false;
       });
       if (saved) await (released ??= this.#forget({ name, release }, { signal, delivered }));
       return result;
@@ -216,9 +210,4 @@ export class Journal {
       await letGo();
     }
   }
-}
-
-/** A failure that tells her that nothing was done, where others leave it open. */
-function isVerdict(error: unknown): boolean {
-  return error instanceof RainforestError && !hasCode(error, 'UNAVAILABLE', 'INTERNAL');
 }

@@ -5,7 +5,7 @@ import { present, type Enclave } from '@rainforest/protocol/channel';
 import { derive } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import type { Holder } from '../accounts/former-keys.ts';
-import type { ProfileStore } from '../types.ts';
+import type { ProfileStore } from '../profile-store.ts';
 import type { LostAnswer } from './lost-answer.ts';
 import { endingOf } from './settle.ts';
 import { stepId } from './wish.ts';

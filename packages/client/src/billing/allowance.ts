@@ -2,13 +2,14 @@
 import { create } from '@bufbuild/protobuf';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { loadProofs, type Opening } from '@rainforest/pq-wasm/proof';
-import { type Bytes, fields, randomBytes, readUint32, sameBytes, uint32 } from '@rainforest/protocol/bytes';
+import { type Bytes, fields, randomBytes, uint32 } from '@rainforest/protocol/bytes';
 import { actions, present } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
 import { type Allowance, type AllowanceSpend, AllowanceSpendSchema } from '@rainforest/protocol/messages';
 import { derive, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
+import { openingIn } from './funds.ts';
 import { readTreasuryKeys, type TreasuryKey } from './treasury-key.ts';
 import type { TreasuryState } from './treasury-state.ts';
 
@@ -42,9 +43,7 @@ async function openAllowance(
     opened ??= await unwrap(memoKey(key), memoContext(actor), memo, 'The allowance').catch(
       ignoring('DAMAGED'),
     );
-  if (opened?.length !== KEY_SIZE + 4) return undefined;
-  const opening = proofs.depositOpening(opened.subarray(0, KEY_SIZE), readUint32(opened.subarray(KEY_SIZE)));
-  return sameBytes(proofs.commit(opening), commitment) ? opening : undefined;
+  return openingIn(opened, commitment);
 }
 
 export async function readAllowance(actor: Actor): Promise<{ limit: number; left: number } | null> {

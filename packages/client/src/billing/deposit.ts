@@ -8,13 +8,22 @@ import { damaged, KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import type { Purpose, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import type { Deposit } from '../types.ts';
 import { type Issue, withinAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';
 import { checkPositiveAmount } from './money.ts';
 import { referenceTags } from './references.ts';
 import { MAX_REFERENCE_BYTES, openRecord, sealRecord } from './treasury-record.ts';
 import { openTreasury, type TreasuryState, underNewestKey } from './treasury-state.ts';
+
+export interface Deposit {
+  deposit: string;
+  account: string;
+  amount: number;
+  /** It was recorded before: nothing was added, and the other fields describe the first deposit. */
+  repeated: boolean;
+  /** That first deposit is for another account or amount, so the one that was asked for is not recorded. */
+  differs: boolean;
+}
 
 export interface DepositOrder {
   account: string;

@@ -84,11 +84,20 @@ export async function openDeposit(
   const contents = await openWithAny(history, (keys) => openParcel(keys, label, deposit.opening)).catch(
     ignoring('DAMAGED'),
   );
+  const opening = await openingIn(contents, deposit.commitment);
+  return opening && { ...opening, id: deposit.id };
+}
+
+/** Reads a seed and an amount. Undefined unless they open the commitment. */
+export async function openingIn(
+  contents: Uint8Array | undefined,
+  commitment: Uint8Array,
+): Promise<Opening | undefined> {
   if (contents?.length !== KEY_SIZE + 4) return undefined;
   const proofs = await loadProofs();
   const opening = proofs.depositOpening(
     contents.subarray(0, KEY_SIZE),
     readUint32(contents.subarray(KEY_SIZE)),
   );
-  return sameBytes(proofs.commit(opening), deposit.commitment) ? { ...opening, id: deposit.id } : undefined;
+  return sameBytes(proofs.commit(opening), commitment) ? opening : undefined;
 }

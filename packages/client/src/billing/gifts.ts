@@ -4,14 +4,14 @@ import { loadProofs } from '@rainforest/pq-wasm/proof';
 import { fields, readUint32, sameBytes, uint32, type Bytes } from '@rainforest/protocol/bytes';
 import { actions, keyId, type Signer } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import type { Gift } from '@rainforest/protocol/messages';
 import { derive, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
-import { readStatus } from '../accounts/status.ts';
+import { readStatus, type Status } from '../accounts/status.ts';
 import type { Purpose, Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { CODE_SECRET_SIZE, formatCode, parseCode } from '../typed-code.ts';
-import type { Status } from '../types.ts';
 import { type Issue, withinAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';
 import { checkPositiveAmount } from './money.ts';
@@ -19,8 +19,6 @@ import { DEPOSIT_ID_SIZE, sealRecord } from './treasury-record.ts';
 import { openTreasury, underNewestKey } from './treasury-state.ts';
 
 export const MAX_GIFTS = 1000;
-/** What the enclave takes. */
-export const GIFTS_PER_REQUEST = 100;
 
 export interface GiftOrder {
   /** Of each code, in minor units. */
@@ -71,12 +69,12 @@ export async function issueGifts(
   const purpose: Purpose = {
     intent: ['gift', amount, count],
     what: (money) => `the order of ${count} gift ${count === 1 ? 'code' : 'codes'} of ${money(amount)}`,
-    steps: Math.ceil(count / GIFTS_PER_REQUEST),
+    steps: Math.ceil(count / Max.GIFTS_PER_REQUEST),
   };
   return actor.journal.run(purpose, options, async (wish) => {
     const secrets = giftSecrets(wish.secret, count);
-    for (let start = 0; start < count; start += GIFTS_PER_REQUEST) {
-      const batch = secrets.slice(start, start + GIFTS_PER_REQUEST);
+    for (let start = 0; start < count; start += Max.GIFTS_PER_REQUEST) {
+      const batch = secrets.slice(start, start + Max.GIFTS_PER_REQUEST);
       await underNewestKey(actor, opened, async (treasury) => {
         const issues = await Promise.all(
           batch.map((secret) => makeGift(actor, treasury.key, secret, amount)),
@@ -90,7 +88,7 @@ export async function issueGifts(
             wish.write(
               actions.issueGifts,
               { gifts, allowance, keyEpoch: treasury.epoch },
-              { step: start / GIFTS_PER_REQUEST },
+              { step: start / Max.GIFTS_PER_REQUEST },
             ),
         );
       });

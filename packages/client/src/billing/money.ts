@@ -1,6 +1,10 @@
-import { notACurrency, possibleDecimals, storedDenomination } from '@rainforest/protocol/currencies';
+import {
+  type Denomination,
+  notACurrency,
+  possibleDecimals,
+  storedDenomination,
+} from '@rainforest/protocol/currencies';
 import { RainforestError } from '@rainforest/protocol/errors';
-import type { Denomination } from '../types.ts';
 
 /** Half of what a balance holds, so that a deposit always fits on top of too little. */
 const MAX_AMOUNT = 2 ** 31 - 1;

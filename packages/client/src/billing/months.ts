@@ -1,7 +1,8 @@
 import { RainforestError } from '@rainforest/protocol/errors';
-import type { Facts, Settings } from '../types.ts';
+import { Max } from '@rainforest/protocol/limits';
+import type { Facts, Settings } from '../facts.ts';
 
-export const MAX_MONTHS = 24;
+export const MAX_MONTHS: number = Max.MONTHS;
 
 export function checkMonths(months: number, what: string, least = 1): void {
   if (!Number.isInteger(months) || months < least || months > MAX_MONTHS) {

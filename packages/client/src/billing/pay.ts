@@ -1,13 +1,11 @@
 import { create } from '@bufbuild/protobuf';
 import { loadProofs } from '@rainforest/pq-wasm/proof';
 import { actions } from '@rainforest/protocol/channel';
+import { Max } from '@rainforest/protocol/limits';
 import { TopUpStepSchema, type TopUpStep } from '@rainforest/protocol/messages';
 import type { Wish } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { balanceAt, writeMemo, type Funds, type OpenBalance, type OpenDeposit } from './funds.ts';
-
-/** What the enclave takes in one request. */
-const MAX_TOP_UPS = 16;
 
 export interface Order {
   item: string;
@@ -26,8 +24,8 @@ export async function pay(
   const { item, price, firstMonth } = order;
   const needed = depositsToCover(funds, price);
   let { balance } = funds;
-  while (needed.length > MAX_TOP_UPS) {
-    const { steps, after } = await proveTopUps(actor, balance, needed.splice(0, MAX_TOP_UPS));
+  while (needed.length > Max.TOP_UPS_PER_REQUEST) {
+    const { steps, after } = await proveTopUps(actor, balance, needed.splice(0, Max.TOP_UPS_PER_REQUEST));
     await enclave.write(actions.topUp, {
       counter: balance.counter,
       steps,

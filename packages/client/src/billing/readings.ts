@@ -1,5 +1,5 @@
-import { possibleDecimals } from '@rainforest/protocol/currencies';
-import type { Denomination, Settings } from '../types.ts';
+import { type Denomination, possibleDecimals } from '@rainforest/protocol/currencies';
+import type { Settings } from '../facts.ts';
 import { formatAmount } from './money.ts';
 
 /** What a librarian chooses from to settle the decimals: the price, read each way. */

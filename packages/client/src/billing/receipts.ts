@@ -3,8 +3,18 @@ import { type Member, ReceiptKind } from '@rainforest/protocol/messages';
 import { keyHistory } from '../accounts/former-keys.ts';
 import type { Actor } from '../actor.ts';
 import { isoTime } from '../iso-time.ts';
-import type { Receipt } from '../types.ts';
 import { openDeposit } from './funds.ts';
+
+/** Money or months that came to an account, or left it. */
+export interface Receipt {
+  kind: 'deposit' | 'gift' | 'payment' | 'refund' | 'grant' | 'movedIn' | 'movedOut';
+  at: string;
+  /** Never negative: the kind says which way it went. */
+  amount: number;
+  months: number;
+  /** A deposit that a treasurer took back. */
+  voided: boolean;
+}
 
 const KINDS: Partial<Record<ReceiptKind, Receipt['kind']>> = {
   [ReceiptKind.PAYMENT]: 'payment',

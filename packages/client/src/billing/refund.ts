@@ -1,11 +1,12 @@
 import { actions, present } from '@rainforest/protocol/channel';
 import { storedDenomination } from '@rainforest/protocol/currencies';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { readStatus } from '../accounts/status.ts';
+import type { RefundOffer } from '../accounts/member.ts';
+import { readStatus, type Status } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Purpose, Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import type { RefundOffer, Status } from '../types.ts';
+import { digitsOf } from '../ids.ts';
 import { readFunds } from './funds.ts';
 import { checkPositiveAmount, formatAmount } from './money.ts';
 import { pay } from './pay.ts';
@@ -56,7 +57,7 @@ export function offerRefund(
   checkPositiveAmount(amount, 'A refund');
   // A second offer after she has accepted the first would be a second refund.
   const purpose: Purpose = {
-    intent: ['offerRefund', account.replace(/\D/g, ''), amount],
+    intent: ['offerRefund', digitsOf(account), amount],
     what: (money) => `the offer of a refund of ${money(amount)} to account ${account}`,
   };
   return journal.run(purpose, options, async (wish) => {

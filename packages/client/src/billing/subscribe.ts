@@ -1,11 +1,10 @@
 import { actions, present } from '@rainforest/protocol/channel';
 import { storedDenomination } from '@rainforest/protocol/currencies';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { readStatus } from '../accounts/status.ts';
+import { readStatus, type Status } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Purpose, Repeatable, Wish, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import type { Status } from '../types.ts';
 import { readFunds } from './funds.ts';
 import { formatAmount } from './money.ts';
 import { checkMonths, monthsInWords, priceOf } from './months.ts';

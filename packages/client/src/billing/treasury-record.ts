@@ -9,6 +9,30 @@ export const DEPOSIT_ID_SIZE = 16;
 /** Every record has this size, so that it does not tell the length of its reference. */
 export const MAX_REFERENCE_BYTES = 200;
 
+interface RecordedMoney {
+  id: string;
+  amount: number;
+  /** False if its record is under a treasury key that she lacks. The amount is then 0, and the reference or code empty. */
+  readable: boolean;
+  /** The account of whoever recorded it. */
+  treasurer: string;
+  issuedAt: string;
+  /** Only what is unspent can be voided. A gift code is spent once it is redeemed. */
+  state: 'unspent' | 'spent' | 'void';
+}
+
+export interface RecordedDeposit extends RecordedMoney {
+  account: string;
+  name: string;
+  reference: string;
+}
+
+export interface RecordedGift extends RecordedMoney {
+  code: string;
+  /** It is unspent, and a treasurer who has been shut out since could read it. */
+  exposed: boolean;
+}
+
 const recordKey = (treasuryKey: Uint8Array): Bytes =>
   derive(treasuryKey, fields('rainforest-treasury-record-key-v1'));
 const recordContext = (depositId: Uint8Array): Bytes => fields('rainforest-treasury-record-v1', depositId);

@@ -1,6 +1,19 @@
+import type { BookFile } from '@rainforest/ebook';
 import type { Actor } from '../actor.ts';
-import type { AddProgress, AddResult, BookFile } from '../types.ts';
 import { type Outcome, takeIn } from './intake.ts';
+import type { Setback } from './setbacks.ts';
+
+export type AddResult =
+  | { file: string; id: string; title: string; creators: string[]; hasCover: boolean; duplicate: boolean }
+  | ({ file: string } & Setback);
+
+export interface AddProgress {
+  /** Its place in the list of files. */
+  index: number;
+  bytesDone: number;
+  /** Set once the file is in the library, or has failed. */
+  result?: AddResult;
+}
 
 export interface AddOptions {
   onProgress?: (progress: AddProgress) => void;

@@ -4,10 +4,9 @@ import { BookSchema } from '@rainforest/protocol/messages';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { unexposedAccess } from '../rotation/unexposed-seed.ts';
-import type { Setback } from '../types.ts';
 import type { Uploaded } from './new-book.ts';
 import { BATCH } from './records.ts';
-import { ofTransfer, ofWrite } from './setbacks.ts';
+import { ofTransfer, ofWrite, type Setback } from './setbacks.ts';
 import { wrapArrival } from './shelves.ts';
 
 /** Many books go under one signature, but none waits long to be safe on the ledger. */

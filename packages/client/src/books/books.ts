@@ -1,9 +1,10 @@
+import type { BookFile } from '@rainforest/ebook';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import type { Actor } from '../actor.ts';
-import type { AddResult, BookChanges, BookFile, ImportOptions, ImportReport } from '../types.ts';
-import { addBooks, type AddOptions } from './add.ts';
-import { rekeyBook, type RekeyOptions, updateBook } from './curate.ts';
+import { addBooks, type AddOptions, type AddResult } from './add.ts';
+import { type BookChanges, rekeyBook, type RekeyOptions, updateBook } from './curate.ts';
+import type { ImportOptions, ImportReport } from './import.ts';
 
 /** What a librarian does with books. */
 export class Books {

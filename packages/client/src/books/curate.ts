@@ -1,4 +1,5 @@
 // Changes to a book that the library has.
+import type { BookDetails } from '@rainforest/ebook';
 import { randomBytes } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { encryptBody } from '@rainforest/protocol/stored';
@@ -6,11 +7,15 @@ import { KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { unexposedAccess } from '../rotation/unexposed-seed.ts';
-import type { BookChanges } from '../types.ts';
 import { openBook } from './open.ts';
 import { toUpdate, uploadCover } from './records.ts';
 import { wrapArrival } from './shelves.ts';
 import { Uploader } from './uploader.ts';
+
+export interface BookChanges extends Partial<BookDetails> {
+  /** A picture's bytes, or null for no cover. */
+  cover?: Uint8Array | null;
+}
 
 export interface RekeyOptions {
   onProgress?: (progress: { bytesDone: number; size: number }) => void;

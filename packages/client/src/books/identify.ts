@@ -1,12 +1,11 @@
-import type { InspectedBook } from '@rainforest/ebook';
+import type { BookFile, InspectedBook } from '@rainforest/ebook';
 import { fields } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import { readThrough } from '@rainforest/protocol/stored';
 import { hex } from '@scure/base';
 import { createSHA256, type IHasher } from 'hash-wasm';
-import type { BookFile } from '../types.ts';
 
-const MAX_BOOK_SIZE = 2 * 1024 ** 3;
 const BOOK_ID_SIZE = 16;
 
 /** Making one takes longer than hashing a small book. */
@@ -18,7 +17,8 @@ export interface Identified extends InspectedBook {
 
 /** The id derives from the bytes, so adding a file again finds it, with nothing to upload. */
 export async function identify(libraryId: string, file: BookFile): Promise<Identified> {
-  if (file.size > MAX_BOOK_SIZE) throw new RainforestError('TOO_LARGE', 'The file is larger than 2 GiB.');
+  if (file.size > Max.BOOK_GIBIBYTES * 2 ** 30)
+    throw new RainforestError('TOO_LARGE', `The file is larger than ${Max.BOOK_GIBIBYTES} GiB.`);
   // Readers never need the parsers, so they load here.
   const inspected = await (await import('@rainforest/ebook')).inspectBook(file);
   const hasher = idleHashers.pop()?.init() ?? (await createSHA256());

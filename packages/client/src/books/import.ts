@@ -1,20 +1,39 @@
 import { toBinary } from '@bufbuild/protobuf';
+import type { BookDetails, BookFile } from '@rainforest/ebook';
 import { readRows } from '@rainforest/ebook/spreadsheet';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { BookDetailsSchema } from '@rainforest/protocol/messages';
 import type { Actor } from '../actor.ts';
-import type {
-  BookDetails,
-  ImportedRow,
-  ImportOptions,
-  ImportReport,
-  ImportResult,
-  Setback,
-} from '../types.ts';
 import { type Held, type Offer, takeIn } from './intake.ts';
 import { BATCH, detailsOf, toUpdate, toWireDetails } from './records.ts';
-import { afterOutage, ofFile, ofWrite, unreadable } from './setbacks.ts';
+import { afterOutage, ofFile, ofWrite, type Setback, unreadable } from './setbacks.ts';
+
+export interface ImportOptions {
+  /** Gives the file that a row names, or throws the reason why not. */
+  open: (path: string) => BookFile | Promise<BookFile>;
+  /** Reports what would happen, and changes nothing. */
+  dryRun?: boolean;
+  /** Counts files, and parts of one. */
+  onProgress?: (progress: { done: number; total: number }) => void;
+  signal?: AbortSignal;
+}
+
+export interface ImportedRow extends BookDetails {
+  /** As a spreadsheet numbers it, so the row below a header at the top is 2. */
+  row: number;
+  file: string;
+  id: string;
+  change: 'added' | 'updated' | 'unchanged';
+}
+
+export type ImportResult = ImportedRow | ({ row: number; file: string } & Setback);
+
+export interface ImportReport {
+  rows: ImportResult[];
+  /** Headings that name no known column. */
+  ignoredColumns: string[];
+}
 
 export async function importCatalogue(
   actor: Actor,

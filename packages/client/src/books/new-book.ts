@@ -1,11 +1,11 @@
 // Turns a file into what the store and the ledger take: blobs, a record and a key.
 import { create } from '@bufbuild/protobuf';
 import { concatBytes } from '@noble/hashes/utils.js';
+import type { BookFile } from '@rainforest/ebook';
 import { randomBytes } from '@rainforest/protocol/bytes';
 import * as wire from '@rainforest/protocol/messages';
 import { encryptBody, smallBlob, type SmallBlob } from '@rainforest/protocol/stored';
 import { KEY_SIZE } from '@rainforest/protocol/symmetric';
-import type { BookFile } from '../types.ts';
 import type { Identified } from './identify.ts';
 import { toWireDetails } from './records.ts';
 import type { Uploader } from './uploader.ts';

@@ -1,12 +1,12 @@
 // Books' records, as the ledger takes them.
 import { create } from '@bufbuild/protobuf';
-import type { Cover } from '@rainforest/ebook';
+import type { BookDetails, Cover } from '@rainforest/ebook';
+import { Max } from '@rainforest/protocol/limits';
 import * as wire from '@rainforest/protocol/messages';
-import type { BookDetails } from '../types.ts';
 import type { Uploader } from './uploader.ts';
 
 /** What one request may carry. */
-export const BATCH = { books: 100, recordBytes: 1024 * 1024 };
+export const BATCH = { books: Max.BOOKS_PER_REQUEST, recordBytes: 1024 * 1024 };
 
 /** Leaves out whatever else a book's record holds. */
 export function detailsOf(book: BookDetails): BookDetails {

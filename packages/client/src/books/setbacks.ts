@@ -1,7 +1,16 @@
 // Tells a file's own faults from all else that can keep a book out of the library. Only the former are refusals.
+import type { BookFile } from '@rainforest/ebook';
 import { Refusal } from '@rainforest/protocol/channel';
-import { hasCode, RainforestError } from '@rainforest/protocol/errors';
-import type { BookFile, Failure, Setback } from '../types.ts';
+import { type Failure, hasCode, RainforestError } from '@rainforest/protocol/errors';
+
+/**
+ * Why a book is not known to be in the library. `refused`: the file or its row is at fault. `untried`: something else
+ * failed before the library was asked to add it. `unknown`: it was asked and did not answer, and a second try will tell.
+ */
+export interface Setback {
+  outcome: 'refused' | 'untried' | 'unknown';
+  error: Failure;
+}
 
 /** The file is gone or may not be read. It has no code, so that no parser takes it for damage that it can pass over. */
 class UnreadableFile extends Error {}

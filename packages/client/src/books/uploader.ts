@@ -2,15 +2,15 @@ import { randomBytes, type Bytes } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
 import { encodeBundle, type SmallBlob } from '@rainforest/protocol/stored';
-import { base64urlnopad, hex } from '@scure/base';
+import { hex } from '@scure/base';
 import { createSHA256 } from 'hash-wasm';
 import type { Actor } from '../actor.ts';
+import { renewingGrant } from '../grant.ts';
+import { pause } from '../patience.ts';
 import { jsonPost } from '../server.ts';
 
 /** The store takes parts of exactly this size, but for the last. */
 const PART_SIZE = 8 * 1024 * 1024;
-/** A third of a grant's life, which leaves the rest for the part that is under way. */
-const GRANT_REUSE_SECONDS = 300;
 /** A connection that drops for a moment costs one part, not the book. */
 const RETRY_DELAYS_MS = [500, 2000, 5000];
 
@@ -18,24 +18,17 @@ const RETRY_DELAYS_MS = [500, 2000, 5000];
 export class Uploader {
   readonly #actor: Actor;
   readonly #signal: AbortSignal | undefined;
-  #grant: { authorization: string; renewAt: number } | undefined;
+  readonly #grant: () => Promise<string>;
 
   constructor(actor: Actor, signal?: AbortSignal) {
     this.#signal = signal;
     this.#actor = actor;
+    this.#grant = renewingGrant(actor.enclave, actions.getUploadGrant);
   }
 
   /** Refuses anyone but a librarian. */
   async authorize(): Promise<{ authorization: string }> {
-    const { enclave } = this.#actor;
-    if (!this.#grant || enclave.now() >= this.#grant.renewAt) {
-      const { grant } = await enclave.read(actions.getUploadGrant, {});
-      this.#grant = {
-        authorization: `Grant ${base64urlnopad.encode(grant)}`,
-        renewAt: enclave.now() + GRANT_REUSE_SECONDS,
-      };
-    }
-    return { authorization: this.#grant.authorization };
+    return { authorization: await this.#grant() };
   }
 
   /** Returns the blob's name: its SHA-256. */
@@ -78,7 +71,7 @@ export class Uploader {
     };
     for (const delay of RETRY_DELAYS_MS) {
       if (await attempt().catch(ignoring('UNAVAILABLE'))) return;
-      await new Promise((resolve) => setTimeout(resolve, delay));
+      await pause(delay);
     }
     await attempt();
   }

@@ -1,10 +1,9 @@
 // Says what a proposal changes in a record, from what, and to what. Both sides are in the bytes that are signed.
-import { possibleDecimals, storedDenomination } from '@rainforest/protocol/currencies';
+import { type Denomination, possibleDecimals, storedDenomination } from '@rainforest/protocol/currencies';
 import type * as wire from '@rainforest/protocol/messages';
 import type { RetireAlgorithmsRequest, SetRolesRequest } from '@rainforest/protocol/messages';
 import { algorithmName } from '../accounts/algorithms.ts';
 import { formatAmount } from '../billing/money.ts';
-import type { Denomination } from '../types.ts';
 import type { Policy } from './types.ts';
 
 export type Words = [summary: string, ...details: string[]];

@@ -28,26 +28,27 @@ export interface Seat {
 
 export const counterOf = ({ signing }: Seat): number => signing.runs.length - 1;
 
+/** Her number in the signing, or -1. */
+export const memberAt = ({ sitting, signing }: Seat): number =>
+  signing.accounts.indexOf(sitting.actor.account);
+
+export const turnIn = (run: wire.Run, seat: Seat): wire.Turn | undefined =>
+  run.turns.find(({ member }) => member === memberAt(seat));
+
 export const openApproval = ({ sitting, dossier, signing }: Seat): Promise<Slot> =>
   sitting.safe.open({ of: 'approval', id: dossier.id, epoch: signing.epoch });
 
 /** Whether her turn in the present run is another device's, which alone has its masks. */
-export async function isElsewhere(seat: Seat): Promise<boolean> {
-  const member = seat.signing.accounts.indexOf(seat.sitting.actor.account);
-  const turn = presentRun(seat.signing).turns.find((other) => other.member === member);
+export function isElsewhere(seat: Seat, { held }: Slot): boolean {
+  const turn = turnIn(presentRun(seat.signing), seat);
   if (!turn) return false;
-  const { held } = await openApproval(seat);
   const [commitment] = held ? approvalProgress(held.record).sent : [];
   return !commitment || !sameBytes(commitment, turn.commitment);
 }
 
 /** Whether a response of hers may exist, from this device or another. */
-export async function hasAnswered(seat: Seat): Promise<boolean> {
-  const { accounts, runs } = seat.signing;
-  const member = accounts.indexOf(seat.sitting.actor.account);
-  if (runs.some(({ turns }) => turns.some((turn) => turn.member === member && turn.response.length > 0)))
-    return true;
-  const { held } = await openApproval(seat);
+export function hasAnswered(seat: Seat, { held }: Slot): boolean {
+  if (seat.signing.runs.some((run) => turnIn(run, seat)?.response.length)) return true;
   return held !== undefined && approvalProgress(held.record).hasAnswered;
 }
 
@@ -136,8 +137,8 @@ export async function consent(seat: Seat): Promise<void> {
 
 /** Erases her masks, so that this device never answers. It is too late once it has. */
 export async function withhold(seat: Seat): Promise<void> {
-  if (await hasAnswered(seat))
-    throw new RainforestError('CONFLICT', 'You have signed already, and a signature cannot be taken back.');
   const slot = await openApproval(seat);
+  if (hasAnswered(seat, slot))
+    throw new RainforestError('CONFLICT', 'You have signed already, and a signature cannot be taken back.');
   if (slot.held) await slot.replace('approval', closeApproval(slot.held.record).record);
 }

@@ -5,13 +5,14 @@ import { loadThreshold } from '@rainforest/pq-wasm/threshold';
 import { actions, present } from '@rainforest/protocol/channel';
 import { CredentialsSchema } from '@rainforest/protocol/enclave-messages';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import * as wire from '@rainforest/protocol/messages';
 import { base64 } from '@scure/base';
-import { toMember } from '../accounts/status.ts';
+import { toMember } from '../accounts/member.ts';
 import { stepId, type Wish } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { draftDeposit, makeDeposit } from '../billing/deposit.ts';
-import { checkGiftOrder, GIFTS_PER_REQUEST, giftSecrets, makeGift } from '../billing/gifts.ts';
+import { checkGiftOrder, giftSecrets, makeGift } from '../billing/gifts.ts';
 import { checkAmount } from '../billing/money.ts';
 import { checkMonths } from '../billing/months.ts';
 import { openTreasury, treasuryKeyFor } from '../billing/treasury-state.ts';
@@ -22,7 +23,6 @@ import { attachFile, disclose } from './disclosure.ts';
 import { MAX_SIGNED_FILE_SIZE } from './limits.ts';
 import type { Change, Policy } from './types.ts';
 
-const MAX_MEMBERS = 6;
 const MAX_FILE_NAME_LENGTH = 255;
 const GUARD_EVERYTHING: Policy = {
   roles: true,
@@ -74,11 +74,11 @@ export async function requestFor(
       !Number.isInteger(threshold) ||
       threshold < 2 ||
       threshold > accounts.length ||
-      accounts.length > MAX_MEMBERS
+      accounts.length > Max.COMMITTEE_MEMBERS
     ) {
       throw new RainforestError(
         'BAD_INPUT',
-        `A committee has 2 to ${MAX_MEMBERS} members, and needs from 2 to all of them.`,
+        `A committee has 2 to ${Max.COMMITTEE_MEMBERS} members, and needs from 2 to all of them.`,
       );
     }
     const policy = committee && !change.policy ? undefined : amended(GUARD_EVERYTHING, change.policy);
@@ -123,7 +123,7 @@ export async function requestFor(
     }
     case 'gifts': {
       const { amount, count = 1 } = change;
-      checkGiftOrder(change, GIFTS_PER_REQUEST);
+      checkGiftOrder(change, Max.GIFTS_PER_REQUEST);
       const { key, epoch: keyEpoch } = await openTreasury(actor);
       const issues = await Promise.all(
         giftSecrets(wish.secret, count).map((secret) => makeGift(actor, key, secret, amount)),

@@ -5,6 +5,7 @@ import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
+import { digitsOf, parseId } from '../ids.ts';
 import { isoTime } from '../iso-time.ts';
 import { DecisionFollower } from '../staff/shutting-out.ts';
 import { Agenda } from './agenda.ts';
@@ -22,13 +23,6 @@ import type { Change, CommitteeInfo, Proposal } from './types.ts';
 import { personIn } from './view.ts';
 
 type Act = (sitting: Sitting, dossier: Dossier) => Promise<unknown>;
-
-function parseId(id: string): Uint8Array {
-  if (/^[0-9a-f]{32}$/i.test(id)) return hex.decode(id);
-  throw new RainforestError('BAD_INPUT', 'The id of a proposal has 32 hexadecimal digits.');
-}
-
-const digitsOf = (account: string): string => account.replace(/\D/g, '');
 
 /** The other device's masks are out of reach, so the run is given up, and this device draws its own for the next. */
 async function approveAgain(sitting: Sitting, dossier: Dossier): Promise<void> {
@@ -89,7 +83,7 @@ export class Proceedings {
 
   async proposal(id: string): Promise<Proposal> {
     const sitting = await openSitting(this.#actor());
-    return this.#agenda.view(sitting, await this.#agenda.read(sitting, parseId(id)));
+    return this.#agenda.view(sitting, await this.#agenda.read(sitting, parseId('a proposal', id)));
   }
 
   async propose(change: Change, options: WriteOptions): Promise<Proposal & Repeatable> {
@@ -160,34 +154,35 @@ export class Proceedings {
       await keepPresentShare(before);
       const open = (await this.#agenda.list(before)).filter((dossier) => !closedState(before, dossier));
       for (const dossier of open.reverse()) await this.#agenda.drive(before, dossier);
-      const after = open.length > 0 ? await openSitting(actor) : before;
-      await tidy(after);
-      await this.#follower.follow(actor, after.proposals);
-      return after;
+      return this.#finish(open.length > 0 ? await openSitting(actor) : before);
     });
     return this.#viewAll(sitting);
   }
 
   async file(id: string): Promise<Uint8Array> {
     const sitting = await openSitting(this.#actor());
-    const { change, disclosed } = await this.#agenda.read(sitting, parseId(id));
+    const { change, disclosed } = await this.#agenda.read(sitting, parseId('a proposal', id));
     if (change.case === 'file' && disclosed) return fetchFile(sitting.attachments, disclosed);
     throw new RainforestError('NOT_FOUND', 'That proposal holds no file that you can open.');
   }
 
   /** Runs a decision, and then the steps that follow from it. */
   async #act(id: string, act: Act): Promise<Proposal> {
-    const [actor, bytes] = [this.#actor(), parseId(id)];
+    const [actor, bytes] = [this.#actor(), parseId('a proposal', id)];
     return alone(actor.store, async () => {
       const sitting = await openSitting(actor);
       await keepPresentShare(sitting);
       await act(sitting, await this.#agenda.read(sitting, bytes)).catch(rethrow);
       await this.#agenda.drive(sitting, await this.#agenda.read(sitting, bytes));
-      const after = await openSitting(actor);
-      await tidy(after);
-      await this.#follower.follow(actor, after.proposals);
+      const after = await this.#finish(await openSitting(actor));
       return this.#agenda.view(after, await this.#agenda.read(after, bytes));
     });
+  }
+
+  async #finish(sitting: Sitting): Promise<Sitting> {
+    await tidy(sitting);
+    await this.#follower.follow(sitting.actor, sitting.proposals);
+    return sitting;
   }
 
   async #viewAll(sitting: Sitting): Promise<Proposal[]> {

@@ -1,7 +1,7 @@
 // Where a proposal stands, and what it asks of one member.
 import { present } from '@rainforest/protocol/channel';
 import * as wire from '@rainforest/protocol/messages';
-import { hasAnswered, isElsewhere, openApproval, type Seat } from './approving.ts';
+import { hasAnswered, isElsewhere, memberAt, openApproval, type Seat } from './approving.ts';
 import { type Dossier, goneFrom, isIn, isPinned, presentRun } from './dossier.ts';
 import { KEY_ROUNDS, openSeat, seatOf } from './forming.ts';
 import type { Sitting } from './sitting.ts';
@@ -84,8 +84,8 @@ export async function strandedIn(sitting: Sitting, dossier: Dossier): Promise<Se
   for (const signing of unfinished(dossier)) {
     const seat = { sitting, dossier, signing };
     const isAwaited = isPinned(presentRun(signing)) && awaitedIn(signing).includes(account);
-    if (isAwaited && !isIn(signing.restarted, signing.accounts.indexOf(account)) && (await isElsewhere(seat)))
-      stranded.push(seat);
+    if (!isAwaited || isIn(signing.restarted, memberAt(seat))) continue;
+    if (isElsewhere(seat, await openApproval(seat))) stranded.push(seat);
   }
   return stranded;
 }
@@ -114,12 +114,12 @@ export async function standingOf(
   if (member < 0)
     return { yourTurn: approvedElsewhere ? approving : null, mayDecline: isNamed, approvedElsewhere };
   const seat = { sitting, dossier, signing: present(signing) };
-  const approval = (await openApproval(seat)).held;
-  const isAsked = !approval && !held && openTo(dossier, account) !== undefined;
+  const approval = await openApproval(seat);
+  const isAsked = !approval.held && !held && openTo(dossier, account) !== undefined;
   const isFinal = seat.signing.signature.length > 0 || isIn(goneFrom(seat.signing), member);
   return {
     yourTurn: isAsked || approvedElsewhere ? approving : null,
-    mayDecline: isNamed || (!isFinal && !(await hasAnswered(seat))),
+    mayDecline: isNamed || (!isFinal && !hasAnswered(seat, approval)),
     approvedElsewhere,
   };
 }

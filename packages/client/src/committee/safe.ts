@@ -9,7 +9,8 @@ import { damaged, derive, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64, hex } from '@scure/base';
 import { type KeyHistory, openWithAny } from '../accounts/former-keys.ts';
 import type { Actor } from '../actor.ts';
-import type { ProfileStore } from '../types.ts';
+import { pause } from '../patience.ts';
+import type { ProfileStore } from '../profile-store.ts';
 
 const KINDS = ['enrolment', 'ceremony', 'share', 'approval'] as const;
 const LOCK = 'committee';
@@ -62,6 +63,11 @@ export class Safe {
       await this.#bringBack(place);
     }
     return this.#openHere(place);
+  }
+
+  /** Whether the ledger has a copy of a seat, and this device has noted that. It decrypts nothing. */
+  async isKept(place: Place): Promise<boolean> {
+    return this.#kept.has(place.id) && (await this.#actor.store.get(keptMarkOf(place))) !== undefined;
   }
 
   /** Has the ledger keep a seat whose record leads to her share with no further message from her. */
@@ -142,7 +148,7 @@ export async function alone<Result>(store: ProfileStore, work: () => Promise<Res
   for (let polls = 0; polls < LOCK_POLLS; polls++) {
     const release = await store.claim(LOCK);
     if (release) return work().finally(release);
-    await new Promise((resolve) => setTimeout(resolve, LOCK_POLL_MS));
+    await pause(LOCK_POLL_MS);
   }
   throw new RainforestError(
     'CONFLICT',

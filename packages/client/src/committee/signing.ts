@@ -2,12 +2,20 @@
 import { approvalProgress, loadThreshold } from '@rainforest/pq-wasm/threshold';
 import { actions, present } from '@rainforest/protocol/channel';
 import { ignoring, RainforestError } from '@rainforest/protocol/errors';
-import { attemptAt, counterOf, isElsewhere, openApproval, type Seat, shareFor } from './approving.ts';
+import {
+  attemptAt,
+  counterOf,
+  isElsewhere,
+  memberAt,
+  openApproval,
+  type Seat,
+  shareFor,
+  turnIn,
+} from './approving.ts';
 import { goneFrom, isIn, isPinned, presentRun } from './dossier.ts';
 import { auditRun } from './runs.ts';
 import { fetchReceipt, keyRecordOf } from './sitting.ts';
 
-const memberAt = ({ sitting, signing }: Seat): number => signing.accounts.indexOf(sitting.actor.account);
 const runName = (seat: Seat) => ({
   id: seat.dossier.proposal.id,
   epoch: seat.signing.epoch,
@@ -62,11 +70,11 @@ export async function stepSigning(seat: Seat): Promise<boolean> {
   const { sitting, dossier, signing } = seat;
   const { enclave } = sitting.actor;
   const [member, run, slot] = [memberAt(seat), presentRun(signing), await openApproval(seat)];
-  const turn = run.turns.find((other) => other.member === member);
+  const turn = turnIn(run, seat);
   const isOut = isIn(run.excluded | signing.declined, member) || (isPinned(run) && !turn);
   if (!slot.held || signing.signature.length > 0) return false;
   if (await settleLastRun(seat, slot.held.record)) return true;
-  if (isOut || (await isElsewhere(seat))) return false;
+  if (isOut || isElsewhere(seat, slot)) return false;
 
   const [threshold, share] = await Promise.all([loadThreshold(), shareFor(seat)]);
   const held = () => ({ share, record: present(slot.held).record, now: enclave.now() });

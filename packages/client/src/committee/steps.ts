@@ -2,7 +2,7 @@
 import { CoreError } from '@rainforest/pq-wasm/threshold';
 import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
-import { consent, presentSeat, presentShare } from './approving.ts';
+import { consent, memberAt, presentSeat, presentShare } from './approving.ts';
 import { type Dossier, isIn, isPinned, presentRun } from './dossier.ts';
 import { openSeat, seatOf, stepKey } from './forming.ts';
 import { unfinished } from './progress.ts';
@@ -15,16 +15,12 @@ const CLOCK_MARGIN_SECONDS = 3600;
 /** Takes her next step in an open proposal. Returns whether it changed the ledger. */
 export async function step(sitting: Sitting, dossier: Dossier): Promise<boolean> {
   if (await stepKey(sitting, dossier)) return true;
-  const { account } = sitting.actor;
   // She made her share of the new key only after she had compared the fingerprint, which is her consent to the handover.
   const hasAgreed =
-    seatOf(dossier, account) >= 0 && (await openSeat(sitting, dossier)).held?.kind === 'share';
+    seatOf(dossier, sitting.actor.account) >= 0 && (await openSeat(sitting, dossier)).held?.kind === 'share';
   for (const signing of unfinished(dossier)) {
-    const [member, run, seat] = [
-      signing.accounts.indexOf(account),
-      presentRun(signing),
-      { sitting, dossier, signing },
-    ];
+    const seat = { sitting, dossier, signing };
+    const [member, run] = [memberAt(seat), presentRun(signing)];
     if (member < 0) continue;
     if (hasAgreed && !isPinned(run) && !isIn(run.excluded, member)) {
       // Whoever replaces her lost device has no share of the present key.
@@ -38,7 +34,7 @@ export async function step(sitting: Sitting, dossier: Dossier): Promise<boolean>
 
 /** The ledger may lack her share if the committee is older than such copies, or if the ledger was restored. */
 export async function keepPresentShare({ safe, committee }: Sitting): Promise<void> {
-  if (!committee) return;
+  if (!committee || (await safe.isKept(presentSeat(committee)))) return;
   const held = (await safe.open(presentSeat(committee)).catch(ignoring('DAMAGED')))?.held;
   // A handover may have ended the committee just now.
   if (held && held.kind !== 'enrolment') await safe.keep(presentSeat(committee)).catch(ignoring('NOT_FOUND'));

@@ -1,4 +1,5 @@
-import type { AccountAlgorithm, PriceChanges } from '../types.ts';
+import type { AccountAlgorithm } from '../accounts/algorithms.ts';
+import type { PriceChanges } from '../staff/settings.ts';
 
 export interface Person {
   account: string;

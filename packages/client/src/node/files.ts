@@ -4,11 +4,11 @@ import { createWriteStream, existsSync } from 'node:fs';
 import { chmod, open, readdir, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import type { BookFile } from '@rainforest/ebook';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { ifMissing } from '@rainforest/protocol/if-missing';
 import { readThrough } from '@rainforest/protocol/stored';
-import type { BookFile } from '../types.ts';
 
 /** So that one piece is downloaded while another is decrypted and a third is written. */
 const PIECES_AHEAD = 2;

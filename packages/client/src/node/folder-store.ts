@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, readlink, rm, symlink } from 'node:fs/promise
 import { join } from 'node:path';
 import { ifMissing } from '@rainforest/protocol/if-missing';
 import writeFileAtomic from 'write-file-atomic';
-import type { ProfileStore } from '../types.ts';
+import type { ProfileStore } from '../profile-store.ts';
 
 /** A profile as a folder that only its owner can read, with a file for each entry. */
 export function folderStore(folder: string): ProfileStore {

@@ -3,22 +3,16 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import type { Bytes } from '@rainforest/protocol/bytes';
 import { actions, type Enclave } from '@rainforest/protocol/channel';
 import { hasCode } from '@rainforest/protocol/errors';
-import { base64urlnopad, hex } from '@scure/base';
+import { hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
+import { renewingGrant } from '../grant.ts';
 
-/** A third of a grant's life. */
-const GRANT_REUSE_SECONDS = 300;
+const grants = new WeakMap<Enclave, () => Promise<string>>();
 
-const grants = new WeakMap<Enclave, { authorization: string; renewAt: number }>();
-
-export async function boxGrant({ enclave }: Actor): Promise<string> {
-  let held = grants.get(enclave);
-  if (!held || enclave.now() >= held.renewAt) {
-    const { grant } = await enclave.read(actions.getBoxGrant, {});
-    const renewAt = enclave.now() + GRANT_REUSE_SECONDS;
-    grants.set(enclave, (held = { authorization: `Grant ${base64urlnopad.encode(grant)}`, renewAt }));
-  }
-  return held.authorization;
+export function boxGrant({ enclave }: Actor): Promise<string> {
+  const grant = grants.get(enclave) ?? renewingGrant(enclave, actions.getBoxGrant);
+  grants.set(enclave, grant);
+  return grant();
 }
 
 export async function withGrant(

@@ -1,11 +1,12 @@
 // Her reading at rest on this device. All of it is under one random key, so a change of her keys rewraps only that.
-import { fields, randomBytes, type Bytes } from '@rainforest/protocol/bytes';
+import { fields, randomBytes, utf8, type Bytes } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
-import { ignoring, RainforestError } from '@rainforest/protocol/errors';
+import { ignoring } from '@rainforest/protocol/errors';
 import { derive, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64, hex } from '@scure/base';
 import { keyHistory, openWithAny, type KeyHistory } from '../accounts/former-keys.ts';
 import type { Actor } from '../actor.ts';
+import { pause } from '../patience.ts';
 
 const WHAT = 'What this device holds of your reading';
 const KEY_ENTRY = 'key';
@@ -13,14 +14,6 @@ const CLAIM_RETRY_MS = 15;
 
 /** Starts the name of every entry of a profile that holds this account's reading. */
 const readingPrefix = (account: string): string => `reading-${account}-`;
-
-/** Work that outlasts a lock must stop: keys that are wiped would encrypt under zeros. */
-export function readingSecret({ keys }: Actor): Bytes {
-  if (keys.seed.every((byte) => byte === 0)) {
-    throw new RainforestError('FORBIDDEN', 'The profile is locked. Unlock it first.');
-  }
-  return keys.secret('reading');
-}
 
 export async function fetchKeyHistory(actor: Actor): Promise<KeyHistory> {
   return keyHistory(actor, (await actor.enclave.read(actions.getStatus, {})).formerKeys);
@@ -55,7 +48,7 @@ export class DeviceStore {
   }
 
   putJson(name: string, value: unknown): Promise<void> {
-    return this.put(name, new TextEncoder().encode(JSON.stringify(value)));
+    return this.put(name, utf8(JSON.stringify(value)));
   }
 
   async names(prefix: string): Promise<string[]> {
@@ -76,12 +69,12 @@ export class DeviceStore {
     for (;;) {
       const release = await this.claim(name);
       if (release) return work().finally(release);
-      await new Promise((resolve) => setTimeout(resolve, CLAIM_RETRY_MS));
+      await pause(CLAIM_RETRY_MS);
     }
   }
 
   async #key(): Promise<Bytes> {
-    const secret = readingSecret(this.#actor);
+    const secret = this.#actor.keys.secret('reading');
     const stored = await this.#read(KEY_ENTRY);
     const key = stored && (await this.#unwrapKey(secret, stored).catch(ignoring('DAMAGED')));
     return key ?? this.exclusively(KEY_ENTRY, () => this.#adoptKey(secret));

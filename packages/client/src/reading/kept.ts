@@ -1,11 +1,11 @@
 // Books kept on this device. A copy is encrypted anew under the device's key, so it outlives a rotation or a rekey.
+import type { Book } from '@rainforest/protocol/book';
 import { checkRange, type ByteSource } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
 import { openBook } from '../books/open.ts';
 import { fetchBook } from '../catalogue.ts';
 import { unlessSilent } from '../patience.ts';
-import type { Book } from '../types.ts';
 import { DeviceStore } from './device-store.ts';
 
 const PIECE_SIZE = 512 * 1024;

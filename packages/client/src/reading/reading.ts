@@ -1,6 +1,6 @@
+import type { Book } from '@rainforest/protocol/book';
 import { ignoring } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
-import type { Book } from '../types.ts';
 import { boxGrant, withGrant } from './boxes.ts';
 import { checkedMark, checkedPosition, checkedSummary } from './checks.ts';
 import { DeviceStore } from './device-store.ts';

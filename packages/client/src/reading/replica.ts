@@ -1,11 +1,12 @@
 import { fields, type Bytes } from '@rainforest/protocol/bytes';
-import { hasCode, ignoring, RainforestError } from '@rainforest/protocol/errors';
+import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import { MAX_BOX_SIZE } from '@rainforest/protocol/limits';
 import { unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { openWithAny } from '../accounts/former-keys.ts';
+import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { readBox, swapBox } from './boxes.ts';
-import { DeviceStore, fetchKeyHistory, readingSecret } from './device-store.ts';
+import { DeviceStore, fetchKeyHistory } from './device-store.ts';
 import { boxSize, pack, pad, unpack } from './packing.ts';
 import { backdate, isSame, merge, write, type Registers } from './registers.ts';
 
@@ -62,18 +63,13 @@ export class Replica {
   }
 
   /** Afterwards the box and this copy each hold all that either held. */
-  async sync(): Promise<void> {
-    for (let attempt = 1; ; attempt++) {
+  sync(): Promise<void> {
+    return retryConflicts(async () => {
       const { name, box, registers, needsSealing } = await this.#find();
       const merged = await this.#absorb(registers);
-      if (isSame(merged, registers) && !needsSealing) return;
-      try {
+      if (needsSealing || !isSame(merged, registers))
         await swapBox(this.#actor, name, box, await this.#seal(merged));
-        return;
-      } catch (error) {
-        if (attempt === SWAP_ATTEMPTS || !hasCode(error, 'CONFLICT')) throw error;
-      }
-    }
+    }, SWAP_ATTEMPTS);
   }
 
   /**
@@ -129,7 +125,7 @@ export class Replica {
   async #seal(registers: Registers): Promise<Bytes> {
     const packed = await pack(registers);
     if (boxSize(packed) > MAX_BOX_SIZE) throw full();
-    return wrap(readingSecret(this.#actor), this.#context(), pad(packed));
+    return wrap(this.#actor.keys.secret('reading'), this.#context(), pad(packed));
   }
 
   /** Undefined if none of her keys opens it. */
@@ -138,7 +134,7 @@ export class Replica {
     if (box.length === 0) return { name, box, registers: new Map(), needsSealing: false };
     const open = (secret: Bytes): Promise<Bytes> =>
       unwrap(secret, this.#context(), box, 'The library’s copy of your places and notes');
-    const current = await open(readingSecret(this.#actor)).catch(ignoring('DAMAGED'));
+    const current = await open(this.#actor.keys.secret('reading')).catch(ignoring('DAMAGED'));
     const packed =
       current ??
       (await openWithAny(await fetchKeyHistory(this.#actor), (keys) => open(keys.secret('reading'))).catch(

@@ -1,4 +1,4 @@
-import type { Book } from '../types.ts';
+import type { Book } from '@rainforest/protocol/book';
 
 export interface Position {
   /** Opaque: only the program that shows the book reads it. */

@@ -1,16 +1,20 @@
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
 import { actions, present } from '@rainforest/protocol/channel';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { allBookKeys, fetchShelf } from '../books/shelves.ts';
 import { inLanes } from '../lanes.ts';
-import type { RotationProgress } from '../types.ts';
 
-/** What the enclave takes in one request. */
-const SHELVES_PER_UPDATE = 8;
 /** The device encrypts one shelf while the library sends or commits others. */
 const SHELVES_AT_ONCE = 3;
+
+export interface RotationProgress {
+  step: 'token' | 'shelves';
+  done: number;
+  total: number;
+}
 
 export type OnProgress = (progress: RotationProgress) => void;
 
@@ -28,7 +32,7 @@ async function moveLagging(actor: Actor, onProgress?: OnProgress): Promise<{ mon
   };
   advance(0);
   while (toUpdate.length > 0) {
-    const shelves = toUpdate.splice(0, SHELVES_PER_UPDATE);
+    const shelves = toUpdate.splice(0, Max.SHELVES_PER_UPDATE);
     await actor.enclave.write(actions.updateShelves, { generation, shelves });
     advance(shelves.length);
   }

@@ -1,12 +1,31 @@
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
 import { actions, present } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { toFacts } from '../accounts/status.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Repeatable, Wish, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import type { Rotation, RotationPlan } from '../types.ts';
+import { toFacts } from '../facts.ts';
 import { moveShelves, type OnProgress } from './move-shelves.ts';
+
+export interface RotationPlan {
+  month: number;
+  generation: number;
+  dueAt: string;
+  due: boolean;
+  shelves: number;
+  /** Shelves that an interrupted rotation left behind. While there are any, `rotate` starts no new month. */
+  lagging: number;
+}
+
+export interface Rotation {
+  month: number;
+  /** How many shelves moved to the new seed. */
+  shelves: number;
+  /** False if it was not due and `ifDue` was set, or if the month had ended already. */
+  rotated: boolean;
+  /** It only finished, or confirmed, a rotation that had begun before. */
+  resumed: boolean;
+}
 
 export interface RotateOptions extends WriteOptions {
   /** New keys with no new month, which costs no reader anything. */
@@ -42,11 +61,6 @@ export async function rotate(actor: Actor, options: RotateOptions): Promise<Rota
   if (idempotencyKey === undefined && (sameMonth || month !== undefined || ifDue)) return act();
   const what = (): string => (sameMonth ? 'the change of the month’s key' : 'the rotation to a new month');
   return actor.journal.run({ intent: ['rotate', sameMonth], what, endsMonth: true }, options, act);
-}
-
-/** Starts nothing new, whatever has happened since the plan was read. */
-export async function finishRotation(actor: Actor, onProgress?: OnProgress): Promise<void> {
-  await moveShelves(actor, onProgress);
 }
 
 /** After a leak, only a seed that is made now is known to be secret. So another's rotation never stands in for this one. */

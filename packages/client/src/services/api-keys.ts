@@ -1,10 +1,10 @@
 import { actions, keyId, present } from '@rainforest/protocol/channel';
-import { RainforestError } from '@rainforest/protocol/errors';
 import type * as wire from '@rainforest/protocol/messages';
 import { apiKeySigner, makeApiKey } from '@rainforest/protocol/services';
 import { hex } from '@scure/base';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
+import { parseId } from '../ids.ts';
 import { isoTime } from '../iso-time.ts';
 
 const ID_SIZE = 8;
@@ -58,9 +58,6 @@ export class ApiKeys {
 
   /** What the key stored can still be read, but no longer updated. */
   async revoke(id: string): Promise<void> {
-    if (!/^[0-9a-f]{16}$/i.test(id)) {
-      throw new RainforestError('BAD_INPUT', 'The id of an API key has 16 hexadecimal digits.');
-    }
-    await this.#actor().enclave.write(actions.revokeApiKey, { id: hex.decode(id) });
+    await this.#actor().enclave.write(actions.revokeApiKey, { id: parseId('an API key', id, ID_SIZE) });
   }
 }

@@ -1,5 +1,11 @@
 import { RainforestError } from '@rainforest/protocol/errors';
-import type { Page } from '../types.ts';
+
+/** Newest first. */
+export interface Page<Item> {
+  items: Item[];
+  /** Pass it as `after` for the next page; null on the last. */
+  next: string | null;
+}
 
 export interface PageQuery {
   /** The last page's `next`. */

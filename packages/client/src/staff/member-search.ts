@@ -1,6 +1,6 @@
 import { RainforestError } from '@rainforest/protocol/errors';
 import { fold, searchWords } from '@rainforest/protocol/search-words';
-import type { Member } from '../types.ts';
+import type { Member } from '../accounts/member.ts';
 
 export type MemberGroup =
   'all' | 'subscribed' | 'lapsing' | 'unsubscribed' | 'staff' | 'suspended' | 'refund' | 'closed';

@@ -1,22 +1,34 @@
 import { actions, present } from '@rainforest/protocol/channel';
 import type * as wire from '@rainforest/protocol/messages';
-import { invite } from '../accounts/invitation.ts';
-import { readFacts, toMember } from '../accounts/status.ts';
+import { type Invitation, invite } from '../accounts/invitation.ts';
+import { type Member, toMember } from '../accounts/member.ts';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { checkMonths, monthsInWords } from '../billing/months.ts';
-import { receiptsOf } from '../billing/receipts.ts';
+import { type Receipt, receiptsOf } from '../billing/receipts.ts';
 import { treasuryKeyFor } from '../billing/treasury-state.ts';
+import { readFacts } from '../facts.ts';
+import { digitsOf } from '../ids.ts';
 import { isoTime } from '../iso-time.ts';
-import type { Invitation, LogEntry, Member, Overview, Page, Receipt } from '../types.ts';
-import { cursorOf, everyItem, nextOf, type PageQuery } from './cursor.ts';
+import { cursorOf, everyItem, nextOf, type Page, type PageQuery } from './cursor.ts';
 import { type MemberQuery, memberSearch } from './member-search.ts';
-import { overviewOf } from './overview.ts';
+import { type Overview, overviewOf } from './overview.ts';
 import { roleChanges, type StaffRoles } from './roles.ts';
 import { readRoll } from './roll.ts';
 import { changeKeysAfter } from './shutting-out.ts';
 
-const digitsOf = (account: string): string => account.replace(/\D/g, '');
+/** Something that staff did. */
+export interface LogEntry {
+  at: string;
+  /** docs/specifications/library.md lists the events, and what the fields below hold for each. */
+  event: string;
+  staff: string;
+  staffName: string;
+  account: string;
+  accountName: string;
+  text: string;
+  count: number;
+}
 
 /** Any of the staff may look. Only a librarian may change anything. */
 export class Members {

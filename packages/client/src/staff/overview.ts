@@ -1,5 +1,22 @@
 import { ReceiptKind, Role, type Member } from '@rainforest/protocol/messages';
-import type { MonthFigures, Overview } from '../types.ts';
+
+export interface MonthFigures {
+  month: number;
+  subscribers: number;
+  /** What members paid for subscriptions while the month ran. */
+  takings: number;
+  refunds: number;
+}
+
+export interface Overview {
+  /** Accounts that are not closed. */
+  members: number;
+  librarians: number;
+  /** Subscribers whom the next rotation shuts out unless they renew. */
+  lapsing: number;
+  /** From the first month to the running one. */
+  months: MonthFigures[];
+}
 
 /** The ledger keeps no totals, since every payment would conflict over them. They come from the receipts. */
 export function overviewOf(members: Member[], runningMonth: number): Overview {

@@ -1,16 +1,28 @@
 // Amendments of the library's record. Each says what she saw and what she wants, and the enclave applies the difference.
 import { actions, present } from '@rainforest/protocol/channel';
-import { denominationOf, possibleDecimals } from '@rainforest/protocol/currencies';
+import { type Denomination, denominationOf, possibleDecimals } from '@rainforest/protocol/currencies';
 import type { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
 import { RainforestError } from '@rainforest/protocol/errors';
 import type * as wire from '@rainforest/protocol/messages';
-import { algorithmNumber } from '../accounts/algorithms.ts';
-import { toFacts } from '../accounts/status.ts';
+import { type AccountAlgorithm, algorithmNumber } from '../accounts/algorithms.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { checkAmount } from '../billing/money.ts';
 import { checkMonths } from '../billing/months.ts';
-import type { AccountAlgorithm, Plan, PriceChanges, SettingsChanges } from '../types.ts';
+import { type Plan, type Settings, toFacts } from '../facts.ts';
+
+/** What is left out stays as it is. */
+export interface PriceChanges extends Partial<Pick<Settings, 'currency' | 'price' | 'plans'>> {
+  /** Settles them for a library where they are null. A new currency brings its own. */
+  decimals?: number | null;
+  /**
+   * The settings that she was shown. Only what differs from them changes, plan by plan, and a value that
+   * someone else has changed since is refused as CONFLICT.
+   */
+  from?: Settings & Denomination;
+}
+
+export type SettingsChanges = Partial<Settings> & PriceChanges;
 
 interface Amendment<Record> {
   before: Record;

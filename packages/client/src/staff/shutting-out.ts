@@ -5,16 +5,16 @@ import { type ProposalEntry, Role } from '@rainforest/protocol/messages';
 import { hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
 import { openTreasury } from '../billing/treasury-state.ts';
-import { finishRotation, type RotateOptions } from '../rotation/rotate.ts';
+import { moveShelves, type OnProgress } from '../rotation/move-shelves.ts';
 import { unexposedAccess } from '../rotation/unexposed-seed.ts';
 
 /** Makes each change of keys that is owed and that her roles allow. */
-export async function changeOwedKeys(actor: Actor, onProgress?: RotateOptions['onProgress']): Promise<void> {
+export async function changeOwedKeys(actor: Actor, onProgress?: OnProgress): Promise<void> {
   const { roles } = present((await actor.enclave.read(actions.getStatus, {})).member);
   if (roles.includes(Role.TREASURER)) await openTreasury(actor);
   if (!roles.includes(Role.LIBRARIAN)) return;
   const { seeds } = await unexposedAccess(actor, onProgress);
-  if (seeds.length > 1) await finishRotation(actor, onProgress);
+  if (seeds.length > 1) await moveShelves(actor, onProgress);
 }
 
 /** Follows a write that has committed, so a failure must not pass for that write's. `done` says what it did. */

@@ -1,6 +1,8 @@
+import type { Denomination } from '@rainforest/protocol/currencies';
 import { stringify } from 'csv-stringify/browser/esm/sync';
+import type { Member } from '../accounts/member.ts';
 import { plainAmount } from '../billing/money.ts';
-import type { Denomination, Member, RecordedDeposit } from '../types.ts';
+import type { RecordedDeposit } from '../billing/treasury-record.ts';
 
 /** What a spreadsheet may take for a formula, a number, a date or a truth value. */
 const NOT_TEXT =

@@ -1,21 +1,29 @@
 import { actions } from '@rainforest/protocol/channel';
-import { ignoring, RainforestError } from '@rainforest/protocol/errors';
+import { ignoring } from '@rainforest/protocol/errors';
 import { DepositState } from '@rainforest/protocol/messages';
 import { hex } from '@scure/base';
-import { readFacts } from '../accounts/status.ts';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { readAllowance } from '../billing/allowance.ts';
-import { deposit, type DepositOrder } from '../billing/deposit.ts';
+import { deposit, type Deposit, type DepositOrder } from '../billing/deposit.ts';
 import { issueGifts, type GiftOrder } from '../billing/gifts.ts';
 import { receiptsOf } from '../billing/receipts.ts';
 import { offerRefund } from '../billing/refund.ts';
 import { readTreasuryKeys } from '../billing/treasury-key.ts';
-import { openRecord } from '../billing/treasury-record.ts';
+import { openRecord, type RecordedDeposit, type RecordedGift } from '../billing/treasury-record.ts';
+import { readFacts } from '../facts.ts';
+import { parseId } from '../ids.ts';
 import { isoTime } from '../iso-time.ts';
-import type { AcceptedRefund, Deposit, Page, RecordedDeposit, RecordedGift } from '../types.ts';
-import { cursorOf, everyItem, nextOf, type PageQuery } from './cursor.ts';
+import { cursorOf, everyItem, nextOf, type Page, type PageQuery } from './cursor.ts';
 import { readRoll } from './roll.ts';
+
+export interface AcceptedRefund {
+  account: string;
+  /** Empty once the account is closed. */
+  name: string;
+  amount: number;
+  acceptedAt: string;
+}
 
 type Listed = RecordedDeposit & { exposed?: boolean };
 
@@ -56,21 +64,12 @@ export class Treasury {
 
   async gifts(query: PageQuery = {}): Promise<Page<RecordedGift>> {
     const { items, next } = await this.#list(query, true);
-    return {
-      items: items.map(
-        ({ id, amount, readable, treasurer, issuedAt, state, reference: code, exposed = false }) => ({
-          id,
-          amount,
-          readable,
-          treasurer,
-          issuedAt,
-          state,
-          code,
-          exposed,
-        }),
-      ),
-      next,
-    };
+    const gifts = items.map(
+      ({ id, amount, readable, treasurer, issuedAt, state, reference, exposed = false }) => {
+        return { id, amount, readable, treasurer, issuedAt, state, code: reference, exposed };
+      },
+    );
+    return { items: gifts, next };
   }
 
   /** What she may still issue this calendar month without the committee, or null if nothing caps her. */
@@ -80,10 +79,7 @@ export class Treasury {
 
   /** Takes back an unspent deposit or gift code. */
   async void(id: string): Promise<void> {
-    if (!/^[0-9a-f]{32}$/i.test(id)) {
-      throw new RainforestError('BAD_INPUT', 'The id of a deposit or gift code has 32 hexadecimal digits.');
-    }
-    await this.#actor().enclave.write(actions.voidDeposit, { id: hex.decode(id) });
+    await this.#actor().enclave.write(actions.voidDeposit, { id: parseId('a deposit or gift code', id) });
   }
 
   /** Voids every gift code that a treasurer who was shut out could read, and returns how many. */

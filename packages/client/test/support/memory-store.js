@@ -1,4 +1,4 @@
-import { memoryStore as storeOver } from '../../src/accounts/memory-store.ts';
+import { memoryStore as storeOver } from '../../src/profile-store.ts';
 
 /** A profile store whose entries a test can look at. */
 export function memoryStore() {

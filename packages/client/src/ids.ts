@@ -1,0 +1,10 @@
+// Account numbers and ids, as people type them.
+import { RainforestError } from '@rainforest/protocol/errors';
+import { hex } from '@scure/base';
+
+export const digitsOf = (account: string): string => account.replace(/\D/g, '');
+
+export function parseId(what: string, id: string, size = 16): Uint8Array {
+  if (new RegExp(`^[0-9a-f]{${2 * size}}$`, 'i').test(id)) return hex.decode(id);
+  throw new RainforestError('BAD_INPUT', `The id of ${what} has ${2 * size} hexadecimal digits.`);
+}
