@@ -83,7 +83,7 @@ export default {
       'for-tests-only',
       'Only tests and benchmarks may import this.',
       { pathNot: '^(e2e|bench)/|/test/' },
-      { path: '^packages/client/src/testing\\.ts$|^(e2e|bench)/|^[^.]*/test/' },
+      { path: '/src/testing\\.ts$|^(e2e|bench)/|^[^.]*/test/' },
     ),
   ],
   options: {

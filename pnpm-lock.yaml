@@ -149,6 +149,9 @@ importers:
       '@rainforest/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@rainforest/infra':
+        specifier: workspace:*
+        version: link:../../infra
       '@types/compression':
         specifier: 1.8.1
         version: 1.8.1
@@ -330,9 +333,15 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@rainforest/api':
+        specifier: workspace:*
+        version: link:../apps/api
       '@rainforest/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@rainforest/infra':
+        specifier: workspace:*
+        version: link:../infra
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../packages/pq-wasm
@@ -356,9 +365,15 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@rainforest/api':
+        specifier: workspace:*
+        version: link:../apps/api
       '@rainforest/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@rainforest/infra':
+        specifier: workspace:*
+        version: link:../infra
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../packages/pq-wasm

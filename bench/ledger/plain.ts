@@ -3,17 +3,22 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
-import { FabricLedger } from '../../apps/api/src/ledger/fabric-ledger.ts';
+import { FabricLedger } from '@rainforest/api/testing';
+import { readConnection } from '@rainforest/infra';
+import {
+  Administrator,
+  claimFolder,
+  configureNodes,
+  ensureChannel,
+  Layout,
+  LOOPBACK,
+  newNetworkFile,
+  ownName,
+  startNodes,
+  Supervisor,
+} from '@rainforest/infra/testing';
 import { scratchPath } from '../../e2e/support/scratch.js';
 import { nextPort } from '../../e2e/support/server.js';
-import { Administrator } from '../../infra/src/administrator.ts';
-import { ensureChannel } from '../../infra/src/channel.ts';
-import { readConnection } from '../../infra/src/connection.ts';
-import { claimFolder } from '../../infra/src/data-folder.ts';
-import { Layout, LOOPBACK } from '../../infra/src/layout.ts';
-import { newNetworkFile, ownName } from '../../infra/src/network-file.ts';
-import { configureNodes, startNodes } from '../../infra/src/nodes.ts';
-import { Supervisor } from '../../infra/src/supervisor.ts';
 import type { NodeKind } from '../support/library.ts';
 import type { Call } from './load.ts';
 

@@ -1,7 +1,6 @@
 // Payments on hybrid nodes beside payments on classical ones, and the checkpoints' Merkle signatures.
 import assert from 'node:assert/strict';
-import { readConnection } from '../../infra/src/connection.ts';
-import { Folder } from '../../infra/src/layout.ts';
+import { Folder, readConnection } from '@rainforest/infra';
 import { actorOf, found } from '../../e2e/support/sdk.js';
 import { merkleFigures } from '../hybrid/merkle.ts';
 import { IN_FLIGHT, type Savers, saversFor } from '../ledger/payers.ts';

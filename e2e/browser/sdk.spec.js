@@ -21,7 +21,7 @@ test('the SDK, bundled into a page of an integrator’s, registers and pays', as
 
   const [gift] = await library.founder.session.treasury.gift({ amount: 2000 });
   const status = await page.evaluate(async (code) => {
-    const { Library, memoryStore, Profile } = await import('./sdk.js');
+    const { Library, memoryStore, Profile } = await import(new URL('sdk.js', location.href).href);
     const profile = new Profile(new Library(location.origin), memoryStore());
     const { session } = await profile.register({ name: 'Shopper', passphrase: 'a quiet canopy' });
     await session.redeem(code);

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { brotliDecompressSync } from 'node:zlib';
 import { Library, Profile, Services, toolkit } from '@rainforest/client';
 import { folderStore } from '@rainforest/client/node';
-import { FOLDER_FORMAT } from '../../infra/src/network-file.ts';
+import { FOLDER_FORMAT } from '@rainforest/infra/testing';
 import { assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
 import { carry, resume } from '../support/committee.js';

@@ -4,9 +4,8 @@ import { globSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FabricLedger } from '../../apps/api/src/ledger/fabric-ledger.ts';
-import { EnclaveCalls } from '../../apps/api/src/relay/enclave-calls.ts';
-import { readConnection } from '../../infra/src/connection.ts';
+import { EnclaveCalls, FabricLedger } from '@rainforest/api/testing';
+import { readConnection } from '@rainforest/infra';
 import { startLibrary } from '../support/server.js';
 
 let library;

@@ -1,7 +1,5 @@
-import { FabricLedger } from '../../apps/api/src/ledger/fabric-ledger.ts';
-import { EnclaveCalls } from '../../apps/api/src/relay/enclave-calls.ts';
-import { readConnection } from '../../infra/src/connection.ts';
-import { Folder } from '../../infra/src/layout.ts';
+import { EnclaveCalls, FabricLedger } from '@rainforest/api/testing';
+import { Folder, readConnection } from '@rainforest/infra';
 
 /** Reaches a test library's enclave under the API's Fabric identity, so that a test can be a dishonest relay. */
 export async function connectAsRelay({ data }) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { readConnection } from '@rainforest/infra';
 import { site } from '../../../infra/test/support.js';
-import { readConnection } from '../../../infra/src/connection.ts';
 import { FabricLedger } from '../src/ledger/fabric-ledger.ts';
 import { ask, propose } from '../src/ledger/proposals.ts';
 import { openSession } from '../src/ledger/session.ts';

@@ -3,10 +3,10 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
+import { headersFor, policyFor } from '@rainforest/protocol/page-policy';
 import compression from 'compression';
 import express, { type Express, type RequestHandler, type Response } from 'express';
 import { SETTINGS, type Settings } from '../settings.ts';
-import { headersFor, policyFor } from './policy.ts';
 
 // A worker is ruled by the policy on its own script, not by its page's, so every file carries one.
 const ASSET_POLICY = policyFor();

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join, relative } from 'node:path';
+import { policyFor } from '@rainforest/protocol/page-policy';
 import { build } from 'esbuild';
-import { policyFor } from '../../../api/src/page/policy.ts';
 
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Reader</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">

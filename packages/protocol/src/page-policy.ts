@@ -1,4 +1,7 @@
-import { createHash } from 'node:crypto';
+// The headers under which the API serves the page, and under which the page must therefore work.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { base64 } from '@scure/base';
+import { utf8 } from './bytes.ts';
 
 // A book's chapter is shown in a srcdoc frame, which inherits this policy and adds a stricter one. Hence
 // blob: and data: for what a chapter holds, and for no script.
@@ -17,13 +20,13 @@ const DIRECTIVES = [
   "form-action 'self'",
 ];
 
+const hashOf = (text: string): string => base64.encode(sha256(utf8(text)));
+
 /** The content security policy of one of our own files. It allows the inline scripts in `html`, and no others. */
 export function policyFor(html = ''): string {
   // Browsers hash a script after they have made its line ends uniform.
   const scripts = html.replace(/\r\n?/g, '\n').matchAll(/<script\b[^>]*>(.*?)<\/script>/gis);
-  const hashes = [...scripts].flatMap(([, code]) =>
-    code ? [`'sha256-${createHash('sha256').update(code).digest('base64')}'`] : [],
-  );
+  const hashes = [...scripts].flatMap(([, code]) => (code ? [`'sha256-${hashOf(code)}'`] : []));
   return [["script-src 'self' 'wasm-unsafe-eval'", ...new Set(hashes)].join(' '), ...DIRECTIVES].join('; ');
 }
 
@@ -31,6 +34,6 @@ export function policyFor(html = ''): string {
 export function headersFor(html: string): Record<string, string> {
   return {
     'Content-Security-Policy': policyFor(html),
-    'Rainforest-Page-Hash': createHash('sha256').update(html).digest('base64'),
+    'Rainforest-Page-Hash': hashOf(html),
   };
 }
