@@ -3,8 +3,8 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { Person } from '../session/device/database.ts';
-import { MembersOnly, usePerson, WithStatus } from './unlocking/members-only.tsx';
 import { Column, Title } from '../shell/page.tsx';
+import { MembersOnly, usePerson, WithStatus } from './unlocking/members-only.tsx';
 import styles from './account-page.module.css';
 
 const SECTIONS: Record<string, string> = {

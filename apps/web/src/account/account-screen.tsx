@@ -13,8 +13,8 @@ import { LibraryCard } from './library-card.tsx';
 import { RedeemGift } from './money/redeem-gift.tsx';
 import { RefundOffer } from './money/refund-offer.tsx';
 import { RenewalChoice } from './money/renewal-choice.tsx';
-import { standing } from './standing.ts';
 import { Subscribe } from './money/subscribe.tsx';
+import { standing } from './standing.ts';
 import styles from './account-screen.module.css';
 import notices from './notices.module.css';
 

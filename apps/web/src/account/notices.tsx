@@ -3,14 +3,14 @@ import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { Person } from '../session/device/database.ts';
-import { useStatus } from './unlocking/members-only.tsx';
-import { isShutOut } from './unlocking/shut-out.tsx';
 import { AlgorithmLink } from '../ui/error-message.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { LostAnswers } from './money/lost-answers.tsx';
 import { RenewalNotice } from './money/renewal-notice.tsx';
 import { usesRetired } from './standing.ts';
 import { Suspended } from './suspended.tsx';
+import { useStatus } from './unlocking/members-only.tsx';
+import { isShutOut } from './unlocking/shut-out.tsx';
 import styles from './notices.module.css';
 
 const UNFINISHED = {

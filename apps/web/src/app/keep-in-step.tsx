@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { useAdvancing } from '../desk/committee/use-advancing.ts';
-import { retryFailed, useLibraryInfo } from '../session/library/queries.ts';
-import { useSync } from '../my-books/sync.ts';
 import { useSavedPage } from '../my-books/offline/use-saved-page.ts';
+import { useSync } from '../my-books/sync.ts';
+import { retryFailed, useLibraryInfo } from '../session/library/queries.ts';
 
 /** On every screen: saves the page, sends what she did offline, takes the committee's steps, and tries again what failed meanwhile. */
 export function KeepInStep(): null {

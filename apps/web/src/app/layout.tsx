@@ -4,9 +4,9 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import type { Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { Providers } from './providers.tsx';
 import { SUB_PATH_SCRIPT } from '../shell/proxy-checks.ts';
 import { THEME_SCRIPT } from '../ui/theme-script.ts';
+import { Providers } from './providers.tsx';
 
 export const viewport: Viewport = { themeColor: '#143a2b' };
 

@@ -2,9 +2,9 @@
 
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Shell } from './shell.tsx';
 import { MessagePage } from '../shell/page.tsx';
 import { ButtonLink } from '../ui/button.tsx';
+import { Shell } from './shell.tsx';
 
 export default function NotFound(): ReactNode {
   return (

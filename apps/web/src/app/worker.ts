@@ -1,7 +1,9 @@
-import { expose } from 'comlink';
-import { carryErrorCodes } from '../session/keys/errors.ts';
-import { Keyring } from '../session/keys/keyring.ts';
+// The worker's entry: all that the page's thread can reach of it.
+import { demoActions } from '../demo/in-worker.ts';
+import { deskActions } from '../desk/in-worker.ts';
+import { serve } from '../session/keys/channel.ts';
+import { keyringActions } from '../session/keys/keyring.ts';
+import { workbenchActions } from '../workbench/in-worker.ts';
 
-carryErrorCodes();
-expose(new Keyring());
+serve({ ...keyringActions, ...deskActions, ...demoActions, ...workbenchActions });
 postMessage('ready');

@@ -1,4 +1,4 @@
-import { loadVault } from '@rainforest/client/device';
+import { loadVault } from '@rainforest/client/vault';
 import { readPeople } from '../session/device/people.ts';
 import { profileStore } from '../session/device/profile-store.ts';
 import { removeFromDevice } from '../session/presence.ts';

@@ -9,9 +9,9 @@ import { Hint, Row } from '../ui/layout.tsx';
 import { DemoOnly } from './demo-only.tsx';
 import { STEPS } from './steps.tsx';
 import { TOUR_STEP, TourStep } from './tour-step.tsx';
-import styles from './tour.module.css';
 import { NEW_TOUR, STEP_NAMES } from './tour.ts';
 import { saveTour, useTour } from './visit.ts';
+import styles from './tour.module.css';
 
 export function TourScreen(): ReactNode {
   return (

@@ -9,11 +9,12 @@ import { Button } from '../ui/button.tsx';
 import { Hint } from '../ui/layout.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { fetchHeight } from './demo-server.ts';
+import type { DemoActions } from './in-worker.ts';
 import { LedgerView } from './ledger-view.tsx';
 import { STEPS } from './steps.tsx';
-import styles from './tour.module.css';
 import { STEP_NAMES, type StepName, type Tour } from './tour.ts';
 import { loadTour, saveTour } from './visit.ts';
+import styles from './tour.module.css';
 
 export const TOUR_STEP = ['demo', 'step'];
 
@@ -78,7 +79,9 @@ export function TourStep<Name extends StepName>({ name, tour, isWorking }: TourS
 async function take(name: StepName): Promise<void> {
   const start = loadTour().triedAt ?? (await fetchHeight());
   saveTour({ ...loadTour(), triedAt: start });
-  const outcome = await (await keyring()).takeTourStep(name, loadTour().done.join?.outcome.newcomer);
+  const outcome = await (
+    await keyring<DemoActions>()
+  ).takeTourStep(name, loadTour().done.join?.outcome.newcomer);
   const end = await fetchHeight();
   const { shown, done } = loadTour();
   saveTour({ shown, done: { ...done, [name]: { start, end, outcome } } });

@@ -7,7 +7,11 @@ export function ExportButton({ list }: { list: 'members' | 'deposits' }): ReactN
     <DownloadButton
       label="Export as CSV"
       name={`${list}-${new Date().toISOString().slice(0, 10)}.csv`}
-      content={async () => new Blob([await ask((desk) => desk[`${list}Csv`]())], { type: 'text/csv' })}
+      content={async () =>
+        new Blob([await ask((desk) => (list === 'members' ? desk.members : desk.treasury).exportCsv())], {
+          type: 'text/csv',
+        })
+      }
     />
   );
 }

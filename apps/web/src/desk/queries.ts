@@ -5,18 +5,18 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import type { Remote } from 'comlink';
 import { keyring } from '../session/keys/connection.ts';
-import type { DeskPart } from '../session/keys/desk-part.ts';
+import type { Keyring } from '../session/keys/keyring.ts';
 import { MEMBER } from '../session/library/queries.ts';
+import type { DeskActions } from './in-worker.ts';
 
-type Desk = Remote<DeskPart>;
+type Desk = Keyring & DeskActions;
 
 export const DESK = [MEMBER, 'desk'];
 
 /** Has the worker do one of the desk's tasks. */
 export async function ask<Answer>(task: (desk: Desk) => Promise<Answer>): Promise<Answer> {
-  return task((await keyring()).desk);
+  return task(await keyring<DeskActions>());
 }
 
 export function useDeskQuery<Answer>(
@@ -46,19 +46,19 @@ export function useDeskPages<Item>(
 }
 
 export function useDeposits(): UseInfiniteQueryResult<RecordedDeposit[]> {
-  return useDeskPages('deposits', (desk, after) => desk.deposits(after));
+  return useDeskPages('deposits', (desk, after) => desk.treasury.deposits({ after }));
 }
 
 export function useMembers(): UseQueryResult<Member[]> {
-  return useDeskQuery(['members'], (desk) => desk.members());
+  return useDeskQuery(['members'], (desk) => desk.members.list());
 }
 
 export function useOverview(): UseQueryResult<Overview> {
-  return useDeskQuery(['overview'], (desk) => desk.overview());
+  return useDeskQuery(['overview'], (desk) => desk.members.overview());
 }
 
 export function useHasRecordedMoney(): UseQueryResult<boolean> {
-  return useDeskQuery(['money'], (desk) => desk.hasRecordedMoney());
+  return useDeskQuery(['money'], (desk) => desk.members.hasRecordedMoney());
 }
 
 export function useRotationPlan(): UseQueryResult<RotationPlan> {

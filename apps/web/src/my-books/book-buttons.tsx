@@ -2,10 +2,10 @@ import type { Book } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
 import { ListCheck, ListPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { KeepButton } from './offline/keep-button.tsx';
 import { usePresence } from '../session/presence.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { KeepButton } from './offline/keep-button.tsx';
 import { change, useOverview } from './sync.ts';
 
 /** For a row on a book's page. Nothing shows until she is unlocked. */
@@ -23,7 +23,8 @@ function ListButton({ book }: { book: Book }): ReactNode {
   const overview = useOverview();
   const isListed = overview.data?.list.some(({ id }) => id === book.id) ?? false;
   const toggle = useMutation({
-    mutationFn: () => change(['places'], (reading) => reading.setListed(book, !isListed)),
+    mutationFn: () =>
+      change(['places'], (reading) => (isListed ? reading.removeFromList(book.id) : reading.addToList(book))),
   });
   return (
     <>

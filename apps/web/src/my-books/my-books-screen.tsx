@@ -5,18 +5,18 @@ import { useQuery } from '@tanstack/react-query';
 import { BookOpen, FileDown, ListPlus } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { MembersOnly } from '../account/unlocking/members-only.tsx';
 import { bookLink, readLink } from '../catalogue/books/links.ts';
 import { keyring } from '../session/keys/connection.ts';
 import { count, formatDate } from '../session/library/format.ts';
-import { KeptBooks } from './offline/kept-books.tsx';
-import { MembersOnly } from '../account/unlocking/members-only.tsx';
 import { Page } from '../shell/page.tsx';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 import { Hint, Row } from '../ui/layout.tsx';
+import { Section, Vacancy } from '../ui/section.tsx';
 import { BookCards, isFinished, progressOf } from './book-cards.tsx';
 import { notesFile } from './notes-file.ts';
-import { Section, Vacancy } from '../ui/section.tsx';
+import { KeptBooks } from './offline/kept-books.tsx';
 import { change, READING } from './sync.ts';
 import { WithOverview } from './with-overview.tsx';
 
@@ -61,7 +61,7 @@ function Sections({ started, list }: ReadingOverview): ReactNode {
             linkTo={bookLink}
             removal={{
               label: (title) => `Take ${title} off my list`,
-              remove: (book) => change(['places'], (reading) => reading.setListed(book, false)),
+              remove: (book) => change(['places'], (reading) => reading.removeFromList(book.id)),
             }}
           />
         ) : (

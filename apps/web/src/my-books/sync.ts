@@ -1,10 +1,8 @@
 // When the page exchanges her reading with the library. The SDK does the exchange.
-import type { ReadingOverview } from '@rainforest/client';
-import type { BoxName } from '@rainforest/client/device';
+import type { BoxName, ReadingOverview } from '@rainforest/client';
 import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import type { Remote } from 'comlink';
 import { keyring } from '../session/keys/connection.ts';
-import type { ReadingPart } from '../session/keys/reading-part.ts';
+import type { Keyring } from '../session/keys/keyring.ts';
 import { MEMBER, queryClient } from '../session/library/queries.ts';
 import { usePresence } from '../session/presence.ts';
 
@@ -51,7 +49,7 @@ async function sendChanges(): Promise<void> {
   // A box that changes again meanwhile comes round again.
   for (const box of unsent) {
     unsent.delete(box);
-    const sent = keyring().then(({ reading }) => reading.sync(box));
+    const sent = keyring().then(({ reading }) => reading.sync({ only: box }));
     // A whole sync tries again, and has the screens say why if it fails too.
     void sent.then(refreshReading, () => queryClient.invalidateQueries({ queryKey: SYNC }));
     await new Promise((resolve) => setTimeout(resolve, PAUSE_BETWEEN_SENDS_MS));
@@ -62,7 +60,7 @@ async function sendChanges(): Promise<void> {
 /** Resolves once the change rests on this device and the screens show it. It is sent afterwards. */
 export async function change(
   boxes: BoxName[],
-  make: (reading: Remote<ReadingPart>) => Promise<void>,
+  make: (reading: Keyring['reading']) => Promise<void>,
 ): Promise<void> {
   await make((await keyring()).reading);
   for (const box of boxes) unsent.add(box);

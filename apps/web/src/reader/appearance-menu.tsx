@@ -5,8 +5,8 @@ import { Popover } from 'react-aria-components/Popover';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Checkbox } from '../ui/checkbox.tsx';
 import { Segmented } from '../ui/segmented.tsx';
-import styles from './appearance-menu.module.css';
 import { resizer, USUAL_TEXT_SIZE, type Preferences } from './preferences.ts';
+import styles from './appearance-menu.module.css';
 
 interface AppearanceMenuProps {
   preferences: Preferences;

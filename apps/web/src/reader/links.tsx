@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Hint } from '../ui/layout.tsx';
-import styles from './links.module.css';
 import type { Destination, PageLink } from './renderer.ts';
+import styles from './links.module.css';
 
 interface LinkLayerProps {
   links: PageLink[];

@@ -1,9 +1,9 @@
 import { ArrowDown, ChevronLeft, ChevronRight, MonitorSmartphone, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../ui/button.tsx';
-import styles from './reader.module.css';
 import type { Reading } from './use-reading.ts';
 import type { Trail } from './use-trail.ts';
+import styles from './reader.module.css';
 
 interface OffersProps {
   reading: Reading;

@@ -4,9 +4,9 @@ import { I18nProvider } from 'react-aria-components/I18nProvider';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components/Slider';
 import { IconButton } from '../ui/button.tsx';
 import type { Place } from './places.ts';
-import styles from './reader-footer.module.css';
 import type { Step, View } from './renderer.ts';
 import type { Trail } from './use-trail.ts';
+import styles from './reader-footer.module.css';
 
 interface ReaderFooterProps {
   view: View | undefined;

@@ -2,10 +2,10 @@ import type { LucideIcon } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components/Button';
-import styles from './button.module.css';
 import { classNames } from './class-names.ts';
 import { Spinner } from './spinner.tsx';
 import { useFirstPress } from './use-first-press.ts';
+import styles from './button.module.css';
 
 interface Look {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading } from 'react-aria-components/Dialog';
 import { Modal, ModalOverlay } from 'react-aria-components/Modal';
 import { IconButton } from './button.tsx';
-import styles from './dialog.module.css';
 import { Row, Stack } from './layout.tsx';
+import styles from './dialog.module.css';
 
 interface DialogProps {
   title: string;

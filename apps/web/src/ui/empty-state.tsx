@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import styles from './empty-state.module.css';
 import { Row } from './layout.tsx';
+import styles from './empty-state.module.css';
 
 export interface EmptyStateProps {
   icon: LucideIcon;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Form as AriaForm } from 'react-aria-components/Form';
 import { Button } from './button.tsx';
-import styles from './layout.module.css';
 import { ErrorNotice } from './notice.tsx';
 import { useFirstPress } from './use-first-press.ts';
+import styles from './layout.module.css';
 
 interface FormProps {
   /** A mutation that reads the fields' state. */

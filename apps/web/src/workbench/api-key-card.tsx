@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { DemoActions } from '../demo/in-worker.ts';
 import { keyring } from '../session/keys/connection.ts';
 import { useLibraryInfo } from '../session/library/queries.ts';
 import { usePresence } from '../session/presence.ts';
@@ -23,8 +24,8 @@ export function ApiKeyCard({
   const isDemo = useLibraryInfo().data?.demo;
   const creation = useMutation({
     async mutationFn() {
-      const worker = await keyring();
-      return isLibrarian ? worker.desk.createApiKey(KEY_NAME) : worker.createDemoApiKey(KEY_NAME);
+      const worker = await keyring<DemoActions>();
+      return isLibrarian ? worker.apiKeys.create(KEY_NAME) : worker.createDemoApiKey(KEY_NAME);
     },
     onSuccess({ key }) {
       onChange(key);

@@ -2,7 +2,7 @@
 import { Services, type SignedMessage, toolkit } from '@rainforest/client';
 import { utf8 } from '@rainforest/protocol/bytes';
 import { hasCode, ignoring, RainforestError } from '@rainforest/protocol/errors';
-import { proofIn } from '@rainforest/toolkit/claims';
+import { proofIn } from '@rainforest/toolkit/formats';
 import { library } from '../session/library/library.ts';
 
 export interface Timed<Value> {

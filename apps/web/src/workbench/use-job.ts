@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { keyring } from '../session/keys/connection.ts';
+import type { WorkbenchActions } from './in-worker.ts';
 import type { Jobs, Timed } from './jobs.ts';
 
 type ValueOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>['value'];
@@ -20,7 +21,7 @@ export function useJob<Name extends keyof Jobs>(
 ): Job<ValueOf<Name>> {
   const { mutate, variables, isPending, error, data } = useMutation({
     mutationFn: async (given: unknown[]) =>
-      (await (await keyring()).runWorkbenchJob(name, given)) as Timed<ValueOf<Name>>,
+      (await (await keyring<WorkbenchActions>()).runWorkbenchJob(name, given)) as Timed<ValueOf<Name>>,
   });
   const isCurrent = variables?.every((given, index) => given === inputs[index]) ?? false;
   const run = (): void => {

@@ -4,8 +4,6 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
 import { MEMBER } from '../../session/library/queries.ts';
-import { CurrentPassphrase } from '../security/current-passphrase.tsx';
-import { usePerson } from '../unlocking/members-only.tsx';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
@@ -15,6 +13,8 @@ import { Card, Hint, Row } from '../../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { TextField } from '../../ui/text-field.tsx';
+import { CurrentPassphrase } from '../security/current-passphrase.tsx';
+import { usePerson } from '../unlocking/members-only.tsx';
 import styles from './add-device.module.css';
 
 const POLL_MS = 1500;

@@ -6,13 +6,14 @@ import type { ReactNode } from 'react';
 import type { Person } from '../../session/device/database.ts';
 import { UNLOCK_HOURS } from '../../session/device/unlocks.ts';
 import { formatList } from '../../session/library/format.ts';
-import { AddDevice } from './add-device.tsx';
 import { lock, usePresence } from '../../session/presence.ts';
-import { RemoveFromDevice } from './remove-from-device.tsx';
+import { UnlessDemo } from '../../shell/unless-demo.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, Row, Stack } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { AccountPage, Columns } from '../account-page.tsx';
+import { AddDevice } from './add-device.tsx';
+import { RemoveFromDevice } from './remove-from-device.tsx';
 
 export function DevicesScreen(): ReactNode {
   return (
@@ -26,9 +27,11 @@ export function DevicesScreen(): ReactNode {
               title="Lost a device?"
               intro="New keys shut it out. Your balance and your subscription stay yours."
             >
-              <Row>
-                <ButtonLink href="/account/lost-device/">I lost a device</ButtonLink>
-              </Row>
+              <UnlessDemo deed="replace an account’s keys">
+                <Row>
+                  <ButtonLink href="/account/lost-device/">I lost a device</ButtonLink>
+                </Row>
+              </UnlessDemo>
             </Card>
           </Stack>
         </Columns>

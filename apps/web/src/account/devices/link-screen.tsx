@@ -9,12 +9,12 @@ import { keyring } from '../../session/keys/connection.ts';
 import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
 import { refresh } from '../../session/library/queries.ts';
 import { useLinkedCode } from '../../session/linked-code.ts';
-import { NewPassphrase } from '../security/new-passphrase.tsx';
 import { PRESENCE } from '../../session/presence.ts';
 import { MessagePage, TaskPage } from '../../shell/page.tsx';
 import { Redirect } from '../../shell/redirect.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
+import { NewPassphrase } from '../security/new-passphrase.tsx';
 
 const phraseInstead = <ButtonLink href="/recover/">Use my recovery phrase</ButtonLink>;
 

@@ -2,23 +2,23 @@
 
 import type { RotationProgress } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
-import { proxy } from 'comlink';
 import Link from 'next/link';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Person } from '../../session/device/database.ts';
 import { announcePresence, notePerson } from '../../session/device/people.ts';
 import { keyring } from '../../session/keys/connection.ts';
 import { INFO, refresh } from '../../session/library/queries.ts';
-import { CurrentPassphrase } from '../security/current-passphrase.tsx';
-import { MembersOnly, usePerson } from '../unlocking/members-only.tsx';
 import { isStaff, PRESENCE } from '../../session/presence.ts';
 import { TaskPage } from '../../shell/page.tsx';
+import { UnlessDemo } from '../../shell/unless-demo.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Form } from '../../ui/form.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { Loading } from '../../ui/spinner.tsx';
 import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
+import { CurrentPassphrase } from '../security/current-passphrase.tsx';
+import { MembersOnly, usePerson } from '../unlocking/members-only.tsx';
 import styles from './lost-device-screen.module.css';
 
 export function LostDeviceScreen(): ReactNode {
@@ -65,9 +65,11 @@ function ReplaceKeys({ person }: { person: Person }): ReactNode {
       {wasInterrupted && (
         <Notice tone="warning">An earlier attempt was interrupted. Nothing is lost: this finishes it.</Notice>
       )}
-      <Form action={replace} submit="Replace my keys" submitting="Replacing your keys…">
-        <CurrentPassphrase person={person} autoFocus={false} value={passphrase} onChange={setPassphrase} />
-      </Form>
+      <UnlessDemo deed="replace an account’s keys">
+        <Form action={replace} submit="Replace my keys" submitting="Replacing your keys…">
+          <CurrentPassphrase person={person} autoFocus={false} value={passphrase} onChange={setPassphrase} />
+        </Form>
+      </UnlessDemo>
     </TaskPage>
   );
 }
@@ -75,7 +77,7 @@ function ReplaceKeys({ person }: { person: Person }): ReactNode {
 function Rotate(): ReactNode {
   const [progress, setProgress] = useState<RotationProgress>();
   const { mutate, error, isPending } = useMutation({
-    mutationFn: async () => (await keyring()).rotateAfterLoss(proxy(setProgress)),
+    mutationFn: async () => (await keyring()).rotateAfterLoss({ onProgress: setProgress }),
     onSuccess: () => refresh(PRESENCE, INFO),
   });
   useEffect(() => {

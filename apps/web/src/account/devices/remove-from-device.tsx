@@ -2,10 +2,10 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Person } from '../../session/device/database.ts';
 import { holdsOnlyCopyOfSeat } from '../../session/device/profile-store.ts';
+import { removeFromDevice } from '../../session/presence.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
-import { removeFromDevice } from '../../session/presence.ts';
 
 export function RemoveFromDevice({ person, variant }: { person: Person; variant?: 'quiet' }): ReactNode {
   const [isAsking, setAsking] = useState(false);

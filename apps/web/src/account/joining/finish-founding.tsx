@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
 import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
 import { refresh } from '../../session/library/queries.ts';
+import { PRESENCE } from '../../session/presence.ts';
 import { TaskPage } from '../../shell/page.tsx';
 import { Form } from '../../ui/form.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import { PRESENCE } from '../../session/presence.ts';
 
 export function FinishFounding({ libraryName }: { libraryName: string }): ReactNode {
   const [passphrase, setPassphrase] = useState('');

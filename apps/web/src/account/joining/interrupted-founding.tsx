@@ -3,8 +3,8 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { foundingProfile } from '../../session/device/founding.ts';
 import { useLibraryInfo } from '../../session/library/queries.ts';
-import { Notice } from '../../ui/notice.tsx';
 import { PRESENCE } from '../../session/presence.ts';
+import { Notice } from '../../ui/notice.tsx';
 
 /** Whether this device holds keys with which the library may have been founded. Undefined until that is known. */
 export function useInterruptedFounding(): boolean | undefined {

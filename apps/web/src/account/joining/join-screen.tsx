@@ -7,6 +7,8 @@ import { type ReactNode, useState } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
 import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
 import { INFO, refresh, useFacts } from '../../session/library/queries.ts';
+import { forgetLinkedCode, useLinkedCode } from '../../session/linked-code.ts';
+import { lock, PRESENCE, usePresence } from '../../session/presence.ts';
 import { MessagePage, TaskPage } from '../../shell/page.tsx';
 import { Redirect } from '../../shell/redirect.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
@@ -14,9 +16,7 @@ import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import { forgetLinkedCode, useLinkedCode } from '../../session/linked-code.ts';
 import { NewPassphrase } from '../security/new-passphrase.tsx';
-import { lock, PRESENCE, usePresence } from '../../session/presence.ts';
 
 export function JoinScreen(): ReactNode {
   const invitation = useLinkedCode('invitation');

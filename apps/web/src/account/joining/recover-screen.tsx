@@ -7,13 +7,13 @@ import { keyring } from '../../session/keys/connection.ts';
 import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
 import { count } from '../../session/library/format.ts';
 import { refresh } from '../../session/library/queries.ts';
+import { PRESENCE, usePresence } from '../../session/presence.ts';
 import { TaskPage } from '../../shell/page.tsx';
 import { Redirect } from '../../shell/redirect.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { NewPassphrase } from '../security/new-passphrase.tsx';
-import { PRESENCE, usePresence } from '../../session/presence.ts';
 
 export function RecoverScreen(): ReactNode {
   return (

@@ -5,12 +5,13 @@ import { denominationOf } from '@rainforest/protocol/currencies';
 import { useMutation } from '@tanstack/react-query';
 import { TreePalm } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { AmountField } from '../money/amount-field.tsx';
 import { isFoundingProfile } from '../../session/device/founding.ts';
 import { keyring } from '../../session/keys/connection.ts';
 import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
 import { currencies } from '../../session/library/currencies.ts';
 import { INFO, refresh, useFacts } from '../../session/library/queries.ts';
+import { useLinkedCode } from '../../session/linked-code.ts';
+import { isStaff, PRESENCE, usePresence } from '../../session/presence.ts';
 import { MessagePage, TaskPage } from '../../shell/page.tsx';
 import { Redirect } from '../../shell/redirect.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
@@ -19,11 +20,10 @@ import { Pair } from '../../ui/layout.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Loading } from '../../ui/spinner.tsx';
 import { TextField } from '../../ui/text-field.tsx';
+import { AmountField } from '../money/amount-field.tsx';
+import { NewPassphrase } from '../security/new-passphrase.tsx';
 import { FinishFounding } from './finish-founding.tsx';
 import { useInterruptedFounding } from './interrupted-founding.tsx';
-import { useLinkedCode } from '../../session/linked-code.ts';
-import { NewPassphrase } from '../security/new-passphrase.tsx';
-import { isStaff, PRESENCE, usePresence } from '../../session/presence.ts';
 
 export function SetupScreen(): ReactNode {
   const facts = useFacts();

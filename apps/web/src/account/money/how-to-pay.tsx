@@ -2,9 +2,9 @@ import type { Status } from '@rainforest/client';
 import { useIsFetching } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { STATUS } from '../unlocking/members-only.tsx';
 import { Button } from '../../ui/button.tsx';
 import { reloadStatus } from '../status-cache.ts';
+import { STATUS } from '../unlocking/members-only.tsx';
 import styles from './how-to-pay.module.css';
 
 /** Goes wherever funds are short. */

@@ -21,7 +21,7 @@ const TITLES: Record<Ending, string> = {
 export function LostAnswers(): ReactNode {
   // No query: a refetch would settle a write behind a dialog that still says it is safe to try again.
   const check = useMutation({
-    mutationFn: async () => (await keyring()).account.lostAnswers(),
+    mutationFn: async () => (await keyring()).lostAnswers(),
     onSuccess(lost) {
       if (lost.length > 0) void refresh(MEMBER);
     },
@@ -50,7 +50,7 @@ export function LostAnswers(): ReactNode {
 }
 
 function Told({ id, what, at, ending }: LostAnswer): ReactNode {
-  const dismiss = useMutation({ mutationFn: async () => (await keyring()).account.dismissLostAnswer(id) });
+  const dismiss = useMutation({ mutationFn: async () => (await keyring()).dismissLostAnswer(id) });
   if (dismiss.isSuccess) return null;
   return (
     <Notice tone={ending === 'done' ? 'success' : 'warning'} title={TITLES[ending]}>

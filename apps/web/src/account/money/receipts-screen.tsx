@@ -32,7 +32,7 @@ export function ReceiptsScreen(): ReactNode {
 }
 
 function Receipts({ balance, library }: { balance: number; library: Denomination }): ReactNode {
-  const query = useQuery({ queryKey: RECEIPTS, queryFn: async () => (await keyring()).account.receipts() });
+  const query = useQuery({ queryKey: RECEIPTS, queryFn: async () => (await keyring()).receipts() });
   return (
     <Loaded query={query} label="Decrypting your receipts…">
       {(receipts) =>

@@ -3,8 +3,8 @@ import { formatAmount } from '@rainforest/client/keyless';
 import { hasCode } from '@rainforest/protocol/errors';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { keyring } from '../../session/keys/connection.ts';
 import { keepSecret } from '../../session/kept-secret.ts';
+import { keyring } from '../../session/keys/connection.ts';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Card } from '../../ui/layout.tsx';
@@ -22,7 +22,7 @@ export function RedeemGift({
   const [typedCode, setCode] = useState<string>();
   const code = typedCode ?? offered?.code ?? '';
   const redeem = useMutation({
-    mutationFn: async () => (await keyring()).account.redeem(code),
+    mutationFn: async () => (await keyring()).redeem(code),
     async onSuccess(redeemed) {
       await keepSecret('gift', null);
       setCode(undefined);

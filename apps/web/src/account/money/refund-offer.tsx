@@ -10,12 +10,12 @@ import { reloadStatus, showStatus } from '../status-cache.ts';
 
 export function RefundOffer({ status: { refund, balance, library } }: { status: Status }): ReactNode {
   const accept = useMutation({
-    mutationFn: async (amount: number) => (await keyring()).account.acceptRefund(amount),
+    mutationFn: async (amount: number) => (await keyring()).acceptRefund(amount),
     onSuccess: showStatus,
     onError: reloadStatus,
   });
   const decline = useMutation({
-    mutationFn: async (seen: Offer) => (await keyring()).account.declineRefund(seen),
+    mutationFn: async (seen: Offer) => (await keyring()).declineRefund(seen),
     onSettled: reloadStatus,
   });
   const money = (amount: number): string => formatAmount(amount, library);

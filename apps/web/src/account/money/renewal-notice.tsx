@@ -6,8 +6,8 @@ import { count, formatDate } from '../../session/library/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorMessage } from '../../ui/error-message.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { HowToPay } from './how-to-pay.tsx';
 import { needsRenewing } from '../standing.ts';
+import { HowToPay } from './how-to-pay.tsx';
 import { paidNothing, usePayment } from './use-payment.ts';
 import styles from '../notices.module.css';
 

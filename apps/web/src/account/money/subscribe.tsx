@@ -7,8 +7,8 @@ import { Choices } from '../../ui/choices.tsx';
 import { FactList, Row } from '../../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
-import { HowToPay } from './how-to-pay.tsx';
 import { Suspended } from '../suspended.tsx';
+import { HowToPay } from './how-to-pay.tsx';
 import { paidNothing, usePayment } from './use-payment.ts';
 import styles from './subscribe.module.css';
 

@@ -17,7 +17,7 @@ export function usePayment(
 ): UseMutationResult<Subscription, Error, Renewal> {
   return useMutation({
     mutationFn: async ({ months, maxPrice }) =>
-      (await keyring()).subscribe(months, { maxPrice, ifPaidThrough: seen.paidThrough }),
+      (await keyring()).subscribe({ months, maxPrice, ifPaidThrough: seen.paidThrough }),
     onSuccess: async (paid) => {
       await showStatus(paid);
       void queryClient.refetchQueries({

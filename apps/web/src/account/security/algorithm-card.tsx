@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
 import { count } from '../../session/library/format.ts';
 import { retryFailed } from '../../session/library/queries.ts';
+import { UnlessDemo } from '../../shell/unless-demo.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -26,11 +27,13 @@ export function AlgorithmCard({ status }: { status: Status }): ReactNode {
           Your account signs with <strong>{status.algorithm}</strong>.
         </p>
       )}
-      <Row>
-        <DialogButton label="Change the algorithm" variant={usesRetired(status) ? 'primary' : undefined}>
-          {(close) => <ChangeDialog status={status} onClose={close} />}
-        </DialogButton>
-      </Row>
+      <UnlessDemo deed="change an account’s algorithm">
+        <Row>
+          <DialogButton label="Change the algorithm" variant={usesRetired(status) ? 'primary' : undefined}>
+            {(close) => <ChangeDialog status={status} onClose={close} />}
+          </DialogButton>
+        </Row>
+      </UnlessDemo>
     </Card>
   );
 }
@@ -41,7 +44,7 @@ function ChangeDialog({ status, onClose }: { status: Status; onClose: () => void
   const strongest = allowed.findLast(({ family }) => family === 'ML-DSA') ?? allowed[0];
   const chosen = (allowed.find(({ name }) => name === picked) ?? strongest)?.name ?? picked;
   const change = useMutation({
-    mutationFn: async () => (await keyring()).account.changeAlgorithm(chosen),
+    mutationFn: async () => (await keyring()).changeAlgorithm(chosen),
     async onSuccess(changed) {
       await showStatus(changed);
       retryFailed();

@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Person } from '../../session/device/database.ts';
 import { keyring } from '../../session/keys/connection.ts';
-import { CurrentPassphrase } from './current-passphrase.tsx';
-import { NewPassphrase } from './new-passphrase.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { CurrentPassphrase } from './current-passphrase.tsx';
+import { NewPassphrase } from './new-passphrase.tsx';
 
 export function ChangePassphrase({ person }: { person: Person }): ReactNode {
   const [current, setCurrent] = useState('');

@@ -6,12 +6,12 @@ import { type ReactNode, useState } from 'react';
 import type { Person } from '../../session/device/database.ts';
 import { keyring } from '../../session/keys/connection.ts';
 import { count, formatList } from '../../session/library/format.ts';
-import { CurrentPassphrase } from './current-passphrase.tsx';
 import { removeFromDevice } from '../../session/presence.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { closedProfiles } from './closed-profiles.ts';
+import { CurrentPassphrase } from './current-passphrase.tsx';
 
 export function CloseAccount({
   status,
@@ -28,7 +28,7 @@ export function CloseAccount({
     mutationFn: async () => {
       const keys = await keyring();
       await keys.checkPassphrase(passphrase);
-      await keys.account.close();
+      await keys.closeAccount();
       closedProfiles.add(person.profile);
       router.replace('/account/closed/');
       await removeFromDevice(person);

@@ -2,6 +2,7 @@
 
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { UnlessDemo } from '../../shell/unless-demo.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Card, Row, Stack } from '../../ui/layout.tsx';
 import { AccountPage, Columns } from '../account-page.tsx';
@@ -42,11 +43,13 @@ export function SecurityScreen(): ReactNode {
                 </>
               }
             >
-              <Row>
-                <DialogButton label="Close my account">
-                  {(close) => <CloseAccount status={status} person={person} onClose={close} />}
-                </DialogButton>
-              </Row>
+              <UnlessDemo deed="close accounts">
+                <Row>
+                  <DialogButton label="Close my account">
+                    {(close) => <CloseAccount status={status} person={person} onClose={close} />}
+                  </DialogButton>
+                </Row>
+              </UnlessDemo>
             </Card>
           </Stack>
         </Columns>

@@ -2,10 +2,10 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Person } from '../../session/device/database.ts';
 import { keyring } from '../../session/keys/connection.ts';
-import { CurrentPassphrase } from './current-passphrase.tsx';
-import { RecoveryPhrase } from './recovery-phrase.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
+import { CurrentPassphrase } from './current-passphrase.tsx';
+import { RecoveryPhrase } from './recovery-phrase.tsx';
 
 export function ShowPhrase({ person, onClose }: { person: Person; onClose: () => void }): ReactNode {
   const [passphrase, setPassphrase] = useState('');

@@ -5,10 +5,10 @@ import { Fragment, type ReactNode, useState } from 'react';
 import type { Person } from '../../session/device/database.ts';
 import { keyring } from '../../session/keys/connection.ts';
 import { MEMBER } from '../../session/library/queries.ts';
+import { usePresence } from '../../session/presence.ts';
 import { MessagePage } from '../../shell/page.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
-import { usePresence } from '../../session/presence.ts';
 import { isShutOut, ShutOut } from './shut-out.tsx';
 import { UnlockForm } from './unlock-form.tsx';
 

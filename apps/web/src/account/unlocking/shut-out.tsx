@@ -4,9 +4,9 @@ import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { Person } from '../../session/device/database.ts';
 import { refresh } from '../../session/library/queries.ts';
+import { lock, PRESENCE } from '../../session/presence.ts';
 import { MessagePage } from '../../shell/page.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
-import { lock, PRESENCE } from '../../session/presence.ts';
 import { RemoveFromDevice } from '../devices/remove-from-device.tsx';
 
 /** Whether the keys on this device will never open the account again. */

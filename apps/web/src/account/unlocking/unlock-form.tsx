@@ -5,12 +5,12 @@ import type { Person } from '../../session/device/database.ts';
 import { keyring } from '../../session/keys/connection.ts';
 import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
 import { refresh } from '../../session/library/queries.ts';
+import { PRESENCE } from '../../session/presence.ts';
 import { TaskPage } from '../../shell/page.tsx';
 import { Choices } from '../../ui/choices.tsx';
 import { Form } from '../../ui/form.tsx';
-import { CurrentPassphrase } from '../security/current-passphrase.tsx';
-import { PRESENCE } from '../../session/presence.ts';
 import { RemoveFromDevice } from '../devices/remove-from-device.tsx';
+import { CurrentPassphrase } from '../security/current-passphrase.tsx';
 
 export function UnlockForm({ people, latest }: { people: Person[]; latest: Person }): ReactNode {
   const [chosen, setChosen] = useState(latest.profile);

@@ -1,1 +1,9 @@
-export { HomeScreen as default } from '../../catalogue/home/home-screen.tsx';
+'use client';
+
+import type { ReactNode } from 'react';
+import { HomeScreen } from '../../catalogue/home/home-screen.tsx';
+import { BooksAtHand } from '../../my-books/books-at-hand.tsx';
+
+export default function HomeRoute(): ReactNode {
+  return <HomeScreen herBooks={<BooksAtHand />} />;
+}

@@ -2,31 +2,34 @@
 
 import type { Book } from '@rainforest/client';
 import { formatAmount } from '@rainforest/client/keyless';
-import { ArrowLeft, BookOpen, Pencil } from 'lucide-react';
+import { ArrowLeft, Pencil } from 'lucide-react';
 import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
-import { catalogueLink } from '../search/address.ts';
 import { formatDate, formatPublished, formatSize } from '../../session/library/format.ts';
 import { useFacts } from '../../session/library/queries.ts';
 import { usePresence } from '../../session/presence.ts';
-import { startOpening } from '../../reader/opening/opened-book.ts';
-import { useWarmReading } from '../../reader/opening/use-warm-reading.ts';
-import { BookButtons } from '../../my-books/book-buttons.tsx';
 import { Column, Title } from '../../shell/page.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Badge, FactList, Hint, Row, Stack } from '../../ui/layout.tsx';
+import { catalogueLink } from '../search/address.ts';
 import { Cover } from './cover.tsx';
 import { languageName, primaryLanguage } from './languages.ts';
 import { LinkedBook } from './linked-book.tsx';
-import { editLink, readLink } from './links.ts';
+import { editLink } from './links.ts';
 import { MoreByAuthor } from './more-by-author.tsx';
 import styles from './book-screen.module.css';
 
-export function BookScreen(): ReactNode {
-  return <LinkedBook>{(book) => <BookDetails book={book} />}</LinkedBook>;
+/** `actions` are what a member can do with the book. */
+export function BookScreen({ actions }: { actions: (book: Book) => ReactNode }): ReactNode {
+  return <LinkedBook>{(book) => <BookDetails book={book}>{actions(book)}</BookDetails>}</LinkedBook>;
 }
 
-function BookDetails({ book }: { book: Book }): ReactNode {
+interface BookProps {
+  book: Book;
+  children: ReactNode;
+}
+
+function BookDetails({ book, children }: BookProps): ReactNode {
   return (
     <Column>
       <Title>{book.title}</Title>
@@ -55,7 +58,7 @@ function BookDetails({ book }: { book: Book }): ReactNode {
               </p>
             )}
           </header>
-          <WayIn book={book} />
+          <WayIn book={book}>{children}</WayIn>
           {book.description && (
             <p dir="auto" className={styles.description}>
               {book.description}
@@ -90,24 +93,13 @@ function BookDetails({ book }: { book: Book }): ReactNode {
   );
 }
 
-function WayIn({ book }: { book: Book }): ReactNode {
+function WayIn({ book, children }: BookProps): ReactNode {
   const presence = usePresence().data;
   const facts = useFacts();
   const isStranger = presence?.person === null;
-  useWarmReading(Boolean(presence?.person));
   return (
     <Row className={styles.wayIn}>
-      <ButtonLink
-        href={isStranger ? '/join/' : readLink(book.id)}
-        onNavigate={() => {
-          if (presence?.isUnlocked) startOpening(book.id);
-        }}
-        variant="primary"
-        icon={BookOpen}
-      >
-        {isStranger ? 'Join to read' : 'Read'}
-      </ButtonLink>
-      <BookButtons book={book} />
+      {children}
       {presence?.isUnlocked && presence.person.roles.includes('librarian') && (
         <ButtonLink href={editLink(book.id)} variant="quiet" icon={Pencil}>
           Edit

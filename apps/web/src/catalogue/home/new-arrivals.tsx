@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { BookGrid, BookGridPlaceholder } from '../books/book-grid.tsx';
 import { library } from '../../session/library/library.ts';
 import { BOOKS } from '../../session/library/queries.ts';
 import { usePresence } from '../../session/presence.ts';
-import { Section } from '../../ui/section.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Failed } from '../../ui/loaded.tsx';
+import { Section } from '../../ui/section.tsx';
+import { BookGrid, BookGridPlaceholder } from '../books/book-grid.tsx';
 
 const BOOKS_SHOWN = 12;
 

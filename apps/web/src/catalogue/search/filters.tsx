@@ -1,10 +1,10 @@
 import type { BookFacets, BookSort } from '@rainforest/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { languageName } from '../books/languages.ts';
 import { library } from '../../session/library/library.ts';
 import { BOOKS } from '../../session/library/queries.ts';
 import { Select } from '../../ui/select.tsx';
+import { languageName } from '../books/languages.ts';
 import { changeView, SORTS, type View } from './address.ts';
 import styles from './filters.module.css';
 

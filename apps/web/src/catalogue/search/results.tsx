@@ -1,16 +1,16 @@
 import { LibraryBig, Plus, SearchX, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { BookGrid, BookGridPlaceholder } from '../books/book-grid.tsx';
 import { count } from '../../session/library/format.ts';
 import { usePresence } from '../../session/presence.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Failed } from '../../ui/loaded.tsx';
 import { Loading, Spinner } from '../../ui/spinner.tsx';
+import { BookGrid, BookGridPlaceholder } from '../books/book-grid.tsx';
 import { changeView, NO_FILTERS, type View } from './address.ts';
 import { Filters } from './filters.tsx';
-import styles from './results.module.css';
 import { type BookList, useBookList } from './use-book-list.ts';
+import styles from './results.module.css';
 
 const PAGE_SIZE = 48;
 

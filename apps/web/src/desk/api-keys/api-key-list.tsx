@@ -9,7 +9,7 @@ import { ask, useDeskQuery } from '../queries.ts';
 import { Table, type TableColumn } from '../table.tsx';
 
 export function ApiKeyList(): ReactNode {
-  const query = useDeskQuery(['api-keys'], (desk) => desk.apiKeys());
+  const query = useDeskQuery(['api-keys'], (desk) => desk.apiKeys.list());
   const [doomed, setDoomed] = useState<ApiKey>();
   const close = (): void => {
     setDoomed(undefined);
@@ -54,7 +54,7 @@ export function ApiKeyList(): ReactNode {
           title="Revoke this API key?"
           confirm="Revoke the key"
           isDangerous
-          act={() => ask((desk) => desk.revokeApiKey(doomed.id))}
+          act={() => ask((desk) => desk.apiKeys.revoke(doomed.id))}
           onDone={close}
           onCancel={close}
         >

@@ -3,8 +3,8 @@
 import { useMutation } from '@tanstack/react-query';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
-import { MEMBER, refresh } from '../../session/library/queries.ts';
 import { keepSecret, useKeptSecret } from '../../session/kept-secret.ts';
+import { MEMBER, refresh } from '../../session/library/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Form } from '../../ui/form.tsx';
@@ -18,7 +18,7 @@ export function ApiKeysScreen(): ReactNode {
   const [name, setName] = useState('');
   const made = useKeptSecret('api-key');
   const creation = useMutation({
-    mutationFn: () => ask((desk) => desk.createApiKey(name)),
+    mutationFn: () => ask((desk) => desk.apiKeys.create(name)),
     async onSuccess(created) {
       await keepSecret('api-key', created);
       setName('');

@@ -2,10 +2,10 @@
 
 import { BookUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ChosenFile } from '../../session/keys/books-part.ts';
 import { count } from '../../session/library/format.ts';
 import { Card, Hint } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import type { ChosenFile } from '../in-worker.ts';
 import { BookList } from './book-list.tsx';
 import { FileDrop, isBook } from './file-drop.tsx';
 import { UploadList } from './upload-list.tsx';

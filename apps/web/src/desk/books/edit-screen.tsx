@@ -9,9 +9,9 @@ import { EmptyState } from '../../ui/empty-state.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { CoverEditor } from './cover-editor.tsx';
 import { DetailsForm } from './details-form.tsx';
-import styles from './edit-screen.module.css';
 import { Rekey } from './rekey.tsx';
 import { Withdraw } from './withdraw.tsx';
+import styles from './edit-screen.module.css';
 
 export function EditScreen(): ReactNode {
   const [withdrawn, setWithdrawn] = useState<string>();

@@ -1,6 +1,5 @@
 import type { Book } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
-import { proxy } from 'comlink';
 import { KeyRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
@@ -11,11 +10,11 @@ import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
 
 export function Rekey({ book }: { book: Book }): ReactNode {
-  const [progress, setProgress] = useState({ done: 0, total: 1 });
+  const [progress, setProgress] = useState({ bytesDone: 0, size: 1 });
   const rekey = useMutation({
     mutationFn: async () => {
-      setProgress({ done: 0, total: 1 });
-      await (await keyring()).books.rekey(book.id, proxy(setProgress));
+      setProgress({ bytesDone: 0, size: 1 });
+      await (await keyring()).books.rekey(book.id, { onProgress: setProgress });
     },
   });
   useLeaveWarning(rekey.isPending);
@@ -24,7 +23,9 @@ export function Rekey({ book }: { book: Book }): ReactNode {
       title="If its key has leaked"
       intro="Your browser fetches the book and encrypts it again under a new key. Subscribers read on undisturbed. Copies that people already have cannot be taken back."
     >
-      {rekey.isPending && <ProgressBar label="Encrypting again" {...progress} />}
+      {rekey.isPending && (
+        <ProgressBar label="Encrypting again" done={progress.bytesDone} total={progress.size} />
+      )}
       {rekey.isSuccess && (
         <Notice tone="success">The book has a new key, and its old copy is no longer served.</Notice>
       )}

@@ -62,7 +62,7 @@ export function UploadList({ uploads }: { uploads: Upload[] }): ReactNode {
           <Button
             variant={isRunning ? 'secondary' : 'primary'}
             icon={isRunning ? Pause : Play}
-            onPress={isRunning ? () => void pauseUploads() : resumeUploads}
+            onPress={isRunning ? pauseUploads : resumeUploads}
           >
             {isRunning ? 'Pause' : 'Resume'}
           </Button>

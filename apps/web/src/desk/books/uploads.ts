@@ -1,10 +1,9 @@
 // The queue of files to add. It runs on while she visits other screens, and ends when she locks.
-import type { AddResult } from '@rainforest/client';
+import type { AddProgress, AddResult } from '@rainforest/client';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { proxy } from 'comlink';
-import type { ChosenFile } from '../../session/keys/books-part.ts';
-import { keyring } from '../../session/keys/connection.ts';
 import { BOOKS, MEMBER, queryClient, refresh } from '../../session/library/queries.ts';
+import type { ChosenFile } from '../in-worker.ts';
+import { ask } from '../queries.ts';
 
 export type Upload = ChosenFile &
   (
@@ -17,6 +16,8 @@ export type Upload = ChosenFile &
 
 const UPLOADS = [MEMBER, 'uploads'];
 const UNFINISHED = 'rainforest-unfinished-uploads-v1';
+
+let sending: AbortController | undefined;
 
 queryClient.setQueryDefaults(UPLOADS, { gcTime: Infinity, structuralSharing: false });
 
@@ -53,9 +54,9 @@ export function resumeUploads(): void {
   void sendWaiting();
 }
 
-export async function pauseUploads(): Promise<void> {
+export function pauseUploads(): void {
   change((uploads) => uploads.map((upload) => (upload.state === 'waiting' ? paused(upload) : upload)));
-  await (await keyring()).books.stop('add');
+  sending?.abort();
 }
 
 export function clearUploads(): void {
@@ -87,21 +88,17 @@ async function sendWaiting(): Promise<void> {
 
 async function send(files: ChosenFile[]): Promise<void> {
   // Progress travels on another channel than the results, and may arrive after them.
-  const report = (index: number, next: (upload: Upload) => Upload): void => {
+  const onProgress = ({ index, bytesDone, result }: AddProgress): void => {
     const { file } = files[index] ?? {};
     change((uploads) =>
-      uploads.map((upload) => (upload.file === file && isWithWorker(upload) ? next(upload) : upload)),
+      uploads.map((upload) => {
+        if (upload.file !== file || !isWithWorker(upload)) return upload;
+        return result ? settled(upload, result) : { ...upload, state: 'sending', bytesDone };
+      }),
     );
   };
-  const { books } = await keyring();
-  const results = await books.add(
-    files,
-    proxy(({ index, bytesDone, result }) => {
-      report(index, (upload) =>
-        result ? settled(upload, result) : { ...upload, state: 'sending', bytesDone },
-      );
-    }),
-  );
+  const { signal } = (sending = new AbortController());
+  const results = await ask((desk) => desk.addBooks(files, { onProgress, signal }));
   const byFile = new Map(results?.map((result, index) => [files[index]?.file, result]));
   change((uploads) =>
     uploads.map((upload) => {

@@ -1,13 +1,13 @@
 import type { Proposal } from '@rainforest/client';
 import { usePathname } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import type { Wish } from '../../session/keys/committee-part.ts';
 import { formatDate } from '../../session/library/format.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
-import { askCommittee } from './proposals.ts';
+import type { Wish } from '../in-worker.ts';
+import { ask } from '../queries.ts';
 import { Request } from './request.tsx';
 
 interface AskDialogProps {
@@ -42,7 +42,7 @@ export function AskDialog({
       <ActionDialog
         {...props}
         confirm={isNewCommittee ? 'Ask them' : 'Ask the committee'}
-        act={() => askCommittee((committee) => committee.propose(wish()))}
+        act={() => ask((desk) => desk.propose(wish()))}
         onDone={isAtInbox ? showInbox : setAsked}
       >
         {children}

@@ -1,9 +1,10 @@
 'use client';
 
-import type { Proposal } from '@rainforest/client';
+import type { CommitteeInfo, Proposal } from '@rainforest/client';
+import { formatAmount, policyInWords } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
-import type { SeatedCommittee } from '../../session/keys/committee-part.ts';
 import { formatDate } from '../../session/library/format.ts';
+import { UnlessDemo } from '../../shell/unless-demo.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Card, FactList, Hint, Row } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -21,7 +22,7 @@ import { useCommittee, useProposals } from './proposals.ts';
 import { Sentences } from './request.tsx';
 
 export function CommitteeScreen(): ReactNode {
-  const committee = useCommittee(useStaffStatus().library);
+  const committee = useCommittee();
   const proposals = useProposals({ isWatched: true });
   return (
     <Loaded query={proposals} label="Taking the steps that are due…">
@@ -45,7 +46,7 @@ function Business({
   committee,
   proposals,
 }: {
-  committee: SeatedCommittee | null;
+  committee: CommitteeInfo | null;
   proposals: Proposal[];
 }): ReactNode {
   const { account } = useStaffStatus();
@@ -79,11 +80,13 @@ function NoCommittee(): ReactNode {
         be online together, and the daily work of the desk goes on as before.
       </p>
       {isLibrarian ? (
-        <Row>
-          <DialogButton label="Form a committee" variant="primary">
-            {(close) => <MembersDialog onClose={close} />}
-          </DialogButton>
-        </Row>
+        <UnlessDemo deed="form a committee">
+          <Row>
+            <DialogButton label="Form a committee" variant="primary">
+              {(close) => <MembersDialog onClose={close} />}
+            </DialogButton>
+          </Row>
+        </UnlessDemo>
       ) : (
         <Hint>A librarian can form one.</Hint>
       )}
@@ -91,13 +94,13 @@ function NoCommittee(): ReactNode {
   );
 }
 
-function Seated({ committee, isMember }: { committee: SeatedCommittee; isMember: boolean }): ReactNode {
-  const { roles } = useStaffStatus();
+function Seated({ committee, isMember }: { committee: CommitteeInfo; isMember: boolean }): ReactNode {
+  const { roles, library } = useStaffStatus();
   const isLibrarian = roles.includes('librarian');
   const { members, threshold, hasShare } = committee;
   return (
     <Card title="The committee">
-      <Sentences>{committee.policyInWords}</Sentences>
+      <Sentences>{policyInWords(committee.policy, (amount) => formatAmount(amount, library))}</Sentences>
       <FactList
         facts={{
           Members: <Names people={members} />,

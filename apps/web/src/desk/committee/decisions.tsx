@@ -1,7 +1,6 @@
 import type { Proposal } from '@rainforest/client';
-import type { Remote } from 'comlink';
 import type { ReactNode } from 'react';
-import type { CommitteePart } from '../../session/keys/committee-part.ts';
+import type { Keyring } from '../../session/keys/keyring.ts';
 import { Hint } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Roster } from './fingerprint.tsx';
@@ -16,7 +15,7 @@ export interface Decision {
   confirm: string;
   isDangerous?: boolean;
   explanation: ReactNode;
-  act: (committee: Remote<CommitteePart>) => Promise<Proposal>;
+  act: (committee: Keyring['committee']) => Promise<Proposal>;
 }
 
 export function SeatNotice(): ReactNode {
@@ -52,7 +51,7 @@ function turnAt({ id, yourTurn, roster }: Proposal): Decision | null {
           </Hint>
         </>
       ),
-      act: (committee) => committee.approve(id, roster.fingerprint),
+      act: (committee) => committee.approve(id, { fingerprint: roster.fingerprint }),
     };
   }
   return (

@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { DownloadButton } from '../../ui/download-button.tsx';
 import { Row } from '../../ui/layout.tsx';
 import { useStaffStatus } from '../desk.tsx';
-import { askCommittee } from './proposals.ts';
+import { ask } from '../queries.ts';
 
 export function PublicKeyButton({ publicKey }: { publicKey: Uint8Array }): ReactNode {
   return (
     <DownloadButton
       label="Download the public key"
       name="committee.pub"
-      content={async () => new Blob([await askCommittee((committee) => committee.publicKeyFile(publicKey))])}
+      content={async () => new Blob([await ask((desk) => desk.publicKeyFile(publicKey))])}
     />
   );
 }
@@ -39,7 +39,9 @@ export function FileButtons({ proposal: { id, file, isOpen } }: { proposal: Prop
         <DownloadButton
           label="Download the file"
           name={file.name}
-          content={() => askCommittee((committee) => committee.file(id))}
+          content={async () =>
+            new Blob([(await ask(({ committee }) => committee.file(id))) as Uint8Array<ArrayBuffer>])
+          }
         />
       </Row>
     )

@@ -1,8 +1,8 @@
 import { hasCode } from '@rainforest/protocol/errors';
 import { type ReactNode, useState } from 'react';
-import type { Wish } from '../../session/keys/committee-part.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { ActionDialog, type ActionDialogProps } from '../action-dialog.tsx';
+import type { Wish } from '../in-worker.ts';
 import { AskDialog } from './ask-dialog.tsx';
 
 interface GuardedDialogProps<Result> extends ActionDialogProps<Result> {

@@ -3,10 +3,10 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Card, Row, Stack } from '../../ui/layout.tsx';
-import styles from './committee.module.css';
 import { FileButtons } from './downloads.tsx';
 import { Sentences } from './request.tsx';
 import { Standing, StateBadge } from './standing.tsx';
+import styles from './committee.module.css';
 
 const SHOWN_AT_FIRST = 4;
 

@@ -5,13 +5,13 @@ import { Card, Hint, Row, Stack } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
-import styles from './committee.module.css';
+import { ask } from '../queries.ts';
 import { type Decision, decisionsAt } from './decisions.tsx';
 import { FileButtons } from './downloads.tsx';
 import { Roster } from './fingerprint.tsx';
-import { askCommittee } from './proposals.ts';
 import { Request } from './request.tsx';
 import { Standing, StateBadge } from './standing.tsx';
+import styles from './committee.module.css';
 
 interface InboxProps {
   /** The open ones. */
@@ -43,7 +43,7 @@ export function Inbox({ proposals, lacksShare }: InboxProps): ReactNode {
           title={open.decision.title}
           confirm={open.decision.confirm}
           isDangerous={open.decision.isDangerous}
-          act={() => askCommittee(open.decision.act)}
+          act={() => ask(({ committee }) => open.decision.act(committee))}
           onDone={close}
           onCancel={close}
         >

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { count, formatDate } from '../../session/library/format.ts';
 import { useLastBackup } from '../../session/library/queries.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { useStaffStatus } from '../desk.tsx';
 import { useAwaitingHer, useCommittee } from './proposals.ts';
 
 export function AwaitingNotice(): ReactNode {
@@ -19,7 +18,7 @@ export function AwaitingNotice(): ReactNode {
 
 /** Shown from a handover until the next backup. */
 export function HandoverNotice(): ReactNode {
-  const committee = useCommittee(useStaffStatus().library).data;
+  const committee = useCommittee().data;
   const last = useLastBackup().data;
   if (!committee || committee.epoch === 1 || last === undefined) return null;
   if (last && new Date(last) > new Date(committee.seatedAt)) return null;

@@ -1,5 +1,5 @@
 // When the page takes the committee's steps. The SDK knows which are due.
-import type { Denomination, Proposal } from '@rainforest/client';
+import type { CommitteeInfo, Proposal } from '@rainforest/client';
 import { hasCode } from '@rainforest/protocol/errors';
 import {
   type Query,
@@ -8,26 +8,16 @@ import {
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import type { Remote } from 'comlink';
-import { wasUsedLately } from '../../session/device/unlocks.ts';
-import type { CommitteePart, SeatedCommittee } from '../../session/keys/committee-part.ts';
-import { keyring } from '../../session/keys/connection.ts';
-import { INFO, MEMBER, queryClient, refresh } from '../../session/library/queries.ts';
 import { STATUS } from '../../account/unlocking/members-only.tsx';
-import { DESK } from '../queries.ts';
+import { wasUsedLately } from '../../session/device/unlocks.ts';
+import { INFO, MEMBER, queryClient, refresh } from '../../session/library/queries.ts';
+import { ask, DESK } from '../queries.ts';
 
 const PROPOSALS = [MEMBER, 'proposals'];
 const COMMITTEE = [MEMBER, 'committee'];
 const PAUSES_MS = { open: 2000, watched: 5000, hidden: 15_000, failed: 20_000, quiet: 120_000 };
 
 let lastRoundMs = 0;
-
-/** Has the worker do one of the committee's tasks. */
-export async function askCommittee<Answer>(
-  task: (committee: Remote<CommitteePart>) => Promise<Answer>,
-): Promise<Answer> {
-  return task((await keyring()).committee);
-}
 
 /** The desk may show what was changed. Reading that again would put off her lock, so it waits while she is away. */
 async function showChanges(): Promise<void> {
@@ -41,7 +31,7 @@ async function showChanges(): Promise<void> {
 
 async function advance(): Promise<Proposal[]> {
   const start = performance.now();
-  const proposals = await askCommittee((committee) => committee.advance());
+  const proposals = await ask(({ committee }) => committee.advance());
   lastRoundMs = performance.now() - start;
   const before = queryClient.getQueryData<Proposal[]>(PROPOSALS) ?? [];
   const isNews = ({ id, state, expiresAt }: Proposal): boolean =>
@@ -84,9 +74,6 @@ export function useAwaitingHer(): Proposal[] {
   return useProposals().data?.filter(({ yourTurn }) => yourTurn) ?? [];
 }
 
-export function useCommittee({ currency, decimals }: Denomination): UseQueryResult<SeatedCommittee | null> {
-  return useQuery({
-    queryKey: [...COMMITTEE, currency, decimals],
-    queryFn: () => askCommittee((committee) => committee.info({ currency, decimals })),
-  });
+export function useCommittee(): UseQueryResult<CommitteeInfo | null> {
+  return useQuery({ queryKey: COMMITTEE, queryFn: () => ask(({ committee }) => committee.info()) });
 }

@@ -1,11 +1,8 @@
 'use client';
 
 import { useMutation } from '@tanstack/react-query';
-import { proxy } from 'comlink';
 import { Download, FileSpreadsheet } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import type { ChosenFile, Progress } from '../../session/keys/books-part.ts';
-import { keyring } from '../../session/keys/connection.ts';
+import { type ReactNode, useRef, useState } from 'react';
 import { count } from '../../session/library/format.ts';
 import { BOOKS, refresh } from '../../session/library/queries.ts';
 import { Button } from '../../ui/button.tsx';
@@ -16,6 +13,8 @@ import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { Select } from '../../ui/select.tsx';
 import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
 import { FileDrop, isBook } from '../books/file-drop.tsx';
+import type { ChosenFile, Progress } from '../in-worker.ts';
+import { ask } from '../queries.ts';
 import { Report } from './report.tsx';
 
 // The mark in front tells Excel that it is UTF-8.
@@ -33,10 +32,13 @@ interface Choice {
 export function ImportScreen(): ReactNode {
   const [{ files, csv }, setChoice] = useState<Choice>({ files: [] });
   const [progress, setProgress] = useState<Progress>();
+  const running = useRef<AbortController>(undefined);
   const run = useMutation({
-    mutationFn: async (request: Required<Choice> & { dryRun: boolean }) => {
+    mutationFn: (request: Required<Choice> & { dryRun: boolean }) => {
       setProgress(undefined);
-      return (await keyring()).books.import(request, proxy(setProgress));
+      running.current?.abort();
+      const { signal } = (running.current = new AbortController());
+      return ask((desk) => desk.importBooks(request, { onProgress: setProgress, signal }));
     },
     onSettled: (_report, _error, { dryRun }) => (dryRun ? undefined : refresh(BOOKS)),
   });
@@ -119,7 +121,7 @@ export function ImportScreen(): ReactNode {
         >
           <ProgressBar label="Books" done={progress?.done ?? 0} total={progress?.total ?? 1} />
           <Row>
-            <Button onPress={() => void keyring().then((ring) => ring.books.stop('import'))}>Stop</Button>
+            <Button onPress={() => running.current?.abort()}>Stop</Button>
           </Row>
         </Card>
       )}

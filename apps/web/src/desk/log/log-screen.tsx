@@ -21,7 +21,7 @@ function byDay(entries: LogEntry[]): [string, LogEntry[]][] {
 }
 
 export function LogScreen(): ReactNode {
-  const query = useDeskPages('log', (desk, after) => desk.log(after));
+  const query = useDeskPages('log', (desk, after) => desk.members.log({ after }));
   return (
     <Card
       title="Who did what"

@@ -22,7 +22,7 @@ function describe({ kind, amount, months }: Receipt, library: Denomination): str
 
 export function History({ account }: { account: string }): ReactNode {
   const { library } = useStaffStatus();
-  const query = useDeskQuery(['receipts', account], (desk) => desk.receiptsOf(account));
+  const query = useDeskQuery(['receipts', account], (desk) => desk.members.receipts(account));
   return (
     <Card title="History" intro="Gift codes that they redeem, and what they read, are not shown here.">
       <Loaded query={query} label="Reading the history…">

@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { MailPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../session/library/format.ts';
 import { keepSecret, useKeptSecret } from '../../session/kept-secret.ts';
+import { formatDate } from '../../session/library/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -16,7 +16,7 @@ export function InviteButton(): ReactNode {
   const invitation = useKeptSecret('invitation');
   const invite = useMutation({
     async mutationFn() {
-      const { code, expiresAt } = await ask((desk) => desk.invite());
+      const { code, expiresAt } = await ask((desk) => desk.members.invite());
       await keepSecret('invitation', { link: `${location.origin}/join/#invitation=${code}`, expiresAt });
     },
   });

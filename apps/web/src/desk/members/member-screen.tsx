@@ -6,6 +6,8 @@ import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { standing } from '../../account/standing.ts';
 import { formatDate } from '../../session/library/format.ts';
+import { useLibraryInfo } from '../../session/library/queries.ts';
+import { UnlessDemo } from '../../shell/unless-demo.tsx';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, FactList, Row } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -38,7 +40,9 @@ export function MemberScreen(): ReactNode {
 
 function LinkedMember({ account }: { account: string }): ReactNode {
   const isTreasurer = useStaffStatus().roles.includes('treasurer');
-  const query = useDeskQuery(['member', account], (desk) => desk.findMember(account, { evenIfClosed: true }));
+  const query = useDeskQuery(['member', account], (desk) =>
+    desk.members.find(account, { evenIfClosed: true }),
+  );
   return (
     <Loaded query={query} label="Finding the member…">
       {(member) => (
@@ -60,6 +64,7 @@ function LinkedMember({ account }: { account: string }): ReactNode {
 function Summary({ member }: { member: Member }): ReactNode {
   const status = useStaffStatus();
   const { library } = status;
+  const isDemo = useLibraryInfo().data?.demo ?? false;
   // The dialog keeps the member as she was, so that its words do not change while it works.
   const [open, setOpen] = useState<{ task: Task; member: Member }>();
   const [outcome, setOutcome] = useState<string>();
@@ -78,7 +83,7 @@ function Summary({ member }: { member: Member }): ReactNode {
       />
       {outcome && <Notice tone="success">{outcome}</Notice>}
       <Row>
-        {tasksFor(member, status).map((task) => (
+        {tasksFor(member, status, isDemo).map((task) => (
           <Button
             key={task.label}
             icon={task.icon}
@@ -91,6 +96,9 @@ function Summary({ member }: { member: Member }): ReactNode {
           </Button>
         ))}
       </Row>
+      {status.roles.includes('librarian') && (
+        <UnlessDemo deed="change roles, suspend accounts or move months" />
+      )}
       {open && (
         <open.task.dialog
           member={open.member}

@@ -1,6 +1,7 @@
 'use client';
 
 import type { Member } from '@rainforest/client';
+import { type MemberGroup, type MemberQuery, memberSearch } from '@rainforest/client/keyless';
 import { type ReactNode, useMemo, useState } from 'react';
 import { standing } from '../../account/standing.ts';
 import { count } from '../../session/library/format.ts';
@@ -17,9 +18,20 @@ import { Table } from '../table.tsx';
 import { InviteButton } from './invite-button.tsx';
 import { Marks } from './marks.tsx';
 import { MemberLink } from './member-link.tsx';
-import { type Group, GROUP_LABELS, type MemberQuery, memberSearch } from './search.ts';
 import styles from './members.module.css';
 
+type Search = Required<MemberQuery>;
+
+const GROUP_LABELS: Record<MemberGroup, string> = {
+  all: 'Everyone',
+  subscribed: 'Subscribed',
+  lapsing: 'In their last month',
+  unsubscribed: 'Not subscribed',
+  staff: 'Staff',
+  suspended: 'Suspended',
+  refund: 'Offered a refund',
+  closed: 'Closed accounts',
+};
 const ROWS_AT_ONCE = 50;
 /** Back returns to the search, although a name may not go in the address. */
 const LAST_SEARCH = [MEMBER, 'desk', 'search'];
@@ -42,14 +54,14 @@ export function MembersScreen(): ReactNode {
 
 function Directory({ members }: { members: Member[] }): ReactNode {
   const { library } = useStaffStatus();
-  const [query, setQuery] = useState<MemberQuery>(
-    queryClient.getQueryData<MemberQuery>(LAST_SEARCH) ?? { words: '', group: 'all' },
+  const [query, setQuery] = useState<Search>(
+    queryClient.getQueryData<Search>(LAST_SEARCH) ?? { words: '', group: 'all' },
   );
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const search = useMemo(() => memberSearch(members, library.month), [members, library.month]);
   const found = search(query);
 
-  function change(next: MemberQuery): void {
+  function change(next: Search): void {
     queryClient.setQueryData(LAST_SEARCH, next);
     setQuery(next);
     setShown(ROWS_AT_ONCE);
@@ -73,7 +85,7 @@ function Directory({ members }: { members: Member[] }): ReactNode {
           options={GROUP_LABELS}
           value={query.group}
           onChange={(group) => {
-            change({ ...query, group: group as Group });
+            change({ ...query, group: group as MemberGroup });
           }}
         />
       </search>

@@ -10,13 +10,12 @@ import { AccountField } from '../account-field.tsx';
 import { GuardedDialog } from '../committee/guarded-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask } from '../queries.ts';
-import { reportOf } from './report.ts';
-import type { TaskProps } from './tasks.ts';
+import { reportOf, type TaskProps } from './task.ts';
 
 export function GrantDialog({ member, ...props }: TaskProps): ReactNode {
   const [months, setMonths] = useState(1);
   async function grant(): Promise<string> {
-    const { repeated } = await ask((desk) => desk.grantMonths(member.account, months));
+    const { repeated } = await ask((desk) => desk.members.grantMonths(member.account, months));
     return reportOf(`granted ${count(months, 'free month')}`, repeated);
   }
   return (
@@ -38,7 +37,7 @@ export function GrantDialog({ member, ...props }: TaskProps): ReactNode {
 export function MoveDialog({ member, ...props }: TaskProps): ReactNode {
   const { month } = useStaffStatus();
   const [account, setAccount] = useState('');
-  const find = useMutation({ mutationFn: () => ask((desk) => desk.findMember(account)) });
+  const find = useMutation({ mutationFn: () => ask((desk) => desk.members.find(account)) });
   const target = find.data;
   if (!target) {
     return (

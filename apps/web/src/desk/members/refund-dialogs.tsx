@@ -4,15 +4,14 @@ import { AmountField } from '../../account/money/amount-field.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask } from '../queries.ts';
-import { reportOf } from './report.ts';
-import type { TaskProps } from './tasks.ts';
+import { reportOf, type TaskProps } from './task.ts';
 
 export function OfferRefundDialog({ member, ...props }: TaskProps): ReactNode {
   const { library } = useStaffStatus();
   const [typed, setTyped] = useState('');
   async function offer(): Promise<string> {
     const amount = parseAmount(typed, library);
-    const { repeated } = await ask((desk) => desk.offerRefund(member.account, amount));
+    const { repeated } = await ask((desk) => desk.treasury.offerRefund(member.account, amount));
     const report = reportOf(`offered ${formatAmount(amount, library)}`, repeated);
     return `${report} Pay it once the history below shows it as accepted.`;
   }
@@ -29,7 +28,7 @@ export function OfferRefundDialog({ member, ...props }: TaskProps): ReactNode {
 
 export function WithdrawRefundDialog({ member, ...props }: TaskProps): ReactNode {
   async function withdraw(): Promise<string> {
-    await ask((desk) => desk.withdrawRefund(member.account));
+    await ask((desk) => desk.treasury.withdrawRefund(member.account));
     return 'You withdrew the offer.';
   }
   return (

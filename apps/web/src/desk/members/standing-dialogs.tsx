@@ -1,4 +1,4 @@
-import type { StaffRoles } from '@rainforest/client/device';
+import type { StaffRoles } from '@rainforest/client';
 import { type ReactNode, useState } from 'react';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { Hint } from '../../ui/layout.tsx';
@@ -7,7 +7,7 @@ import { ActionDialog } from '../action-dialog.tsx';
 import { GuardedDialog } from '../committee/guarded-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { ask } from '../queries.ts';
-import type { TaskProps } from './tasks.ts';
+import type { TaskProps } from './task.ts';
 
 export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
   const status = useStaffStatus();
@@ -16,7 +16,7 @@ export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
   const [touched, setTouched] = useState<Partial<StaffRoles>>({});
   const { librarian = wasLibrarian, treasurer = member.roles.includes('treasurer') } = touched;
   async function save(): Promise<string> {
-    await ask((desk) => desk.setRoles(member.account, touched));
+    await ask((desk) => desk.members.setRoles(member.account, touched));
     return 'The roles are saved.';
   }
   return (
@@ -59,7 +59,7 @@ export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
 
 export function SuspendDialog({ member, ...props }: TaskProps): ReactNode {
   async function suspend(): Promise<string> {
-    await ask((desk) => desk.setSuspended(member.account, true));
+    await ask((desk) => desk.members.setSuspended(member.account, true));
     return 'The account is suspended.';
   }
   return (
@@ -84,7 +84,7 @@ export function SuspendDialog({ member, ...props }: TaskProps): ReactNode {
 
 export function ReinstateDialog({ member, ...props }: TaskProps): ReactNode {
   async function reinstate(): Promise<string> {
-    await ask((desk) => desk.setSuspended(member.account, false));
+    await ask((desk) => desk.members.setSuspended(member.account, false));
     return 'The suspension is lifted.';
   }
   return (

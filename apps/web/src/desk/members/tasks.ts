@@ -13,13 +13,7 @@ import { isStaff } from '../../session/presence.ts';
 import { GrantDialog, MoveDialog } from './month-dialogs.tsx';
 import { OfferRefundDialog, WithdrawRefundDialog } from './refund-dialogs.tsx';
 import { ReinstateDialog, RolesDialog, SuspendDialog } from './standing-dialogs.tsx';
-
-export interface TaskProps {
-  member: Member;
-  /** Takes a sentence that says what was done. */
-  onDone: (outcome: string) => void;
-  onCancel: () => void;
-}
+import type { TaskProps } from './task.ts';
 
 export interface Task {
   label: string;
@@ -28,9 +22,10 @@ export interface Task {
 }
 
 /** What the person at the desk can do for a member as things stand. */
-export function tasksFor(member: Member, { roles, month }: Status): Task[] {
+export function tasksFor(member: Member, { roles, month }: Status, isDemo: boolean): Task[] {
   if (member.closed) return [];
   const [librarian, treasurer] = [roles.includes('librarian'), roles.includes('treasurer')];
+  const altersStanding = librarian && !isDemo;
   const { paidThrough, refund, suspended } = member;
   return [
     { label: 'Grant free months', icon: CalendarPlus, dialog: GrantDialog, applies: librarian },
@@ -38,17 +33,17 @@ export function tasksFor(member: Member, { roles, month }: Status): Task[] {
       label: 'Move months',
       icon: ArrowRightLeft,
       dialog: MoveDialog,
-      applies: librarian && paidThrough >= month,
+      applies: altersStanding && paidThrough >= month,
     },
     { label: 'Offer a refund', icon: Undo2, dialog: OfferRefundDialog, applies: treasurer && !refund },
     { label: 'Withdraw the refund', icon: Undo2, dialog: WithdrawRefundDialog, applies: treasurer && refund },
-    { label: 'Change roles', icon: KeyRound, dialog: RolesDialog, applies: librarian && !suspended },
+    { label: 'Change roles', icon: KeyRound, dialog: RolesDialog, applies: altersStanding && !suspended },
     {
       label: 'Suspend',
       icon: CirclePause,
       dialog: SuspendDialog,
-      applies: librarian && !suspended && !isStaff(member),
+      applies: altersStanding && !suspended && !isStaff(member),
     },
-    { label: 'Reinstate', icon: CirclePlay, dialog: ReinstateDialog, applies: librarian && suspended },
+    { label: 'Reinstate', icon: CirclePlay, dialog: ReinstateDialog, applies: altersStanding && suspended },
   ].filter(({ applies }) => applies);
 }

@@ -25,7 +25,7 @@ export function AcceptedRefunds(): ReactNode {
 
 function RefundList(): ReactNode {
   const { library } = useStaffStatus();
-  const query = useDeskQuery(['refunds'], (desk) => desk.refunds());
+  const query = useDeskQuery(['refunds'], (desk) => desk.treasury.refunds());
   return (
     <Loaded query={query} label="Reading the refunds…">
       {(refunds) =>

@@ -7,7 +7,7 @@ import { useDeskQuery } from '../queries.ts';
 /** Shows nothing while no committee caps her. */
 export function Allowance(): ReactNode {
   const { library } = useStaffStatus();
-  const allowance = useDeskQuery(['allowance'], (desk) => desk.allowance()).data;
+  const allowance = useDeskQuery(['allowance'], (desk) => desk.treasury.allowance()).data;
   if (!allowance) return null;
   const [left, limit] = [allowance.left, allowance.limit].map((amount) => formatAmount(amount, library));
   return (

@@ -1,5 +1,4 @@
-import type { Deposit, Member } from '@rainforest/client';
-import type { DepositOrder } from '@rainforest/client/device';
+import type { Deposit, DepositOrder, Member } from '@rainforest/client';
 import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -45,7 +44,7 @@ export function DepositForm(props: { account?: string }): ReactNode {
       const minorUnits = parseAmount(amount, library);
       checkPositiveAmount(minorUnits, 'A deposit');
       const [member, recorded] = await Promise.all([
-        ask((desk) => desk.findMember(props.account ?? account)),
+        ask((desk) => desk.members.find(props.account ?? account)),
         deposits.refetch(),
       ]);
       const twin = recorded.data?.find(
@@ -86,7 +85,7 @@ export function DepositForm(props: { account?: string }): ReactNode {
         <GuardedDialog
           title="Is this right?"
           confirm="Record the deposit"
-          act={() => ask((desk) => desk.deposit(orderOf(draft)))}
+          act={() => ask((desk) => desk.treasury.deposit(orderOf(draft)))}
           wish={{ kind: 'deposit', ...orderOf(draft) }}
           onAsked={clear}
           onCancel={review.reset}

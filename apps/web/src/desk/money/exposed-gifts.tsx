@@ -36,7 +36,7 @@ export function ExposedGifts({ areAnyListed }: { areAnyListed: boolean }): React
           title="Void every exposed code?"
           confirm="Void them all"
           isDangerous
-          act={() => ask((desk) => desk.voidExposedGifts())}
+          act={() => ask((desk) => desk.treasury.voidExposedGifts())}
           onDone={(number) => {
             setVoided(number);
             setIsAsking(false);

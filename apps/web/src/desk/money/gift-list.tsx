@@ -22,7 +22,7 @@ const isPrintable = ({ state, readable }: RecordedGift): boolean => state === 'u
 
 export function GiftList({ onShow }: { onShow: (gifts: RecordedGift[]) => void }): ReactNode {
   const { library } = useStaffStatus();
-  const query = useDeskPages('gifts', (desk, after) => desk.gifts(after));
+  const query = useDeskPages('gifts', (desk, after) => desk.treasury.gifts({ after }));
   const columns: TableColumn<RecordedGift>[] = [
     { title: 'Code', cell: start },
     { title: 'Made', kind: 'minor', cell: ({ issuedAt }) => formatDate(issuedAt) },

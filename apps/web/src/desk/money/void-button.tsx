@@ -33,7 +33,7 @@ export function VoidButton({ item, noun, children }: VoidButtonProps): ReactNode
           title={`Void this ${noun}?`}
           confirm={`Void the ${noun}`}
           isDangerous
-          act={() => ask((desk) => desk.void(item.id))}
+          act={() => ask((desk) => desk.treasury.void(item.id))}
           onDone={close}
           onCancel={close}
         >

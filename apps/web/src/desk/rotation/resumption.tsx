@@ -1,6 +1,5 @@
 import type { RotationProgress } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
-import { proxy } from 'comlink';
 import { type ReactNode, useEffect, useState } from 'react';
 import { INFO, MEMBER, refresh } from '../../session/library/queries.ts';
 import { Button } from '../../ui/button.tsx';
@@ -18,14 +17,7 @@ export function Resumption(): ReactNode {
     status,
     error,
   } = useMutation({
-    mutationFn: () =>
-      ask((desk) =>
-        desk.finishRotation(
-          proxy((step) => {
-            setProgress(step);
-          }),
-        ),
-      ),
+    mutationFn: () => ask((desk) => desk.finishRotation({ onProgress: setProgress })),
     onSuccess: () => refresh(MEMBER, INFO),
   });
   useEffect(() => {

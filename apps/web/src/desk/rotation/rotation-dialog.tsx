@@ -1,5 +1,4 @@
 import type { Rotation, RotationPlan, RotationProgress } from '@rainforest/client';
-import { proxy } from 'comlink';
 import { type ReactNode, useState } from 'react';
 import { count, formatDate } from '../../session/library/format.ts';
 import { INFO, refresh } from '../../session/library/queries.ts';
@@ -32,12 +31,7 @@ export function RotationDialog({ sameMonth, plan, ...props }: RotationDialogProp
     setProgress({ step: 'token', done: 0, total: plan.shelves });
     try {
       return await ask((desk) =>
-        desk.rotate(
-          { sameMonth, month: plan.month, early: isEarly },
-          proxy((step) => {
-            setProgress(step);
-          }),
-        ),
+        desk.rotate({ sameMonth, month: plan.month, early: isEarly, onProgress: setProgress }),
       );
     } catch (error) {
       setProgress(undefined);

@@ -1,6 +1,7 @@
 import { ACCOUNT_ALGORITHMS } from '@rainforest/client/keyless';
 import { type ReactNode, useState } from 'react';
 import { count, formatList } from '../../session/library/format.ts';
+import { UnlessDemo } from '../../shell/unless-demo.tsx';
 import { CheckboxGroup, ticked } from '../../ui/checkbox-group.tsx';
 import { Checkbox } from '../../ui/checkbox.tsx';
 import { DialogButton } from '../../ui/dialog-button.tsx';
@@ -19,9 +20,11 @@ export function RetiredAlgorithms(): ReactNode {
       intro="Each member chooses what their account signs with. Retire an algorithm if it is no longer trusted."
     >
       <p>{retired.length > 0 ? `Retired: ${formatList(retired)}.` : 'No algorithm is retired.'}</p>
-      <Row>
-        <DialogButton label="Retire algorithms">{(close) => <RetireDialog onClose={close} />}</DialogButton>
-      </Row>
+      <UnlessDemo deed="retire algorithms">
+        <Row>
+          <DialogButton label="Retire algorithms">{(close) => <RetireDialog onClose={close} />}</DialogButton>
+        </Row>
+      </UnlessDemo>
     </Card>
   );
 }

@@ -1,6 +1,5 @@
 import type { Book } from '@rainforest/client';
 import { useMutation, useMutationState } from '@tanstack/react-query';
-import { proxy } from 'comlink';
 import { CircleCheck, Download, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
@@ -14,10 +13,21 @@ export function KeepButton({ book }: { book: Book }): ReactNode {
   const isKept = kept.data?.some(({ id }) => id === book.id);
   const [bytesDone, setBytesDone] = useState(0);
   const mutationKey = ['keep', book.id];
-  const isKeeping = useMutationState({ filters: { mutationKey, status: 'pending' } }).length > 0;
+  const [download] = useMutationState({
+    filters: { mutationKey, status: 'pending' },
+    select: ({ state }) => state.variables as AbortController,
+  });
+  const isKeeping = download !== undefined;
   const keep = useMutation({
     mutationKey,
-    mutationFn: async () => (await keyring()).reading.keep(book.id, proxy(setBytesDone)),
+    async mutationFn({ signal }: AbortController) {
+      const { reading } = await keyring();
+      await reading.keep(book.id, { onProgress: setBytesDone, signal }).catch((error: unknown) => {
+        if (!signal.aborted) throw error;
+      });
+      // She may have cancelled just as it ended.
+      if (signal.aborted) await reading.discard(book.id);
+    },
     onSettled: refreshKept,
   });
   const discard = useMutation({
@@ -32,7 +42,8 @@ export function KeepButton({ book }: { book: Book }): ReactNode {
         isPending={isKeeping || discard.isPending || kept.isPending}
         onPress={() => {
           setBytesDone(0);
-          (isKept ? discard : keep).mutate();
+          if (isKept) discard.mutate();
+          else keep.mutate(new AbortController());
         }}
       >
         {isKeeping ? `Downloading…${percent}` : isKept ? 'Kept offline' : 'Keep offline'}
@@ -42,7 +53,7 @@ export function KeepButton({ book }: { book: Book }): ReactNode {
           variant="quiet"
           icon={X}
           onPress={() => {
-            discard.mutate();
+            download.abort();
           }}
         >
           Cancel

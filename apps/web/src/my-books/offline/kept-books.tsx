@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { readLink } from '../../catalogue/books/links.ts';
 import { keyring } from '../../session/keys/connection.ts';
 import { formatSize } from '../../session/library/format.ts';
-import { BookCards } from '../book-cards.tsx';
-import { Vacancy } from '../../ui/section.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { Vacancy } from '../../ui/section.tsx';
+import { BookCards } from '../book-cards.tsx';
 import { refreshKept, useKept } from './kept.ts';
 import { useSavedPage } from './use-saved-page.ts';
 

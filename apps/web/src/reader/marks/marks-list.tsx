@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import type { Place } from '../places.ts';
-import panel from '../panels/panel.module.css';
 import { colourOf } from './use-marks.ts';
+import panel from '../panels/panel.module.css';
 import styles from './marks.module.css';
 
 interface MarksListProps {

@@ -1,8 +1,8 @@
 import { Copy, NotebookPen, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
-import styles from './marks.module.css';
 import { COLOURS, type Colour } from './use-marks.ts';
+import styles from './marks.module.css';
 
 interface SelectionBarProps {
   onHighlight: (colour: Colour) => void;

@@ -19,8 +19,8 @@ const headStartQuery = (id: string) =>
   ({
     queryKey: [MEMBER, 'head-start', id],
     async queryFn(): Promise<Read> {
-      const remote = await (await keyring()).reading.openBook(id);
-      return (offset, length) => remote.read(offset, length);
+      const book = await (await keyring()).openBook(id);
+      return (offset, length) => book.read(offset, length);
     },
     staleTime: HEAD_START_MS,
     gcTime: HEAD_START_MS,

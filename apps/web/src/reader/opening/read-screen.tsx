@@ -3,21 +3,21 @@
 import type { Book } from '@rainforest/client';
 import { hasCode } from '@rainforest/protocol/errors';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
+import { MembersOnly, STATUS } from '../../account/unlocking/members-only.tsx';
 import { LinkedBook } from '../../catalogue/books/linked-book.tsx';
 import { bookLink, useLinkedBookId } from '../../catalogue/books/links.ts';
-import { BOOKS, queryClient, refresh, useBook } from '../../session/library/queries.ts';
-import { MembersOnly, STATUS } from '../../account/unlocking/members-only.tsx';
-import { usePresence } from '../../session/presence.ts';
-import { Reader } from '../reader.tsx';
 import { useBookRecord } from '../../my-books/use-book-record.ts';
+import { BOOKS, queryClient, refresh, useBook } from '../../session/library/queries.ts';
+import { usePresence } from '../../session/presence.ts';
 import { Title } from '../../shell/page.tsx';
-import { Shell } from '../../app/shell.tsx';
+import { Reader } from '../reader.tsx';
 import { type Opening, sourceOf, useOpening } from './opened-book.ts';
 import { Refusal } from './refusal.tsx';
 import { Withdrawn } from './withdrawn.tsx';
 
-export function ReadScreen(): ReactNode {
+/** `frame` surrounds whatever shows in place of an open book. */
+export function ReadScreen({ frame: Frame }: { frame: ComponentType<{ children: ReactNode }> }): ReactNode {
   const id = useLinkedBookId();
   const router = useRouter();
   const book = useBook(id).data;
@@ -42,17 +42,17 @@ export function ReadScreen(): ReactNode {
     return <OpenBook key={opening.visit} book={book} opening={opening} {...ways} />;
   if (isUnlocked && hasCode(error, 'NOT_FOUND')) {
     return (
-      <Shell>
+      <Frame>
         <Withdrawn id={id} known={book} />
-      </Shell>
+      </Frame>
     );
   }
   return (
-    <Shell>
+    <Frame>
       <LinkedBook>
         {(linked) => <MembersOnly>{error && <Refusal book={linked} error={error} {...ways} />}</MembersOnly>}
       </LinkedBook>
-    </Shell>
+    </Frame>
   );
 }
 

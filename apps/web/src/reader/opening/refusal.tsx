@@ -3,11 +3,11 @@ import { hasCode } from '@rainforest/protocol/errors';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Subscribe } from '../../account/money/subscribe.tsx';
-import { bookLink } from '../../catalogue/books/links.ts';
 import { WithStatus } from '../../account/unlocking/members-only.tsx';
 import { isShutOut } from '../../account/unlocking/shut-out.tsx';
-import { ReadingFailure } from '../reading-failure.tsx';
+import { bookLink } from '../../catalogue/books/links.ts';
 import { TaskPage, Title } from '../../shell/page.tsx';
+import { ReadingFailure } from '../reading-failure.tsx';
 
 interface RefusalProps {
   book: Book;

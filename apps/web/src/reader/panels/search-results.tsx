@@ -5,8 +5,8 @@ import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import type { Place } from '../places.ts';
 import { MOST_HITS } from '../text/search.ts';
-import styles from './panel.module.css';
 import type { Search } from './use-search.ts';
+import styles from './panel.module.css';
 
 const LONGEST_QUERY = 200;
 

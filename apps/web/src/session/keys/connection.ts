@@ -1,19 +1,26 @@
 import { RainforestError } from '@rainforest/protocol/errors';
-import { type Remote, wrap } from 'comlink';
-import { carryErrorCodes } from './errors.ts';
+import { connect } from './channel.ts';
 import type { Keyring } from './keyring.ts';
 
-let running: { worker: Worker; ready: Promise<Remote<Keyring>> } | undefined;
+interface Running {
+  worker: Worker;
+  ready: Promise<unknown>;
+}
 
-/** Starts the worker on first use, so that browsing loads no cryptography. */
-export function keyring(): Promise<Remote<Keyring>> {
-  if (running) return running.ready;
-  carryErrorCodes();
+let running: Running | undefined;
+
+/** A room that adds actions of its own in `app/worker.ts` names their type. */
+export function keyring<Added = unknown>(): Promise<Keyring & Added> {
+  return (running ??= start()).ready as Promise<Keyring & Added>;
+}
+
+/** The worker starts on first use, so that browsing loads no cryptography. */
+function start(): Running {
   const worker = new Worker(process.env.KEYRING_WORKER as string, { type: 'module' });
-  const ready = new Promise<Remote<Keyring>>((resolve, reject) => {
+  const ready = new Promise((resolve, reject) => {
     worker.onmessage = () => {
       worker.onmessage = worker.onerror = null;
-      resolve(wrap<Keyring>(worker));
+      resolve(connect(worker));
     };
     worker.onerror = () => {
       stopKeyring();
@@ -25,8 +32,7 @@ export function keyring(): Promise<Remote<Keyring>> {
       );
     };
   });
-  running = { worker, ready };
-  return ready;
+  return { worker, ready };
 }
 
 /** Ends the worker, and with it every key in memory. */

@@ -1,5 +1,6 @@
+// Keeps this worker's session in step with the device's unlock, which every tab shares.
 import { Profile, type Session } from '@rainforest/client';
-import { seedOf } from '@rainforest/client/device';
+import { seedOf } from '@rainforest/client/vault';
 import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import type { Person } from '../device/database.ts';
 import { announcePresence, findPerson, readPeople } from '../device/people.ts';
@@ -14,7 +15,7 @@ export async function reclaimWith(phrase: string): Promise<void> {
   const seed = seedOf(phrase);
   try {
     const keysTag = await tagOf(seed);
-    const person = (await readPeople()).find((held) => held.keysTag === keysTag);
+    const person = (await readPeople()).find((known) => known.keysTag === keysTag);
     const session = person && (await openProfile(person.profile).resume(seed));
     await session
       ?.status()
@@ -33,64 +34,69 @@ interface Held {
   session: Promise<Session>;
 }
 
-/** Keeps this worker's session in step with the device's unlock, which every tab shares. */
-export class Sessions {
-  #held: Held | undefined;
+let held: Held | undefined;
 
-  /** Makes it the device's one unlock. Keys that her record has not seen come with a phrase that she must save. */
-  async begin(profile: string, session: Session, { knowsPhrase = false } = {}): Promise<void> {
-    // Unlocking needs no connection, and the screen that needs the status reports its failure.
-    const status = await session.status().catch(() => undefined);
-    const known = await findPerson(profile);
-    if (!known) throw new RainforestError('NOT_FOUND', 'That account has been removed from this device.');
-    const { name, roles } = status ?? known;
-    const secret = session.exportSecret();
-    try {
-      const person: Person = { ...known, name, roles, unlockedAt: Date.now(), keysTag: await tagOf(secret) };
-      if (person.keysTag !== known.keysTag) {
-        person.hasSavedPhrase = false;
-        person.unfinished &&= roles.includes('librarian') ? 'rotation' : 'advice';
-      }
-      person.hasSavedPhrase ||= knowsPhrase;
-      this.#hold({ unlockId: await keepUnlock(person, secret), profile, session: Promise.resolve(session) });
-    } finally {
-      secret.fill(0);
+/** Makes it the device's one unlock. Keys that her record has not seen come with a phrase that she must save. */
+export async function beginSession(
+  profile: string,
+  session: Session,
+  { knowsPhrase = false } = {},
+): Promise<void> {
+  // Unlocking needs no connection, and the screen that needs the status reports its failure.
+  const status = await session.status().catch(() => undefined);
+  const known = await findPerson(profile);
+  if (!known) throw new RainforestError('NOT_FOUND', 'That account has been removed from this device.');
+  const { name, roles } = status ?? known;
+  const secret = session.exportSecret();
+  try {
+    const person: Person = { ...known, name, roles, unlockedAt: Date.now(), keysTag: await tagOf(secret) };
+    if (person.keysTag !== known.keysTag) {
+      person.hasSavedPhrase = false;
+      person.unfinished &&= roles.includes('librarian') ? 'rotation' : 'advice';
     }
+    person.hasSavedPhrase ||= knowsPhrase;
+    hold({ unlockId: await keepUnlock(person, secret), profile, session: Promise.resolve(session) });
+  } finally {
+    secret.fill(0);
   }
+}
 
-  /** The stored unlock decides, since another tab may have locked, or let someone else in, or the time run out. */
-  async current({ renew = true } = {}): Promise<{ profile: string; session: Session }> {
-    const unlock = await findUnlock({ renew });
-    if (!unlock || (this.#held && this.#held.profile !== unlock.profile)) {
-      announcePresence();
-      throw new RainforestError('EXPIRED', 'Your account is locked. Unlock it, then try again.');
-    }
-    const { id: unlockId, profile } = unlock;
-    const resume = async (): Promise<Session> => {
-      const secret = await secretOf(unlock);
-      return openProfile(profile)
-        .resume(secret)
-        .finally(() => secret.fill(0));
-    };
-    const held =
-      this.#held?.unlockId === unlockId ? this.#held : this.#hold({ unlockId, profile, session: resume() });
-    try {
-      return { profile, session: await held.session };
-    } catch (error) {
-      if (this.#held === held) this.#held = undefined;
-      throw error;
-    }
+/** The stored unlock decides, since another tab may have locked, or let someone else in, or the time run out. */
+export async function current({ renew = true } = {}): Promise<{ profile: string; session: Session }> {
+  const unlock = await findUnlock({ renew });
+  if (!unlock || (held && held.profile !== unlock.profile)) {
+    announcePresence();
+    throw new RainforestError('EXPIRED', 'Your account is locked. Unlock it, then try again.');
   }
+  const { id: unlockId, profile } = unlock;
+  const resume = async (): Promise<Session> => {
+    const secret = await secretOf(unlock);
+    return openProfile(profile)
+      .resume(secret)
+      .finally(() => secret.fill(0));
+  };
+  const mine = held?.unlockId === unlockId ? held : hold({ unlockId, profile, session: resume() });
+  try {
+    return { profile, session: await mine.session };
+  } catch (error) {
+    if (held === mine) held = undefined;
+    throw error;
+  }
+}
 
-  #hold(next: Held): Held {
-    void this.#held?.session.then(
-      (ended) => {
-        ended.lock();
-      },
-      () => undefined,
-    );
-    return (this.#held = next);
-  }
+function hold(next: Held): Held {
+  void held?.session.then(
+    (ended) => {
+      ended.lock();
+    },
+    () => undefined,
+  );
+  return (held = next);
+}
+
+/** Fails while the account is locked. */
+export async function unlocked(options?: { renew: boolean }): Promise<Session> {
+  return (await current(options)).session;
 }
 
 async function tagOf(secret: Uint8Array): Promise<string> {

@@ -1,8 +1,8 @@
 import type { Book, Facts } from '@rainforest/client';
 import { hasCode } from '@rainforest/protocol/errors';
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { bookOrKept, infoOrRemembered, type KnownLibrary } from './remembered.ts';
 import { library } from './library.ts';
+import { bookOrKept, infoOrRemembered, type KnownLibrary } from './remembered.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {

@@ -1,0 +1,100 @@
+// The desk's tasks whose files or results cannot cross to or from the worker as they are.
+import type {
+  AddProgress,
+  AddResult,
+  BookFile,
+  Change,
+  GiftOrder,
+  ImportReport,
+  Proposal,
+  Repeatable,
+} from '@rainforest/client';
+import { MAX_SIGNED_FILE_SIZE } from '@rainforest/client/keyless';
+import { finderAmong } from '@rainforest/ebook/spreadsheet';
+import { unlocked } from '../session/keys/sessions.ts';
+
+/** A file with its path inside whatever folder was chosen. */
+export interface ChosenFile {
+  path: string;
+  file: File;
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+/** A change, with any file still unread. */
+export type Wish = Exclude<Change, { kind: 'file' | 'enclave' }> | { kind: 'file' | 'enclave'; file: File };
+
+/** The result of such work is null if it was stopped. */
+interface Stoppable<Step> {
+  onProgress: (step: Step) => void;
+  signal: AbortSignal;
+}
+
+export const deskActions = {
+  async addBooks(files: ChosenFile[], options: Stoppable<AddProgress>): Promise<AddResult[] | null> {
+    return unlessStopped((await unlocked()).books.add(files.map(bookFile), options), options.signal);
+  },
+
+  async importBooks(
+    { csv, files, dryRun }: { csv: ChosenFile; files: ChosenFile[]; dryRun: boolean },
+    options: Stoppable<Progress>,
+  ): Promise<ImportReport | null> {
+    const find = finderAmong(files);
+    const open = (path: string): BookFile => bookFile(find(path));
+    const { books } = await unlocked();
+    return unlessStopped(books.import(bookFile(csv), { ...options, open, dryRun }), options.signal);
+  },
+
+  async propose(wish: Wish): Promise<Proposal> {
+    return (await unlocked()).committee.propose(await changeOf(wish));
+  },
+
+  async publicKeyFile(publicKey: Uint8Array): Promise<string> {
+    return (await import('@rainforest/toolkit/formats')).publicKeyFile('ML-DSA-44', publicKey);
+  },
+
+  /** On the page, `onRepeat` might be heard after the result. */
+  async moveMonths(from: string, to: string): Promise<Repeatable & { months: number }> {
+    let repeated = false;
+    const onRepeat = (): void => {
+      repeated = true;
+    };
+    const months = await (await unlocked()).members.moveMonths(from, to, { onRepeat });
+    return { months, repeated };
+  },
+
+  /** A copy of the SDK's list would lose its `repeated`. */
+  async gift(order: GiftOrder): Promise<Repeatable & { codes: string[] }> {
+    const codes = await (await unlocked()).treasury.gift(order);
+    return { codes, repeated: codes.repeated };
+  },
+};
+
+export type DeskActions = typeof deskActions;
+
+function unlessStopped<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result | null> {
+  return work.catch((error: unknown) => {
+    if (error === signal.reason) return null;
+    throw error;
+  });
+}
+
+function bookFile({ path, file }: ChosenFile): BookFile {
+  return {
+    name: path,
+    size: file.size,
+    read: async (offset, length) => new Uint8Array(await file.slice(offset, offset + length).arrayBuffer()),
+  };
+}
+
+async function changeOf(wish: Wish): Promise<Change> {
+  if (!('file' in wish)) return wish;
+  // One byte past the limit is enough for the SDK to refuse it.
+  const start = wish.file.slice(0, MAX_SIGNED_FILE_SIZE + 1);
+  return wish.kind === 'file'
+    ? { kind: 'file', name: wish.file.name, contents: new Uint8Array(await start.arrayBuffer()) }
+    : { kind: 'enclave', application: await start.text() };
+}

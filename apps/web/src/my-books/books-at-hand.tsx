@@ -1,0 +1,53 @@
+import type { ReadingOverview } from '@rainforest/client';
+import { BookOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { bookLink, readLink } from '../catalogue/books/links.ts';
+import { useLibraryInfo } from '../session/library/queries.ts';
+import { Section, Vacancy } from '../ui/section.tsx';
+import { BookCards, isFinished, progressOf } from './book-cards.tsx';
+import { KeptBooks } from './offline/kept-books.tsx';
+import { WithOverview } from './with-overview.tsx';
+
+const CARDS_SHOWN = 3;
+
+/** The first few of her books, for the home screen. */
+export function BooksAtHand(): ReactNode {
+  const isReachable = useLibraryInfo().data?.isReachable;
+  return (
+    <>
+      {!isReachable && (
+        <Section title="Kept offline">
+          <KeptBooks />
+        </Section>
+      )}
+      <WithOverview>{(overview) => <HerBooks {...overview} />}</WithOverview>
+    </>
+  );
+}
+
+function HerBooks({ started, list }: ReadingOverview): ReactNode {
+  const inProgress = started.filter((book) => !isFinished(book));
+  const more = (books: unknown[]): { href: string; label: string } | undefined =>
+    books.length > CARDS_SHOWN ? { href: '/my-books/', label: `All ${books.length}` } : undefined;
+  if (inProgress.length + list.length === 0) {
+    return (
+      <Vacancy icon={BookOpen}>
+        Choose a book to begin. Those that you start, and your reading list, will wait for you here.
+      </Vacancy>
+    );
+  }
+  return (
+    <>
+      {inProgress.length > 0 && (
+        <Section title="Continue reading" more={more(inProgress)}>
+          <BookCards books={inProgress.slice(0, CARDS_SHOWN)} linkTo={readLink} detail={progressOf} />
+        </Section>
+      )}
+      {list.length > 0 && (
+        <Section title="Reading list" more={more(list)}>
+          <BookCards books={list.slice(0, CARDS_SHOWN)} linkTo={bookLink} />
+        </Section>
+      )}
+    </>
+  );
+}
