@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import compression from 'compression';
+import { policyFor } from '@rainforest/protocol/page-policy';
 import express, { Router } from 'express';
-import { policyFor } from '../page/policy.ts';
 
 /** Gives GraphiQL to a browser that opens the endpoint, and passes every other request on. */
 export function explorer(directory: string): Router {
