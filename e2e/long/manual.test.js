@@ -1,6 +1,6 @@
 // The manual's examples, in order, on one library: the command's page founds it.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { writeBook } from '../support/books.js';
@@ -14,6 +14,7 @@ let library;
 
 before(async () => {
   library = await startLibrary({ data: inProject('rainforest-data') });
+  symlinkSync(join(CHECKOUT, 'examples'), inProject('examples'));
   mkdirSync(inProject('Books'));
   const book = await writeBook({ title: 'The Grey Whale' });
   for (const path of ['book.epub', 'Books/whale.epub']) copyFileSync(book, inProject(path));
@@ -27,6 +28,8 @@ before(async () => {
 after(() => library.stop());
 
 test('docs/integrating/command.md', () => runShellExamples('docs/integrating/command.md', project));
+
+test('docs/integrating/README.md', () => runShellExamples('docs/integrating/README.md', project));
 
 test('docs/integrating/rest.md', () => runShellExamples('docs/integrating/rest.md', project));
 

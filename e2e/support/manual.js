@@ -36,10 +36,13 @@ export function projectFolder() {
   return { cwd, env: { PATH: bin + delimiter + process.env.PATH } };
 }
 
+/** A server that an example left running would keep the script's output open. */
+const STOP_JOBS = `trap 'for job in $(jobs -p); do kill "$job" || true; done; wait' EXIT\n`;
+
 /** Runs a page's `sh` examples as one script. A line that is only a comment must be in the output, in its turn. */
 export async function runShellExamples(page, { cwd, env }) {
   const script = examplesIn(page, 'sh').join('');
-  let output = await outputOf('bash', ['-euo', 'pipefail', '-c', script], { cwd, env });
+  let output = await outputOf('bash', ['-euo', 'pipefail', '-c', STOP_JOBS + script], { cwd, env });
   for (const [, promised] of script.matchAll(/^# (.+)$/gm)) {
     assert.ok(output.includes(promised), `${page} promises ${promised}, but what follows is:\n${output}`);
     output = output.slice(output.indexOf(promised) + promised.length);
