@@ -1,4 +1,4 @@
-// People act at random while processes are killed, answers are dropped and the disk fails. docs/operating/faults.md has the method.
+// People act at random while processes are killed, answers are dropped and the disk fails. docs/specifications/fault-run.md has the method.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Session } from '@rainforest/client';
 import { scratchPath } from '../../e2e/support/scratch.js';

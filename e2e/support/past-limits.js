@@ -1,6 +1,6 @@
 // For each row of docs/operating/limits.md, a way past it. The test and the benchmark share them.
 import { createHash } from 'node:crypto';
-import { Library } from '@rainforest/client';
+import { Library, parseAmount } from '@rainforest/client';
 import { actions } from '@rainforest/protocol/channel';
 import { TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
 import { addBook, bookFile } from './books.js';
@@ -75,6 +75,7 @@ export async function waysPastLimits({ url, setupCode }) {
     'A name': () => enclave.write(actions.updateSettings, { name: text(101), currency: 'USD', price: 1 }),
     'The text on how to pay': () => session.updateSettings({ howToPay: text(2001) }),
     "A deposit's reference": () => session.treasury.deposit({ account, amount: 1, reference: text(201) }),
+    'An amount typed on the page or in the command': async () => parseAmount('21474836.48', 'USD'),
     'A deposit or gift': () => session.treasury.deposit({ account, amount: 2 ** 31 }),
     'The price of a month': () => session.updateSettings({ price: 80_000_001 }),
     'Months in one payment or grant': () => session.subscribe({ months: 25 }),
@@ -110,7 +111,7 @@ export async function waysPastLimits({ url, setupCode }) {
         '/graphql',
         `{"query": "{ __typename }", "variables": {"a": ${'['.repeat(1e6)}${']'.repeat(1e6)}}}`,
       ),
-    "A query's [cost](graphql.md#limits)": () =>
+    "A query's [cost](../integrating/graphql.md#limits)": () =>
       graphql(`{ ${times(25, (at) => `a${at}: books { totalCount }`)} }`),
     'A search, or a filter': () => new Library(url).books({ search: text(501) }),
     'Books on a page of results': () => new Library(url).books({ first: 201 }),

@@ -27,7 +27,7 @@ export const PORT_OFFSETS = {
 
 export type Listener = keyof typeof PORT_OFFSETS;
 
-/** Where everything of one library is on disk. docs/operating/serving.md describes it. */
+/** Where everything of one library is on disk. docs/operating/data-folder.md describes it. */
 export class Folder {
   readonly root: string;
 

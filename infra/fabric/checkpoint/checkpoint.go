@@ -1,5 +1,5 @@
 // Package checkpoint signs what a ledger holds with a hash-based key, and checks a copy of the ledger against what was
-// signed. docs/operating/checkpoints.md is its specification.
+// signed. docs/specifications/checkpoint-format.md is its specification.
 package checkpoint
 
 import (

@@ -1,6 +1,6 @@
 // Package hss makes and checks the hash-based signatures of RFC 8554, with two levels of LMS_SHA256_M32_H10 and
 // LMOTS_SHA256_N32_W4. The one-time keys come from a chain of seeds, as in CMSS, so a private key cannot sign under
-// an index that it has passed. docs/operating/checkpoints.md specifies that chain.
+// an index that it has passed. docs/specifications/checkpoint-format.md specifies that chain.
 //
 // Signing changes the key. Store it before the signature goes anywhere, and never sign with two copies of it.
 package hss

@@ -1,4 +1,4 @@
-/** A spot or a passage in a book. It outlasts a change of layout, and is stored: see docs/using/reading.md. */
+/** A spot or a passage in a book. It outlasts a change of layout, and is stored: see docs/specifications/book-handling.md. */
 export type Place = string;
 
 /** Within a part: an offset in its text, which `end` makes a passage; an anchor; or a share of its length. */

@@ -1,4 +1,4 @@
-// Multi-value registers, which devices can change apart and merge in any order. docs/using/sync.md has the rule.
+// Multi-value registers, which devices can change apart and merge in any order. docs/specifications/sync-format.md has the rule.
 
 export interface Version<Value = unknown> {
   /** For each device, how many of its changes to this register the writer had seen. */
