@@ -356,9 +356,6 @@ importers:
       '@aws-sdk/client-s3':
         specifier: 3.1193.0
         version: 3.1193.0
-      '@axe-core/playwright':
-        specifier: 4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
       '@bufbuild/protobuf':
         specifier: 2.17.0
         version: 2.17.0
@@ -383,6 +380,9 @@ importers:
       '@rainforest/store':
         specifier: workspace:*
         version: link:../packages/store
+      axe-core:
+        specifier: 4.14.1
+        version: 4.14.1
       graphql:
         specifier: 16.15.0
         version: 16.15.0
@@ -755,12 +755,6 @@ packages:
   '@aws/lambda-invoke-store@0.3.0':
     resolution: {integrity: sha512-sl4Bm6yiMNYrZKkqqDFWN0UfnWhlS8ivKxrYl+6t0gCLrqr8y3B2IqZZbFRkfaVVp7C/baApyh71P+LeE1A2sQ==}
     engines: {node: '>=18.0.0'}
-
-  '@axe-core/playwright@4.14.1':
-    resolution: {integrity: sha512-cSN1ijrWLnlOof22sPN4RtWGSoPpt7GzOVyOKomyhnPsy1fPNoRdBiJAUziuCRs8KoK50kKufiMUFt7itAuwOg==}
-    engines: {node: '>=22.12.0'}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/code-frame@7.29.20':
     resolution: {integrity: sha512-ftjFDL2cqMzvvK/x59SijatQjZM4E3T3bPdE7SyLerjEKvoVwQ6KZHGNqadPM75GWCIWNf6oH5HhF+0zP1bVIA==}
@@ -4651,11 +4645,6 @@ snapshots:
       tslib: 2.9.1
 
   '@aws/lambda-invoke-store@0.3.0': {}
-
-  '@axe-core/playwright@4.14.1(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.14.1
-      playwright-core: 1.66.1
 
   '@babel/code-frame@7.29.20':
     dependencies:

@@ -17,8 +17,8 @@ import {
   startNodes,
   Supervisor,
 } from '@rainforest/infra/testing';
+import { reservePorts } from '../../e2e/support/ports.js';
 import { scratchPath } from '../../e2e/support/scratch.js';
-import { nextPort } from '../../e2e/support/server.js';
 import type { NodeKind } from '../support/library.ts';
 import type { Call } from './load.ts';
 
@@ -34,7 +34,7 @@ export async function withPlainNetwork<Result>(
   execFileSync('go', ['build', '-trimpath', '-o', programs.chaincode, './bench/plain'], {
     cwd: join(ROOT, 'chaincode'),
   });
-  const layout = new Layout(scratchPath('plain-data'), { port: nextPort(), nodeHost: LOOPBACK });
+  const layout = new Layout(scratchPath('plain-data'), { port: await reservePorts(), nodeHost: LOOPBACK });
   const { network, processes, release } = await claimFolder(
     layout.root,
     programs.fabric,

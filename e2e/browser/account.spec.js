@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { join, PRICE } from '../support/sdk.js';
-import { SCREENS, tagFor, test } from './fixtures.js';
+import { LONG, SCREENS, tagFor, test } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
 const HOW_TO_PAY = 'Bring cash on Mondays.\n<b>Or</b> use the box by the door.';
@@ -163,7 +163,7 @@ test('in her last ten days she is warned, and renews in one step', async ({
 
 test(
   'renewing by itself keeps to the agreed price, and charges once for two devices and three tabs',
-  { tag: '@long' },
+  LONG,
   async ({ library: { url, founder }, visitor }) => {
     const member = await join(url, { founder, amount: PRICE });
     const { paidThrough } = await member.session.subscribe();

@@ -1,11 +1,11 @@
 import { expect } from '@playwright/test';
 import { join } from '../support/sdk.js';
 import { Desk } from './desk.js';
-import { test } from './fixtures.js';
+import { LONG, test } from './fixtures.js';
 
 test(
   'a member changes her algorithm, and leaves one that the library retires',
-  { tag: '@long' },
+  LONG,
   async ({ library, visitor }) => {
     const member = await join(library.url, { founder: library.founder, amount: 2000 });
     const reader = await visitor('Reader');

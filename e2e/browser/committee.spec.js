@@ -2,10 +2,9 @@ import { expect } from '@playwright/test';
 import { toolkit } from '@rainforest/client';
 import { actions } from '@rainforest/protocol/channel';
 import { actorOf, join, PRICE } from '../support/sdk.js';
-import { testWithNewLibrary as test } from './fixtures.js';
+import { LONG, testWithNewLibrary as test } from './fixtures.js';
 import { finish, newest, Seat, staffOf } from './seat.js';
 
-const LONG = { tag: '@long' };
 const MAX_VISITS = 60;
 
 const factsOf = async ({ session }) => (await session.status()).library;

@@ -5,7 +5,7 @@ import { Library } from '@rainforest/client';
 import { makeEpub, TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
 import { REFUSALS, writeFolder, writeRefusedBooks } from '../support/book-folders.js';
 import { bookFile } from '../support/books.js';
-import { test } from './fixtures.js';
+import { LONG, test } from './fixtures.js';
 
 async function librarianAt(path, { library, visitor }, options) {
   const librarian = await visitor('The Founder', options);
@@ -18,7 +18,7 @@ const said = ({ page }, text) => page.getByText(text, { exact: true });
 
 test(
   'a folder is added, with a reason for each refusal, and resumes when interrupted',
-  { tag: '@long' },
+  LONG,
   async ({ library, visitor }) => {
     const librarian = await librarianAt(
       '/desk/books/',
@@ -162,7 +162,7 @@ test('a catalogue is previewed and imported, and a second time adds nothing', as
   expect(await found()).toMatchObject([{ title: 'Quillworts', published: '1851-10-18' }]);
 });
 
-test('three hundred files are added in one drop', { tag: '@long' }, async ({ library, visitor }) => {
+test('three hundred files are added in one drop', LONG, async ({ library, visitor }) => {
   const librarian = await librarianAt('/desk/books/', { library, visitor });
   const volumes = Array.from({ length: 300 }, (_, volume) => [
     `${volume}.epub`,

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { addBook } from '../support/books.js';
 import { CUTTABLE, Desk } from './desk.js';
-import { test } from './fixtures.js';
+import { LONG, test } from './fixtures.js';
 
 /** Holds an action back. `reached` resolves once it waits, and `release` lets it go on. */
 async function holdBack(page, action) {
@@ -18,7 +18,7 @@ async function holdBack(page, action) {
 
 test(
   'the rotation dialog promises only what is stored, and ends only the month that it named',
-  { tag: '@long' },
+  LONG,
   async ({ library, visitor }) => {
     const { session } = library.founder;
     await addBook(session, 'An Arrival');

@@ -2,11 +2,11 @@ import { expect } from '@playwright/test';
 import { takeUpWithoutDecimals } from '../support/older-library.js';
 import { found, join } from '../support/sdk.js';
 import { Desk } from './desk.js';
-import { testWithNewLibrary as test } from './fixtures.js';
+import { LONG, testWithNewLibrary as test } from './fixtures.js';
 
 test(
   'the desk settles the decimals, and its forms keep a colleague’s changes',
-  { tag: '@long' },
+  LONG,
   async ({ library, visitor }) => {
     const founder = await found(library.url, library.setupCode);
     const colleague = founder.session;

@@ -1,81 +1,77 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { writeBook } from '../support/books.js';
-import { testWithNewLibrary as test } from './fixtures.js';
+import { LONG, testWithNewLibrary as test } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
 const NINE_HOURS = 9 * 3_600_000;
 
-test(
-  'an account is saved, locked, unlocked and recovered',
-  { tag: '@long' },
-  async ({ library, visitor }) => {
-    await (await visitor('The Founder')).found({ setupCode: library.setupCode, price: '5' });
-    const reader = await visitor('First Reader');
+test('an account is saved, locked, unlocked and recovered', LONG, async ({ library, visitor }) => {
+  await (await visitor('The Founder')).found({ setupCode: library.setupCode, price: '5' });
+  const reader = await visitor('First Reader');
 
-    await test.step('the phrase waits through a reload until she has saved it', async () => {
-      await reader.askToJoin();
-      const phrase = await reader.shownPhrase();
-      await reader.page.reload();
-      expect(await reader.shownPhrase()).toBe(phrase);
-      await expect(reader.button('Continue')).toBeDisabled();
-      const download = reader.page.waitForEvent('download');
-      await reader.button('Download').click();
-      expect(readFileSync(await (await download).path(), 'utf8')).toContain(phrase);
-      await reader.savePhrase();
-      await expect(reader.card).toContainText(reader.name);
-    });
+  await test.step('the phrase waits through a reload until she has saved it', async () => {
+    await reader.askToJoin();
+    const phrase = await reader.shownPhrase();
+    await reader.page.reload();
+    expect(await reader.shownPhrase()).toBe(phrase);
+    await expect(reader.button('Continue')).toBeDisabled();
+    const download = reader.page.waitForEvent('download');
+    await reader.button('Download').click();
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain(phrase);
+    await reader.savePhrase();
+    await expect(reader.card).toContainText(reader.name);
+  });
 
-    await test.step('an unlock survives a reload, and locking ends it in every tab', async () => {
-      await reader.page.reload();
-      await expect(reader.card).toBeVisible();
-      const otherTab = await reader.page.context().newPage();
-      await otherTab.goto('/account/');
-      await expect(otherTab.getByRole('heading', { name: 'Your account' })).toBeVisible();
-      const keysAreGone = otherTab.workers()[0].waitForEvent('close');
-      await reader.button('Lock').click();
-      await expect(otherTab.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
-      await keysAreGone;
-      await otherTab.close();
-      await reader.page.reload();
-      await expect(reader.heading('Welcome back')).toBeVisible();
-    });
+  await test.step('an unlock survives a reload, and locking ends it in every tab', async () => {
+    await reader.page.reload();
+    await expect(reader.card).toBeVisible();
+    const otherTab = await reader.page.context().newPage();
+    await otherTab.goto('/account/');
+    await expect(otherTab.getByRole('heading', { name: 'Your account' })).toBeVisible();
+    const keysAreGone = otherTab.workers()[0].waitForEvent('close');
+    await reader.button('Lock').click();
+    await expect(otherTab.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
+    await keysAreGone;
+    await otherTab.close();
+    await reader.page.reload();
+    await expect(reader.heading('Welcome back')).toBeVisible();
+  });
 
-    await test.step('a wrong phrase or passphrase is refused and changes nothing', async () => {
-      await reader.go('Use your recovery phrase');
-      await reader.recover(reader.phrase.replace(/^\w+/, 'rainforezt'), 'another passphrase');
-      await expect(reader.alert).toContainText('Word 1 of the recovery phrase is misspelt');
-      await reader.recover(`${'abandon '.repeat(23)}art`, 'another passphrase');
-      await expect(reader.alert).toContainText('No account in this library has that recovery phrase');
-      await reader.page.goto('/account/');
-      await reader.unlock('another passphrase');
-      await expect(reader.alert).toContainText('The passphrase is wrong');
-      await reader.unlock(PASSPHRASE);
-      await expect(reader.card).toContainText(reader.name);
-    });
+  await test.step('a wrong phrase or passphrase is refused and changes nothing', async () => {
+    await reader.go('Use your recovery phrase');
+    await reader.recover(reader.phrase.replace(/^\w+/, 'rainforezt'), 'another passphrase');
+    await expect(reader.alert).toContainText('Word 1 of the recovery phrase is misspelt');
+    await reader.recover(`${'abandon '.repeat(23)}art`, 'another passphrase');
+    await expect(reader.alert).toContainText('No account in this library has that recovery phrase');
+    await reader.page.goto('/account/');
+    await reader.unlock('another passphrase');
+    await expect(reader.alert).toContainText('The passphrase is wrong');
+    await reader.unlock(PASSPHRASE);
+    await expect(reader.card).toContainText(reader.name);
+  });
 
-    await test.step('an unused unlock times out, and the phrase replaces a forgotten passphrase', async () => {
-      await reader.page.clock.setSystemTime(Date.now() + NINE_HOURS);
-      await reader.page.reload();
-      await expect(reader.heading('Welcome back')).toBeVisible();
-      await reader.page.clock.setSystemTime(Date.now());
-      await reader.go('Use your recovery phrase');
-      await reader.recover(reader.phrase, 'a new passphrase');
-      await expect(reader.card).toContainText(reader.name);
-      await reader.button('Lock').click();
-      await reader.unlock('a new passphrase');
-      await expect(reader.card).toContainText(reader.name);
-    });
+  await test.step('an unused unlock times out, and the phrase replaces a forgotten passphrase', async () => {
+    await reader.page.clock.setSystemTime(Date.now() + NINE_HOURS);
+    await reader.page.reload();
+    await expect(reader.heading('Welcome back')).toBeVisible();
+    await reader.page.clock.setSystemTime(Date.now());
+    await reader.go('Use your recovery phrase');
+    await reader.recover(reader.phrase, 'a new passphrase');
+    await expect(reader.card).toContainText(reader.name);
+    await reader.button('Lock').click();
+    await reader.unlock('a new passphrase');
+    await expect(reader.card).toContainText(reader.name);
+  });
 
-    await test.step('the phrase alone opens the account on another device', async () => {
-      const phone = await visitor('Her phone');
-      await phone.page.goto('/');
-      await phone.go('Sign in');
-      await phone.recover(reader.phrase);
-      await expect(phone.card).toContainText(reader.name);
-    });
-  },
-);
+  await test.step('the phrase alone opens the account on another device', async () => {
+    const phone = await visitor('Her phone');
+    await phone.page.goto('/');
+    await phone.go('Sign in');
+    await phone.recover(reader.phrase);
+    await expect(phone.card).toContainText(reader.name);
+  });
+});
 
 test('the desk names each mistake, and the catalogue needs no keys', async ({ library, visitor }) => {
   const librarian = await visitor('The Founder');

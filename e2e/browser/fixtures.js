@@ -9,11 +9,11 @@ export const SCREENS = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 
-/** axe tries to run in a book's frame, which allows no script. */
-export const AXE_IN_FRAME = /Blocked script execution in 'about:srcdoc'/;
+/** For a test that only `test:full` runs. */
+export const LONG = { tag: '@long' };
 
 /** CI runs such a test at a phone's width, and `test:full` at both. */
-export const tagFor = (screen) => ({ tag: screen === 'desktop' ? '@long' : [] });
+export const tagFor = (screen) => (screen === 'desktop' ? LONG : {});
 
 /**
  * Playwright's `test`, with a founded library that all tests share. `library.founder` acts through the SDK.

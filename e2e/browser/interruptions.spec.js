@@ -8,10 +8,9 @@ import { startFaultyProxy } from '../support/faulty-proxy.js';
 import { scratchPath } from '../support/scratch.js';
 import { join, signIn } from '../support/sdk.js';
 import { CUTTABLE, Desk } from './desk.js';
-import { test, testWithNewLibrary } from './fixtures.js';
+import { LONG, test, testWithNewLibrary } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
-const LONG = { tag: '@long' };
 const noise = (size) => ({ files: { 'OEBPS/noise.bin': randomBytes(size) } });
 
 testWithNewLibrary(

@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test';
 import { join, PRICE } from '../support/sdk.js';
 import { CUTTABLE, Desk } from './desk.js';
-import { SCREENS, test } from './fixtures.js';
+import { LONG, SCREENS, test } from './fixtures.js';
 
-const LONG = { tag: '@long' };
 const notice = ({ page }, text) => page.getByRole('status').filter({ hasText: text });
 
 /** Both clicks come before the page can show that the first is at work. */

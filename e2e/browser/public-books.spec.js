@@ -3,13 +3,13 @@ import { Library } from '@rainforest/client';
 import { withoutPublicBooks } from '../../packages/ebook/test/support/public-books.js';
 import { factsOf, PUBLIC_BOOKS, publicPath } from '../support/book-folders.js';
 import { found } from '../support/sdk.js';
-import { testWithNewLibrary as test } from './fixtures.js';
+import { LONG, testWithNewLibrary as test } from './fixtures.js';
 
 test.skip(Boolean(withoutPublicBooks), withoutPublicBooks || undefined);
 
 test(
   'the page adds every public book with its facts, and imports their catalogue',
-  { tag: '@long' },
+  LONG,
   async ({ library, visitor }) => {
     const librarian = await visitor('The Founder');
     const { page } = librarian;

@@ -3,8 +3,8 @@ import { expect } from '@playwright/test';
 import { makeBookPdf } from '../../apps/web/test/reader/make-book-pdf.js';
 import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
-import { join, PRICE } from '../support/sdk.js';
-import { AXE_IN_FRAME, SCREENS, tagFor, test } from './fixtures.js';
+import { join, PRICE, subscriber } from '../support/sdk.js';
+import { LONG, SCREENS, tagFor, test } from './fixtures.js';
 
 const CHAPTERS = [
   { title: 'Upstream', text: 'Herons fish at dawn. The ferry leaves at noon.' },
@@ -22,12 +22,6 @@ async function addBook({ founder }, name, bytes) {
   return id;
 }
 
-async function subscriber({ url, founder }) {
-  const member = await join(url, { founder, amount: PRICE });
-  await member.session.subscribe();
-  return member;
-}
-
 for (const [screen, size] of Object.entries(SCREENS)) {
   test(
     `she reads, marks and searches by keyboard, and all of it is kept (${screen})`,
@@ -38,7 +32,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
         'river.epub',
         await makeEpub({ title: `River ${screen}`, chapters: CHAPTERS }),
       );
-      const reader = await visitor('reader', { ...size, expectedErrors: AXE_IN_FRAME });
+      const reader = await visitor('reader', size);
       const { page } = reader;
       const dialog = page.getByRole('dialog');
       await reader.signIn(await subscriber(library));
@@ -116,89 +110,85 @@ for (const [screen, size] of Object.entries(SCREENS)) {
   );
 }
 
-test(
-  'each refusal gives its true reason and a way forward',
-  { tag: '@long' },
-  async ({ library, visitor }) => {
-    const { session: staff } = library.founder;
-    const id = await addBook(library, 'refused.pdf', longPdf('Leaf'));
-    const member = await join(library.url, { founder: library.founder, amount: PRICE });
-    const reader = await visitor('reader', {
-      ...SCREENS.phone,
-      expectedErrors: /status of 40[1-4]|net::ERR_/,
-    });
-    const { page } = reader;
-    async function goToPage(number) {
-      await reader.button('Contents').click();
-      await reader.fill({ 'Go to page': String(number) });
-      await reader.button('Go').click();
-    }
-    async function isRefused(heading) {
-      await expect(reader.heading(heading)).toBeVisible();
-      await reader.expectAccessible();
-    }
-    const shows = (number) => expect(page.getByText(`Leaf ${number}.`)).toBeInViewport();
-    await reader.signIn(member);
+test('each refusal gives its true reason and a way forward', LONG, async ({ library, visitor }) => {
+  const { session: staff } = library.founder;
+  const id = await addBook(library, 'refused.pdf', longPdf('Leaf'));
+  const member = await join(library.url, { founder: library.founder, amount: PRICE });
+  const reader = await visitor('reader', {
+    ...SCREENS.phone,
+    expectedErrors: /status of 40[1-4]|net::ERR_/,
+  });
+  const { page } = reader;
+  async function goToPage(number) {
+    await reader.button('Contents').click();
+    await reader.fill({ 'Go to page': String(number) });
+    await reader.button('Go').click();
+  }
+  async function isRefused(heading) {
+    await expect(reader.heading(heading)).toBeVisible();
+    await reader.expectAccessible();
+  }
+  const shows = (number) => expect(page.getByText(`Leaf ${number}.`)).toBeInViewport();
+  await reader.signIn(member);
 
-    await test.step('suspended, and then not subscribed', async () => {
-      await staff.members.setSuspended(member.account, true);
-      await page.goto(`/read/?id=${id}`);
-      await isRefused('Your account is suspended');
-      await expect(page.getByRole('main')).toContainText(member.account);
-      await staff.members.setSuspended(member.account, false);
-      await page.reload();
-      await isRefused('Subscribe to read');
-      await reader.button('Subscribe for 1 month').click();
-      await shows(1);
-    });
+  await test.step('suspended, and then not subscribed', async () => {
+    await staff.members.setSuspended(member.account, true);
+    await page.goto(`/read/?id=${id}`);
+    await isRefused('Your account is suspended');
+    await expect(page.getByRole('main')).toContainText(member.account);
+    await staff.members.setSuspended(member.account, false);
+    await page.reload();
+    await isRefused('Subscribe to read');
+    await reader.button('Subscribe for 1 month').click();
+    await shows(1);
+  });
 
-    await test.step('offline', async () => {
-      await page.context().setOffline(true);
-      await goToPage(20);
-      await isRefused('The library cannot be reached');
-      await page.context().setOffline(false);
-      await reader.button('Try again').click();
-      await shows(20);
-    });
+  await test.step('offline', async () => {
+    await page.context().setOffline(true);
+    await goToPage(20);
+    await isRefused('The library cannot be reached');
+    await page.context().setOffline(false);
+    await reader.button('Try again').click();
+    await shows(20);
+  });
 
-    await test.step('damaged', async () => {
-      await page.context().route('**/blobs/*', async (route) => {
-        const response = await route.fetch();
-        await route.fulfill({ response, body: (await response.body()).reverse() });
-      });
-      await goToPage(30);
-      await isRefused('This book is damaged');
-      await page.context().unrouteAll({ behavior: 'wait' });
-      await reader.button('Try again').click();
-      await shows(30);
+  await test.step('damaged', async () => {
+    await page.context().route('**/blobs/*', async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.body()).reverse() });
     });
+    await goToPage(30);
+    await isRefused('This book is damaged');
+    await page.context().unrouteAll({ behavior: 'wait' });
+    await reader.button('Try again').click();
+    await shows(30);
+  });
 
-    await test.step('given a new key while she reads, which she does not notice', async () => {
-      await staff.books.rekey(id);
-      await goToPage(40);
-      await shows(40);
-    });
+  await test.step('given a new key while she reads, which she does not notice', async () => {
+    await staff.books.rekey(id);
+    await goToPage(40);
+    await shows(40);
+  });
 
-    await test.step('lapsed while she reads', async () => {
-      const { paidThrough, month } = await member.session.status();
-      for (let ended = month; ended <= paidThrough; ended++) await staff.rotate({ early: true });
-      await goToPage(50);
-      await isRefused('Your subscription has ended');
-      await staff.treasury.deposit({ account: member.account, amount: PRICE });
-      await reader.button('Renew').click();
-      await reader.button('Subscribe for 1 month').click();
-      await shows(40);
-    });
+  await test.step('lapsed while she reads', async () => {
+    const { paidThrough, month } = await member.session.status();
+    for (let ended = month; ended <= paidThrough; ended++) await staff.rotate({ early: true });
+    await goToPage(50);
+    await isRefused('Your subscription has ended');
+    await staff.treasury.deposit({ account: member.account, amount: PRICE });
+    await reader.button('Renew').click();
+    await reader.button('Subscribe for 1 month').click();
+    await shows(40);
+  });
 
-    await test.step('withdrawn while she reads', async () => {
-      await staff.books.withdraw(id);
-      await goToPage(70);
-      await reader.button('Look for a new copy').click();
-      await isRefused('This book has been withdrawn');
-      await page.reload();
-      await isRefused('This book has been withdrawn');
-      await page.goto(`/read/?id=${id.replace(/./g, '0')}`);
-      await isRefused('This book is not in the library');
-    });
-  },
-);
+  await test.step('withdrawn while she reads', async () => {
+    await staff.books.withdraw(id);
+    await goToPage(70);
+    await reader.button('Look for a new copy').click();
+    await isRefused('This book has been withdrawn');
+    await page.reload();
+    await isRefused('This book has been withdrawn');
+    await page.goto(`/read/?id=${id.replace(/./g, '0')}`);
+    await isRefused('This book is not in the library');
+  });
+});

@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { join } from '../support/sdk.js';
-import { test } from './fixtures.js';
+import { LONG, test } from './fixtures.js';
 
 test(
   'a secret leaves the screen at Lock, and comes back for its owner alone',
-  { tag: '@long' },
+  LONG,
   async ({ library: { url, founder }, visitor }) => {
     const [ana, ben] = [await join(url, { name: 'Ana' }), await join(url, { name: 'Ben' })];
     await founder.session.members.setRoles(ana.account, { librarian: true, treasurer: false });
@@ -62,7 +62,7 @@ test(
 
 test(
   'the desk finishes a change of keys, and shows exposed codes, refunds and a taken reference',
-  { tag: '@long' },
+  LONG,
   async ({ library: { url, founder }, visitor }) => {
     const { members, treasury } = founder.session;
     const leaver = await join(url, { founder, amount: 800 });

@@ -4,7 +4,7 @@ import { Library } from '@rainforest/client';
 import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { startProxy } from '../support/proxy.js';
-import { join, PRICE } from '../support/sdk.js';
+import { subscriber } from '../support/sdk.js';
 import { SCREENS, tagFor, test } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
@@ -23,8 +23,7 @@ async function subscriberAndBook({ url, founder }, title) {
   const [{ id }] = await founder.session.books.add([
     bookFile('book.epub', await makeEpub({ title, chapters: CHAPTERS })),
   ]);
-  const member = await join(url, { name: 'Ines', founder, amount: PRICE });
-  await member.session.subscribe();
+  const member = await subscriber({ url, founder }, 'Ines');
   return { member, book: await new Library(url).book(id) };
 }
 

@@ -1,5 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 export const PASSPHRASE = 'a walk under tall trees';
 
@@ -37,13 +39,15 @@ export class Visitor {
 
   /** The serious and critical findings of axe, in both themes. A book's own frame is not ours to mend. */
   async accessibilityFaults() {
+    // Loading axe costs more than running it, so a page keeps it.
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(AXE);
     const faults = [];
     for (const colorScheme of ['dark', 'light']) {
       await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      const { violations } = await new AxeBuilder({ page: this.page })
-        .setLegacyMode()
-        .exclude('iframe')
-        .analyze();
+      const violations = await this.page.evaluate(
+        async () =>
+          (await window.axe.run({ exclude: ['iframe'] }, { resultTypes: ['violations'] })).violations,
+      );
       const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
       faults.push(
         ...serious.map(({ id, nodes }) => `${colorScheme}, ${id}: ${nodes.map(({ html }) => html)}`),

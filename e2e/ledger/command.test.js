@@ -18,9 +18,10 @@ import { fetchBook, fetchShelf } from '@rainforest/client/testing';
 import { sampleBook, writeBook } from '../support/books.js';
 import { errorOf, person, runCommand } from '../support/command.js';
 import { payWithoutFunds } from '../support/overdraft.js';
+import { reservePorts } from '../support/ports.js';
 import { scratchPath } from '../support/scratch.js';
 import { actorOf } from '../support/sdk.js';
-import { nextPort, startLibrary } from '../support/server.js';
+import { startLibrary } from '../support/server.js';
 
 let library, sample, large;
 const [librarian, oneMonth, twoMonths, poor] = Array.from({ length: 4 }, () => person(() => library.url));
@@ -204,7 +205,7 @@ test('a folder in use and a busy port are refused', async () => {
     assert.equal(result.status, 1);
     return errorOf(result).message;
   };
-  assert.match(await serve(library.data, nextPort()), /in use/);
+  assert.match(await serve(library.data, await reservePorts()), /in use/);
   const squatter = createServer().listen(0, '127.0.0.1');
   await once(squatter, 'listening');
   const [{ port }, unused] = [squatter.address(), scratchPath('unused')];

@@ -1,42 +1,35 @@
 // What each release has stored opens in this build: its data folder, profile, phrases and backup.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { brotliDecompressSync } from 'node:zlib';
 import { Library, Profile, Services, toolkit } from '@rainforest/client';
 import { folderStore } from '@rainforest/client/node';
 import { FOLDER_FORMAT } from '@rainforest/infra/testing';
 import { assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
 import { carry, resume } from '../support/committee.js';
+import { RELEASED, unpackSample } from '../support/released.js';
 import { scratchPath } from '../support/scratch.js';
 import { PASSPHRASE, PRICE, signIn } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
 
-const SAMPLES = globSync(join(import.meta.dirname, '../released/format-*.tar.br'));
+const SAMPLES = globSync('format-*.tar.br', { cwd: RELEASED });
 const operator = person(() => 'http://127.0.0.1');
 
 // The present format may change until it is released, and gets its sample then.
 test('each earlier format has its sample', () => {
   for (let format = 1; format < FOLDER_FORMAT; format++)
-    assert.ok(SAMPLES.some((path) => path.endsWith(`format-${format}.tar.br`)));
+    assert.ok(SAMPLES.includes(`format-${format}.tar.br`));
 });
 
-for (const path of SAMPLES) {
-  const sample = scratchPath('sample');
-  mkdirSync(sample);
-  execFileSync('tar', ['--extract', '--no-same-owner'], {
-    cwd: sample,
-    input: brotliDecompressSync(readFileSync(path)),
-  });
-  const facts = JSON.parse(readFileSync(join(sample, 'facts.json')));
+for (const name of SAMPLES) {
+  const { sample, facts } = unpackSample(name);
   const books = facts.books.map((book) => ({ ...book, bytes: Buffer.from(book.bytes, 'base64') }));
   const unlock = ({ url }, profile = 'profile') =>
     new Profile(new Library(url), folderStore(join(sample, profile))).unlock(PASSPHRASE);
 
-  test(`the folder and profile of ${basename(path)} open, and the library goes on`, async (t) => {
+  test(`the folder and profile of ${name} open, and the library goes on`, async (t) => {
     const data = join(sample, 'data');
     const exported = await operator.run(['export', '--data', data, '--out', scratchPath('books')], {
       input: facts.phrases.founder,
@@ -91,7 +84,7 @@ for (const path of SAMPLES) {
     await operator.run(['audit', '--data', data, ...keys]);
   });
 
-  test(`the backup of ${basename(path)} restores`, async (t) => {
+  test(`the backup of ${name} restores`, async (t) => {
     const data = scratchPath('restored');
     await operator.run(['restore', join(sample, 'library.backup'), '--data', data]);
     const library = await startLibrary({ data });
@@ -101,7 +94,7 @@ for (const path of SAMPLES) {
     await assertReads(reader, books[0]);
   });
 
-  test(`a profile of a later format than ${basename(path)} is refused as that`, async () => {
+  test(`a profile of a later format than ${name} is refused as that`, async () => {
     const profile = scratchPath('later');
     mkdirSync(profile);
     writeFileSync(

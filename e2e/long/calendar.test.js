@@ -8,7 +8,7 @@ import { addBook, assertReads } from '../support/books.js';
 import { DAY, HOUR, MINUTE, movableClock } from '../support/clock.js';
 import { person } from '../support/command.js';
 import { CUT, hideSuccessOf, startProxy } from '../support/proxy.js';
-import { found, join, PASSPHRASE, PRICE, signIn } from '../support/sdk.js';
+import { found, PASSPHRASE, signIn, subscriber } from '../support/sdk.js';
 import { COMMAND, launchLibrary, startLibrary } from '../support/server.js';
 
 const librarian = person(() => library.url);
@@ -29,17 +29,12 @@ const month = async () => (await staff.rotationPlan()).month;
 const dueAt = async () => Date.parse((await staff.rotationPlan()).dueAt);
 /** When a month is due, if every rotation until then is on time. */
 const endOf = async (last) => subscriptionEnd((await staff.status()).library, last).getTime();
-async function subscriber() {
-  const { session } = await join(library.url, { founder, amount: PRICE });
-  return { session, paidThrough: (await session.subscribe()).paidThrough };
-}
-
 test('a month runs to its due date, its last ten days are free, and overdue it locks nobody out', async () => {
   const due = await dueAt();
   await clock.moveTo(due - 10 * DAY - HOUR);
-  const early = await subscriber();
+  const early = await subscriber({ ...library, founder });
   await clock.moveTo(due - 10 * DAY + MINUTE);
-  const late = await subscriber();
+  const late = await subscriber({ ...library, founder });
   assert.deepEqual([early.paidThrough, late.paidThrough], [1, 2]);
   await assertReads(late.session, book);
 

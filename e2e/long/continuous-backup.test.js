@@ -37,8 +37,7 @@ test('a backup disk that goes is told of, and the library serves on', async () =
   renameSync(backups, `${backups}-away`);
   await library.said(/The backup to \S+ is failing. \S+ has gone/);
   assert.equal(await new Library(library.url).backupTrouble(), 'UNREACHABLE');
-  const metrics = await fetch(`http://127.0.0.1:${library.port + 9}/metrics`);
-  assert.match(await metrics.text(), /^rainforest_backup_failing 1$/m);
+  assert.match(await library.metrics(), /^rainforest_backup_failing 1$/m);
 
   const { data, port } = library;
   await library.stop('SIGKILL');

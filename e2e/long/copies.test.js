@@ -17,9 +17,10 @@ import { before, test } from 'node:test';
 import { mockS3 } from '../../packages/store/test/mock-s3.js';
 import { addBook, assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
+import { reservePorts } from '../support/ports.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, signIn } from '../support/sdk.js';
-import { nextPort, startLibrary } from '../support/server.js';
+import { startLibrary } from '../support/server.js';
 
 const operator = person(() => 'http://127.0.0.1');
 const [store, old] = ['store', 'old'].map(scratchPath);
@@ -131,7 +132,8 @@ test('a moved folder goes on with its store under a new key, and spares othersâ€
 
 test('a place that will not do is named, before anything is moved', async (t) => {
   const earlier = contentsOf(store);
-  const serve = (place) => ['serve', '--data', data, '--port', String(nextPort()), '--store', place];
+  const port = String(await reservePorts());
+  const serve = (place) => ['serve', '--data', data, '--port', port, '--store', place];
   const used = scratchPath('used');
   plantOld(join(used, 'uploads/invoice'));
   await operator.refused(serve(used), 'BAD_INPUT', /is in use/);

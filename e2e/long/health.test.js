@@ -66,8 +66,5 @@ test('a write that gets no answer counts until another commits, also across the 
 
 test('metrics are on port N+9, and not on port N', async () => {
   assert.equal((await fetch(`${library.url}/metrics`)).status, 403);
-  assert.match(
-    await (await fetch(`http://127.0.0.1:${library.port + 9}/metrics`)).text(),
-    /^rainforest_ledger_up 1$/m,
-  );
+  assert.match(await library.metrics(), /^rainforest_ledger_up 1$/m);
 });

@@ -1,15 +1,14 @@
 // Three classical organisations become hybrid while readers pay, and so does the library that the first release made.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { brotliDecompressSync } from 'node:zlib';
 import { EnclaveCalls, FabricLedger } from '@rainforest/api/testing';
 import { person } from '../support/command.js';
 import { applyTo, awaitAdmission, network } from '../support/consortium.js';
 import { tap, X25519MLKEM768 } from '../support/key-exchange.js';
+import { unpackSample } from '../support/released.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, join, PRICE, signIn, whenBack } from '../support/sdk.js';
 import { COMMAND, launch, launchLibrary, startLibrary } from '../support/server.js';
@@ -185,11 +184,7 @@ describe('a consortium', () => {
 });
 
 test('the first release’s library goes to step 4 and back, then all the way, and renews and restores', async (t) => {
-  const sample = scratchPath('sample');
-  mkdirSync(sample);
-  const input = brotliDecompressSync(readFileSync(new URL('../released/format-1.tar.br', import.meta.url)));
-  execFileSync('tar', ['--extract', '--no-same-owner'], { cwd: sample, input });
-  const facts = readJson(joinPath(sample, 'facts.json'));
+  const { sample, facts } = unpackSample('format-1.tar.br');
   let library = await startLibrary({ data: joinPath(sample, 'data') });
   t.after(() => library.stop());
   let { balance } = facts;

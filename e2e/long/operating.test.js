@@ -9,9 +9,10 @@ import { setDefaultCACertificates } from 'node:tls';
 import { addBook, assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
 import { CHECKOUT } from '../support/manual.js';
+import { reservePorts } from '../support/ports.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, PASSPHRASE, signIn } from '../support/sdk.js';
-import { nextPort, startLibrary } from '../support/server.js';
+import { startLibrary } from '../support/server.js';
 
 const operator = person(() => library.url);
 const [store, backups, tls] = ['store', 'backups', 'tls'].map(scratchPath);
@@ -88,7 +89,7 @@ test('it keeps a backup beside an earlier release’s daily files, with no passp
 });
 
 test('metrics name routes and no blob', async () => {
-  const metrics = await (await fetch(`http://127.0.0.1:${library.port + 9}/metrics`)).text();
+  const metrics = await library.metrics();
   assert.match(metrics, /^rainforest_ledger_up 1$/m);
   assert.match(metrics, /^rainforest_last_backup_timestamp_seconds [1-9]/m);
   assert.match(
@@ -109,7 +110,8 @@ test('every line of every log is JSON', () => {
 });
 
 test('options that cannot work are refused by name', async () => {
-  const serve = (...args) => ['serve', '--data', scratchPath('other'), '--port', String(nextPort()), ...args];
+  const port = String(await reservePorts());
+  const serve = (...args) => ['serve', '--data', scratchPath('other'), '--port', port, ...args];
   await operator.refused(serve('--store', store), 'WRONG_LIBRARY', /belongs to another library/);
   await operator.refused(serve('--store', 's3://books'), 'BAD_INPUT', /AWS_ACCESS_KEY_ID/, {
     env: { AWS_ACCESS_KEY_ID: '' },

@@ -10,14 +10,15 @@ import { TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
 import { testStore } from '../../packages/store/test/contract.js';
 import { addBook, assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
+import { reservePorts } from '../support/ports.js';
 import { startProxy } from '../support/proxy.js';
 import { startS3 } from '../support/s3.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, join, PRICE, signIn } from '../support/sdk.js';
-import { COMMAND, launch, nextPort, startLibrary } from '../support/server.js';
+import { COMMAND, launch, startLibrary } from '../support/server.js';
 
 const STORE = 's3://books/canopy';
-const port = nextPort();
+const port = await reservePorts();
 const s3 = await startS3(port);
 Object.assign(process.env, s3.env);
 after(() => s3.stop());

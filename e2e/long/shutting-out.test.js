@@ -1,10 +1,7 @@
 // Whoever is shut out keeps no key to what comes later, and what came before stays readable and taken.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { after, afterEach, before, test } from 'node:test';
-import { brotliDecompressSync } from 'node:zlib';
 import { Library, memoryStore, Profile } from '@rainforest/client';
 import { folderStore } from '@rainforest/client/node';
 import { fetchShelf, openRecord, readTreasuryKeys } from '@rainforest/client/testing';
@@ -13,8 +10,8 @@ import { addBook, assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
 import { carry } from '../support/committee.js';
 import { CUT, startProxy } from '../support/proxy.js';
-import { scratchPath } from '../support/scratch.js';
-import { actorOf, emptyProfile, found, join, PASSPHRASE, PRICE, signIn } from '../support/sdk.js';
+import { unpackSample } from '../support/released.js';
+import { actorOf, emptyProfile, found, join, PASSPHRASE, signIn, subscriber } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
 
 let library, proxy, founder, payer, early;
@@ -24,16 +21,10 @@ before(async () => {
   proxy = await startProxy(library.url);
   founder = await found(proxy.url, library.setupCode);
   early = await addBook(founder.session, 'Early');
-  payer = await subscriber();
+  payer = await subscriber({ url: proxy.url, founder });
 });
 afterEach(() => (proxy.intercept = undefined));
 after(() => Promise.all([proxy.stop(), library.stop()]));
-
-async function subscriber() {
-  const reader = await join(proxy.url, { founder, amount: PRICE });
-  await reader.session.subscribe();
-  return reader;
-}
 
 async function appoint(roles, store) {
   const member = await join(proxy.url, { store });
@@ -54,7 +45,7 @@ async function opensNextDeposit(keys, treasurer = founder) {
 }
 
 test('a suspension changes the keys within the month, and other readers read on', async () => {
-  const reader = await subscriber();
+  const reader = await subscriber({ url: proxy.url, founder });
   for (const { session } of [reader, payer]) await assertReads(session, early);
   const before = await founder.session.rotationPlan();
   await founder.session.members.setSuspended(reader.account, true);
@@ -69,7 +60,10 @@ test('a suspension changes the keys within the month, and other readers read on'
 });
 
 test('after a closed tab her ticket is dead, and the next librarian to add a book changes the keys first', async () => {
-  const [reader, colleague] = [await subscriber(), await appoint({ librarian: true })];
+  const [reader, colleague] = [
+    await subscriber({ url: proxy.url, founder }),
+    await appoint({ librarian: true }),
+  ];
   const { pass, server } = await actorOf(library.url, reader.phrase);
   const [access, before] = [await pass.refresh(), await generation()];
   await assertReads(reader.session, early);
@@ -177,11 +171,7 @@ test('a refund that was accepted stays in view after the account closes', async 
 });
 
 test('a released library keeps its references, amounts and codes through the upgrade and a takeover', async (t) => {
-  const sample = scratchPath('sample');
-  mkdirSync(sample);
-  const input = brotliDecompressSync(readFileSync(new URL('../released/format-2.tar.br', import.meta.url)));
-  execFileSync('tar', ['--extract', '--no-same-owner'], { cwd: sample, input });
-  const facts = JSON.parse(readFileSync(joinPath(sample, 'facts.json')));
+  const { sample, facts } = unpackSample('format-2.tar.br');
   const released = await startLibrary({ data: joinPath(sample, 'data') });
   t.after(() => released.stop());
   const unlock = async (name) => {

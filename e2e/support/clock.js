@@ -4,7 +4,6 @@ import { execFile } from 'node:child_process';
 import { appendFile, copyFile, cp, mkdir, readdir, rename, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { moveDate, POLL_MS, realNow } from './moved-time.js';
 import { scratchPath } from './scratch.js';
@@ -17,7 +16,6 @@ export const DAY = 24 * HOUR;
 const DIST = dirname(COMMAND);
 const CHAINCODE = 'bin/rainforest-chaincode';
 const FABRIC = 'bin/rainforest-fabric';
-const MOVABLE_CHAINCODE = fileURLToPath(new URL('../node_modules/.cache/movable-chaincode', import.meta.url));
 
 /** Fabric keeps the real time, so it must accept requests that are dated far from it. */
 const LENIENT_FABRIC = `#!/bin/sh
@@ -36,8 +34,10 @@ exec '${join(DIST, FABRIC)}' "$@"
  */
 export async function movableClock({ shipped = false } = {}) {
   const copy = scratchPath('dist');
-  await copyDist(copy, shipped ? join(DIST, CHAINCODE) : await buildMovableChaincode());
-  const file = join(copy, `${CHAINCODE}.clock`);
+  await copyDist(copy);
+  const chaincode = join(copy, CHAINCODE);
+  await (shipped ? copyFile(join(DIST, CHAINCODE), chaincode) : buildMovableChaincode(chaincode));
+  const file = `${chaincode}.clock`;
   const preload = new URL(`clock-preload.js?${new URLSearchParams({ file })}`, import.meta.url);
   const env = { NODE_OPTIONS: `--import=${preload}` };
   let offset = 0;
@@ -68,21 +68,19 @@ export async function movableClock({ shipped = false } = {}) {
   };
 }
 
-async function buildMovableChaincode() {
-  const args = ['build', '-trimpath', '-ldflags=-s -w', '-tags=movableclock', '-o', MOVABLE_CHAINCODE];
+async function buildMovableChaincode(target) {
+  const args = ['build', '-trimpath', '-ldflags=-s -w', '-tags=movableclock', '-o', target];
   const cwd = new URL('../../chaincode', import.meta.url);
   await promisify(execFile)('go', [...args, './cmd/rainforest-chaincode'], { cwd });
-  return MOVABLE_CHAINCODE;
 }
 
 /** The command finds its programs from its own real path, so its code is copied. The rest is linked. */
-async function copyDist(copy, chaincode) {
+async function copyDist(copy) {
   await mkdir(join(copy, 'bin'), { recursive: true });
   for (const name of await readdir(DIST)) {
     const [source, target] = [join(DIST, name), join(copy, name)];
     if (name === 'lib' || name === 'rainforest.mjs') await cp(source, target, { recursive: true });
     else if (name !== 'bin') await symlink(source, target);
   }
-  await copyFile(chaincode, join(copy, CHAINCODE));
   await writeFile(join(copy, FABRIC), LENIENT_FABRIC, { mode: 0o755 });
 }

@@ -22,6 +22,13 @@ export async function join(url, { name = 'Reader', founder, amount, store = memo
   return reader;
 }
 
+/** A new reader who has spent her deposit on one month. */
+export async function subscriber({ url, founder }, name) {
+  const reader = await join(url, { name, founder, amount: PRICE });
+  const { paidThrough } = await reader.session.subscribe();
+  return { ...reader, paidThrough };
+}
+
 /** The same member, on another device and perhaps at another address. */
 export const signIn = (url, { phrase }) => emptyProfile(url).recover({ phrase, passphrase: PASSPHRASE });
 

@@ -1,21 +1,12 @@
 import { spawn } from 'node:child_process';
-import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { reservePorts } from './ports.js';
 import { scratchPath } from './scratch.js';
 
 export const COMMAND = fileURLToPath(new URL('../../dist/rainforest.mjs', import.meta.url));
-
-// Playwright runs beside Node's tests, and neither may take the port of a library that the other is restarting.
-const LANE = process.env.TEST_WORKER_INDEX === undefined ? 0 : 50;
-
-const SLOTS = 65;
-let slot = randomInt(SLOTS);
-
-/** Taken in turn, so that a test never meets a library of its own. All lie below the ports that the system gives out. */
-export const nextPort = () => 26_000 + LANE + 100 * (slot++ % SLOTS);
 
 /** Runs the built `rainforest serve`, on a new folder unless given one, until it is ready. */
 export async function startLibrary({
@@ -26,7 +17,7 @@ export async function startLibrary({
 } = {}) {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await launchLibrary({ data, port: nextPort(), args, command, env }).ready;
+      return await launchLibrary({ data, port: await reservePorts(), args, command, env }).ready;
     } catch (error) {
       if (attempt >= 5 || !/port \d+ .*in use/i.test(error.message)) throw error;
     }
@@ -49,6 +40,7 @@ export function launchLibrary({
     port,
     data,
     setupCode: existsSync(codeFile) ? readFileSync(codeFile, 'utf8').trim() : undefined,
+    metrics: async () => (await fetch(`http://127.0.0.1:${port + 9}/metrics`)).text(),
     pids: () => JSON.parse(readFileSync(join(data, 'pids.json'), 'utf8')),
   }));
   return { ...server, ready };

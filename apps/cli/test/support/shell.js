@@ -16,6 +16,7 @@ export function emptyShell(variables = {}) {
   const env = {
     PATH: `${root}${delimiter}${process.env.PATH}`,
     HOME: cwd,
+    NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
     TEST_NODE: process.execPath,
     TEST_COMMAND: join(import.meta.dirname, '../../dist/rainforest.mjs'),
     ...variables,
