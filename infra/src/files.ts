@@ -1,5 +1,6 @@
 import { mkdir, open, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { ifMissing } from '@rainforest/protocol/if-missing';
 
 /** What a file or folder is called until it is whole. */
 export const UNFINISHED = '.unfinished';
@@ -21,9 +22,8 @@ export async function writeConfigText(path: string, text: string): Promise<void>
 }
 
 /** After a crash or a power cut the file is either as it was or whole. */
-export async function writeDurably(path: string, text: string): Promise<void> {
-  await writeFile(path + UNFINISHED, text, { mode: 0o600 });
-  await flush(path + UNFINISHED);
+export async function writeDurably(path: string, contents: string | Uint8Array): Promise<void> {
+  await writeFile(path + UNFINISHED, contents, { mode: 0o600, flush: true });
   await finish(path);
 }
 
@@ -35,18 +35,9 @@ export async function finish(path: string): Promise<void> {
 
 export async function flush(path: string): Promise<void> {
   const file = await open(path, 'r');
-  try {
-    await file.sync();
-  } finally {
-    await file.close();
-  }
+  await file.sync().finally(() => file.close());
 }
 
-export async function readIfPresent(path: string): Promise<string | undefined> {
-  try {
-    return await readFile(path, 'utf8');
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-    throw error;
-  }
+export function readIfPresent(path: string): Promise<string | undefined> {
+  return readFile(path, 'utf8').catch(ifMissing);
 }

@@ -7,7 +7,7 @@ import {
 } from '@rainforest/client';
 import { policyInWords } from '@rainforest/client/keyless';
 import type { Context } from './context.ts';
-import { day } from './output.ts';
+import { base64, day } from './output.ts';
 
 const STATES: Record<Proposal['state'], string> = {
   joining: 'Members are taking their seats.',
@@ -22,7 +22,6 @@ const STATES: Record<Proposal['state'], string> = {
   failed: 'Failed.',
 };
 
-export const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
 const named = (people: Person[]): string =>
   people.map(({ name, account }) => `${name} (${account})`).join(', ');
 const inGroups = (fingerprint: string): string => fingerprint.replace(/(.{4})(?!$)/g, '$1 ');

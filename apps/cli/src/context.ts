@@ -8,8 +8,18 @@ import {
 } from '@rainforest/client';
 import { folderStore } from '@rainforest/client/node';
 import { InvalidArgumentError, type Command } from 'commander';
-import { printResult, showProgress, warn } from './output.ts';
+import { printable, showProgress, warn } from './output.ts';
 import { askPassphrase } from './prompts.ts';
+
+interface Globals {
+  url: string;
+  profile: string;
+  json?: boolean;
+  idempotencyKey?: string;
+}
+
+export const globalsOf = (command: Command): Globals => command.optsWithGlobals<Globals>();
+export const wantsJson = (command: Command): boolean => globalsOf(command).json ?? false;
 
 /** The library and the profile that a verb was called for. */
 export class Context {
@@ -18,14 +28,11 @@ export class Context {
   readonly profile: Profile;
   /** For the write of a verb that is `retryable`. */
   readonly writeOptions: WriteOptions;
+  readonly #command: Command;
 
   constructor(command: Command) {
-    const {
-      url,
-      profile,
-      json = false,
-      idempotencyKey,
-    } = command.optsWithGlobals<{ url: string; profile: string; json?: boolean; idempotencyKey?: string }>();
+    const { url, profile, json = false, idempotencyKey } = globalsOf(command);
+    this.#command = command;
     this.json = json;
     this.library = new Library(url);
     this.profile = new Profile(this.library, folderStore(profile));
@@ -54,17 +61,15 @@ export class Context {
     return facts;
   }
 
-  /** Prints the value with --json, and otherwise the lines. */
   print(value: unknown, lines: string[]): void {
-    showProgress();
-    printResult(this.json, value, lines);
+    report(this.#command, value, lines);
   }
 }
 
-/** As `Context.print`, for a verb that calls no library. */
+/** Prints the value with --json, and otherwise the lines. */
 export function report(command: Command, value: unknown, lines: string[]): void {
   showProgress();
-  printResult(command.optsWithGlobals<{ json?: boolean }>().json ?? false, value, lines);
+  process.stdout.write(`${wantsJson(command) ? JSON.stringify(value) : lines.map(printable).join('\n')}\n`);
 }
 
 export function verb(program: Command, usage: string, summary: string, example: string): Command {

@@ -11,12 +11,8 @@ const FILE_FAULTS: Partial<Record<string, string>> = {
 };
 
 /** Titles and file names come from others, and a control character in one could steer the terminal. */
-function printable(line: string): string {
+export function printable(line: string): string {
   return line.replace(/\p{Cc}/gu, '\uFFFD');
-}
-
-export function printResult(json: boolean, value: unknown, lines: string[]): void {
-  process.stdout.write(`${json ? JSON.stringify(value) : lines.map(printable).join('\n')}\n`);
 }
 
 export function warn(text: string): void {
@@ -62,6 +58,8 @@ export function reportedIn(stderr: string): RainforestError | undefined {
   const failure = line && (JSON.parse(line) as { error: Failure }).error;
   return failure ? reportedError(failure.code, failure.message) : undefined;
 }
+
+export const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
 
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;

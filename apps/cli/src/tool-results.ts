@@ -1,12 +1,8 @@
 // What the verbs that need no library print, and the options that say where their results go.
 import { type Command, Option } from 'commander';
-import { printResult, showProgress } from './output.ts';
+import { report, wantsJson } from './context.ts';
+import { showProgress } from './output.ts';
 import { type Output, PIPE, readText, writeOutputs, wrongCall } from './tool-files.ts';
-
-export const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
-
-export const wantsJson = (command: Command): boolean =>
-  command.optsWithGlobals<{ json?: boolean }>().json ?? false;
 
 export function outOption(what: string): Option {
   return new Option('--out <FILE>', `a new file for ${what}`).default(PIPE, 'standard output');
@@ -43,7 +39,7 @@ export async function deliver(command: Command, result: Result): Promise<void> {
     return;
   }
   await writeOutputs(...before, { path: out, content, isSecret });
-  if (out !== PIPE) printResult(json, { file: out, ...result.facts }, [`Saved ${what} as ${out}.`]);
+  if (out !== PIPE) report(command, { file: out, ...result.facts }, [`Saved ${what} as ${out}.`]);
 }
 
 export const publicKeyFile = (privateKeyFile: string): string => `${privateKeyFile}.pub`;
@@ -73,7 +69,7 @@ export async function deliverKeys(
     { path: files.publicKeyFile, content: publicKey },
   );
   if (isPiped) return;
-  printResult(json, { algorithm, ...files }, [
+  report(command, { algorithm, ...files }, [
     `Saved the ${algorithm} private key as ${out}. Keep it secret.`,
     `Saved the public key as ${files.publicKeyFile}.`,
   ]);

@@ -8,9 +8,10 @@ import { pipeline } from 'node:stream/promises';
 import { isatty } from 'node:tty';
 import { ifMissing } from '@rainforest/protocol/if-missing';
 import type { Command } from 'commander';
-import { printResult } from './output.ts';
+import { report, wantsJson } from './context.ts';
+import { base64 } from './output.ts';
 import { alreadyExists, gather, PIPE, syncFolderOf } from './tool-files.ts';
-import { base64, deliver, wantsJson } from './tool-results.ts';
+import { deliver } from './tool-results.ts';
 
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -71,5 +72,5 @@ export async function deliverStream(command: Command, result: StreamedResult): P
   if (out === PIPE) return pipeline(pieces, process.stdout, { end: false });
   if (existing?.isFIFO() || out === devNull) await pipeline(pieces, createWriteStream(out));
   else await saveWhole(out, result);
-  printResult(json, { file: out }, [`Saved the ${name} as ${out}.`]);
+  report(command, { file: out }, [`Saved the ${name} as ${out}.`]);
 }

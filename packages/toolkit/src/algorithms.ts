@@ -1,4 +1,4 @@
-// The registry, for the command and the page. It loads no cryptography.
+// The algorithms' names and defaults, for menus and help texts. Nothing here loads any cryptography.
 import type { KemAlgorithm, MlDsaAlgorithm, SignatureAlgorithm } from '@rainforest/pq-wasm/algorithms';
 
 export {

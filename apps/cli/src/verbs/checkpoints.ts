@@ -1,6 +1,6 @@
 import { RainforestError } from '@rainforest/protocol/errors';
 import { type Command, InvalidArgumentError } from 'commander';
-import { report, verb } from '../context.ts';
+import { globalsOf, report, verb } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { count } from '../output.ts';
 import { PROGRAMS } from '../serve/shipped.ts';
@@ -32,7 +32,7 @@ export function addCheckpointVerbs(program: Command): void {
     .requiredOption('--out <FILE>', 'the copy, which is only ever added to')
     .action(async ({ out }: { out: string }, command: Command) => {
       const { witness } = await import('../upkeep/witness.ts');
-      const kept = await witness(command.optsWithGlobals<{ url: string }>().url, out);
+      const kept = await witness(globalsOf(command).url, out);
       report(command, { file: out, ...kept }, [
         `${out} holds ${count(kept.checkpoints, 'checkpoint')}, ${kept.added} of them new.`,
       ]);

@@ -1,12 +1,13 @@
 import { type Facts, formatAmount, parseAmount, RainforestError, type Session } from '@rainforest/client';
 import { readingsOf } from '@rainforest/client/keyless';
 import { hasCode } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import type { Command } from 'commander';
 import { Context, verb, wholeNumber } from '../context.ts';
 import { warn } from '../output.ts';
 import { askYesOrNo, isTerminal } from '../prompts.ts';
 
-export const decimalsArgument = wholeNumber(0, 4);
+export const decimalsArgument = wholeNumber(0, Max.DECIMALS);
 
 /** Empty for a library whose decimals are settled. */
 export function decimalsQuestion(library: Facts): string[] {

@@ -4,7 +4,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { RainforestError } from '@rainforest/client';
 import type { Command } from 'commander';
-import { Context, verb, wholeNumber } from '../context.ts';
+import { Context, globalsOf, verb, wholeNumber } from '../context.ts';
 
 const DEFAULT_PORT = 4780;
 
@@ -23,8 +23,7 @@ export function addGatewayVerb(program: Command): void {
     .action(async (options: { port: number; tokenFile?: string }, command: Command) => {
       const context = new Context(command);
       const session = await context.unlock();
-      const { profile } = command.optsWithGlobals<{ profile: string }>();
-      const tokenFile = resolve(options.tokenFile ?? join(profile, 'gateway-token'));
+      const tokenFile = resolve(options.tokenFile ?? join(globalsOf(command).profile, 'gateway-token'));
       const { startGateway } = await import('@rainforest/gateway');
       const gateway = await startGateway(session, await tokenIn(tokenFile), options.port);
       const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));

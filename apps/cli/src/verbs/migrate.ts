@@ -1,6 +1,6 @@
 import type { MigrationStatus, Step } from '@rainforest/infra';
 import { type Command, Option } from 'commander';
-import { report, verb, wholeNumber } from '../context.ts';
+import { report, verb, wantsJson, wholeNumber } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { warn } from '../output.ts';
 import { askToGoOn, isTerminal } from '../prompts.ts';
@@ -36,7 +36,7 @@ export function addMigrateVerb(network: Command): void {
       const { migrate, migrationStatus, STEPS } = await import('@rainforest/infra');
       const { PROGRAMS: programs } = await import('../serve/shipped.ts');
       const { data, to = LAST_STEP, rollBack, status } = options;
-      const mayAsk = isTerminal() && !command.optsWithGlobals<{ json?: boolean }>().json;
+      const mayAsk = isTerminal() && !wantsJson(command);
       if (
         mayAsk &&
         !status &&

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { report, verb } from '../context.ts';
+import { report, verb, wantsJson } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { day } from '../output.ts';
 import { askToGoOn, isTerminal } from '../prompts.ts';
@@ -29,7 +29,7 @@ function address(text: string): Address {
 
 /** On a terminal, has the operator compare a file's fingerprint with its sender's. */
 async function confirm(command: Command, what: string, fingerprint: string): Promise<void> {
-  if (!isTerminal() || command.optsWithGlobals<{ json?: boolean }>().json) return;
+  if (!isTerminal() || wantsJson(command)) return;
   await askToGoOn(
     `${what} has the fingerprint ${fingerprint}. Has its sender told you the same, by another channel?`,
   );

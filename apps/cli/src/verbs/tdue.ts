@@ -1,9 +1,9 @@
 import { RainforestError, toolkit } from '@rainforest/client';
 import type { Command } from 'commander';
 import { verb } from '../context.ts';
-import { showProgress } from '../output.ts';
+import { base64, showProgress } from '../output.ts';
 import { checkOnePipe, parseJson, readBytes, readText } from '../tool-files.ts';
-import { addKeyOptions, base64, deliver, deliverKeys, outOption, publicKeyFile } from '../tool-results.ts';
+import { addKeyOptions, deliver, deliverKeys, outOption, publicKeyFile } from '../tool-results.ts';
 
 const FORMAT_VERSION = 1;
 

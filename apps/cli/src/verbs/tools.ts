@@ -2,10 +2,10 @@ import { RainforestError, toolkit } from '@rainforest/client';
 import { sameBytes, utf8 } from '@rainforest/protocol/bytes';
 import { SERVICE_LEVELS } from '@rainforest/toolkit/algorithms';
 import { type Command, Option } from 'commander';
-import { verb } from '../context.ts';
-import { printResult, showProgress } from '../output.ts';
+import { report, verb, wantsJson } from '../context.ts';
+import { base64, showProgress } from '../output.ts';
 import { checkOnePipe, namingFiles, readBytes, readJson, readText, wrongCall } from '../tool-files.ts';
-import { base64, deliver, issuerOption, outOption, readIssuer, wantsJson } from '../tool-results.ts';
+import { deliver, issuerOption, outOption, readIssuer } from '../tool-results.ts';
 import { addEncryptionVerbs } from './encryption.ts';
 import { addKeyVerbs } from './keys.ts';
 
@@ -152,7 +152,6 @@ async function verify(file: string, options: VerifyOptions, command: Command): P
 
   const [failed, statement] = [findings.find(({ holds }) => !holds), findings.at(-1)?.statement];
   const [json, lines] = [wantsJson(command), findings.map(({ text }) => text)];
-  if (json || !failed)
-    printResult(json, { valid: !failed, statement: statement && base64(statement) }, lines);
+  if (json || !failed) report(command, { valid: !failed, statement: statement && base64(statement) }, lines);
   if (failed) throw new RainforestError('DAMAGED', failed.text);
 }

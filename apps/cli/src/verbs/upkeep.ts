@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { loadVault, openVault, seedOf } from '@rainforest/client/vault';
 import { folderStore } from '@rainforest/client/node';
+import { loadVault, openVault, seedOf } from '@rainforest/client/vault';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { type Command, InvalidArgumentError } from 'commander';
-import { report, verb } from '../context.ts';
+import { globalsOf, report, verb } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { count, showProgress } from '../output.ts';
 import { askNewPassphrase, askPassphrase, askPhrase } from '../prompts.ts';
@@ -179,9 +179,7 @@ async function runExport(
     store: await storeOf(folder, { store: location }),
     out: options.out,
     async askSeeds(libraryId) {
-      const vault = options.phrase
-        ? undefined
-        : await loadVault(folderStore(command.optsWithGlobals<{ profile: string }>().profile));
+      const vault = options.phrase ? undefined : await loadVault(folderStore(globalsOf(command).profile));
       return vault?.library.id === libraryId
         ? openVault(vault, await askPassphrase())
         : seedOf(await askPhrase());

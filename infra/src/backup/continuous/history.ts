@@ -1,12 +1,12 @@
 // The folder of one history, to which only one data folder ever writes.
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { ifMissing } from '@rainforest/protocol/if-missing';
 import { z } from 'zod';
-import { finish, flush, UNFINISHED, writeDurably } from '../../files.ts';
+import { flush, UNFINISHED, writeDurably } from '../../files.ts';
 import { type Item, whole, writeArchive } from '../archive.ts';
 import { HEADER, HISTORY_FORMAT, isFile, isPoint, KEY_FILES, numberOfFile, type Point } from './format.ts';
 import type { Held, Holdings } from './holdings.ts';
@@ -133,9 +133,7 @@ export class History {
     if (!('locked' in this.claim.key)) return;
     const locked = Buffer.from(this.claim.key.locked, 'base64');
     for (const path of KEY_FILES.map((name) => join(this.path, name))) {
-      if ((await readFile(path).catch(() => undefined))?.equals(locked)) continue;
-      await writeFile(path + UNFINISHED, locked, { mode: 0o600, flush: true });
-      await finish(path);
+      if (!(await readFile(path).catch(() => undefined))?.equals(locked)) await writeDurably(path, locked);
     }
   }
 }

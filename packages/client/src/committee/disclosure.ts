@@ -18,7 +18,6 @@ import type { Actor } from '../actor.ts';
 import type { Attachments } from './attachments.ts';
 import { MAX_SIGNED_FILE_SIZE } from './limits.ts';
 
-export const MAX_FILE_SIZE = MAX_SIGNED_FILE_SIZE;
 const PART_SIZE = 4 * 2 ** 20;
 
 export type OpenDisclosure = Disclosed & { key: Uint8Array };
