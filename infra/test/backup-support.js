@@ -117,7 +117,4 @@ export async function assertRestores(target, library, options) {
   assert.deepEqual(hashes(await blocksIn(data)), hashes(library.blocks.slice(0, library.height)));
 }
 
-export function flipBit(path, at = statSync(path).size >> 1) {
-  const bytes = readFileSync(path);
-  writeFileSync(path, bytes.with(at, bytes[at] ^ 1));
-}
+export { flipBit } from './flip-bit.js';

@@ -17,7 +17,7 @@ export async function wantedBackup({ backupTo, backupKey }: BackupOptions): Prom
   }
   const target = resolve(backupTo);
   if (backupKey !== undefined) {
-    const { encrypt } = await import('@rainforest/toolkit/encryption');
+    const { encrypt } = await import('@rainforest/toolkit');
     const publicKey = await readText(resolve(backupKey));
     await namingFiles({ publicKey: backupKey }, () => encrypt(publicKey, new Uint8Array()));
     return { target, protection: { publicKey } };

@@ -28,7 +28,7 @@ export interface BookRecord {
   marks: Mark[];
 }
 
-/** What her shelves show of a book. It is stored with them, so that listing them asks the library nothing. */
+/** What her lists show of a book. It is stored with them, so that listing them asks the library nothing. */
 export type BookSummary = Pick<Book, 'id' | 'title' | 'creators' | 'coverUrl'>;
 
 export interface BookInProgress extends BookSummary {

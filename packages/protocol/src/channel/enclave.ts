@@ -70,7 +70,7 @@ export class Enclave {
 
   /**
    * Resolves only once a separate read finds the action on the ledger: the relay has the reply before
-   * the commit, and may drop either. Every retry keeps the action id, so nothing happens twice.
+   * the commit, and may drop either. So this retries silence alone, and keeps the action id: nothing happens twice.
    */
   async write<In extends DescMessage, Out extends DescMessage>(
     action: DescMethodUnary<In, Out>,
@@ -117,6 +117,7 @@ export class Enclave {
     return outcome?.function === action.localName ? fromBinary(action.output, outcome.result) : undefined;
   }
 
+  /** Sends again after a refusal that the device can mend, once for each cause: its clock, and its keys. */
   async #call<In extends DescMessage>(
     action: DescMethodUnary<In>,
     request: MessageInitShape<In>,
