@@ -1,10 +1,11 @@
 // The manual's examples, in order, on one library: the command's page founds it.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { writeBook } from '../support/books.js';
 import { CHECKOUT, examplesIn, outputOf, projectFolder, runShellExamples } from '../support/manual.js';
+import { reservePorts } from '../support/ports.js';
 import { PASSPHRASE } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
 
@@ -51,9 +52,16 @@ test('docs/integrating/graphql.md', async () => {
 
 test('docs/integrating/gateway.md', () => runShellExamples('docs/integrating/gateway.md', project));
 
-test('docs/operating/backups.md', () => runShellExamples('docs/operating/backups.md', project));
+for (const name of ['backups', 'restoring', 'repair', 'checkpoints']) {
+  test(`docs/operating/${name}.md`, () => runShellExamples(`docs/operating/${name}.md`, project));
+}
 
-test('docs/operating/checkpoints.md', () => runShellExamples('docs/operating/checkpoints.md', project));
+test('docs/operating/README.md', async () => {
+  const { cwd, env } = projectFolder();
+  cpSync(inProject('Books'), join(cwd, 'Books'), { recursive: true });
+  const PORT = String(await reservePorts());
+  await runShellExamples('docs/operating/README.md', { cwd, env: { ...env, PORT } });
+});
 
 test('docs/integrating/toolkit.md', () => runShellExamples('docs/integrating/toolkit.md', projectFolder()));
 
