@@ -12,9 +12,41 @@ const PHONE = { width: 390, height: 800 };
 /** A palette keeps the files small. */
 const COLOURS = 256;
 
+/** Runs in the page. A character that no font has is drawn as the same box as one that Unicode leaves unassigned. */
+function charactersWithoutFont() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 48, height: 48 }).getContext('2d');
+  const draw = (character, family) => {
+    canvas.reset();
+    canvas.font = `32px ${family}`;
+    canvas.fillText(character, 4, 36);
+    return canvas.canvas.toDataURL();
+  };
+  const missing = new Set();
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    if (!parentElement.checkVisibility()) continue;
+    const { fontFamily } = getComputedStyle(parentElement);
+    for (const character of new Set(data.match(/[^\s\p{ASCII}\p{Cf}]/gu))) {
+      if (draw(character, fontFamily) === draw('\u0378', fontFamily)) missing.add(character);
+    }
+  }
+  return [...missing];
+}
+
+async function requireFonts(page, name) {
+  const missing = await Promise.all(page.frames().map((frame) => frame.evaluate(charactersWithoutFont)));
+  if (missing.flat().length === 0) return;
+  throw new Error(
+    `${name}.png would show empty boxes, since no installed font has ${missing.flat().join(' ')}. ` +
+      'On Debian, install fonts-noto-cjk and fonts-noto-core.',
+  );
+}
+
 async function shoot(page, name) {
   await page.mouse.move(0, 0);
   await settle(page);
+  await requireFonts(page, name);
   const image = UPNG.decode(await page.screenshot({ animations: 'disabled' }));
   const small = Buffer.from(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, COLOURS));
   await writeFile(new URL(`${name}.png`, IMAGES), small);

@@ -10,10 +10,9 @@ const SCHEMATHESIS = 'schemathesis==4.32.5';
 const PNPM = JSON.parse(readFileSync(new URL('../package.json', import.meta.url))).packageManager;
 
 const GO = { probe: ['go', 'version'], accepts: /go1\.(2[6-9]|[3-9]\d)/, conda: 'go-nocgo@1.26.3' };
-const BUILD_TOOLS = [
+const SDK_TOOLS = [
   { probe: ['node', '--version'], accepts: /^v24\./, conda: 'nodejs@24.16.0' },
   { probe: ['zig', 'version'], accepts: /^0\.15\.2\s/, conda: 'zig@0.15.2' },
-  GO,
 ];
 const CLANG_FORMAT = {
   probe: ['clang-format', '--version'],
@@ -42,11 +41,16 @@ const MAVEN = {
 
 const cache = join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'rainforest');
 
-export async function ensureBuildTools() {
-  if (!isOnPath(GO)) delete env.GOROOT;
+export async function ensureSdkTools() {
   addToPath(await fromNpm(PNPM));
-  await fromCondaForge(BUILD_TOOLS);
+  await fromCondaForge(SDK_TOOLS);
   addToPath(resolve('node_modules/.bin'));
+}
+
+export async function ensureBuildTools() {
+  await ensureSdkTools();
+  if (!isOnPath(GO)) delete env.GOROOT;
+  await fromCondaForge([GO]);
   env.CGO_ENABLED = '1';
   env.CC ||= output('cc', '--version') ? 'cc' : 'zig cc';
   // Every Go command then shares one cache of compiled packages, and a commit alone does not change the enclave's measurement.

@@ -1,13 +1,23 @@
-import { readdirSync } from 'node:fs';
+import { PHASE_DEVELOPMENT_SERVER } from 'next/constants.js';
 
-// bundle-worker.js names it after its contents.
-const worker = readdirSync(new URL('public/worker', import.meta.url)).find((file) => file.endsWith('.js'));
-
-/** @type {import('next').NextConfig} */
-export default {
+const BUILD = {
   output: 'export',
-  trailingSlash: true,
-  env: { KEYRING_WORKER: `/worker/${worker}` },
+  // scripts/build.js learns from them which packages are bundled.
+  productionBrowserSourceMaps: true,
   // `typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
 };
+
+/** Under `npm run dev`, Next.js passes whatever is not part of the page on to the API, as it came. */
+const DEVELOPMENT = {
+  rewrites: () => ({ fallback: [{ source: '/:path*', destination: `${process.env.DEV_API_URL}/:path*` }] }),
+  skipTrailingSlashRedirect: true,
+  experimental: { proxyClientMaxBodySize: '1gb' },
+  devIndicators: false,
+};
+
+/** @returns {import('next').NextConfig} */
+export default (phase) => ({
+  trailingSlash: true,
+  ...(phase === PHASE_DEVELOPMENT_SERVER ? DEVELOPMENT : BUILD),
+});

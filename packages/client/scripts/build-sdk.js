@@ -2,18 +2,20 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { generateDtsBundle } from 'dts-bundle-generator';
 import { build } from 'esbuild';
+import { bundledFiles, writeNpmNotices } from '../../../tools/notices.mjs';
 
 const ENTRIES = { client: 'src/index.ts', files: 'src/node/index.ts' };
 const common = {
   bundle: true,
   splitting: true,
+  metafile: true,
   format: 'esm',
   chunkNames: 'parts/[name]-[hash]',
   logLevel: 'warning',
 };
 
 await rm('dist', { recursive: true, force: true });
-await Promise.all([
+const bundles = await Promise.all([
   build({
     ...common,
     entryPoints: ENTRIES,
@@ -26,6 +28,7 @@ await Promise.all([
   }),
   build({ ...common, entryPoints: { client: ENTRIES.client }, outdir: 'dist/browser', target: 'es2023' }),
 ]);
+writeNpmNotices('dist/NOTICES.txt', bundles.flatMap(bundledFiles));
 
 const declarations = generateDtsBundle(
   Object.values(ENTRIES).map((filePath) => ({

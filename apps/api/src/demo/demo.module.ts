@@ -1,10 +1,10 @@
 import { Controller, type DynamicModule, Get, Header, Inject, Module, Param } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import type { DemoKeys, LedgerBlock, LedgerHeight } from '@rainforest/protocol/demo';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { pathNumber } from '../http/parameters.ts';
-import type { Demo } from './demo.ts';
-
-const DEMO = Symbol('Demo');
+import { DEMO, type Demo } from './demo.ts';
+import { SharedAccountsGuard } from './shared-accounts.guard.ts';
 
 @Controller('demo')
 class DemoController {
@@ -31,8 +31,8 @@ class DemoController {
   }
 }
 
-/** A real library does not load this module, so it has none of these routes. */
-@Module({ controllers: [DemoController] })
+/** A real library does not load this module, so it has none of these routes and refusals. */
+@Module({ controllers: [DemoController], providers: [{ provide: APP_GUARD, useClass: SharedAccountsGuard }] })
 export class DemoModule {
   static with(demo: Demo): DynamicModule {
     return { module: DemoModule, providers: [{ provide: DEMO, useValue: demo }] };

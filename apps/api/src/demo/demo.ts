@@ -5,5 +5,9 @@ import type { BlockReader } from './block-reader.ts';
 export interface Demo {
   /** Settles once the library is stocked, which is done through this API. */
   keys: () => Promise<DemoKeys>;
+  isStocked: () => boolean;
   blocks: Pick<BlockReader, 'height' | 'block'>;
 }
+
+/** Its injection token. */
+export const DEMO = Symbol('Demo');

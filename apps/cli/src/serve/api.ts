@@ -66,7 +66,9 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
       metricsPort: options.port === 0 ? undefined : options.port + PORT_OFFSETS.metrics,
       writtenFolders: [signFor && join(signFor, 'ledger'), store.folder].flatMap((folder) => folder ?? []),
       signRotation: signFor ? rotationSigner(signFor, blocks, cleanups) : undefined,
-      demo: demoKeys ? { keys: () => awaitKeys(demoKeys), blocks } : undefined,
+      demo: demoKeys
+        ? { keys: () => awaitKeys(demoKeys), isStocked: () => existsSync(demoKeys), blocks }
+        : undefined,
     };
     const api = await Promise.race([persist(() => startApi(settings), signal), stopped(signal)]);
     cleanups.push(() => api.close());

@@ -26,20 +26,18 @@ const SETTINGS = {
 interface Regular {
   name: string;
   deposit: number;
-  /** How many months she buys in each month of the demo's past. */
-  buys: number[];
+  /** How many she buys. */
+  months: number;
   isLibrarian?: boolean;
 }
 
-/** Two rotations lie behind the demo, so that the dashboard has a past and the next one updates a shelf. */
-const MONTHS = 3;
-const READER: Regular = { name: 'Toucan', deposit: 7500, buys: [0, 0, 12] };
+const READER: Regular = { name: 'Toucan', deposit: 7500, months: 12 };
 const OTHERS: Regular[] = [
-  { name: 'Capybara', deposit: 2000, buys: [1, 1, 1], isLibrarian: true },
-  { name: 'Tree Frog', deposit: 1500, buys: [3, 0, 0] },
-  { name: 'Tapir', deposit: 2500, buys: [0, 3, 0] },
-  { name: 'Sloth', deposit: 1000, buys: [0, 1, 0] },
-  { name: 'Ocelot', deposit: 1000, buys: [0, 0, 1] },
+  { name: 'Capybara', deposit: 2000, months: 1, isLibrarian: true },
+  { name: 'Tree Frog', deposit: 1500, months: 3 },
+  { name: 'Tapir', deposit: 2500, months: 3 },
+  { name: 'Sloth', deposit: 1000, months: 0 },
+  { name: 'Ocelot', deposit: 1000, months: 1 },
 ];
 
 export interface DemoSite {
@@ -66,30 +64,20 @@ export async function stockDemo({ url, setupCode, booksFolder, log }: DemoSite):
   await addBooks(desk, booksFolder);
 
   log('Enrolling its members');
-  const enrol = async ({
-    name,
-    deposit,
-    buys,
-    isLibrarian,
-  }: Regular): Promise<NewAccount & Pick<Regular, 'buys'>> => {
+  const enrol = async ({ name, deposit, months, isLibrarian }: Regular): Promise<NewAccount> => {
     const member = await profile().register({ name, passphrase: PASSPHRASE });
     await desk.treasury.deposit({ account: member.account, amount: deposit, reference: `Cash from ${name}` });
     if (isLibrarian) await desk.members.setRoles(member.account, { librarian: true, treasurer: false });
-    return { ...member, buys };
+    if (months > 0) await member.session.subscribe({ months });
+    return member;
   };
   const reader = await enrol(READER);
-  const members = [reader];
-  for (const regular of OTHERS) members.push(await enrol(regular));
+  for (const regular of OTHERS) await enrol(regular);
   await desk.treasury.gift({ amount: 1000, count: 3 });
 
-  for (let month = 1; month <= MONTHS; month++) {
-    log(`Living through month ${month} of ${MONTHS}`);
-    if (month > 1) await desk.rotate({ early: true });
-    for (const { session, buys } of members) {
-      const months = buys[month - 1];
-      if (months) await session.subscribe({ months });
-    }
-  }
+  // So the tour's rotation has a shelf to update. A new month would put the next due date a further month away.
+  log('Shelving its keys');
+  await desk.rotate({ sameMonth: true });
   return { passphrase: PASSPHRASE, librarian: guest(LIBRARIAN, founder), reader: guest(READER.name, reader) };
 }
 

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { extname, join, relative } from 'node:path';
 import { policyFor } from '@rainforest/protocol/page-policy';
 import { build } from 'esbuild';
+import { copyPdfLibrary } from '../../scripts/pdf-library.js';
 
 const PAGE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Reader</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
@@ -34,7 +35,7 @@ async function bundle() {
 }
 
 async function pdfLibrary() {
-  await import('../../copy-pdf-library.js');
+  await copyPdfLibrary();
   const root = join(import.meta.dirname, '../../public');
   return readdirSync(join(root, 'pdfjs'), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())

@@ -1,5 +1,5 @@
 // Serves the page's own files from a cache, and leaves every call to the API alone.
-// bundle-service-worker.js defines FILES, from each path to its hash, and VERSION.
+// scripts/service-worker.js defines FILES, from each path to its hash, and VERSION.
 /* global FILES, VERSION */
 const PREFIX = 'rainforest-page-';
 const CACHE = PREFIX + VERSION;

@@ -4,7 +4,7 @@ import type * as PdfJs from 'pdfjs-dist';
 
 export type PdfLibrary = typeof PdfJs;
 
-/** copy-pdf-library.js puts PDF.js here, with its fonts, character maps and decoders. */
+/** scripts/pdf-library.js puts PDF.js here, with its fonts, character maps and decoders. */
 const HOME = '/pdfjs/';
 /** In milliseconds. Work that takes longer may be waiting for a range that failed. */
 const STALL = 1000;

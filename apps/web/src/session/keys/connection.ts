@@ -16,7 +16,7 @@ export function keyring<Added = unknown>(): Promise<Keyring & Added> {
 
 /** The worker starts on first use, so that browsing loads no cryptography. */
 function start(): Running {
-  const worker = new Worker(process.env.KEYRING_WORKER as string, { type: 'module' });
+  const worker = new Worker(process.env.NEXT_PUBLIC_KEYRING_WORKER as string, { type: 'module' });
   const ready = new Promise((resolve, reject) => {
     worker.onmessage = () => {
       worker.onmessage = worker.onerror = null;

@@ -3,7 +3,7 @@ import { cp, rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 
 const from = new URL('./', import.meta.resolve('pdfjs-dist/package.json'));
-const to = new URL('public/pdfjs/', import.meta.url);
+const to = new URL('../public/pdfjs/', import.meta.url);
 // The legacy build brings along what Safari lacks.
 const PARTS = [
   'LICENSE',
@@ -17,10 +17,12 @@ const PARTS = [
 // The engine for a PDF's scripts, and decoders for browsers without WebAssembly.
 const LEFT_OUT = /quickjs|nowasm/i;
 
-await rm(to, { recursive: true, force: true });
-for (const part of PARTS) {
-  await cp(new URL(part, from), new URL(basename(part), to), {
-    recursive: true,
-    filter: (path) => !LEFT_OUT.test(basename(path)),
-  });
+/** Resolves with the files that it copied. */
+export async function copyPdfLibrary() {
+  const copied = [];
+  const filter = (path) => !LEFT_OUT.test(basename(path)) && copied.push(path) > 0;
+  await rm(to, { recursive: true, force: true });
+  for (const part of PARTS)
+    await cp(new URL(part, from), new URL(basename(part), to), { recursive: true, filter });
+  return copied;
 }

@@ -1,0 +1,33 @@
+// Writes the site to out/.
+import { execFileSync } from 'node:child_process';
+import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { bundledFiles, writeNpmNotices } from '../../../tools/notices.mjs';
+import { KEY_WORKER } from './key-worker.js';
+import { copyPdfLibrary } from './pdf-library.js';
+import { bundleServiceWorker } from './service-worker.js';
+
+const IN_WORKSPACE = 'turbopack:///[project]/';
+
+/** Next.js says what it bundled only in source maps. They are not shipped. */
+function takeSourceMaps() {
+  for (const file of globSync('out/_next/**/*.{js,css}')) {
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/\s*\/[/*]# sourceMappingURL=.*\s*$/, ''));
+  }
+  return globSync('out/_next/**/*.map').flatMap((file) => {
+    const map = JSON.parse(readFileSync(file, 'utf8'));
+    rmSync(file);
+    return [map, ...(map.sections ?? []).map((section) => section.map)]
+      .flatMap(({ sources = [] }) => sources.map(decodeURIComponent))
+      .filter((source) => source.startsWith(IN_WORKSPACE))
+      .map((source) => join('../..', source.slice(IN_WORKSPACE.length)));
+  });
+}
+
+rmSync(KEY_WORKER.outdir, { recursive: true, force: true });
+const files = [...bundledFiles(await build(KEY_WORKER)), ...(await copyPdfLibrary())];
+execFileSync('next', ['build'], { stdio: 'inherit' });
+files.push(...takeSourceMaps());
+await bundleServiceWorker();
+writeNpmNotices('out/NOTICES.txt', files);
