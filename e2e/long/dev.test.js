@@ -7,8 +7,9 @@ import { chromium, expect } from '@playwright/test';
 import config from '../playwright.config.js';
 import { enterAs } from '../support/demo.js';
 import { CHECKOUT, outputOf } from '../support/manual.js';
+import { reservePorts } from '../support/ports.js';
 import { scratchPath } from '../support/scratch.js';
-import { launch, nextPort } from '../support/server.js';
+import { launch } from '../support/server.js';
 
 const timeout = 180_000;
 
@@ -20,7 +21,7 @@ test('the page, its key worker and the API follow their sources, until Ctrl-C st
     assert.ok(source.includes(from), `${file} no longer holds ${from}`);
     writeFileSync(join(clone, file), source.replace(from, to));
   };
-  const port = nextPort();
+  const port = await reservePorts();
   const dev = launch([join(clone, 'tools/run.mjs'), 'dev', `--port=${port}`]);
   t.after(() => dev.stop());
   const url = await dev.ready;

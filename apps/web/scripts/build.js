@@ -1,6 +1,6 @@
 // Writes the site to out/.
 import { execFileSync } from 'node:child_process';
-import { globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundledFiles, writeNpmNotices } from '../../../tools/notices.mjs';
@@ -9,6 +9,14 @@ import { copyPdfLibrary } from './pdf-library.js';
 import { bundleServiceWorker } from './service-worker.js';
 
 const IN_WORKSPACE = 'turbopack:///[project]/';
+
+/** A package's own source maps name files that it does not ship, even outside its folder. Its manifest stands in. */
+function shippedFile(file) {
+  const [folder, name] = /^.*\/\.pnpm\/(@?[^@]+)@[^/]+/.exec(file) ?? [];
+  return !folder || existsSync(file)
+    ? file
+    : join(folder, 'node_modules', name.replace('+', '/'), 'package.json');
+}
 
 /** Next.js says what it bundled only in source maps. They are not shipped. */
 function takeSourceMaps() {
@@ -21,7 +29,7 @@ function takeSourceMaps() {
     return [map, ...(map.sections ?? []).map((section) => section.map)]
       .flatMap(({ sources = [] }) => sources.map(decodeURIComponent))
       .filter((source) => source.startsWith(IN_WORKSPACE))
-      .map((source) => join('../..', source.slice(IN_WORKSPACE.length)));
+      .map((source) => shippedFile(join('../..', source.slice(IN_WORKSPACE.length))));
   });
 }
 
