@@ -28,12 +28,15 @@ const libraryPort = Number(port) + LIBRARY_PORT_OFFSET;
 /** Stands in for dist/, which stays as it was built. */
 const dist = mkdtempSync(join(tmpdir(), 'rainforest-dev-'));
 const children = [];
+const watchers = [];
 let dataFolder;
 
 async function stop(status) {
-  process.exitCode ??= status;
+  if (process.exitCode !== undefined) return;
+  process.exitCode = status;
   for (const { child } of children) child.kill();
-  await Promise.all(children.map(({ ended }) => ended));
+  // A watcher that is not disposed of can keep esbuild's process alive.
+  await Promise.all([...children.map(({ ended }) => ended), ...watchers.map((watcher) => watcher.dispose())]);
   process.exit();
 }
 
@@ -61,7 +64,9 @@ async function watch(options, onRebuilt) {
         onBuilt = onRebuilt;
       }),
   };
-  await (await context({ ...options, plugins: [...options.plugins, follow] })).watch();
+  const watcher = await context({ ...options, plugins: [...options.plugins, follow] });
+  watchers.push(watcher);
+  await watcher.watch();
   return first.promise;
 }
 

@@ -14,6 +14,8 @@ const DEVELOPMENT = {
   skipTrailingSlashRedirect: true,
   experimental: { proxyClientMaxBodySize: '1gb' },
   devIndicators: false,
+  // Next.js would write files of its own among the sources.
+  agentRules: false,
 };
 
 /** @returns {import('next').NextConfig} */
