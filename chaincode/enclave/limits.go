@@ -1,12 +1,15 @@
 package enclave
 
-import "time"
+import (
+	"time"
+
+	"rainforest/chaincode/gen/limits"
+)
 
 const mebibyte = 1 << 20
 
 const (
-	// maxSealedBytes leaves room for signatures and padding around 4 MiB of arguments.
-	maxSealedBytes    = 4*mebibyte + mebibyte/8
+	maxSealedBytes    = int(limits.Max_SEALED_BYTES)
 	maxInputBytes     = 16 * mebibyte
 	maxBatchSize      = 128
 	maxPendingBatches = 8

@@ -5,6 +5,8 @@ import (
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
+	"rainforest/chaincode/library/core"
+	"rainforest/chaincode/library/members"
 )
 
 // ration bounds writes that cost their author nothing. Each adds a block for good, even if it changes no record.
@@ -16,7 +18,7 @@ type ration struct {
 }
 
 var (
-	accountRation = ration{20, day,
+	accountRation = ration{20, 24 * time.Hour,
 		"An account may make 20 changes that move no money, such as a change of keys or of algorithm, and then one a day."}
 	// Accounts cost nothing either, so those that never had money or months share a second ration.
 	newcomersRation = ration{200, time.Hour,
@@ -33,12 +35,12 @@ func accountRationKey(number string) string { return "free-writes/" + number }
 // holdings changes only by writes that cannot be repeated for nothing.
 type holdings struct {
 	payments        uint32
-	pendingDeposits int
+	unspentDeposits int
 	closed          bool
 }
 
 func holdingsOf(account *pb.AccountRecord) holdings {
-	h := holdings{pendingDeposits: len(account.PendingDeposits), closed: account.Member.Closed}
+	h := holdings{unspentDeposits: len(account.PendingDeposits), closed: account.Member.Closed}
 	for _, receipt := range account.Member.Receipts {
 		if receipt.Amount > 0 {
 			h.payments++
@@ -49,34 +51,34 @@ func holdingsOf(account *pb.AccountRecord) holdings {
 
 // runRationed runs a write, and counts it unless it is known to be bounded otherwise. So a new action is counted too.
 // Staff and API keys are trusted, and a stranger can only register, which the API counts.
-func (c *call) runRationed(action action, request contract.Request) ([]byte, error) {
-	if c.account == nil || isStaff(c.account.Member) {
-		return c.run(action, request)
+func runRationed(c *core.Call, action action, request contract.Request) ([]byte, error) {
+	if c.Account == nil || core.IsStaff(c.Account.Member) {
+		return run(c, action, request)
 	}
 	// She must leave a retired algorithm, and there is no way back to it.
-	if request.Function == "changeAlgorithm" && c.isRetired(c.Caller()[0]) {
-		return c.run(action, request)
+	if request.Function == "changeAlgorithm" && members.IsRetired(c, c.Caller()[0]) {
+		return run(c, action, request)
 	}
-	before := holdingsOf(c.account)
-	result, err := c.run(action, request)
-	if err != nil || holdingsOf(c.account) != before {
+	before := holdingsOf(c.Account)
+	result, err := run(c, action, request)
+	if err != nil || holdingsOf(c.Account) != before {
 		return result, err
 	}
-	member := c.account.Member
-	taken, err := c.draw(accountRation, accountRationKey(member.Account), before.payments)
+	member := c.Account.Member
+	taken, err := draw(c, accountRation, accountRationKey(member.Account), before.payments)
 	if err != nil {
 		return nil, err
 	}
-	isNewcomer := member.PaidThrough == 0 && c.account.Balance.Counter == 0 && before.pendingDeposits == 0
+	isNewcomer := member.PaidThrough == 0 && c.Account.Balance.Counter == 0 && before.unspentDeposits == 0
 	if isNewcomer && (request.Function != "reserveId" || taken >= assuredReservations) {
-		_, err = c.draw(newcomersRation, newcomersRationKey, 0)
+		_, err = draw(c, newcomersRation, newcomersRationKey, 0)
 	}
 	return result, err
 }
 
 // draw takes one write from a ration, and returns how many were missing from it before.
-func (c *call) draw(r ration, key string, payments uint32) (int64, error) {
-	record, err := loadOrEmpty[pb.FreeWritesRecord](c, key)
+func draw(c *core.Call, r ration, key string, payments uint32) (int64, error) {
+	record, err := core.LoadOrEmpty[pb.FreeWritesRecord](c, key)
 	if err != nil {
 		return 0, err
 	}
@@ -89,5 +91,5 @@ func (c *call) draw(r ration, key string, payments uint32) (int64, error) {
 	if wait := owed - (r.size-1)*refill; wait > 0 {
 		return 0, contract.Refuse(contract.RateLimited, "%s Try again after %s.", r.rule, time.Unix(now+wait, 0).UTC().Format(time.RFC3339))
 	}
-	return (owed + refill - 1) / refill, c.store(key, &pb.FreeWritesRecord{RestoredAt: now + owed + refill, Payments: payments})
+	return (owed + refill - 1) / refill, c.Store(key, &pb.FreeWritesRecord{RestoredAt: now + owed + refill, Payments: payments})
 }

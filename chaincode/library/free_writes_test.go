@@ -1,4 +1,4 @@
-package library
+package library_test
 
 import (
 	"slices"
@@ -10,112 +10,78 @@ import (
 	"rainforest/chaincode/contract"
 	"rainforest/chaincode/gen/enclavepb"
 	pb "rainforest/chaincode/gen/librarypb"
+	. "rainforest/chaincode/internal/librarytest"
+	"rainforest/chaincode/library/core"
 )
 
-// takes counts how often in a row a write is taken, before it is refused for its rate.
-func (w *world) takes(write func() error) int {
-	w.Helper()
-	for taken := range 1000 {
-		if err := write(); err != nil {
-			equal(w, "refusal", codeOf(err), contract.RateLimited)
-			return taken
-		}
-	}
-	return 1000
-}
-
-func (p *person) try(function string, request proto.Message) error {
-	_, err := p.send(function, must(proto.Marshal(request)))
-	return err
-}
-
-func (p *person) registerAgain() error { return p.try("register", p.registration()) }
-
-// becomes makes her the holder of the next key, if the write that the two sign is taken.
-func (p *person) becomes(next *person, function string, request proto.Message) error {
-	err := p.with(next).try(function, request)
-	if err == nil {
-		p.keyID, p.algorithm = next.keyID, next.algorithm
-	}
-	return err
-}
-
-func (p *person) swapAlgorithm() error {
-	next := p.stranger()
-	if p.algorithm == 0 {
-		next.algorithm = enclavepb.SignatureAlgorithm_SIGNATURE_ALGORITHM_ML_DSA_87
-	}
-	return p.becomes(next, "changeAlgorithm", &pb.ChangeAlgorithmRequest{Account: p.account, Locator: random(locatorSize)})
-}
-
 func TestEveryWriteThatAReaderCanRepeatForNothingIsRationed(t *testing.T) {
-	for name, write := range map[string]func(*person) error{
-		"changeAlgorithm": (*person).swapAlgorithm,
-		"register":        (*person).registerAgain,
-		"replaceKeys": func(p *person) error {
-			next := p.stranger()
-			return p.becomes(next, "replaceKeys", p.handOver(next))
+	for name, write := range map[string]func(*Person) error{
+		"changeAlgorithm": (*Person).SwapAlgorithm,
+		"register":        (*Person).RegisterAgain,
+		"replaceKeys": func(p *Person) error {
+			next := p.Stranger()
+			return p.Becomes(next, "replaceKeys", p.HandOver(next))
 		},
 	} {
-		w := newWorld(t)
-		p := w.reader()
+		w := NewWorld(t)
+		p := w.Reader()
 		repeat := func() error { return write(p) }
-		equal(t, name+" at once", w.takes(repeat), 20)
-		w.now = w.now.Add(3 * day)
-		equal(t, name+" three days later", w.takes(repeat), 3)
-		w.now = w.now.Add(1000 * day)
-		equal(t, name+" years later", w.takes(repeat), 20)
-		w.now = w.now.Add(-900 * day)
-		equal(t, name+" once a wrong clock is set right", w.takes(repeat), 20)
+		Equal(t, name+" at once", w.Takes(repeat), 20)
+		w.Now = w.Now.Add(3 * Day)
+		Equal(t, name+" three days later", w.Takes(repeat), 3)
+		w.Now = w.Now.Add(1000 * Day)
+		Equal(t, name+" years later", w.Takes(repeat), 20)
+		w.Now = w.Now.Add(-900 * Day)
+		Equal(t, name+" once a wrong clock is set right", w.Takes(repeat), 20)
 	}
 }
 
 func TestMonthsThatCostNothingAreRationed(t *testing.T) {
-	w := newWorld(t)
-	library := decode[pb.LibraryRecord](w.state[libraryKey])
+	w := NewWorld(t)
+	library := Decode[pb.LibraryRecord](w.State[core.LibraryKey])
 	library.Facts.Price = 0
-	w.state[libraryKey] = must(proto.Marshal(library))
-	p := w.payer(1).toppedUp()
-	equal(t, "other writes", w.takes(p.registerAgain), 20)
-	request, _ := p.payRequest(1, 0)
-	p.refused("pay", request, contract.RateLimited, "Try again after 2027-02-01T12:00:00Z")
+	w.State[core.LibraryKey] = Must(proto.Marshal(library))
+	p := w.Payer(1).ToppedUp()
+	Equal(t, "other writes", w.Takes(p.RegisterAgain), 20)
+	request, _ := p.PayRequest(1, 0)
+	p.Refused("pay", request, contract.RateLimited, "Try again after 2027-02-01T12:00:00Z")
 }
 
 func TestASpentRationStopsNothingThatMatters(t *testing.T) {
-	w := newWorld(t)
-	p := w.payer(5000)
-	equal(t, "before she pays", w.takes(p.registerAgain), 20)
-	equal(t, "after she pays", w.takes(p.subscribed(1).registerAgain), 20)
-	equal(t, "staff", w.takes(w.founder.registerAgain), 1000)
+	w := NewWorld(t)
+	p := w.Payer(5000)
+	Equal(t, "before she pays", w.Takes(p.RegisterAgain), 20)
+	Equal(t, "after she pays", w.Takes(p.Subscribed(1).RegisterAgain), 20)
+	Equal(t, "staff", w.Takes(w.Founder.RegisterAgain), 1000)
 
-	must(0, w.founder.swapAlgorithm())
-	do[pb.RetireAlgorithmsResponse](w.founder, "retireAlgorithms", &pb.RetireAlgorithmsRequest{Algorithms: []enclavepb.SignatureAlgorithm{defaultAlgorithm}})
-	must(0, p.swapAlgorithm())
-	do[pb.CloseAccountResponse](p.person, "closeAccount", &pb.CloseAccountRequest{})
+	Must(0, w.Founder.SwapAlgorithm())
+	Do[pb.RetireAlgorithmsResponse](w.Founder, "retireAlgorithms", &pb.RetireAlgorithmsRequest{Algorithms: []enclavepb.SignatureAlgorithm{DefaultAlgorithm}})
+	Must(0, p.SwapAlgorithm())
+	Do[pb.CloseAccountResponse](p.Person, "closeAccount", &pb.CloseAccountRequest{})
 }
 
 func TestManyNewAccountsShareOneRation(t *testing.T) {
-	w := newWorld(t)
+	w := NewWorld(t)
 	var taken []int
 	for range 12 {
-		taken = append(taken, w.takes(w.reader().registerAgain))
+		taken = append(taken, w.Takes(w.Reader().RegisterAgain))
 	}
-	equal(t, "ten have theirs, and the rest none", slices.Index(taken, 0), 10)
-	equal(t, "a reader with a deposit", w.takes(w.payer(1).registerAgain), 20)
-	w.now = w.now.Add(2 * time.Hour)
-	equal(t, "two hours later", w.takes(w.reader().registerAgain), 2)
+	Equal(t, "ten have theirs, and the rest none", slices.Index(taken, 0), 10)
+	Equal(t, "a reader with a deposit", w.Takes(w.Payer(1).RegisterAgain), 20)
+	w.Now = w.Now.Add(2 * time.Hour)
+	Equal(t, "two hours later", w.Takes(w.Reader().RegisterAgain), 2)
 }
 
 func TestANewcomersFirstReservationsNeedNoSharedRation(t *testing.T) {
-	w := newWorld(t)
+	w := NewWorld(t)
 	reservations := func() int {
-		p := w.reader()
-		return w.takes(func() error { return p.try("reserveId", &pb.ReserveIdRequest{}) })
+		p := w.Reader()
+		return w.Takes(func() error { return p.Try("reserveId", &pb.ReserveIdRequest{}) })
 	}
 	for range 10 {
-		do[pb.ReserveIdResponse](w.reader(), "reserveId", &pb.ReserveIdRequest{})
-		equal(t, "other writes", w.takes(w.reader().registerAgain), 20)
+		Do[pb.ReserveIdResponse](w.Reader(), "reserveId", &pb.ReserveIdRequest{})
+		Equal(t, "other writes", w.Takes(w.Reader().RegisterAgain), 20)
 	}
-	equal(t, "what is left of it", w.takes(w.reader().registerAgain), 0)
-	equal(t, "reservations after that", reservations(), 2)
+	Equal(t, "what is left of it", w.Takes(w.Reader().RegisterAgain), 0)
+	Equal(t, "reservations after that", reservations(), 2)
 }

@@ -1,14 +1,29 @@
-// Package library holds the library's rules: accounts, money, books and rotation. It runs inside the
-// enclave and knows it only as a [contract.Call]. docs/specifications/library.md states the rules in words.
+// Package library is the library's contract. It runs inside the enclave, and knows it only as a [contract.Call].
+// docs/specifications/library.md states the rules in words.
+//
+// This package takes a request to its handler: it checks the audience that service.proto declares, answers a
+// retry with its first result, and rations writes that cost nothing. The rules are in a package for each subject,
+// which imports only from the lines below its own:
+//
+//	committee
+//	members
+//	money, books, services
+//	settings, calendar
+//	core
+//
+// To add an action, declare it in service.proto, write its handler in a file of its subject, and name it in that
+// file's [core.Handle]. A handler returns at its first error: cmp.Or evaluates all its arguments, so it joins only
+// checks that neither read nor write the ledger.
 package library
 
 import (
-	"cmp"
-
-	"google.golang.org/protobuf/proto"
-
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
+	"rainforest/chaincode/library/calendar"
+	"rainforest/chaincode/library/committee"
+	"rainforest/chaincode/library/core"
+	"rainforest/chaincode/library/members"
+	_ "rainforest/chaincode/library/services" // for its handlers
 )
 
 // Config is what the host tells the library.
@@ -17,119 +32,53 @@ type Config struct {
 	SetupCodeHash []byte
 }
 
-type library struct{ config Config }
-
-// New returns the library's contract.
-func New(config Config) contract.Contract { return library{config} }
-
-// call is one request, with the records that nearly every handler needs.
-type call struct {
-	contract.Call
-	config Config
-	// library is nil until the library is founded.
-	library *pb.LibraryRecord
-	// account is nil unless a member signed the request.
-	account *pb.AccountRecord
-	// keyReplaced says that the key which signed is a former one of that account.
-	keyReplaced bool
-	// apiKey is nil unless an API key signed the request.
-	apiKey *pb.ApiKey
-	// approved says that the committee has approved what the account does.
-	approved bool
+type library struct {
+	config  Config
+	actions map[string]action
 }
 
-func (library) Kind(function string) contract.Kind { return actions[function].kind }
+// New returns the library's contract. It panics if an action lacks its handler or its audience.
+func New(config Config) contract.Contract {
+	actions, err := declaredActions(pb.File_rainforest_library_v1_service_proto.Services(), core.Handlers())
+	if err != nil {
+		panic(err)
+	}
+	return library{config, actions}
+}
+
+func (l library) Kind(function string) contract.Kind { return l.actions[function].kind }
 
 func (l library) Run(enclave contract.Call, request contract.Request) ([]byte, error) {
-	action, known := actions[request.Function]
+	action, known := l.actions[request.Function]
 	if !known {
 		return nil, contract.Refuse(contract.BadInput, "The library has no such action.")
 	}
-	c := &call{Call: enclave, config: l.config}
-	if err := c.loadLibrary(); err != nil {
+	c := &core.Call{Call: enclave, SetupCodeHash: l.config.SetupCodeHash}
+	if err := c.LoadLibrary(); err != nil {
 		return nil, err
 	}
-	if err := c.mendDueDate(action.kind); err != nil {
+	if err := calendar.MendDueDate(c, action.kind); err != nil {
 		return nil, err
 	}
-	if err := c.loadCaller(); err != nil {
+	if err := c.LoadCaller(); err != nil {
 		return nil, err
 	}
 	if action.kind == contract.Write {
-		return c.runOnce(action, request)
+		return runOnce(c, action, request)
 	}
-	return c.run(action, request)
+	return run(c, action, request)
 }
 
-func (c *call) run(action action, request contract.Request) ([]byte, error) {
-	if err := cmp.Or(c.authorize(action.audience), c.checkAlgorithm(request.Function)); err != nil {
+func run(c *core.Call, action action, request contract.Request) ([]byte, error) {
+	if err := c.Authorize(action.audience); err != nil {
 		return nil, err
 	}
-	return action.run(c, request.Arguments)
-}
-
-// runOnce answers a repeated action id with its first result, so a retry never acts twice. That needs no
-// permission, since the action itself may have ended the caller's.
-func (c *call) runOnce(action action, request contract.Request) ([]byte, error) {
-	earlier, err := c.outcome(request.ActionID)
-	if err != nil {
+	if err := members.CheckAlgorithm(c, request.Function); err != nil {
 		return nil, err
 	}
-	if earlier != nil {
-		if earlier.Function != request.Function {
-			return nil, contract.Refuse(contract.BadInput, "That action id was used for another action.")
-		}
-		return earlier.Result, nil
-	}
-	result, err := c.runRationed(action, request)
-	if err != nil {
-		return nil, err
-	}
-	outcome := &pb.Outcome{Function: request.Function, Result: result}
-	return result, c.store(outcomeKey(c.author(), request.ActionID), outcome)
+	return action.handler.Run(c, request.Arguments)
 }
 
-func (c *call) outcome(actionID []byte) (*pb.Outcome, error) {
-	if c.author() == "" {
-		return nil, nil
-	}
-	return parse[pb.Outcome](c.GetRare(outcomeKey(c.author(), actionID)))
-}
-
-// author names the account or the API key that signed the request, and is empty for anyone else.
-func (c *call) author() string {
-	if c.apiKey != nil {
-		return apiKeyKey(apiKeyID(c.apiKey.KeyId))
-	}
-	return c.account.GetMember().GetAccount()
-}
-
-func getOutcome(c *call, request *pb.GetOutcomeRequest) (*pb.GetOutcomeResponse, error) {
-	if err := checkSize("action id", request.ActionId, contract.ActionIDSize); err != nil {
-		return nil, err
-	}
-	outcome, err := c.outcome(request.ActionId)
-	return &pb.GetOutcomeResponse{Outcome: outcome}, err
-}
-
-// message is a pointer to a generated message type.
-type message[T any] interface {
-	*T
-	proto.Message
-}
-
-// decoded lets a typed handler take and return encoded messages.
-func decoded[T any, Request message[T], Response proto.Message](handle func(*call, Request) (Response, error)) handler {
-	return func(c *call, arguments []byte) ([]byte, error) {
-		request := Request(new(T))
-		// Parts of a request are stored as they come, so fields of unknown size must not ride along.
-		if err := (proto.UnmarshalOptions{DiscardUnknown: true}).Unmarshal(arguments, request); err != nil {
-			return nil, contract.Refuse(contract.BadInput, "The action's arguments are malformed.")
-		}
-		response, err := handle(c, request)
-		if err != nil {
-			return nil, err
-		}
-		return proto.Marshal(response)
-	}
+func (library) Admits(enclave contract.Call, claims []byte) error {
+	return committee.Admits(enclave, claims)
 }

@@ -1,35 +1,18 @@
-package library
+package library_test
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/types/descriptorpb"
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
+	. "rainforest/chaincode/internal/librarytest"
+	"rainforest/chaincode/library"
 )
-
-func TestTheTableMatchesTheDeclaredServices(t *testing.T) {
-	declared := 0
-	services := pb.File_rainforest_library_v1_service_proto.Services()
-	for i := range services.Len() {
-		for j := range services.Get(i).Methods().Len() {
-			method := services.Get(i).Methods().Get(j)
-			want := contract.Write
-			if services.Get(i).Name() == "PublicService" {
-				want = contract.Public
-			} else if method.Options().(*descriptorpb.MethodOptions).GetIdempotencyLevel() == descriptorpb.MethodOptions_NO_SIDE_EFFECTS {
-				want = contract.Read
-			}
-			name := string(method.Name())
-			equal(t, name, New(Config{}).Kind(strings.ToLower(name[:1])+name[1:]), want)
-			declared++
-		}
-	}
-	equal(t, "actions", len(actions), declared)
-}
 
 func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 	const members = "reader subscriber librarian treasurer"
@@ -59,37 +42,42 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"setRoles":     "librarian", "getUploadGrant": "librarian", "addBooks": "librarian",
 		"getRotation": "librarian", "startRotation": "librarian", "updateShelves": "librarian", "writeShelf": "librarian",
 	}
-	w := newWorld(t)
-	people := map[string]*person{
-		"nobody": {world: w}, "stranger": w.stranger(), "reader": w.reader(), "subscriber": w.payer(testPrice).subscribed(1),
-		"librarian": w.reader(), "treasurer": w.reader(), "integrator": w.integrator(),
+	public := []string{"getFacts", "getChanges", "getShelf", "getKeyring", "checkKeys", "witnessPin"}
+	Equal(t, "actions", len(library.Kinds(Rules)), len(allowed)+len(public))
+	w := NewWorld(t)
+	people := map[string]*Person{
+		"nobody": {World: w}, "stranger": w.Stranger(), "reader": w.Reader(), "subscriber": w.Payer(TestPrice).Subscribed(1),
+		"librarian": w.Reader(), "treasurer": w.Reader(), "integrator": w.Integrator(),
 	}
-	do[pb.SetRolesResponse](w.founder, "setRoles", &pb.SetRolesRequest{Account: people["librarian"].account, Librarian: true})
-	do[pb.SetRolesResponse](w.founder, "setRoles",
-		&pb.SetRolesRequest{Account: people["treasurer"].account, Treasurer: true, TreasuryKey: keysOf(foundingEpoch)})
+	Do[pb.SetRolesResponse](w.Founder, "setRoles", &pb.SetRolesRequest{Account: people["librarian"].Account, Librarian: true})
+	Do[pb.SetRolesResponse](w.Founder, "setRoles",
+		&pb.SetRolesRequest{Account: people["treasurer"].Account, Treasurer: true, TreasuryKey: KeysOf(FoundingEpoch)})
 
-	for function, action := range actions {
-		if action.kind == contract.Public {
+	for function, kind := range library.Kinds(Rules) {
+		isRead := regexp.MustCompile(`^(get|list|find|verify)`).MatchString(function)
+		Equal(t, function+" is public", kind == contract.Public, slices.Contains(public, function))
+		Equal(t, function+" writes", kind == contract.Write, !isRead && kind != contract.Public)
+		if kind == contract.Public {
 			continue
 		}
 		for role, p := range people {
 			// Malformed arguments tell who got as far as the handler, and change nothing.
-			_, err := p.send(function, []byte{0xff})
-			equal(t, function+" reached by "+role, codeOf(err) == contract.BadInput, strings.Contains(allowed[function], role))
+			_, err := p.Send(function, []byte{0xff})
+			Equal(t, function+" reached by "+role, CodeOf(err) == contract.BadInput, strings.Contains(allowed[function], role))
 		}
 	}
 }
 
 // FuzzActions expects any arguments to succeed or to be refused by name: never a panic or a bare error.
 func FuzzActions(f *testing.F) {
-	for function := range actions {
+	for function := range library.Kinds(Rules) {
 		f.Add(function, []byte{})
-		f.Add(function, must(proto.Marshal(&pb.PayRequest{Item: "months/1", FirstMonth: 1, TopUps: []*pb.TopUpStep{{}}})))
-		f.Add(function, must(proto.Marshal(&pb.AddBooksRequest{Books: []*pb.NewBook{{}}})))
+		f.Add(function, Must(proto.Marshal(&pb.PayRequest{Item: "months/1", FirstMonth: 1, TopUps: []*pb.TopUpStep{{}}})))
+		f.Add(function, Must(proto.Marshal(&pb.AddBooksRequest{Books: []*pb.NewBook{{}}})))
 	}
 	f.Fuzz(func(t *testing.T, function string, arguments []byte) {
-		for _, p := range []*person{newWorld(t).founder, newWorld(t).integrator(), emptyWorld(t).stranger()} {
-			if _, err := p.send(function, arguments); err != nil && codeOf(err) == "" {
+		for _, p := range []*Person{NewWorld(t).Founder, NewWorld(t).Integrator(), EmptyWorld(t).Stranger()} {
+			if _, err := p.Send(function, arguments); err != nil && CodeOf(err) == "" {
 				t.Error(err)
 			}
 		}

@@ -1,43 +1,41 @@
-package library
+package library_test
 
 import (
 	"testing"
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
+	. "rainforest/chaincode/internal/librarytest"
+	"rainforest/chaincode/library"
 )
 
-func TestAReservedIDKeepsItsFirstNoteAndShutsOutALateWrite(t *testing.T) {
-	w := newWorld(t)
-	reader, id := w.reader(), random(contract.ActionIDSize)
-	for _, note := range []string{"first", "second"} {
-		w.founder.actionID = id
-		kept := do[pb.ReserveIdResponse](w.founder, "reserveId", &pb.ReserveIdRequest{Note: []byte(note)})
-		equal(t, "note", string(kept.Note), "first")
+func TestAnActionIDKeepsItsFirstOutcome(t *testing.T) {
+	w := NewWorld(t)
+	colleague, id := w.Reader(), Random(contract.ActionIDSize)
+	outcome := func(p *Person) *pb.Outcome {
+		return Do[pb.GetOutcomeResponse](p, "getOutcome", &pb.GetOutcomeRequest{ActionId: id}).Outcome
 	}
-	w.founder.actionID = id
-	w.founder.refused("grantMonths", &pb.GrantMonthsRequest{Account: reader.account, Months: 1}, contract.BadInput, "another action")
-	equal(t, "months", reader.status().Member.PaidThrough, 0)
-	reader.refused("reserveId", &pb.ReserveIdRequest{Note: random(maxNoteSize + 1)}, contract.TooLarge, "note")
-	equal(t, "a reader's reservations", w.takes(func() error { return reader.try("reserveId", &pb.ReserveIdRequest{}) }), 20)
+	Equal(t, "before", outcome(w.Founder), nil)
+	w.Founder.ActionID = id
+	Do[pb.SetRolesResponse](w.Founder, "setRoles", &pb.SetRolesRequest{Account: colleague.Account})
+	Do[pb.SetRolesResponse](w.Founder, "setRoles", &pb.SetRolesRequest{Account: colleague.Account, Librarian: true})
+	Equal(t, "roles", len(colleague.Status().Member.Roles), 1)
+	Equal(t, "after", outcome(w.Founder).Function, "setRoles")
+	Equal(t, "for another account", outcome(colleague), nil)
+	w.Founder.Refused("pay", &pb.PayRequest{}, contract.BadInput, "another action")
 }
 
-func TestARefundThatIsGoneIsNeitherDeclinedNorWithdrawn(t *testing.T) {
-	w := newWorld(t)
-	p := w.payer(5000).toppedUp()
-	offer := func(amount uint32) *pb.DeclineRefundRequest {
-		w.offerRefund(p.account, amount)
-		return &pb.DeclineRefundRequest{Amount: amount, OfferedAt: p.status().Member.Refund.OfferedAt}
+func TestAReservedIDKeepsItsFirstNoteAndShutsOutALateWrite(t *testing.T) {
+	w := NewWorld(t)
+	reader, id := w.Reader(), Random(contract.ActionIDSize)
+	for _, note := range []string{"first", "second"} {
+		w.Founder.ActionID = id
+		kept := Do[pb.ReserveIdResponse](w.Founder, "reserveId", &pb.ReserveIdRequest{Note: []byte(note)})
+		Equal(t, "note", string(kept.Note), "first")
 	}
-	replaced, accepted := offer(1000), offer(3000)
-	p.refused("declineRefund", replaced, contract.NotFound, "no longer on offer")
-	request, _ := p.itemRequest("refund/2", 3000)
-	do[pb.PayResponse](p.person, "pay", request)
-
-	p.refused("declineRefund", accepted, contract.Conflict, "left your balance")
-	p.refused("declineRefund", &pb.DeclineRefundRequest{}, contract.NotFound, "nothing was declined")
-	w.founder.refused("offerRefund", &pb.OfferRefundRequest{Account: p.account}, contract.NotFound, "nothing was withdrawn")
-
-	do[pb.DeclineRefundResponse](p.person, "declineRefund", offer(500))
-	equal(t, "still on offer", p.status().Member.Refund != nil, false)
+	w.Founder.ActionID = id
+	w.Founder.Refused("grantMonths", &pb.GrantMonthsRequest{Account: reader.Account, Months: 1}, contract.BadInput, "another action")
+	Equal(t, "months", reader.Status().Member.PaidThrough, 0)
+	reader.Refused("reserveId", &pb.ReserveIdRequest{Note: Random(library.MaxNoteSize + 1)}, contract.TooLarge, "note")
+	Equal(t, "a reader's reservations", w.Takes(func() error { return reader.Try("reserveId", &pb.ReserveIdRequest{}) }), 20)
 }

@@ -2,10 +2,8 @@ package registry
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/mlkem"
 	"encoding/hex"
-	"errors"
 	"slices"
 
 	"google.golang.org/protobuf/proto"
@@ -86,7 +84,10 @@ func (a *Applicant) join(stub host.Stub, identity *enclavepb.Identity, admission
 		return err
 	}
 	if !bytes.Equal(known.Claims, a.credentials.Claims) {
-		if err := cmp.Or(a.CheckAdmission(identity.Governors, admission), a.checkTransferPosted(stub)); err != nil {
+		if err := a.CheckAdmission(identity.Governors, admission); err != nil {
+			return err
+		}
+		if err := a.checkTransferPosted(stub); err != nil {
 			return err
 		}
 	}
@@ -127,11 +128,13 @@ func (a *Applicant) CheckAdmission(governors [][]byte, admission *enclavepb.Admi
 func (a *Applicant) store(stub host.Stub, identity *enclavepb.Identity) error {
 	chaincode := a.scope.Chaincode
 	key := &enclavepb.SigningKey{Algorithm: protocol.MLDSA65, PublicKey: a.Claims.SigningKey}
-	return errors.Join(
-		stub.PutState(identityKey(chaincode), protocol.Must(proto.Marshal(identity))),
-		stub.PutState(credentialsKey(chaincode, a.ID), a.encoded),
-		stub.PutState(signingKeyKey(chaincode, hex.EncodeToString(a.ID)), protocol.Must(proto.Marshal(key))),
-	)
+	if err := stub.PutState(identityKey(chaincode), protocol.Must(proto.Marshal(identity))); err != nil {
+		return err
+	}
+	if err := stub.PutState(credentialsKey(chaincode, a.ID), a.encoded); err != nil {
+		return err
+	}
+	return stub.PutState(signingKeyKey(chaincode, hex.EncodeToString(a.ID)), protocol.Must(proto.Marshal(key)))
 }
 
 // load leaves the message empty for an absent key.

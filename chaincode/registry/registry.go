@@ -5,7 +5,6 @@ package registry
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/hex"
 	"strconv"
 
@@ -92,8 +91,11 @@ func getSigningKeys(stub host.Stub, args [][]byte) ([]byte, error) {
 	var all enclavepb.SigningKeys
 	for rows.HasNext() {
 		row, err := rows.Next()
+		if err != nil {
+			return nil, err
+		}
 		key := new(enclavepb.SigningKey)
-		if err := cmp.Or(err, proto.Unmarshal(row.GetValue(), key)); err != nil {
+		if err := proto.Unmarshal(row.Value, key); err != nil {
 			return nil, err
 		}
 		all.Keys = append(all.Keys, key)

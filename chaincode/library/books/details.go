@@ -1,0 +1,67 @@
+package books
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"regexp"
+	"slices"
+
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+	"rainforest/chaincode/gen/limits"
+	"rainforest/chaincode/library/core"
+)
+
+var (
+	bookID     = regexp.MustCompile(`^[0-9a-f]{32}$`)
+	isoDate    = regexp.MustCompile(`^(\d{4}(-\d\d){0,2})?$`)
+	coverTypes = []string{"image/jpeg", "image/png", "image/gif", "image/webp", "image/svg+xml"}
+)
+
+func checkBook(book *pb.Book) error {
+	switch {
+	case !bookID.MatchString(book.GetId()):
+		return contract.Refuse(contract.BadInput, "A book's id must be 32 hexadecimal digits.")
+	case book.Format != pb.BookFormat_BOOK_FORMAT_EPUB && book.Format != pb.BookFormat_BOOK_FORMAT_PDF:
+		return contract.Refuse(contract.BadInput, "A book must be an EPUB or a PDF.")
+	case book.Size == 0 || book.Size > uint64(limits.Max_BOOK_GIBIBYTES)<<30:
+		return contract.Refuse(contract.TooLarge, "A book must have from 1 byte to %d GiB.", limits.Max_BOOK_GIBIBYTES)
+	}
+	return cmp.Or(core.CheckSize("blob's hash", book.Blob, sha256.Size), checkDetails(book.Details), core.CheckTexts(book), checkCover(book.Cover))
+}
+
+func checkDetails(details *pb.BookDetails) error {
+	if !isoDate.MatchString(details.GetPublished()) {
+		return contract.Refuse(contract.BadInput, "The date of publication must be like 1851, 1851-10 or 1851-10-18.")
+	}
+	return core.CheckTexts(details)
+}
+
+func checkCover(cover *pb.Cover) error {
+	if cover == nil {
+		return nil
+	}
+	if !slices.Contains(coverTypes, cover.MediaType) {
+		return contract.Refuse(contract.BadInput, "A cover must be a JPEG, PNG, GIF, WebP or SVG image.")
+	}
+	return core.CheckSize("cover's hash", cover.Blob, sha256.Size)
+}
+
+func amendDetails(book *pb.Book, update *pb.BookUpdate) error {
+	if update.Changed == nil {
+		book.Details = update.Details
+		return nil
+	}
+	details, given := book.Details.ProtoReflect(), update.Details.ProtoReflect()
+	for _, name := range update.Changed.Paths {
+		switch field := details.Descriptor().Fields().ByTextName(name); {
+		case field == nil:
+			return contract.Refuse(contract.BadInput, "The edit names a detail that books do not have.")
+		case given.Has(field):
+			details.Set(field, given.Get(field))
+		default:
+			details.Clear(field)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,3 @@
+package calendar
+
+const FreePeriod = freePeriod

@@ -1,0 +1,6 @@
+package core
+
+var (
+	Damm                = damm
+	RandomAccountNumber = randomAccountNumber
+)

@@ -1,0 +1,6 @@
+package members
+
+const (
+	InvitationLifetime = invitationLifetime
+	MembersPerRead     = membersPerRead
+)

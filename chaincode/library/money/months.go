@@ -1,0 +1,69 @@
+package money
+
+import (
+	"rainforest/chaincode/contract"
+	pb "rainforest/chaincode/gen/librarypb"
+	"rainforest/chaincode/library/calendar"
+	"rainforest/chaincode/library/core"
+	"rainforest/chaincode/library/settings"
+)
+
+func init() { core.Handle(GrantMonths, MoveMonths) }
+
+func GrantMonths(c *core.Call, request *pb.GrantMonthsRequest) (*pb.GrantMonthsResponse, error) {
+	account, err := c.FindAccount(request.Account)
+	if err != nil {
+		return nil, err
+	}
+	if request.Months < 1 || request.Months > settings.MaxMonths {
+		return nil, contract.Refuse(contract.BadInput, "A grant is for 1 to %d months.", settings.MaxMonths)
+	}
+	if err := c.NeedsApproval(c.Policy().GetMonths(), "Giving months"); err != nil {
+		return nil, err
+	}
+	member := account.Member
+	member.PaidThrough = calendar.NextMonth(c, member) + request.Months - 1
+	addReceipt(c, member, &pb.Receipt{Kind: pb.ReceiptKind_RECEIPT_KIND_GRANT, Months: request.Months})
+	if err := c.StoreAccount(account); err != nil {
+		return nil, err
+	}
+	return &pb.GrantMonthsResponse{}, c.Record(&pb.LogEntry{Event: "monthsGranted", Account: member.Account, Count: request.Months})
+}
+
+func MoveMonths(c *core.Call, request *pb.MoveMonthsRequest) (*pb.MoveMonthsResponse, error) {
+	source, err := c.FindAccount(request.From)
+	if err != nil {
+		return nil, err
+	}
+	target, err := c.FindAccount(request.To)
+	if err != nil {
+		return nil, err
+	}
+	from, to, lastMonth := source.Member, target.Member, c.Library.Facts.Month-1
+	if from.Account == to.Account {
+		return nil, contract.Refuse(contract.BadInput, "Months can only move to another account.")
+	}
+	if from.PaidThrough <= lastMonth {
+		return nil, contract.Refuse(contract.BadInput, "Account %s has no months left to move.", from.Account)
+	}
+	if err := c.NeedsApproval(c.Policy().GetMonths(), "Moving months"); err != nil {
+		return nil, err
+	}
+	months := from.PaidThrough - lastMonth
+	from.PaidThrough, to.PaidThrough = lastMonth, max(to.PaidThrough, lastMonth)+months
+	addReceipt(c, from, &pb.Receipt{Kind: pb.ReceiptKind_RECEIPT_KIND_MOVED_OUT, Months: months})
+	addReceipt(c, to, &pb.Receipt{Kind: pb.ReceiptKind_RECEIPT_KIND_MOVED_IN, Months: months})
+	if err := c.StoreAccount(source); err != nil {
+		return nil, err
+	}
+	if err := c.StoreAccount(target); err != nil {
+		return nil, err
+	}
+	return &pb.MoveMonthsResponse{Months: months}, c.Record(&pb.LogEntry{Event: "monthsMoved", Account: to.Account, Text: from.Account, Count: months})
+}
+
+// addReceipt is called once the member's months have changed.
+func addReceipt(c *core.Call, member *pb.Member, receipt *pb.Receipt) {
+	receipt.At, receipt.Month, receipt.PaidThrough = c.Now().Unix(), c.Library.Facts.Month, member.PaidThrough
+	member.Receipts = append(member.Receipts, receipt)
+}
