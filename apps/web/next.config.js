@@ -12,10 +12,10 @@ const BUILD = {
 const DEVELOPMENT = {
   rewrites: () => ({ fallback: [{ source: '/:path*', destination: `${process.env.DEV_API_URL}/:path*` }] }),
   skipTrailingSlashRedirect: true,
-  experimental: { proxyClientMaxBodySize: '1gb' },
   devIndicators: false,
-  // Next.js would write files of its own among the sources.
+  // With either `agent` option, Next.js would write a file of its own among the sources.
   agentRules: false,
+  experimental: { agentUpgrade: false, proxyClientMaxBodySize: '1gb' },
 };
 
 /** @returns {import('next').NextConfig} */
