@@ -42,7 +42,7 @@ for (const [refused, role, attempt] of [
     'form a committee',
     'librarian',
     async ({ session }) => {
-      const { members } = await session.members.list();
+      const members = await session.members.list();
       const accounts = members
         .filter(({ roles }) => roles.includes('librarian'))
         .map(({ account }) => account);
