@@ -146,9 +146,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@rainforest/client':
-        specifier: workspace:*
-        version: link:../../packages/client
       '@rainforest/infra':
         specifier: workspace:*
         version: link:../../infra
@@ -543,6 +540,9 @@ importers:
       '@graphql-codegen/typescript-operations':
         specifier: 7.0.3
         version: 7.0.3(graphql@16.15.0)
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       graphql:
         specifier: 16.15.0
         version: 16.15.0

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { Library } from '@rainforest/client';
+import { Max } from '@rainforest/protocol/limits';
 import { getIntrospectionQuery } from 'graphql';
 import { errorCode, refusal, serve } from './support/server.js';
 
@@ -52,7 +52,7 @@ test('a query past a limit is refused before anything runs', async (t) => {
 });
 
 test('the fullest honest queries are within the limits', async (t) => {
-  const { graphql, url } = await serve(t);
+  const { graphql } = await serve(t);
   const all = {
     specifiedByUrl: true,
     directiveIsRepeatable: true,
@@ -65,7 +65,9 @@ test('the fullest honest queries are within the limits', async (t) => {
   const page = `{ books(first: 200) { totalCount nodes { ${fields} } edges { cursor node { ${fields} } }
     pageInfo { hasNextPage endCursor } facets { authors { value count } subjects { value count } } } }`;
   assert.equal(await errorCode(graphql(page)), undefined);
-  assert.deepEqual(await new Library(url).booksById(Array(2000).fill('1')), []);
+  const byId = `query ($ids: [ID!]!) { booksById(ids: $ids) { ${fields} } }`;
+  const ids = Array(Max.BOOKS_PER_PAGE).fill('1');
+  assert.deepEqual(await graphql(byId, { ids }), { data: { booksById: [] } });
 });
 
 test('deeply nested JSON gets a 4xx wherever it is', async (t) => {

@@ -4,10 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { Max } from '@rainforest/protocol/limits';
 import { openStore } from '@rainforest/store';
-import { BlobStore, PART_SIZE } from '../src/store/blob-store.ts';
+import { BlobStore } from '../src/store/blob-store.ts';
 import { sha256 } from './support/fake-enclave.js';
 
+const PART_SIZE = Max.UPLOAD_PART_BYTES;
 const parts = [Buffer.alloc(PART_SIZE, 'fern'), Buffer.from('the end')];
 const blob = Buffer.concat(parts);
 const hash = sha256(blob).toString('hex');

@@ -2,12 +2,11 @@
 import type { Book } from '@rainforest/protocol/book';
 import { fingerprint } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import { base64 } from '@scure/base';
 import { BooksByIdDocument, IdentityDocument, LocatedBookDocument } from './catalogue.generated.ts';
 import type { Facts } from './facts.ts';
 import type { Server } from './server.ts';
-
-const MAX_PAGE = 200;
 
 export interface LibraryInfo {
   id: string;
@@ -41,9 +40,9 @@ export async function fetchIdentity(server: Server): Promise<Identity> {
 
 export async function fetchBooksById(server: Server, ids: string[]): Promise<Book[]> {
   const books: Book[] = [];
-  for (let start = 0; start < ids.length; start += MAX_PAGE) {
+  for (let start = 0; start < ids.length; start += Max.BOOKS_PER_PAGE) {
     const { booksById } = await server.graphql(BooksByIdDocument, {
-      ids: ids.slice(start, start + MAX_PAGE),
+      ids: ids.slice(start, start + Max.BOOKS_PER_PAGE),
     });
     books.push(...booksById);
   }

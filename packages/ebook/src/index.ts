@@ -1,3 +1,4 @@
+// Reads EPUB and PDF files: their details, covers, chapters and contents.
 export { MIB } from './formats/archive.ts';
 export { type ContentsEntry, readContents } from './formats/contents.ts';
 export { type Cover, coverFrom } from './formats/cover.ts';

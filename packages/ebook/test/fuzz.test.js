@@ -1,6 +1,6 @@
 // Every parser that meets a book's file, its details or a catalogue.
 import { fuzz } from '../../protocol/test/support/fuzz.js';
-import { checkDetails, readDate, splitList } from '../src/details/index.ts';
+import { checkDetails, fromTexts, readDate } from '../src/details/index.ts';
 import { coverFrom, inspectBook, openEpub, readContents } from '../src/index.ts';
 import { finderAmong, readRows } from '../src/spreadsheet/index.ts';
 import { bookFile, epubFiles, makeEpub, makeZip, TINY_PNG } from './support/make-epub.js';
@@ -12,7 +12,7 @@ fuzz(
   (text) => readDate(text, 'day'),
   1000,
 );
-fuzz('lists of names', ['A & B && C'], (text) => splitList('creators', text));
+fuzz('lists of names', ['A & B && C'], (text) => fromTexts({ creators: text }));
 fuzz('languages', ['pt-BR', 'English'], (language) => checkDetails({ language }));
 fuzz('ISBNs', ['978-0-306-40615-7'], (isbn) => checkDetails({ isbn }));
 fuzz('paths', ['books\\Moby.epub'], finderAmong([{ path: 'all/books/moby.epub' }]));

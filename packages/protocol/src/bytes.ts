@@ -1,3 +1,4 @@
+// Bytes, and the framing of everything that is signed, hashed or derived.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { RainforestError } from './errors.ts';
 

@@ -1,3 +1,4 @@
+// The one error type of every package, and its codes.
 /** docs/integrating/errors.md explains each. */
 export const ERROR_CODES = [
   'BAD_INPUT',

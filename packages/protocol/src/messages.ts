@@ -1,3 +1,4 @@
+// The messages and services of proto/rainforest/library.
 export * from './gen/rainforest/library/v1/accounts_pb.ts';
 export * from './gen/rainforest/library/v1/archive_pb.ts';
 export * from './gen/rainforest/library/v1/billing_pb.ts';
@@ -5,7 +6,6 @@ export * from './gen/rainforest/library/v1/books_pb.ts';
 export * from './gen/rainforest/library/v1/committee_pb.ts';
 export * from './gen/rainforest/library/v1/free_writes_pb.ts';
 export * from './gen/rainforest/library/v1/members_pb.ts';
-export * from './gen/rainforest/library/v1/options_pb.ts';
 export * from './gen/rainforest/library/v1/retries_pb.ts';
 export * from './gen/rainforest/library/v1/rotation_pb.ts';
 export * from './gen/rainforest/library/v1/service_pb.ts';

@@ -1,3 +1,5 @@
+// How text is folded and split for a search.
+
 // Marks that writers leave out: accents, Hebrew points, and Arabic vowels, hamza and tatweel. Japanese
 // voicing marks and Indic vowel signs make another letter, so they stay.
 const OPTIONAL_MARKS =

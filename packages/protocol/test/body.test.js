@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
-import { bookFile } from '../../ebook/test/support/make-epub.js';
 import { decryptBody, encryptBody, readThrough } from '../src/stored/body.ts';
 import { buffered, CHUNK_SIZE } from '../src/stored/chunks.ts';
 
@@ -88,11 +87,16 @@ test('a file that shrinks while it is read is refused', async () => {
 
 test('a buffered source gives the same bytes, and asks for each chunk once', async () => {
   const plain = seeded('book', 3 * CHUNK_SIZE + 5);
-  const file = bookFile(plain);
-  const source = buffered(file);
+  let bytesRead = 0;
+  const read = async (offset, length) => {
+    const range = plain.subarray(offset, offset + length);
+    bytesRead += range.length;
+    return range;
+  };
+  const source = buffered({ size: plain.length, read });
   for (let offset = 0; offset < plain.length; offset += 9000)
     assert.ok(plain.subarray(offset, offset + 20_000).equals(await source.read(offset, 20_000)));
-  assert.equal(file.bytesRead, plain.length);
+  assert.equal(bytesRead, plain.length);
 });
 
 test('reading ahead is bounded, keeps the order, and throws a failure in its turn', async () => {

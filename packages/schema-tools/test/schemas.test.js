@@ -35,7 +35,7 @@ test('whatever lacks a description is named', () => {
   assert.deepEqual(undescribed(schema), ['Query', 'Query.a.b', 'Query.c', 'E.F']);
 });
 
-test('the typed queries of the SDK are current', () => {
+test("the SDK's typed queries and the specification's tables are current", () => {
   execFileSync(process.execPath, [join(import.meta.dirname, '../src/generate.js'), '--check']);
 });
 

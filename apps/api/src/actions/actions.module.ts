@@ -1,22 +1,18 @@
-import type { DescMethod } from '@bufbuild/protobuf';
-import { MethodOptions_IdempotencyLevel } from '@bufbuild/protobuf/wkt';
 import { Inject, Module, type Type } from '@nestjs/common';
 import { Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { LibraryService } from '@rainforest/protocol/messages';
+import { type Declaration, declaredActions } from '@rainforest/protocol/declarations';
 import type { Request } from 'express';
 import { ArchiveModule } from '../archive/archive.module.ts';
 import { Argument } from '../graphql/argument.ts';
 import { Base64 } from '../graphql/base64.ts';
 import { LibraryModule } from '../library/library.module.ts';
 import { ActionsService } from './actions.service.ts';
-import { type ActionName, DESCRIPTIONS } from './descriptions.ts';
 
 /** One method of the service as a GraphQL field: a query if it has no side effects, and otherwise a mutation. */
-function resolverFor({ localName, idempotency, input, output }: DescMethod): Type {
-  const name = localName as ActionName;
-  const reads = idempotency === MethodOptions_IdempotencyLevel.NO_SIDE_EFFECTS;
+function resolverFor({ method, reads, description: purpose }: Declaration): Type {
+  const { localName: name, input, output } = method;
   const Operation = reads ? Query : Mutation;
-  const description = `${DESCRIPTIONS[name]}\n\nAnswers with a SealedReply that holds \`${output.name}\` or a refusal.`;
+  const description = `${purpose}\n\nAnswers with a SealedReply that holds \`${output.name}\` or a refusal.`;
   const argument = {
     name: 'request',
     type: () => Base64,
@@ -41,7 +37,7 @@ function resolverFor({ localName, idempotency, input, output }: DescMethod): Typ
 
 @Module({
   imports: [ArchiveModule, LibraryModule],
-  providers: [ActionsService, ...LibraryService.methods.map(resolverFor)],
+  providers: [ActionsService, ...declaredActions().map(resolverFor)],
   exports: [ActionsService],
 })
 export class ActionsModule {}

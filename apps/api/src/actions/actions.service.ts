@@ -1,5 +1,6 @@
 import { fromBinary } from '@bufbuild/protobuf';
 import { Inject, Injectable } from '@nestjs/common';
+import { declaredActions } from '@rainforest/protocol/declarations';
 import { SealedRequestSchema } from '@rainforest/protocol/enclave-messages';
 import { RainforestError } from '@rainforest/protocol/errors';
 import type { Request } from 'express';
@@ -9,20 +10,8 @@ import { failureOf, retryHeaders } from '../http/failures.ts';
 import { LibraryService } from '../library/library.service.ts';
 import type { Relay } from '../relay/relay.ts';
 import { CALLERS, RELAY } from '../settings.ts';
-import type { ActionName } from './descriptions.ts';
 
-/** Their answer waits for the archive, so that a book which is reported as added can be exported. */
-const ARCHIVED: ActionName[] = [
-  'found',
-  'addBooks',
-  'updateBooks',
-  'rekeyBook',
-  'withdrawBook',
-  'setRoles',
-  'replaceKeys',
-  'closeAccount',
-  'finishProposal',
-];
+const ARCHIVED = declaredActions().flatMap(({ method, archived }) => (archived ? method.localName : []));
 
 /** Passes sealed requests to the enclave. It can read only the name of each. */
 @Injectable()
@@ -39,12 +28,12 @@ export class ActionsService {
     });
   }
 
-  async read(action: ActionName, sealed: Uint8Array): Promise<Uint8Array> {
+  async read(action: string, sealed: Uint8Array): Promise<Uint8Array> {
     checkAction(action, sealed);
     return this.relay.read(sealed);
   }
 
-  async write(action: ActionName, sealed: Uint8Array): Promise<Uint8Array> {
+  async write(action: string, sealed: Uint8Array): Promise<Uint8Array> {
     checkAction(action, sealed);
     try {
       return await this.relay.write(sealed);
@@ -56,7 +45,7 @@ export class ActionsService {
   }
 }
 
-function checkAction(action: ActionName, sealed: Uint8Array): void {
+function checkAction(action: string, sealed: Uint8Array): void {
   let named: string;
   try {
     named = fromBinary(SealedRequestSchema, sealed, { readUnknownFields: false }).function;

@@ -1,8 +1,8 @@
 import { RainforestError } from '@rainforest/protocol/errors';
-import { MAX_BOX_SIZE } from '@rainforest/protocol/limits';
+import { Max } from '@rainforest/protocol/limits';
 import { raw, type RequestHandler } from 'express';
 
-export const boxBody: RequestHandler = raw({ type: () => true, limit: MAX_BOX_SIZE, inflate: false });
+export const boxBody: RequestHandler = raw({ type: () => true, limit: Max.BOX_BYTES, inflate: false });
 
 export function contentsOf(body: unknown): Buffer {
   if (Buffer.isBuffer(body) && body.length > 0) return body;

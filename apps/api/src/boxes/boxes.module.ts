@@ -2,13 +2,12 @@ import { Module } from '@nestjs/common';
 import { LibraryModule } from '../library/library.module.ts';
 import { BoxesController } from './boxes.controller.ts';
 import { BoxesService } from './boxes.service.ts';
-import { Holders } from './holders.ts';
 import { LinksController } from './links.controller.ts';
 import { LinksService } from './links.service.ts';
 
 @Module({
   imports: [LibraryModule],
   controllers: [BoxesController, LinksController],
-  providers: [Holders, BoxesService, LinksService],
+  providers: [BoxesService, LinksService],
 })
 export class BoxesModule {}

@@ -13,21 +13,21 @@ import {
 } from '@nestjs/common';
 import type { Request } from 'express';
 import { hexDigits } from '../http/parameters.ts';
+import { Grants } from '../library/grants.ts';
 import { contentsOf } from './body.ts';
-import { Holders } from './holders.ts';
 import { LinksService } from './links.service.ts';
 
 const linkId = (text: string): string => hexDigits('link id', text, 32);
 
 @Controller('links')
 export class LinksController {
-  @Inject(Holders) private readonly holders!: Holders;
+  @Inject(Grants) private readonly grants!: Grants;
   @Inject(LinksService) private readonly links!: LinksService;
 
   @Put(':id')
   @HttpCode(204)
   async offer(@Param('id') id: string, @Req() request: Request): Promise<void> {
-    await this.links.offer(await this.holders.of(request), linkId(id), contentsOf(request.body));
+    await this.links.offer(await this.grants.holderOf(request), linkId(id), contentsOf(request.body));
   }
 
   @Get(':id')
@@ -36,14 +36,14 @@ export class LinksController {
     @Param('id') id: string,
     @Req() request: Request,
   ): Promise<{ waiting: boolean; used: boolean }> {
-    await this.holders.of(request);
+    await this.grants.holderOf(request);
     return this.links.state(linkId(id));
   }
 
   @Delete(':id')
   @HttpCode(204)
   async cancel(@Param('id') id: string, @Req() request: Request): Promise<void> {
-    await this.holders.of(request);
+    await this.grants.holderOf(request);
     await this.links.cancel(linkId(id));
   }
 

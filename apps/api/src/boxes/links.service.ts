@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { LINK_MINUTES } from '@rainforest/protocol/limits';
+import { Max } from '@rainforest/protocol/limits';
 import { lastPartOf, type Store, Turns, type Value } from '@rainforest/store';
 import { HourlyTask } from '../hourly-task.ts';
 import { STORE } from '../settings.ts';
@@ -16,7 +16,8 @@ const REMEMBERED = { links: 8, ms: 24 * 3_600_000 };
 const WITHDRAWN = Buffer.of(0);
 
 const isUsed = (link: Value | undefined): boolean => link?.contents.equals(USED) ?? false;
-const isFresh = ({ writtenAt }: Value): boolean => Date.now() < writtenAt.getTime() + LINK_MINUTES * 60_000;
+const isFresh = ({ writtenAt }: Value): boolean =>
+  Date.now() < writtenAt.getTime() + Max.LINK_MINUTES * 60_000;
 const isLive = (link: Value | undefined): link is Value =>
   link !== undefined && !isUsed(link) && !link.contents.equals(WITHDRAWN) && isFresh(link);
 const idsIn = (latest: Value | undefined): string[] => latest?.contents.toString().split(' ') ?? [];

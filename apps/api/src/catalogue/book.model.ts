@@ -1,9 +1,10 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { DETAIL_NAMES, DETAILS, isList } from '@rainforest/protocol/book';
+import { Max } from '@rainforest/protocol/limits';
 import { DateTime } from '../graphql/date-time.ts';
 import type { Order } from './orders.ts';
 
 export const DEFAULT_PAGE = 20;
-export const MAX_PAGE = 200;
 export const MAX_SEARCH = 500;
 export const FACET_VALUES = 50;
 
@@ -36,27 +37,6 @@ export class Book {
   @Field(() => ID, { description: '32 hexadecimal digits derived from the file, so one file is one book.' })
   id!: string;
 
-  @Field(() => String, { description: 'Its title.' })
-  title!: string;
-
-  @Field(() => [String], { description: 'Its authors and other creators.' })
-  creators!: string[];
-
-  @Field(() => String, { nullable: true, description: 'A language tag, such as `en`.' })
-  language!: string | null;
-
-  @Field(() => String, { nullable: true, description: 'What it is about. Show it as text, never as HTML.' })
-  description!: string | null;
-
-  @Field(() => [String], { description: 'Its subject headings.' })
-  subjects!: string[];
-
-  @Field(() => String, { nullable: true, description: 'A year, a month or a day, in ISO 8601.' })
-  published!: string | null;
-
-  @Field(() => String, { nullable: true, description: 'Its ISBN.' })
-  isbn!: string | null;
-
   @Field(() => BookFormat, { description: 'The kind of file.' })
   format!: keyof typeof BookFormat;
 
@@ -84,8 +64,13 @@ export class Book {
   blob!: string;
 }
 
+for (const name of DETAIL_NAMES) {
+  const options = { description: DETAILS[name].description, nullable: !isList(name) && name !== 'title' };
+  Field(() => (isList(name) ? [String] : String), options)(Book.prototype, name);
+}
+
 @ObjectType('PageInfo', { description: 'Where a page begins and ends.' })
-export class PageInfo {
+class PageInfo {
   @Field(() => Boolean, { description: 'Whether this page was asked for with `after`.' })
   hasPreviousPage!: boolean;
 
@@ -129,7 +114,7 @@ export class BookFacets {
 }
 
 @ObjectType('BookEdge', { description: 'A book, with its place in the order.' })
-export class BookEdge {
+class BookEdge {
   @Field(() => String, { description: 'Pass it as `after` for the books that follow this one.' })
   cursor!: string;
 
@@ -182,7 +167,7 @@ export class BooksArgs {
   @Field(() => Int, {
     nullable: true,
     defaultValue: DEFAULT_PAGE,
-    description: `How many, from 0 to ${MAX_PAGE}.`,
+    description: `How many, from 0 to ${Max.BOOKS_PER_PAGE}.`,
   })
   first?: number | null;
 

@@ -1,7 +1,8 @@
 import { Inject } from '@nestjs/common';
 import { ID, Query, Resolver, Subscription } from '@nestjs/graphql';
+import { Max } from '@rainforest/protocol/limits';
 import { Argument } from '../graphql/argument.ts';
-import { Book, BookConnection, BooksArgs, MAX_PAGE } from './book.model.ts';
+import { Book, BookConnection, BooksArgs } from './book.model.ts';
 import { CatalogueService } from './catalogue.service.ts';
 import { Indexer } from './indexer.ts';
 
@@ -28,7 +29,7 @@ export class CatalogueResolver {
   }
 
   @Query(() => [Book], {
-    description: `The books with these ids, at most ${MAX_PAGE}, in that order. An id that the library lacks is left out.`,
+    description: `The books with these ids, at most ${Max.BOOKS_PER_PAGE}, in that order. An id that the library lacks is left out.`,
   })
   booksById(
     @Argument({ name: 'ids', type: () => [ID], description: 'The `id` of each.' }) ids: string[],

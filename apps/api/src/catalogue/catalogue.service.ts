@@ -1,12 +1,12 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import {
   type Book,
   type BookConnection,
   type BooksArgs,
   DEFAULT_PAGE,
   FACET_VALUES,
-  MAX_PAGE,
   MAX_SEARCH,
 } from './book.model.ts';
 import { cursorAt, placeOf } from './cursor.ts';
@@ -24,8 +24,11 @@ export class CatalogueService {
 
   async page({ sort, first, after, ...selection }: BooksArgs): Promise<BookConnection> {
     const limit = first ?? DEFAULT_PAGE;
-    if (limit < 0 || limit > MAX_PAGE) {
-      throw new RainforestError('BAD_INPUT', `\`first\` must be from 0 to ${MAX_PAGE}, not ${limit}.`);
+    if (limit < 0 || limit > Max.BOOKS_PER_PAGE) {
+      throw new RainforestError(
+        'BAD_INPUT',
+        `\`first\` must be from 0 to ${Max.BOOKS_PER_PAGE}, not ${limit}.`,
+      );
     }
     for (const [name, text] of Object.entries(selection)) {
       if (text && text.length > MAX_SEARCH) {
@@ -69,8 +72,8 @@ export class CatalogueService {
   }
 
   async booksById(ids: string[]): Promise<Book[]> {
-    if (ids.length > MAX_PAGE) {
-      throw new RainforestError('TOO_LARGE', `\`ids\` may name at most ${MAX_PAGE} books.`);
+    if (ids.length > Max.BOOKS_PER_PAGE) {
+      throw new RainforestError('TOO_LARGE', `\`ids\` may name at most ${Max.BOOKS_PER_PAGE} books.`);
     }
     const index = await this.indexer.current();
     return ids.flatMap((id) => index.get(id) ?? []);

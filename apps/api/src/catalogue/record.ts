@@ -1,10 +1,8 @@
-import type { Book as PublicBook } from '@rainforest/protocol/book';
+import { COVER_TYPES, detailsOf, type Book as PublicBook } from '@rainforest/protocol/book';
 import { type Book, BookFormat } from '@rainforest/protocol/messages';
 import { isoTime } from '../iso-time.ts';
 
-const IMAGE_TYPES = ['image/jpeg', 'image/png', 'image/gif', 'image/webp', 'image/svg+xml'];
-
-/** A book as the index and its snapshot hold it. A change here needs a new snapshot version. */
+/** A book as the index and its snapshot hold it. A change here, or a new list among the details, needs a new snapshot version. */
 export interface BookRecord extends PublicBook {
   shelf: number;
   slot: number;
@@ -18,7 +16,6 @@ export interface BookRecord extends PublicBook {
 export type Change = BookRecord | { id: string; withdrawn: true; retiredBlobs: string[] };
 
 const hex = (bytes: Uint8Array): string => Buffer.from(bytes).toString('hex');
-const orNull = (text = ''): string | null => (text === '' ? null : text);
 
 /** The hash of its body, and then of its cover if it has one. */
 export const blobsOf = ({ blob, cover }: Book): string[] => (cover ? [blob, cover.blob] : [blob]).map(hex);
@@ -29,18 +26,12 @@ export function toChange(book: Book): Change {
   if (withdrawn) return { id, withdrawn, retiredBlobs };
   // Covers are served from the page's origin, so one of any other type counts as none.
   const image =
-    cover && IMAGE_TYPES.includes(cover.mediaType)
+    cover && COVER_TYPES.includes(cover.mediaType)
       ? { blob: hex(cover.blob), mediaType: cover.mediaType }
       : null;
   return {
     id,
-    title: details?.title ?? '',
-    creators: details?.creators ?? [],
-    language: orNull(details?.language),
-    description: orNull(details?.description),
-    subjects: details?.subjects ?? [],
-    published: orNull(details?.published),
-    isbn: orNull(details?.isbn),
+    ...detailsOf(details),
     format: format === BookFormat.PDF ? 'PDF' : 'EPUB',
     size: Number(size),
     hasCover: image !== null,

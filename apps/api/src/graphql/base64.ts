@@ -1,6 +1,6 @@
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import { GraphQLScalarType, Kind } from 'graphql';
-import { MAX_SEALED_BYTES } from '../relay/relay.ts';
 
 export function tooLarge(): RainforestError {
   return new RainforestError('TOO_LARGE', 'A request may hold at most 4 MiB, before sealing and base64.');
@@ -17,7 +17,7 @@ function decode(text: unknown): Uint8Array {
   const bytes = typeof text === 'string' ? decodeBase64(text) : undefined;
   if (!bytes)
     throw new RainforestError('BAD_INPUT', 'A Base64 value must be a string in standard, padded base64.');
-  if (bytes.length > MAX_SEALED_BYTES) throw tooLarge();
+  if (bytes.length > Max.SEALED_BYTES) throw tooLarge();
   return bytes;
 }
 

@@ -1,5 +1,6 @@
 // The cost of an operation, reckoned before it runs. docs/integrating/graphql.md has the same table.
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import {
   type DocumentNode,
   type GraphQLSchema,
@@ -7,7 +8,7 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity/cjs';
-import { DEFAULT_PAGE, MAX_PAGE } from '../catalogue/book.model.ts';
+import { DEFAULT_PAGE } from '../catalogue/book.model.ts';
 
 const MAX_COST = 25_000;
 /** A subscription pays it for every event. */
@@ -36,7 +37,7 @@ function repeats(name: string, { first, ids }: { first?: number | null; ids?: st
   if (name === '__Schema.types') return 10;
   if (name === '__Type.fields') return 5;
   const length = name === 'Query.books' ? (first ?? DEFAULT_PAGE) : (ids?.length ?? 1);
-  return Math.min(Math.max(length, 1), MAX_PAGE);
+  return Math.min(Math.max(length, 1), Max.BOOKS_PER_PAGE);
 }
 
 function costOf({ type, field, args, childComplexity }: ComplexityEstimatorArgs): number {

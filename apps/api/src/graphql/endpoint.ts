@@ -7,10 +7,10 @@ import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import { type ErrorRequestHandler, json, type RequestHandler } from 'express';
 import { GraphQLError, type GraphQLSchema, locatedError } from 'graphql';
 import { failureOf, startFailure, statusOf } from '../http/failures.ts';
-import { MAX_SEALED_BYTES } from '../relay/relay.ts';
 import { tooLarge } from './base64.ts';
 import { checkCost } from './cost.ts';
 import { ErrorCodeEnum } from './error-code.ts';
@@ -19,7 +19,7 @@ import { checkVariables, parseWithinLimits } from './limits.ts';
 
 export const GRAPHQL_PATH = '/graphql';
 
-const MAX_BODY = Math.ceil(MAX_SEALED_BYTES / 3) * 4 + 64 * 1024;
+const MAX_BODY = Math.ceil(Max.SEALED_BYTES / 3) * 4 + 64 * 1024;
 
 const ROOTS = {
   Query:

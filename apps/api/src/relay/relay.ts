@@ -1,11 +1,9 @@
 import { RainforestError, reportedError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import type { Ledger } from '../ledger/ledger.ts';
 import { EnclaveCalls } from './enclave-calls.ts';
 import { failureOf, unavailable } from './failures.ts';
 import { WriteQueue } from './write-queue.ts';
-
-/** 4 MiB of arguments, with room for signatures and padding. The enclave has the same limit. */
-export const MAX_SEALED_BYTES = 4 * 2 ** 20 + 128 * 2 ** 10;
 
 export interface EnclaveIdentity {
   requestKey: Uint8Array;
@@ -85,7 +83,7 @@ export class Relay {
 }
 
 function checkSize(sealed: Uint8Array): void {
-  if (sealed.length > MAX_SEALED_BYTES) {
+  if (sealed.length > Max.SEALED_BYTES) {
     throw new RainforestError('TOO_LARGE', 'A request to the library may hold at most 4 MiB.');
   }
 }

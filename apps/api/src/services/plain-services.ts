@@ -4,7 +4,6 @@ import { RainforestError } from '@rainforest/protocol/errors';
 import { apiKeySigner, ServiceCalls } from '@rainforest/protocol/services';
 import type { Request } from 'express';
 import { ActionsService } from '../actions/actions.service.ts';
-import type { ActionName } from '../actions/descriptions.ts';
 import { HttpFailure } from '../http/failures.ts';
 import { LibraryService } from '../library/library.service.ts';
 
@@ -26,7 +25,7 @@ export class PlainServices {
   @Inject(LibraryService) private readonly library!: LibraryService;
 
   private readonly courier: Courier = {
-    carry: (action, sealed, kind) => this.actions[kind](action as ActionName, sealed),
+    carry: (action, sealed, kind) => this.actions[kind](action, sealed),
   };
 
   for(request: Request): ServiceCalls {

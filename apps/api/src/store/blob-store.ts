@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import type { SmallBlob } from '@rainforest/protocol/stored';
 import { blobKey, type Contents, type Store, UPLOADS } from '@rainforest/store';
 
-/** Of every part of an upload but the last. */
-export const PART_SIZE = 8 * 2 ** 20;
-/** A book of 2 GiB, with room for its encryption. */
-export const MAX_BLOB_SIZE = 2 ** 31 + 2 ** 20;
+/** The largest book, with room for its encryption. */
+export const MAX_BLOB_SIZE = Max.BOOK_GIBIBYTES * 2 ** 30 + 2 ** 20;
 
 const partKey = (upload: string, part: number): string => `${UPLOADS}${upload}/${part}`;
 const notArrived = (part: number): RainforestError =>
@@ -40,7 +39,9 @@ export class BlobStore {
 
   /** Joins the parts into a blob that survives a crash, if they have that size and hash. It can be repeated. */
   async finish(upload: string, size: number, hash: string): Promise<void> {
-    const parts = Array.from({ length: Math.ceil(size / PART_SIZE) }, (_, part) => partKey(upload, part));
+    const parts = Array.from({ length: Math.ceil(size / Max.UPLOAD_PART_BYTES) }, (_, part) =>
+      partKey(upload, part),
+    );
     try {
       // Parts are joined even if the blob exists, so that uploading it again mends a damaged copy.
       await this.#checkSizes(parts, size);
@@ -85,7 +86,7 @@ export class BlobStore {
     for (const [part, key] of parts.entries()) {
       const entry = await this.#store.stat(key);
       if (!entry) throw notArrived(part);
-      const expected = Math.min(PART_SIZE, size - part * PART_SIZE);
+      const expected = Math.min(Max.UPLOAD_PART_BYTES, size - part * Max.UPLOAD_PART_BYTES);
       if (entry.size !== expected) {
         throw new RainforestError(
           'BAD_INPUT',

@@ -1,20 +1,13 @@
 import { type CanActivate, type ExecutionContext, Inject, Injectable } from '@nestjs/common';
-import { grantOf } from '../http/grant.ts';
-import { LibraryService } from '../library/library.service.ts';
-import { SETTINGS, type Settings } from '../settings.ts';
+import { Grants } from '../library/grants.ts';
 
 /** Admits whoever has an unexpired upload grant that the enclave signed. */
 @Injectable()
 export class GrantGuard implements CanActivate {
-  @Inject(SETTINGS) private readonly settings!: Settings;
-  @Inject(LibraryService) private readonly library!: LibraryService;
+  @Inject(Grants) private readonly grants!: Grants;
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const { notaryKey } = await this.library.state();
-    await grantOf(context.switchToHttp().getRequest(), 'upload', {
-      libraryId: this.settings.libraryId,
-      notaryKey,
-    });
+    await this.grants.of(context.switchToHttp().getRequest(), 'upload');
     return true;
   }
 }

@@ -1,8 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import { decodeBundle } from '@rainforest/protocol/stored';
 import type { Request } from 'express';
-import { BlobStore, MAX_BLOB_SIZE, PART_SIZE } from '../store/blob-store.ts';
+import { BlobStore, MAX_BLOB_SIZE } from '../store/blob-store.ts';
 
 const blobTooLarge = (): RainforestError =>
   new RainforestError('TOO_LARGE', 'A blob may be at most 2 GiB + 1 MiB.');
@@ -15,8 +16,8 @@ export class UploadsService {
   @Inject(BlobStore) private readonly store!: BlobStore;
 
   async putPart(upload: string, part: number, body: Request): Promise<void> {
-    if (part * PART_SIZE >= MAX_BLOB_SIZE) throw blobTooLarge();
-    if (Number(body.headers['content-length']) > PART_SIZE) throw partTooLarge();
+    if (part * Max.UPLOAD_PART_BYTES >= MAX_BLOB_SIZE) throw blobTooLarge();
+    checkLength(body);
     await this.store.putPart(upload, part, partOf(body));
   }
 
@@ -34,10 +35,14 @@ export class UploadsService {
 }
 
 export async function wholePartOf(body: Request): Promise<Buffer> {
-  if (Number(body.headers['content-length']) > PART_SIZE) throw partTooLarge();
+  checkLength(body);
   const chunks = [];
   for await (const chunk of partOf(body)) chunks.push(chunk);
   return Buffer.concat(chunks);
+}
+
+function checkLength({ headers }: Request): void {
+  if (Number(headers['content-length']) > Max.UPLOAD_PART_BYTES) throw partTooLarge();
 }
 
 async function* partOf(body: Request): AsyncGenerator<Buffer> {
@@ -46,11 +51,11 @@ async function* partOf(body: Request): AsyncGenerator<Buffer> {
     // The connection has to outlive a refusal, in order to carry it.
     for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       size += chunk.length;
-      if (size > PART_SIZE) break;
+      if (size > Max.UPLOAD_PART_BYTES) break;
       yield chunk;
     }
   } catch (cause) {
     throw new RainforestError('BAD_INPUT', 'The connection closed before the part had arrived.', { cause });
   }
-  if (size > PART_SIZE) throw partTooLarge();
+  if (size > Max.UPLOAD_PART_BYTES) throw partTooLarge();
 }

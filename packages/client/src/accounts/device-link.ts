@@ -2,7 +2,7 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { fields, randomBytes, type Bytes } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { LINK_MINUTES } from '@rainforest/protocol/limits';
+import { Max } from '@rainforest/protocol/limits';
 import { derive, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { base64urlnopad, hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
@@ -39,7 +39,7 @@ export async function createLink(actor: Actor): Promise<DeviceLink> {
   const secret = randomBytes(KEY_SIZE);
   const path = pathOf(secret);
   const body = await wrap(keyOf(secret), contextOf(actor.enclave.libraryId), actor.keys.seed);
-  const expiresAt = new Date(Date.now() + LINK_MINUTES * 60_000).toISOString();
+  const expiresAt = new Date(Date.now() + Max.LINK_MINUTES * 60_000).toISOString();
   await withGrant(actor, path, { method: 'PUT', body });
   let isCancelled = false;
   async function state(): Promise<LinkState> {

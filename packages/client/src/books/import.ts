@@ -1,12 +1,13 @@
 import { toBinary } from '@bufbuild/protobuf';
 import type { BookDetails, BookFile } from '@rainforest/ebook';
 import { readRows } from '@rainforest/ebook/spreadsheet';
+import { detailsOf } from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { BookDetailsSchema } from '@rainforest/protocol/messages';
 import type { Actor } from '../actor.ts';
 import { type Held, type Offer, takeIn } from './intake.ts';
-import { BATCH, detailsOf, toUpdate, toWireDetails } from './records.ts';
+import { BATCH, toUpdate, toWireDetails } from './records.ts';
 import { afterOutage, ofFile, ofWrite, type Setback, unreadable } from './setbacks.ts';
 
 export interface ImportOptions {

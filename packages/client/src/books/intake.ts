@@ -1,12 +1,13 @@
 // Many files on their way in. While one group is read, the one before it is uploaded, and an earlier one committed.
 import type { BookDetails, BookFile } from '@rainforest/ebook';
+import { detailsOf } from '@rainforest/protocol/book';
 import { ERROR_CODES, ignoring } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
 import { fetchBooksById } from '../catalogue.ts';
 import { Arrivals } from './arrivals.ts';
 import { identify } from './identify.ts';
 import { type NewBook, packBook, uploadBook, type Uploaded } from './new-book.ts';
-import { BATCH, detailsOf } from './records.ts';
+import { BATCH } from './records.ts';
 import { afterOutage, blamingReads, ofFile, ofTransfer, type Setback } from './setbacks.ts';
 import { Uploader } from './uploader.ts';
 

@@ -1,6 +1,7 @@
 // Books' records, as the ledger takes them.
 import { create } from '@bufbuild/protobuf';
 import type { BookDetails, Cover } from '@rainforest/ebook';
+import { DETAIL_NAMES } from '@rainforest/protocol/book';
 import { Max } from '@rainforest/protocol/limits';
 import * as wire from '@rainforest/protocol/messages';
 import type { Uploader } from './uploader.ts';
@@ -8,23 +9,9 @@ import type { Uploader } from './uploader.ts';
 /** What one request may carry. */
 export const BATCH = { books: Max.BOOKS_PER_REQUEST, recordBytes: 1024 * 1024 };
 
-/** Leaves out whatever else a book's record holds. */
-export function detailsOf(book: BookDetails): BookDetails {
-  const { title, creators, language, description, subjects, published, isbn } = book;
-  return { title, creators, language, description, subjects, published, isbn };
-}
-
 export function toWireDetails(book: Partial<BookDetails>): wire.BookDetails {
-  const { title, creators, subjects, language, description, published, isbn } = book;
-  return create(wire.BookDetailsSchema, {
-    title,
-    creators,
-    subjects,
-    language: language ?? '',
-    description: description ?? '',
-    published: published ?? '',
-    isbn: isbn ?? '',
-  });
+  const given = DETAIL_NAMES.map((name) => [name, book[name] ?? undefined] as const);
+  return create(wire.BookDetailsSchema, Object.fromEntries(given));
 }
 
 /** Names the details that it holds, so that the enclave leaves the others alone. */

@@ -1,6 +1,7 @@
 import { randomBytes, type Bytes } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import { encodeBundle, type SmallBlob } from '@rainforest/protocol/stored';
 import { hex } from '@scure/base';
 import { createSHA256 } from 'hash-wasm';
@@ -9,8 +10,6 @@ import { renewingGrant } from '../grant.ts';
 import { pause } from '../patience.ts';
 import { jsonPost } from '../server.ts';
 
-/** The store takes parts of exactly this size, but for the last. */
-const PART_SIZE = 8 * 1024 * 1024;
 /** A connection that drops for a moment costs one part, not the book. */
 const RETRY_DELAYS_MS = [500, 2000, 5000];
 
@@ -41,7 +40,7 @@ export class Uploader {
     let size = 0;
     for await (const part of partsOf(pieces)) {
       hasher.update(part);
-      await this.#send(`${path}/${size / PART_SIZE}`, (grant) => ({
+      await this.#send(`${path}/${size / Max.UPLOAD_PART_BYTES}`, (grant) => ({
         method: 'PUT',
         headers: { ...grant, 'content-type': 'application/octet-stream' },
         body: part,
@@ -79,14 +78,14 @@ export class Uploader {
 
 /** Each part is valid until the next is asked for. */
 async function* partsOf(pieces: AsyncIterable<Uint8Array> | Uint8Array[]): AsyncGenerator<Bytes> {
-  const part = new Uint8Array(PART_SIZE);
+  const part = new Uint8Array(Max.UPLOAD_PART_BYTES);
   let filled = 0;
   for await (let piece of pieces) {
     while (piece.length > 0) {
-      const taken = piece.subarray(0, PART_SIZE - filled);
+      const taken = piece.subarray(0, Max.UPLOAD_PART_BYTES - filled);
       part.set(taken, filled);
       piece = piece.subarray(taken.length);
-      filled = (filled + taken.length) % PART_SIZE;
+      filled = (filled + taken.length) % Max.UPLOAD_PART_BYTES;
       if (filled === 0) yield part;
     }
   }

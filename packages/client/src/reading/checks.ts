@@ -1,6 +1,6 @@
 // Whatever enters a box reaches all her devices, so only known fields of a bounded size do.
 import { RainforestError } from '@rainforest/protocol/errors';
-import { MAX_EXCERPT_LENGTH, MAX_NOTE_LENGTH, MAX_PLACE_LENGTH } from '@rainforest/protocol/limits';
+import { Max } from '@rainforest/protocol/limits';
 import type { BookSummary, Mark, Position } from './types.ts';
 
 const KINDS: unknown[] = ['bookmark', 'highlight'];
@@ -27,7 +27,7 @@ export function checkedSummary({ id, title, creators, coverUrl }: BookSummary): 
 }
 
 export function checkedPosition({ place, progress }: Position): Position {
-  return { place: text('A place', place, MAX_PLACE_LENGTH), progress: fraction(progress) };
+  return { place: text('A place', place, Max.PLACE_LENGTH), progress: fraction(progress) };
 }
 
 export function checkedMark({ id, kind, place, progress, excerpt, colour, note }: Mark): Mark {
@@ -35,13 +35,13 @@ export function checkedMark({ id, kind, place, progress, excerpt, colour, note }
   return {
     id: text('A mark’s id', id, 100),
     kind,
-    place: text('A place', place, MAX_PLACE_LENGTH),
+    place: text('A place', place, Max.PLACE_LENGTH),
     // The words are still in the book, so a long passage is shortened, never in the middle of a character.
     excerpt: text('An excerpt', excerpt)
-      .slice(0, MAX_EXCERPT_LENGTH)
+      .slice(0, Max.EXCERPT_LENGTH)
       .replace(/[\ud800-\udbff]$/, ''),
     ...(progress !== undefined && { progress: fraction(progress) }),
     ...(colour !== undefined && { colour: text('A colour', colour, 100) }),
-    ...(note !== undefined && { note: text('A note', note, MAX_NOTE_LENGTH) }),
+    ...(note !== undefined && { note: text('A note', note, Max.NOTE_LENGTH) }),
   };
 }

@@ -1,6 +1,6 @@
 import { fields, type Bytes } from '@rainforest/protocol/bytes';
 import { ignoring, RainforestError } from '@rainforest/protocol/errors';
-import { MAX_BOX_SIZE } from '@rainforest/protocol/limits';
+import { Max } from '@rainforest/protocol/limits';
 import { unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { openWithAny } from '../accounts/former-keys.ts';
 import { retryConflicts } from '../actions/conflicts.ts';
@@ -57,7 +57,7 @@ export class Replica {
       const registers = await this.read();
       write(registers, key, value, { device, now });
       const packed = await pack(registers);
-      if (value !== null && boxSize(packed) > MAX_BOX_SIZE) throw full();
+      if (value !== null && boxSize(packed) > Max.BOX_BYTES) throw full();
       await this.#device.put(this.#name, packed);
     });
   }
@@ -124,7 +124,7 @@ export class Replica {
 
   async #seal(registers: Registers): Promise<Bytes> {
     const packed = await pack(registers);
-    if (boxSize(packed) > MAX_BOX_SIZE) throw full();
+    if (boxSize(packed) > Max.BOX_BYTES) throw full();
     return wrap(this.#actor.keys.secret('reading'), this.#context(), pad(packed));
   }
 

@@ -1,3 +1,4 @@
+// Reads and checks a book's details as a person types them.
 export { readDate } from './dates.ts';
-export { joinList, splitList } from './lists.ts';
+export { type DetailTexts, fromTexts, toText } from './lists.ts';
 export { checkDetails } from './typed.ts';

@@ -1,16 +1,27 @@
-// Several names in one cell or field. As in Calibre, a doubled separator stands for the sign itself.
+// Details as cells or fields of text. As in Calibre, a doubled separator in a list stands for the sign itself.
+import { type BookDetails, DETAIL_NAMES, type DetailName, DETAILS } from '@rainforest/protocol/book';
 
-const SEPARATORS = { creators: '&', subjects: ';' } as const;
+export type DetailTexts = Partial<Record<DetailName, string>>;
 
-type List = keyof typeof SEPARATORS;
-
-export function splitList(list: List, text: string): string[] {
-  const sign = SEPARATORS[list];
-  const names = text.match(new RegExp(`(?:${sign}${sign}|[^${sign}])+`, 'g')) ?? [];
-  return names.map((name) => name.replaceAll(sign + sign, sign).trim()).filter(Boolean);
+/** Splits the lists, and checks nothing. */
+export function fromTexts(texts: DetailTexts): Partial<BookDetails> {
+  return Object.fromEntries(
+    DETAIL_NAMES.flatMap((name) => {
+      const [text, sign] = [texts[name], DETAILS[name].separator?.trim()];
+      return text === undefined ? [] : [[name, sign ? split(text, sign) : text]];
+    }),
+  );
 }
 
-export function joinList(list: List, names: string[]): string {
-  const sign = SEPARATORS[list];
-  return names.map((name) => name.replaceAll(sign, sign + sign)).join(list === 'creators' ? ' & ' : '; ');
+export function toText(details: BookDetails, name: DetailName): string {
+  const value = details[name] ?? '';
+  if (typeof value === 'string') return value;
+  const { separator = '' } = DETAILS[name];
+  const sign = separator.trim();
+  return value.map((item) => item.replaceAll(sign, sign + sign)).join(separator);
+}
+
+function split(text: string, sign: string): string[] {
+  const names = text.match(new RegExp(`(?:${sign}${sign}|[^${sign}])+`, 'g')) ?? [];
+  return names.map((name) => name.replaceAll(sign + sign, sign).trim()).filter(Boolean);
 }

@@ -1,28 +1,36 @@
 // Details that a person typed. A file's own are cut or dropped to fit; these are refused, so that she can mend them.
+import { type BookDetails, DETAIL_NAMES, type DetailName, DETAILS, isList } from '@rainforest/protocol/book';
+import { textRule } from '@rainforest/protocol/declarations';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { isbnIn, LIMITS, tidyLine } from '../formats/details.ts';
-import type { BookDetails } from '../types.ts';
+import { isbnIn } from '../formats/details.ts';
+import { tidyLine } from '../formats/lines.ts';
 import { type DateOrder, readDate } from './dates.ts';
+
+/** A date or an ISBN may be typed at more length than it is kept. */
+const TYPED_LENGTH = 200;
 
 /** Returns only the details that were given, in the form that the catalogue keeps. */
 export function checkDetails(typed: Partial<BookDetails>, order?: DateOrder): Partial<BookDetails> {
-  const { title, creators, subjects } = typed;
-  const details: Partial<BookDetails> = {};
-  if (title !== undefined) details.title = line('title', title, LIMITS.title);
-  if (details.title === '') throw new RainforestError('BAD_INPUT', 'The title is empty.');
-  if (creators) details.creators = names('author', creators);
-  if (subjects) details.subjects = names('subject', subjects);
-  const readers = {
-    language: (text: string) => readLanguage(line('language', text, LIMITS.language)),
-    published: (text: string) => readDate(line('date', text, LIMITS.name), order),
-    isbn: (text: string) => readIsbn(line('ISBN', text, LIMITS.name)),
-    description: readDescription,
-  };
-  for (const key of ['language', 'published', 'isbn', 'description'] as const) {
-    const text = typed[key];
-    if (text !== undefined) details[key] = text?.trim() ? readers[key](text) : null;
-  }
-  return details;
+  return Object.fromEntries(
+    DETAIL_NAMES.flatMap((name): [DetailName, string | string[] | null][] => {
+      const value = typed[name];
+      if (value === undefined) return [];
+      if (isList(name)) return value ? [[name, readNames(name, value as string[])]] : [];
+      const given = (value ?? '') as string;
+      const text = given.trim() ? readText(name, given, order) : '';
+      const { required, noun } = textRule(name);
+      if (!text && required) throw new RainforestError('BAD_INPUT', `The ${noun} is empty.`);
+      return [[name, text || null]];
+    }),
+  );
+}
+
+function readText(name: DetailName, text: string, order?: DateOrder): string {
+  if (name === 'published') return readDate(line('date', text, TYPED_LENGTH), order);
+  if (name === 'isbn') return readIsbn(line('ISBN', text, TYPED_LENGTH));
+  const { noun, maxLength, paragraphs } = textRule(name);
+  const tidied = (paragraphs ? lines : line)(noun, text, maxLength);
+  return name === 'language' ? readLanguage(tidied) : tidied;
 }
 
 function within(name: string, text: string, limit: number): string {
@@ -42,17 +50,21 @@ function line(name: string, text: string, limit: number): string {
   return within(name, tidy(text, limit), limit);
 }
 
-function names(name: string, texts: string[]): string[] {
-  const distinct = new Set(texts.map((text) => line(name, text, LIMITS.name)).filter(Boolean));
-  if (distinct.size > LIMITS.names) {
-    throw new RainforestError('TOO_LARGE', `A book may have at most ${LIMITS.names} ${name}s.`);
-  }
-  return [...distinct];
+function lines(name: string, text: string, limit: number): string {
+  const paragraphs = text.split(/[\r\n]+/).map((paragraph) => tidy(paragraph, limit));
+  return within(name, paragraphs.filter(Boolean).join('\n'), limit);
 }
 
-function readDescription(text: string): string {
-  const paragraphs = text.split(/[\r\n]+/).map((paragraph) => tidy(paragraph, LIMITS.description));
-  return within('description', paragraphs.filter(Boolean).join('\n'), LIMITS.description);
+function readNames(list: DetailName, texts: string[]): string[] {
+  const { maxLength, maxCount } = textRule(list);
+  const plural = DETAILS[list].label.toLowerCase();
+  const distinct = new Set(
+    texts.map((text) => line(plural.replace(/s$/, ''), text, maxLength)).filter(Boolean),
+  );
+  if (distinct.size > maxCount) {
+    throw new RainforestError('TOO_LARGE', `A book may have at most ${maxCount} ${plural}.`);
+  }
+  return [...distinct];
 }
 
 let tagsByName: Map<string | undefined, string> | undefined;

@@ -1,5 +1,5 @@
 import { hasCode } from '@rainforest/protocol/errors';
-import { tidyLine } from './details.ts';
+import { tidyLine } from './lines.ts';
 import type { Epub } from './epub.ts';
 import {
   attribute,

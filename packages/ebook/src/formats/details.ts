@@ -1,42 +1,30 @@
-import type { BookDetails } from '../types.ts';
+import { type BookDetails, DETAIL_NAMES, type DetailName, detailsOf } from '@rainforest/protocol/book';
+import { textRule } from '@rainforest/protocol/declarations';
+import { cut, tidyLine } from './lines.ts';
 import { parseMarkup, type MarkupElement } from './markup.ts';
-
-/** The ledger's limits, in code points. */
-export const LIMITS = { title: 500, name: 200, names: 50, language: 35, description: 5000 };
 
 const BLOCKS = /^(?:p|div|br|li|tr|h[1-6]|blockquote)$/;
 
-/** What a file says of itself, as written. */
-export interface StatedDetails {
-  title?: string;
-  creators: string[];
-  language?: string;
-  /** Plain text. */
-  description?: string;
-  subjects: string[];
-  published?: string;
-  identifiers: string[];
-}
+/** What a file says of itself, as written but in plain text. Any of its identifiers may be an ISBN. */
+export type StatedDetails = Partial<BookDetails> & { identifiers?: string[] };
 
 /** Makes what a file states fit to show and to store. */
-export function tidyDetails(stated: StatedDetails, fileName: string): BookDetails {
+export function tidyDetails({ identifiers = [], ...stated }: StatedDetails, fileName: string): BookDetails {
   const nameAsTitle = fileName.replace(/^.*[/\\]/s, '').replace(/\.(?:epub|pdf)$/i, '');
-  return {
-    title: tidyLine(stated.title, LIMITS.title) || tidyLine(nameAsTitle, LIMITS.title) || 'Untitled',
-    creators: tidyNames(stated.creators),
-    language: tidyLine(stated.language, LIMITS.language) || null,
-    description: tidyParagraphs(stated.description ?? '') || null,
-    subjects: tidyNames(stated.subjects),
+  const details = detailsOf({
+    ...Object.fromEntries(DETAIL_NAMES.map((name) => [name, tidy(name, stated[name])])),
     published: isoDate(stated.published ?? ''),
-    isbn: stated.identifiers.map(isbnIn).find((isbn) => isbn !== null) ?? null,
-  };
+    isbn: identifiers.map(isbnIn).find((isbn) => isbn !== null),
+  });
+  details.title ||= tidyLine(nameAsTitle, textRule('title').maxLength) || 'Untitled';
+  return details;
 }
 
-/** One trimmed line, with no control characters, lone surrogates or overrides of text direction. */
-export function tidyLine(text: string | undefined, limit: number): string {
-  const visible = (text ?? '').replace(/(?![\t-\r])[\p{Cc}\p{Cs}\u202d\u202e]/gu, '');
-  // The ideographic space stays, as it belongs to Japanese names and titles.
-  return cut(visible.replace(/[^\S\u3000]+/g, ' ').trim(), limit);
+function tidy(name: DetailName, stated?: string | string[] | null): string | string[] | undefined {
+  if (!stated) return undefined;
+  if (Array.isArray(stated)) return tidyNames(name, stated);
+  const { maxLength, paragraphs } = textRule(name);
+  return paragraphs ? tidyParagraphs(stated, maxLength) : tidyLine(stated, maxLength);
 }
 
 /** A description may hold HTML as elements, or escaped as text, or both. Each block becomes a line. */
@@ -52,21 +40,15 @@ function flatten(node: MarkupElement | string): string {
   return BLOCKS.test(node.name) ? `\n\n${text}\n\n` : text;
 }
 
-function tidyParagraphs(text: string): string {
-  const paragraphs = text.split(/\n[^\S\n]*\n/).map((paragraph) => tidyLine(paragraph, LIMITS.description));
-  return cut(paragraphs.filter(Boolean).join('\n'), LIMITS.description);
+function tidyParagraphs(text: string, limit: number): string {
+  const paragraphs = text.split(/\n[^\S\n]*\n/).map((paragraph) => tidyLine(paragraph, limit));
+  return cut(paragraphs.filter(Boolean).join('\n'), limit);
 }
 
-export function tidyNames(names: string[]): string[] {
-  const distinct = new Set(names.map((name) => tidyLine(name, LIMITS.name)).filter(Boolean));
-  return [...distinct].slice(0, LIMITS.names);
-}
-
-function cut(text: string, limit: number): string {
-  return Array.from(text.slice(0, 2 * limit))
-    .slice(0, limit)
-    .join('')
-    .trimEnd();
+export function tidyNames(list: DetailName | 'otherNames', names: string[]): string[] {
+  const { maxLength, maxCount } = textRule(list);
+  const distinct = new Set(names.map((name) => tidyLine(name, maxLength)).filter(Boolean));
+  return [...distinct].slice(0, maxCount);
 }
 
 /** Keeps as much of a date as is certain. */

@@ -32,7 +32,7 @@ export async function inspectBook(file: BookFile): Promise<InspectedBook> {
     return {
       format: 'EPUB',
       details: tidyDetails(readEpubDetails(epub), file.name),
-      otherNames: tidyNames(readOtherNames(epub)),
+      otherNames: tidyNames('otherNames', readOtherNames(epub)),
       cover: await findCover(epub),
     };
   }

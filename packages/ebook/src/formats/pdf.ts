@@ -58,8 +58,6 @@ export async function readPdfDetails(source: ByteSource, head: string): Promise<
     creators: stated('Author', 'dc:creator').flatMap((names) => names.split(';')),
     language: stated('Language', 'dc:language')[0],
     description: stated('Subject', 'dc:description')[0],
-    subjects: [],
-    identifiers: [],
   };
 }
 

@@ -1,37 +1,28 @@
 // What the rows of a catalogue say. docs/using/importing.md has the format.
+import { type BookDetails, DETAIL_NAMES, type DetailName, DETAILS, isList } from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { type Failure, RainforestError } from '@rainforest/protocol/errors';
 import { type DateOrder, orderOf } from '../details/dates.ts';
-import { splitList } from '../details/lists.ts';
+import { type DetailTexts, fromTexts } from '../details/lists.ts';
 import { checkDetails } from '../details/typed.ts';
-import type { BookDetails } from '../types.ts';
 import { readTable } from './table.ts';
 
-/** Each column's other names, as letters alone. */
-const COLUMNS = {
-  file: ['filename', 'filepath', 'path'],
-  title: [],
-  authors: ['author', 'creators', 'creator'],
-  language: ['languages', 'lang'],
-  published: ['publicationdate', 'datepublished', 'pubdate'],
-  isbn: [],
-  subjects: ['subject', 'tags'],
-  description: [],
-} satisfies Record<string, string[]>;
-
-type Column = keyof typeof COLUMNS;
-type Cells = Partial<Record<Column, string>>;
+type Column = DetailName | 'file';
 
 export type Row = { row: number; file: string } & ({ details: Partial<BookDetails> } | { error: Failure });
 
-const COLUMN_BY_NAME = new Map(
-  Object.entries(COLUMNS).flatMap(([column, others]) =>
-    [column, ...others].map((name) => [name, column as Column]),
-  ),
-);
+const headingOf = (column: Column): string =>
+  column === 'file' ? column : DETAILS[column].label.toLowerCase();
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[\s\p{P}\p{Cf}]/gu, '');
 
-const columnOf = (name: string): Column | undefined =>
-  COLUMN_BY_NAME.get(name.toLowerCase().replace(/[\s\p{P}\p{Cf}]/gu, ''));
+const COLUMN_BY_NAME = new Map<string, Column>([
+  ...['file', 'filename', 'filepath', 'path'].map((name) => [name, 'file'] as const),
+  ...DETAIL_NAMES.flatMap((column) =>
+    [lettersOf(headingOf(column)), ...(DETAILS[column].columns ?? [])].map((name) => [name, column] as const),
+  ),
+]);
+
+const columnOf = (name: string): Column | undefined => COLUMN_BY_NAME.get(lettersOf(name));
 
 function headerScore(cells: string[]): number {
   const columns = cells.map(columnOf).filter(Boolean);
@@ -50,7 +41,11 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
   const header = table.header.slice(0, table.header.findLastIndex(Boolean) + 1);
   const columns = header.map(columnOf);
   const twice = columns.find((column, index) => column && columns.indexOf(column) < index);
-  if (twice) throw new RainforestError('BAD_INPUT', `The header has two columns for "${twice}". Remove one.`);
+  if (twice)
+    throw new RainforestError(
+      'BAD_INPUT',
+      `The header has two columns for "${headingOf(twice)}". Remove one.`,
+    );
 
   const filled = table.rows
     .filter(({ cells }) => cells.some((cell) => cell.trim()) && cells.join() !== table.header.join())
@@ -86,9 +81,9 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
   return { rows, ignoredColumns: header.filter((name) => name && !columnOf(name)) };
 }
 
-function detailsIn({ authors, subjects, ...cells }: Cells, order?: DateOrder): Partial<BookDetails> {
+function detailsIn(cells: DetailTexts, order?: DateOrder): Partial<BookDetails> {
   // What Excel's plain "CSV" leaves of a script that its code page lacks.
-  const lost = [cells.title, authors, subjects].find(
+  const lost = [cells.title, ...DETAIL_NAMES.filter(isList).map((name) => cells[name])].find(
     (text) => text && /^(?=.*\?\?)[?\s&;]+$|\ufffd/.test(text),
   );
   if (lost) {
@@ -97,12 +92,5 @@ function detailsIn({ authors, subjects, ...cells }: Cells, order?: DateOrder): P
       `The letters of "${lost}" were lost in saving. Save the sheet as "CSV UTF-8".`,
     );
   }
-  return checkDetails(
-    {
-      ...cells,
-      creators: authors ? splitList('creators', authors) : undefined,
-      subjects: subjects ? splitList('subjects', subjects) : undefined,
-    },
-    order,
-  );
+  return checkDetails(fromTexts(cells), order);
 }

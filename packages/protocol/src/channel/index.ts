@@ -1,3 +1,4 @@
+// The sealed channel to the enclave, and the notices that it signs.
 export { ACTION_ID_SIZE, actions, type Courier, Enclave, present, Refusal } from './enclave.ts';
 export { type AccountSigner } from './envelope.ts';
 export { fingerprint } from './fingerprint.ts';

@@ -1,3 +1,4 @@
+// The stored formats: books' bodies, parcels, the archive and bundles of blobs.
 export {
   type ArchiveReader,
   decodeArchivedBook,

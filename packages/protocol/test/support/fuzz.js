@@ -1,3 +1,4 @@
+// For the tests of any package: a small fuzzer that repeats itself for a seed.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 

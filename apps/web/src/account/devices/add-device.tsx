@@ -1,5 +1,5 @@
 import type { LinkState } from '@rainforest/client';
-import { LINK_MINUTES } from '@rainforest/protocol/limits';
+import { Max } from '@rainforest/protocol/limits';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
@@ -121,7 +121,7 @@ function Offer({
         </Notice>
       )}
       <Hint>
-        It works once, for {LINK_MINUTES} minutes, and closing this ends it. Never send it to anyone else.
+        It works once, for {Max.LINK_MINUTES} minutes, and closing this ends it. Never send it to anyone else.
       </Hint>
       <ErrorNotice error={error} />
     </>

@@ -1,4 +1,5 @@
 import type { Book } from '@rainforest/client';
+import { COVER_TYPES } from '@rainforest/protocol/book';
 import { useMutation } from '@tanstack/react-query';
 import { ImageUp } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -25,7 +26,7 @@ export function CoverEditor({ book }: { book: Book }): ReactNode {
     <Stack>
       <Cover key={book.coverUrl} book={book} />
       <FileTrigger
-        acceptedFileTypes={['image/jpeg', 'image/png', 'image/gif', 'image/webp', 'image/svg+xml']}
+        acceptedFileTypes={COVER_TYPES}
         onSelect={(files) => {
           if (files?.[0]) change.mutate(files[0]);
         }}

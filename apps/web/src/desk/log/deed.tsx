@@ -1,5 +1,6 @@
 import type { LogEntry } from '@rainforest/client';
-import type { ReactNode } from 'react';
+import { declaredActions } from '@rainforest/protocol/declarations';
+import { Fragment, type ReactNode } from 'react';
 import { count, formatList } from '../../session/library/format.ts';
 import { MemberLink } from '../members/member-link.tsx';
 
@@ -27,73 +28,42 @@ const PROPOSALS: Record<string, string> = {
   algorithms: 'a change of the retired algorithms',
 };
 
-/** The rest of a sentence that starts with the name of whoever did it. */
+const DEEDS = new Map(declaredActions().flatMap(({ logs }) => logs.map(({ event, deed }) => [event, deed])));
+
+/** The declared words, but for the few entries that they would not fit. */
+function wordsFor({ event, text, count }: LogEntry): string {
+  if (event === 'rolesSet' && !text) return 'took {member} off the staff';
+  if (event === 'algorithmsRetired' && !text) return 'allowed every signature algorithm';
+  if (event === 'committeeSeated' && count === 1) return 'had the first committee seated';
+  return DEEDS.get(event) ?? `did something that this page has no words for (${event})`;
+}
+
+/** The rest of a sentence that starts with the name of whoever did it. options.proto explains the braces. */
 export function Deed({ entry }: { entry: LogEntry }): ReactNode {
-  const { event, text, count: number } = entry;
-  const member = <MemberLink account={entry.account} name={entry.accountName} />;
+  const { text, count: number } = entry;
   const quoted = (
     <>
       “<bdi>{text}</bdi>”
     </>
   );
-  const books = (
-    <>
-      {quoted}
-      {number > 1 && ` and ${count(number - 1, 'other book')}`}
-    </>
-  );
   const names = text.split(', ');
-  const proposal = PROPOSALS[text] ?? text;
-  const deeds: Record<string, ReactNode> = {
-    founded: 'founded the library',
-    settingsChanged: `changed ${formatList(names.map((name) => SETTINGS[name] ?? name))}`,
-    keysReplaced: 'replaced their own keys',
-    keysRotated: `changed the library’s keys within month ${number}`,
-    treasuryKeyChanged: 'changed the treasury key',
-    monthStarted: `rotated the keys and started month ${number}`,
-    booksAdded: <>added {books}</>,
-    booksEdited: <>edited {books}</>,
-    bookWithdrawn: <>withdrew {quoted}</>,
-    bookRekeyed: <>put {quoted} under a new key</>,
-    apiKeyCreated: <>made the API key {quoted}</>,
-    apiKeyRevoked: <>revoked the API key {quoted}</>,
-    invited: 'made an invitation',
-    rolesSet: text ? (
+  const parts: Record<string, ReactNode> = {
+    member: <MemberLink account={entry.account} name={entry.accountName} />,
+    text,
+    quoted,
+    list: formatList(names),
+    settings: formatList(names.map((name) => SETTINGS[name] ?? name)),
+    proposal: PROPOSALS[text] ?? text,
+    count: number,
+    books: (
       <>
-        made {member} a {formatList(names)}
-      </>
-    ) : (
-      <>took {member} off the staff</>
-    ),
-    suspended: <>suspended {member}</>,
-    reinstated: <>reinstated {member}</>,
-    monthsGranted: (
-      <>
-        granted {member} {count(number, 'free month')}
+        {quoted}
+        {number > 1 && ` and ${count(number - 1, 'other book')}`}
       </>
     ),
-    monthsMoved: (
-      <>
-        moved {count(number, 'month')} from account {text} to {member}
-      </>
-    ),
-    depositRecorded: <>recorded a deposit for {member}</>,
-    depositVoided: <>voided a deposit for {member}</>,
-    giftsIssued: `made ${count(number, 'gift code')}`,
-    giftVoided: 'voided a gift code',
-    refundOffered: <>offered {member} a refund</>,
-    refundWithdrawn: <>withdrew the refund offered to {member}</>,
-    proposed: `proposed ${proposal}`,
-    proposalApproved: `approved ${proposal}`,
-    proposalDeclined: `declined ${proposal}`,
-    proposalWithdrawn: `withdrew the proposal of ${proposal}`,
-    committeeSeated: number > 1 ? `had committee ${number} take over` : 'had the first committee seated',
-    policySet: 'changed the committee’s policy, with its approval',
-    enclaveAdmitted: <>had the committee admit the enclave of {quoted}</>,
-    fileSigned: 'had the committee sign a file',
-    algorithmsRetired: text
-      ? `set the retired algorithms to ${formatList(names)}`
-      : 'allowed every signature algorithm',
   };
-  return deeds[event] ?? `did something that this page has no words for (${event})`;
+  const fill = (part: string): ReactNode => parts[part] ?? count(number, part.replace('count ', ''));
+  return wordsFor(entry)
+    .split(/[{}]/)
+    .map((piece, place) => <Fragment key={place}>{place % 2 ? fill(piece) : piece}</Fragment>);
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/keyless';
+import { Max } from '@rainforest/protocol/limits';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/money/amount-field.tsx';
@@ -14,9 +15,6 @@ import { ask } from '../queries.ts';
 import { Allowance } from './allowance.tsx';
 import { GiftList } from './gift-list.tsx';
 import { type Voucher, VouchersDialog } from './vouchers.tsx';
-
-/** One request to the ledger, and ten sheets of paper. */
-const MAX_CODES = 100;
 
 export function GiftsScreen(): ReactNode {
   const { library } = useStaffStatus();
@@ -47,7 +45,7 @@ export function GiftsScreen(): ReactNode {
         <Form action={review} submit="Review the codes" submitting="Review the codes">
           <Pair>
             <AmountField label="Worth of each" denomination={library} value={typed} onChange={setTyped} />
-            <Stepper label="Codes" min={1} max={MAX_CODES} value={codes} onChange={setCodes} />
+            <Stepper label="Codes" min={1} max={Max.GIFTS_PER_REQUEST} value={codes} onChange={setCodes} />
           </Pair>
           <Allowance />
         </Form>

@@ -1,5 +1,5 @@
 import type { Mark } from '@rainforest/client';
-import { MAX_NOTE_LENGTH } from '@rainforest/protocol/limits';
+import { Max } from '@rainforest/protocol/limits';
 import { useMutation } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -60,7 +60,7 @@ export function NoteDialog({ mark, keeper, onClose }: NoteDialogProps): ReactNod
         label="Your note"
         rows={4}
         autoFocus={isNew}
-        maxLength={MAX_NOTE_LENGTH}
+        maxLength={Max.NOTE_LENGTH}
         value={note}
         onChange={setNote}
       />

@@ -1,0 +1,4 @@
+// For the tests of any package: books that are made to order, and the public ones.
+export * from './make-epub.js';
+export * from './make-pdf.js';
+export * from './public-books.js';
