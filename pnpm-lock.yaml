@@ -336,6 +336,9 @@ importers:
       '@rainforest/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@rainforest/ebook':
+        specifier: workspace:*
+        version: link:../packages/ebook
       '@rainforest/infra':
         specifier: workspace:*
         version: link:../infra
@@ -365,6 +368,9 @@ importers:
       '@rainforest/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@rainforest/ebook':
+        specifier: workspace:*
+        version: link:../packages/ebook
       '@rainforest/infra':
         specifier: workspace:*
         version: link:../infra

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EarlierWrite } from '@rainforest/client';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
+import { makeEpub } from '@rainforest/ebook/testing';
 
 export interface Plan {
   seed: number;

@@ -4,9 +4,9 @@ import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { crc32, deflateSync } from 'node:zlib';
+import { epubFiles, makeZip } from '@rainforest/ebook/testing';
 import { MOBY_DICK, writeBook } from '../../e2e/support/books.js';
 import { scratchPath } from '../../e2e/support/scratch.js';
-import { epubFiles, makeZip } from '../../packages/ebook/test/support/make-epub.js';
 
 const PLATE_MB = 10;
 

@@ -1,7 +1,7 @@
 // A made-up catalogue. Each number gives one small EPUB, always the same.
 import { crc32 } from 'node:zlib';
 import type { BookFile } from '@rainforest/client';
-import { epubFiles } from '../../packages/ebook/test/support/make-epub.js';
+import { epubFiles } from '@rainforest/ebook/testing';
 
 const SYLLABLES = 'an be cor da el fen ga hil is jo kar lu mo ne or pa qui ros sa the un ver wil yan'.split(
   ' ',

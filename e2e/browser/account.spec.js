@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { bookFile } from '../support/books.js';
 import { join, PRICE } from '../support/sdk.js';
 import { LONG, SCREENS, tagFor, test } from './fixtures.js';

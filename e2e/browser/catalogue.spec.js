@@ -1,6 +1,6 @@
 import { brotliDecompressSync } from 'node:zlib';
 import { expect } from '@playwright/test';
-import { makeEpub, TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
+import { makeEpub, TINY_PNG } from '@rainforest/ebook/testing';
 import { addBook, bookFile } from '../support/books.js';
 import { firstScreenScripts, sizeOf } from '../support/first-screen.js';
 import { SCREENS, tagFor, test } from './fixtures.js';

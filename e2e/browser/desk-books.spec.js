@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Library } from '@rainforest/client';
-import { makeEpub, TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
+import { makeEpub, TINY_PNG } from '@rainforest/ebook/testing';
 import { REFUSALS, writeFolder, writeRefusedBooks } from '../support/book-folders.js';
 import { bookFile } from '../support/books.js';
 import { LONG, test } from './fixtures.js';

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { createClient } from 'graphql-ws';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { test } from './fixtures.js';
 

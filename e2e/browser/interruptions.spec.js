@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { expect } from '@playwright/test';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { addBook, writeBook } from '../support/books.js';
 import { startFaultyProxy } from '../support/faulty-proxy.js';
 import { scratchPath } from '../support/scratch.js';

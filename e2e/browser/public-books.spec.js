@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { Library } from '@rainforest/client';
-import { withoutPublicBooks } from '../../packages/ebook/test/support/public-books.js';
+import { withoutPublicBooks } from '@rainforest/ebook/testing';
 import { factsOf, PUBLIC_BOOKS, publicPath } from '../support/book-folders.js';
 import { found } from '../support/sdk.js';
 import { LONG, testWithNewLibrary as test } from './fixtures.js';

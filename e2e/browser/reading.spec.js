@@ -1,7 +1,7 @@
 // The reader on a real library. apps/web/test/reader covers it in detail, without one.
 import { expect } from '@playwright/test';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { makeBookPdf } from '../../apps/web/test/reader/make-book-pdf.js';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { join, PRICE, subscriber } from '../support/sdk.js';
 import { LONG, SCREENS, tagFor, test } from './fixtures.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { Library } from '@rainforest/client';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { bookFile } from '../support/books.js';
 import { startProxy } from '../support/proxy.js';
 import { subscriber } from '../support/sdk.js';

@@ -5,8 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { Library } from '@rainforest/client';
-import { makeEpub, TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
-import { withoutPublicBooks } from '../../packages/ebook/test/support/public-books.js';
+import { makeEpub, TINY_PNG, withoutPublicBooks } from '@rainforest/ebook/testing';
 import {
   factsOf,
   PUBLIC_BOOKS,

@@ -1,10 +1,10 @@
 // Money, months and keys after the first payment, through the SDK and the command.
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { actions } from '@rainforest/protocol/channel';
 import { SignatureAlgorithm } from '@rainforest/protocol/enclave-messages';
 import { memoryStore } from '../../packages/client/test/support/memory-store.js';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { person } from '../support/command.js';
 import { hideSuccessOf, startProxy } from '../support/proxy.js';

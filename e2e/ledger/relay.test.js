@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, test } from 'node:test';
 import { create, toBinary } from '@bufbuild/protobuf';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { randomBytes } from '@rainforest/protocol/bytes';
 import { actions, sealRequest } from '@rainforest/protocol/channel';
 import { memoryStore } from '../../packages/client/test/support/memory-store.js';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
 import { bookFile } from '../support/books.js';
 import { connectAsRelay } from '../support/direct-ledger.js';
 import { CUT, hideSuccessOf, startProxy } from '../support/proxy.js';

@@ -14,7 +14,7 @@ import { basename, join as joinPath } from 'node:path';
 import { after, before, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Library } from '@rainforest/client';
-import { TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
+import { TINY_PNG } from '@rainforest/ebook/testing';
 import { addBook, assertReads } from '../support/books.js';
 import { person } from '../support/command.js';
 import { scratchPath } from '../support/scratch.js';

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { Library } from '@rainforest/client';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { addBook, assertReads, bookFile } from '../support/books.js';
 import { person } from '../support/command.js';
 import { appoint, form, settle } from '../support/committee.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { statSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { after, before, test } from 'node:test';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { startGateway } from '../support/gateway.js';
 import { CHECKOUT, outputOf, projectFolder } from '../support/manual.js';
 import { startProxy } from '../support/proxy.js';

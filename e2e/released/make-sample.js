@@ -6,7 +6,7 @@ import { join, relative, resolve } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { Library, Profile } from '@rainforest/client';
 import { folderStore } from '@rainforest/client/node';
-import { TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
+import { TINY_PNG } from '@rainforest/ebook/testing';
 import { addBook } from '../support/books.js';
 import { person } from '../support/command.js';
 import { form } from '../support/committee.js';

@@ -1,8 +1,7 @@
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { epubFiles, makeEpub, makeZip } from '../../packages/ebook/test/support/make-epub.js';
-import { publicBooks } from '../../packages/ebook/test/support/public-books.js';
+import { epubFiles, makeEpub, makeZip, publicBooks } from '@rainforest/ebook/testing';
 import { scratchPath } from './scratch.js';
 
 /** Writes files, given by path as text, bytes or a promise of them, into a new folder. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { makeEpub } from '../../packages/ebook/test/support/make-epub.js';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { scratchPath } from './scratch.js';
 
 export const MOBY_DICK = fileURLToPath(new URL('../../../shared/data/books/moby-dick.epub', import.meta.url));

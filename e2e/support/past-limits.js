@@ -1,8 +1,8 @@
 // For each row of docs/operating/limits.md, a way past it. The test and the benchmark share them.
 import { createHash } from 'node:crypto';
 import { Library, parseAmount } from '@rainforest/client';
+import { TINY_PNG } from '@rainforest/ebook/testing';
 import { actions } from '@rainforest/protocol/channel';
-import { TINY_PNG } from '../../packages/ebook/test/support/make-epub.js';
 import { addBook, bookFile } from './books.js';
 import { actorOf, found } from './sdk.js';
 

@@ -1,4 +1,4 @@
-import { fuzz } from '../../packages/protocol/test/support/fuzz.js';
+import { fuzz } from '@rainforest/protocol/testing';
 import { newNetworkFile, parseNetworkFile } from '../src/network-file.ts';
 
 const partner = {

@@ -1,4 +1,4 @@
-import { fuzz } from '../../../packages/protocol/test/support/fuzz.js';
+import { fuzz } from '@rainforest/protocol/testing';
 import { cursorAt, placeOf } from '../src/catalogue/cursor.ts';
 import { parseWithinLimits } from '../src/graphql/limits.ts';
 import { credentialOf } from '../src/http/credential.ts';

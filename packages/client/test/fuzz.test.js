@@ -1,5 +1,5 @@
 // Every parser of the SDK that meets what a person types, or what a device or a server has kept.
-import { fuzz } from '../../protocol/test/support/fuzz.js';
+import { fuzz } from '@rainforest/protocol/testing';
 import { phraseOf, seedOf } from '../src/accounts/phrase.ts';
 import { createVault, loadVault, pinnedLibrary } from '../src/accounts/vault.ts';
 import { parseAmount } from '../src/billing/money.ts';

@@ -1,5 +1,5 @@
 // Every parser that meets a book's file, its details or a catalogue.
-import { fuzz } from '../../protocol/test/support/fuzz.js';
+import { fuzz } from '@rainforest/protocol/testing';
 import { checkDetails, fromTexts, readDate } from '../src/details/index.ts';
 import { coverFrom, inspectBook, openEpub, readContents } from '../src/index.ts';
 import { finderAmong, readRows } from '../src/spreadsheet/index.ts';

@@ -1,5 +1,5 @@
 // Every parser of a key file, a statement or a claim.
-import { fuzz } from '../../protocol/test/support/fuzz.js';
+import { fuzz } from '@rainforest/protocol/testing';
 import { readPrivateKey, readPublicKey } from '../src/key-files.ts';
 import * as toolkit from '../src/toolkit.ts';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { makePdf } from '../../../../packages/ebook/test/support/make-pdf.js';
+import { makePdf } from '@rainforest/ebook/testing';
 import { expect, makeEpub, test, TINY_PNG } from './fixtures.js';
 
 const IDENTIFIER = 'urn:uuid:0f0e0d0c-0b0a-4908-8706-050403020100';

@@ -3,8 +3,7 @@ import { startServer } from './server.js';
 import { textInView } from './text-in-view.js';
 
 export { expect };
-export * from '../../../../packages/ebook/test/support/make-epub.js';
-export * from '../../../../packages/ebook/test/support/public-books.js';
+export * from '@rainforest/ebook/testing';
 
 export * from './make-book-pdf.js';
 export * from './numbered-lines.js';

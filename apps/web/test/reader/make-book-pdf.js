@@ -1,4 +1,4 @@
-import { pdfOf } from '../../../../packages/ebook/test/support/make-pdf.js';
+import { pdfOf } from '@rainforest/ebook/testing';
 
 /** A red square in JPEG 2000, which PDF.js decodes with WebAssembly. */
 export const RED_JPX = Buffer.from(

@@ -1,6 +1,6 @@
 import { after, before, describe, test } from 'node:test';
 import { expect as quickExpect } from '@playwright/test';
-import { makeEpub } from '../../../../packages/ebook/test/support/make-epub.js';
+import { makeEpub } from '@rainforest/ebook/testing';
 import { makeBookPdf } from './make-book-pdf.js';
 import { numberedLines } from './numbered-lines.js';
 import { startServer } from './server.js';
