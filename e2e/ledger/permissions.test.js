@@ -18,7 +18,7 @@ const KEY_HOLDERS = ['stranger', 'integrator', 'former member', ...MEMBERS];
 const CALLERS = {
   'Anyone, sealed': ['nobody', ...KEY_HOLDERS],
   'Any key': KEY_HOLDERS,
-  'An [API key](rest.md#api-keys)': ['integrator'],
+  'An [API key](../integrating/rest.md#api-keys)': ['integrator'],
   'A member': MEMBERS,
   'A member, with a second key': MEMBERS,
   'A subscriber or librarian': ['subscriber', 'librarian'],
