@@ -146,6 +146,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@rainforest/ebook':
+        specifier: workspace:*
+        version: link:../../packages/ebook
       '@rainforest/infra':
         specifier: workspace:*
         version: link:../../infra

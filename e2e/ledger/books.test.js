@@ -211,6 +211,26 @@ test('an edit changes what it names, and a bad one changes nothing', async () =>
   );
 });
 
+test('a series and sort names are imported, kept and edited, and a missing chapter is warned of', async () => {
+  const folder = await writeFolder({
+    'barco.epub': makeEpub({ title: 'El barco', spine: '<itemref idref="lost"/>' }),
+    'list.csv': 'file,series,series_index,publisher,title_sort\nbarco.epub,Mareas,0,Garza,"barco, El"',
+  });
+  const { stdout, stderr } = await librarian.call(['import', join(folder, 'list.csv'), '--json']);
+  assert.match(stderr, /^Row 2: One chapter cannot be found in the file: "lost"\.$/m);
+  const [{ id, warnings }] = JSON.parse(stdout);
+  assert.equal(warnings.length, 1);
+  const shown = async () => {
+    const { books } = await library.books({ series: 'mareas', publisher: 'garza', sort: 'SERIES' });
+    return books.map(({ seriesIndex, titleSort }) => [seriesIndex, titleSort]);
+  };
+  assert.deepEqual(await shown(), [[0, 'barco, El']]);
+  await founder.session.books.update(id, { title: 'Cauces', seriesIndex: 2.5 });
+  assert.deepEqual(await shown(), [[2.5, null]]);
+  const { values } = await library.facetValues({ facet: 'SERIES', matching: 'mare' });
+  assert.deepEqual(values, [{ value: 'Mareas', count: 1 }]);
+});
+
 test('stopping keeps the books that were sent, and adding again sends only the rest', async () => {
   const files = await Promise.all(
     [1, 2, 3].map(async (part) => bookFile(`${part}.epub`, await makeEpub({ title: `Part ${part}` }))),

@@ -67,7 +67,10 @@ test('an import that is cut off says what became of each row, and a second run f
   const names = ['text.epub', 'large-1.epub', 'large-2.epub', 'large-3.epub', 'large-4.epub'];
   writeFileSync(joinPath(folder, names[0]), 'no book');
   for (const name of names.slice(1))
-    writeFileSync(joinPath(folder, name), await makeEpub({ title: name, ...noise(2_200_000) }));
+    writeFileSync(
+      joinPath(folder, name),
+      await makeEpub({ title: name.replace('.epub', ''), ...noise(2_200_000) }),
+    );
   const csv = joinPath(folder, 'books.csv');
   writeFileSync(csv, ['file', ...names].join('\n'));
 
@@ -92,7 +95,7 @@ test('an import that is cut off says what became of each row, and a second run f
   const { books } = await new Library(url).books();
   assert.ok(books.length > 0);
   for (const { file, outcome } of rows.slice(1))
-    assert.equal(outcome, books.some(({ title }) => title === file) ? 'unknown' : 'untried', file);
+    assert.equal(outcome, books.some(({ title }) => `${title}.epub` === file) ? 'unknown' : 'untried', file);
 
   const again = JSON.parse((await librarian.call(['import', csv, '--json'])).stdout);
   assert.deepEqual(

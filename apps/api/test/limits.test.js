@@ -28,8 +28,9 @@ test('a query past a limit is refused before anything runs', async (t) => {
     [`{ getCiphertext(cipherId: "") { ${aliases(10, 'ciphertext')} } }`, /costs/],
     [`{ ${aliases(25, 'books { totalCount }')} }`, /costs/],
     [`{ b: books(first: -9999999) { totalCount } ${aliases(5, 'getLog(request: "")')} }`, /costs/],
-    [`query ($n: Int) { books(first: $n) { nodes { ${aliases(13, 'description')} } } }`, /costs/, { n: 200 }],
-    [`query ($ids: [ID!]!) { booksById(ids: $ids) { ${aliases(13, 'description')} } }`, /costs/, { ids }],
+    [`query ($n: Int) { books(first: $n) { nodes { ${aliases(13, 'creators')} } } }`, /costs/, { n: 200 }],
+    [`query ($ids: [ID!]!) { booksById(ids: $ids) { ${aliases(25, 'description')} } }`, /costs/, { ids }],
+    [`{ ${aliases(25, 'facetValues(facet: AUTHOR) { totalCount }')} }`, /costs/],
     [
       `{ ${aliases(40, '__schema { types { fields { ...f } } }')} } fragment f on __Field { ${aliases(15, 'description')} }`,
       /costs/,

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { detailsOf } from '@rainforest/protocol/book';
 import { BookIndex } from '../src/catalogue/book-index.ts';
 
 const book = (id, title, more) => ({
-  ...{ id, title, creators: [], subjects: [], language: null, published: null, addedAt: '2026' },
+  ...{ id, ...detailsOf({ title }), addedAt: '2026' },
   ...{ blob: `body of ${id}`, cover: null, otherNames: [], retiredBlobs: [], ...more },
 });
 const withdrawn = (id, ...retiredBlobs) => ({ id, withdrawn: true, retiredBlobs });
@@ -98,6 +99,51 @@ test('authors sort by surname, and books without an author or a date come last',
   ]);
   assert.deepEqual(titles(index, 'AUTHOR'), ['Emma', 'Persuasion', 'Alice', 'Nana', 'Nameless']);
   assert.deepEqual(titles(index, 'PUBLISHED'), ['Nameless', 'Alice', 'Persuasion', 'Emma', 'Nana']);
+});
+
+test('sort names win, and an author stands in one place with or without one', () => {
+  const index = indexOf([
+    book('a', 'Emma', { creators: ['Jane Austen'] }),
+    book('b', 'Persuasion', { creators: ['Jane Austen', 'Bo Yu'], authorSort: 'Austen, Jane & Yu, Bo' }),
+    book('c', 'Sanditon', { creators: ['Jane Austen'] }),
+    book('d', 'La barca', {
+      creators: ['Lucía Arce Zamora'],
+      titleSort: 'barca, La',
+      authorSort: 'Arce Zamora, L.',
+    }),
+  ]);
+  for (const order of ['TITLE', 'AUTHOR'])
+    assert.deepEqual(titles(index, order), ['La barca', 'Emma', 'Persuasion', 'Sanditon']);
+});
+
+test('a series runs by number, however long its name', () => {
+  const series = 'Tides '.repeat(30);
+  const numbers = [0, 1, 2.25, 2.5, 10, 20240131, null];
+  const index = indexOf([
+    book('x', 'Alone'),
+    ...numbers.toReversed().map((seriesIndex, at) => book(at, `${seriesIndex}`, { series, seriesIndex })),
+    book('y', 'Other', { series: 'The Marsh', seriesIndex: 99 }),
+  ]);
+  assert.deepEqual(titles(index, 'SERIES'), ['Other', ...numbers.map(String), 'Alone']);
+  assert.deepEqual(titles(index, 'SERIES', { series: 'the marsh' }), ['Other']);
+});
+
+test("a facet's values follow edits, and one that is asked for exactly comes first", () => {
+  const by = (id, name, more) => book(id, id, { creators: [name], ...more });
+  const index = indexOf([by('a', 'Alice Zorn'), by('b', 'Li'), by('c', 'Lin Abe'), by('d', 'Bo Yu')]);
+  const listed = (matching) => {
+    const paged = [];
+    for (let page = { more: true }; page.more; paged.push(...page.values)) {
+      page = index.find({}).values('author', { matching, limit: 1, after: paged.at(-1)?.place });
+    }
+    return paged.map(({ value }) => value);
+  };
+  assert.deepEqual(listed(''), ['Lin Abe', 'Li', 'Bo Yu', 'Alice Zorn']);
+  assert.deepEqual(listed('LI'), ['Li', 'Lin Abe', 'Alice Zorn']);
+  index.put(by('d', 'Bo Yu', { authorSort: 'Bo, Yu' }));
+  index.put(by('c', 'Cy Day'));
+  index.put(withdrawn('b'));
+  assert.deepEqual(listed(''), ['Bo Yu', 'Cy Day', 'Alice Zorn']);
 });
 
 test('filters take whole values however spelt, and a facet leaves out only its own filter', () => {

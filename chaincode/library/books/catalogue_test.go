@@ -1,6 +1,7 @@
 package books_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -58,6 +59,7 @@ func TestABadRecordIsRefused(t *testing.T) {
 		"description":       {contract.TooLarge, func(b *pb.Book) { b.Details.Description = strings.Repeat("x", 5001) }},
 		"other name":        {contract.TooLarge, func(b *pb.Book) { b.OtherNames = []string{strings.Repeat("x", 201)} }},
 		"date":              {contract.BadInput, func(b *pb.Book) { b.Details.Published = "01/02/2024" }},
+		"in the series":     {contract.BadInput, func(b *pb.Book) { b.Details.SeriesIndex = proto.Float64(math.NaN()) }},
 		"A cover":           {contract.BadInput, func(b *pb.Book) { b.Cover = &pb.Cover{Blob: b.Blob, MediaType: "text/html"} }},
 	} {
 		request := w.NewBooks(1)

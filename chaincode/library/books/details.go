@@ -34,6 +34,10 @@ func checkDetails(details *pb.BookDetails) error {
 	if !isoDate.MatchString(details.GetPublished()) {
 		return contract.Refuse(contract.BadInput, "The date of publication must be like 1851, 1851-10 or 1851-10-18.")
 	}
+	// Negated, so that NaN is refused too.
+	if index := details.GetSeriesIndex(); !(index >= 0 && index <= float64(limits.Max_SERIES_INDEX)) {
+		return contract.Refuse(contract.BadInput, "The number in the series must be from 0 to %d.", limits.Max_SERIES_INDEX)
+	}
 	return core.CheckTexts(details)
 }
 

@@ -17,6 +17,21 @@ export type BackupTrouble =
   /** Its disk is missing, or something cannot be read or written. */
   | 'UNREACHABLE';
 
+/** A filter whose values can be listed. */
+export type BookFacet =
+  /** For `author`. */
+  | 'AUTHOR'
+  /** For `contributor`. */
+  | 'CONTRIBUTOR'
+  /** For `language`. */
+  | 'LANGUAGE'
+  /** For `publisher`. */
+  | 'PUBLISHER'
+  /** For `series`. */
+  | 'SERIES'
+  /** For `subject`. */
+  | 'SUBJECT';
+
 /** The kind of file that a book is. */
 export type BookFormat =
   /** EPUB 2 or 3. */
@@ -26,13 +41,15 @@ export type BookFormat =
 
 /** An order of books. */
 export type BookSort =
-  /** From A to Z by the first creator's surname, then by title. */
+  /** From A to Z by `authorSort`, or else by the first creator's surname, then by title. */
   | 'AUTHOR'
   /** The last added first. */
   | 'NEWEST'
   /** The last published first, and books without a date at the end. */
   | 'PUBLISHED'
-  /** From A to Z, less a leading "The", "A" or "An". */
+  /** From A to Z by series, then by `seriesIndex`. Books that lack either come later. */
+  | 'SERIES'
+  /** From A to Z by `titleSort`, or else by the title less a leading "The", "A" or "An". */
   | 'TITLE';
 
 export type IdentityQueryVariables = Exact<{ [key: string]: never }>;
@@ -72,6 +89,9 @@ export type BooksQueryVariables = Exact<{
   author?: string | null | undefined;
   subject?: string | null | undefined;
   language?: string | null | undefined;
+  contributor?: string | null | undefined;
+  series?: string | null | undefined;
+  publisher?: string | null | undefined;
   sort?: BookSort | null | undefined;
   first?: number | null | undefined;
   after?: string | null | undefined;
@@ -89,7 +109,14 @@ export type BooksQuery = {
       subjects: Array<string>;
       published: string | null;
       isbn: string | null;
+      publisher: string | null;
+      series: string | null;
+      seriesIndex: number | null;
+      contributors: Array<string>;
+      titleSort: string | null;
+      authorSort: string | null;
       format: BookFormat;
+      formats: Array<string>;
       size: number;
       hasCover: boolean;
       coverUrl: string | null;
@@ -104,6 +131,9 @@ export type FacetsQueryVariables = Exact<{
   author?: string | null | undefined;
   subject?: string | null | undefined;
   language?: string | null | undefined;
+  contributor?: string | null | undefined;
+  series?: string | null | undefined;
+  publisher?: string | null | undefined;
 }>;
 
 export type FacetsQuery = {
@@ -112,7 +142,31 @@ export type FacetsQuery = {
       authors: Array<{ value: string; count: number }>;
       subjects: Array<{ value: string; count: number }>;
       languages: Array<{ value: string; count: number }>;
+      series: Array<{ value: string; count: number }>;
+      publishers: Array<{ value: string; count: number }>;
     };
+  };
+};
+
+export type FacetValuesQueryVariables = Exact<{
+  facet: BookFacet;
+  matching?: string | null | undefined;
+  search?: string | null | undefined;
+  author?: string | null | undefined;
+  subject?: string | null | undefined;
+  language?: string | null | undefined;
+  contributor?: string | null | undefined;
+  series?: string | null | undefined;
+  publisher?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+export type FacetValuesQuery = {
+  facetValues: {
+    totalCount: number;
+    nodes: Array<{ value: string; count: number }>;
+    pageInfo: { hasNextPage: boolean; endCursor: string | null };
   };
 };
 
@@ -130,7 +184,14 @@ export type BooksByIdQuery = {
     subjects: Array<string>;
     published: string | null;
     isbn: string | null;
+    publisher: string | null;
+    series: string | null;
+    seriesIndex: number | null;
+    contributors: Array<string>;
+    titleSort: string | null;
+    authorSort: string | null;
     format: BookFormat;
+    formats: Array<string>;
     size: number;
     hasCover: boolean;
     coverUrl: string | null;
@@ -155,7 +216,14 @@ export type LocatedBookQuery = {
     subjects: Array<string>;
     published: string | null;
     isbn: string | null;
+    publisher: string | null;
+    series: string | null;
+    seriesIndex: number | null;
+    contributors: Array<string>;
+    titleSort: string | null;
+    authorSort: string | null;
     format: BookFormat;
+    formats: Array<string>;
     size: number;
     hasCover: boolean;
     coverUrl: string | null;
@@ -172,7 +240,14 @@ export type RecordFragment = {
   subjects: Array<string>;
   published: string | null;
   isbn: string | null;
+  publisher: string | null;
+  series: string | null;
+  seriesIndex: number | null;
+  contributors: Array<string>;
+  titleSort: string | null;
+  authorSort: string | null;
   format: BookFormat;
+  formats: Array<string>;
   size: number;
   hasCover: boolean;
   coverUrl: string | null;
@@ -195,16 +270,19 @@ export const BackupStateDocument: Operation<BackupStateQuery, BackupStateQueryVa
   'query BackupState{backupTrouble}';
 
 export const BooksDocument: Operation<BooksQuery, BooksQueryVariables> =
-  'query Books($search:String$author:String$subject:String$language:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn format size hasCover coverUrl addedAt}';
+  'query Books($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl addedAt}';
 
 export const FacetsDocument: Operation<FacetsQuery, FacetsQueryVariables> =
-  'query Facets($search:String$author:String$subject:String$language:String){books(search:$search author:$author subject:$subject language:$language first:0){facets{authors{value count}subjects{value count}languages{value count}}}}';
+  'query Facets($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher first:0){facets{authors{value count}subjects{value count}languages{value count}series{value count}publishers{value count}}}}';
+
+export const FacetValuesDocument: Operation<FacetValuesQuery, FacetValuesQueryVariables> =
+  'query FacetValues($facet:BookFacet!$matching:String$search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$first:Int=20$after:String){facetValues(facet:$facet matching:$matching search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher first:$first after:$after){totalCount nodes{value count}pageInfo{hasNextPage endCursor}}}';
 
 export const BooksByIdDocument: Operation<BooksByIdQuery, BooksByIdQueryVariables> =
-  'query BooksById($ids:[ID!]!){booksById(ids:$ids){...Record}}fragment Record on Book{id title creators language description subjects published isbn format size hasCover coverUrl addedAt}';
+  'query BooksById($ids:[ID!]!){booksById(ids:$ids){...Record}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl addedAt}';
 
 export const LocatedBookDocument: Operation<LocatedBookQuery, LocatedBookQueryVariables> =
-  'query LocatedBook($id:ID!){book(id:$id){...Record shelf slot blob}}fragment Record on Book{id title creators language description subjects published isbn format size hasCover coverUrl addedAt}';
+  'query LocatedBook($id:ID!){book(id:$id){...Record shelf slot blob}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl addedAt}';
 
 export const PinWitnessesDocument: Operation<PinWitnessesQuery, PinWitnessesQueryVariables> =
   'query PinWitnesses($run:Base64!){pinWitnesses(run:$run){key signature}}';

@@ -1,6 +1,6 @@
 // `rainforest/client`, the public SDK (docs/integrating/sdk.md).
 export type { BookDetails, BookFile, BookFormat } from '@rainforest/ebook';
-export type { Book } from '@rainforest/protocol/book';
+export { type Book, creditsOf } from '@rainforest/protocol/book';
 export type { ByteSource } from '@rainforest/protocol/bytes';
 export { type Denomination, denominationOf } from '@rainforest/protocol/currencies';
 export { type ErrorCode, type Failure, RainforestError } from '@rainforest/protocol/errors';

@@ -4,6 +4,7 @@ import {
   type BackupTrouble,
   BooksDocument,
   FacetsDocument,
+  FacetValuesDocument,
   LastBackupDocument,
 } from './catalogue.generated.ts';
 import { fetchBook, fetchBooksById, fetchIdentity, type LibraryInfo } from './catalogue.ts';
@@ -11,17 +12,44 @@ import { Server } from './server.ts';
 
 /** Which books. All that is given must hold. */
 export interface BookFilter {
-  /** Words in the title, creators or subjects. */
+  /** Words in the title, creators, contributors, series, subjects or sort names. */
   search?: string;
   author?: string;
   subject?: string;
   language?: string;
+  /** A name, less the role. */
+  contributor?: string;
+  series?: string;
+  publisher?: string;
 }
 
-export type BookSort = 'NEWEST' | 'TITLE' | 'AUTHOR' | 'PUBLISHED';
+export type BookSort = 'NEWEST' | 'TITLE' | 'AUTHOR' | 'PUBLISHED' | 'SERIES';
+
+export interface FacetValue {
+  value: string;
+  count: number;
+}
 
 /** The commonest values of each filter, with how many books each would give. */
-export type BookFacets = Record<'authors' | 'subjects' | 'languages', { value: string; count: number }[]>;
+export type BookFacets = Record<'authors' | 'subjects' | 'languages' | 'series' | 'publishers', FacetValue[]>;
+
+export type BookFacet = 'AUTHOR' | 'SUBJECT' | 'LANGUAGE' | 'CONTRIBUTOR' | 'SERIES' | 'PUBLISHER';
+
+export interface FacetQuery extends BookFilter {
+  facet: BookFacet;
+  /** Words in the value. A value that is just these words comes first. */
+  matching?: string;
+  /** At most 200. */
+  first?: number;
+  after?: string;
+}
+
+export interface FacetPage {
+  totalCount: number;
+  values: FacetValue[];
+  /** Pass it as `after` for the next page; null on the last. */
+  next: string | null;
+}
 
 export interface BookPage {
   totalCount: number;
@@ -72,6 +100,13 @@ export class Library {
 
   async facets(filter: BookFilter = {}): Promise<BookFacets> {
     return (await this.server.graphql(FacetsDocument, filter)).books.facets;
+  }
+
+  /** Every value of one filter, from A to Z. That filter itself is not applied. */
+  async facetValues(query: FacetQuery): Promise<FacetPage> {
+    const { totalCount, nodes, pageInfo } = (await this.server.graphql(FacetValuesDocument, query))
+      .facetValues;
+    return { totalCount, values: nodes, next: pageInfo.hasNextPage ? pageInfo.endCursor : null };
   }
 
   book(id: string): Promise<Book> {

@@ -2,7 +2,7 @@
 export { MIB } from './formats/archive.ts';
 export { type ContentsEntry, readContents } from './formats/contents.ts';
 export { type Cover, coverFrom } from './formats/cover.ts';
-export { type Chapter, type Epub, openEpub } from './formats/epub.ts';
+export { type Chapter, type Epub, MAX_CHAPTER_BYTES, openEpub } from './formats/epub.ts';
 export { rasterType, SVG_TYPE } from './formats/images.ts';
 export { inspectBook, type InspectedBook } from './formats/inspect.ts';
 export { decodeText, descendants, readMarkup, textOf } from './formats/markup.ts';

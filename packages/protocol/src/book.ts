@@ -11,11 +11,22 @@ export interface BookDetails {
   /** ISO 8601: a year, a month or a day. */
   published: string | null;
   isbn: string | null;
+  publisher: string | null;
+  series: string | null;
+  /** Its number in the series. It may be 0, or have a fraction. */
+  seriesIndex: number | null;
+  /** Each is a name, and then any role in brackets: "Ann Lee (translator)". */
+  contributors: string[];
+  titleSort: string | null;
+  /** With & between the names. */
+  authorSort: string | null;
 }
 
 export interface Book extends BookDetails {
   id: string;
   format: BookFormat;
+  /** The kinds of file that it can be had as. */
+  formats: string[];
   size: number;
   hasCover: boolean;
   /** A path on the library's server. */
@@ -36,6 +47,7 @@ export interface Detail {
   columns?: string[];
   /** Only a list has one. It stands between the names in one cell or field. */
   separator?: string;
+  isNumber?: true;
 }
 
 /** The API's schema, the CSV reader and the librarian's form follow this table. books.proto has the limits. */
@@ -50,7 +62,7 @@ export const DETAILS: Record<DetailName, Detail> = {
   },
   language: {
     label: 'Language',
-    description: 'A language tag, such as `en`.',
+    description: 'A canonical language tag, such as `en` or `pt-BR`.',
     hint: 'Like en, pt-BR or French.',
     columns: ['languages', 'lang'],
   },
@@ -69,6 +81,34 @@ export const DETAILS: Record<DetailName, Detail> = {
     columns: ['publicationdate', 'datepublished', 'pubdate'],
   },
   isbn: { label: 'ISBN', description: 'Its ISBN.' },
+  publisher: { label: 'Publisher', description: 'Its publisher.' },
+  series: { label: 'Series', description: 'The name of the series that it belongs to.' },
+  seriesIndex: {
+    label: 'Number in series',
+    description: 'Its number in the series. It may be 0, or have a fraction.',
+    hint: 'Like 3 or 2.5.',
+    columns: ['seriesindex', 'seriesnumber'],
+    isNumber: true,
+  },
+  contributors: {
+    label: 'Contributors',
+    description: 'Who else worked on it, each with any role in brackets: `Ann Lee (translator)`.',
+    hint: 'Like Ann Lee (translator) & Bo Yu (illustrator).',
+    columns: ['contributor'],
+    separator: ' & ',
+  },
+  titleSort: {
+    label: 'Sort title',
+    description: 'What to sort it by in place of its title.',
+    hint: 'Like barco, El. Leave it empty to sort by the title.',
+    columns: ['titlesort'],
+  },
+  authorSort: {
+    label: 'Sort names',
+    description: 'What to sort it by in place of its creators, with `&` between the names.',
+    hint: 'Like Le Guin, Ursula. Leave it empty to sort by the last name.',
+    columns: ['authorsort'],
+  },
 };
 
 export const DETAIL_NAMES = Object.keys(DETAILS) as DetailName[];
@@ -84,5 +124,57 @@ export function detailsOf(book: Partial<BookDetails> = {}): BookDetails {
   }
   return details as unknown as BookDetails;
 }
+
+/**
+ * The changes, and with them the clearing of what they outdate: a corrected title must not be sorted by the old one.
+ * Without `book`, every detail that is given counts as changed.
+ */
+export function withOutdated(changes: Partial<BookDetails>, book?: BookDetails): Partial<BookDetails> {
+  const isChanged = (name: DetailName): boolean =>
+    changes[name] !== undefined && JSON.stringify(changes[name]) !== JSON.stringify(book?.[name]);
+  return {
+    ...(isChanged('title') && { titleSort: null }),
+    ...(isChanged('creators') && { authorSort: null }),
+    ...(changes.series === null && { seriesIndex: null }),
+    ...changes,
+  };
+}
+
+const CREDITS = new Map([
+  ['translator', 'Translated by'],
+  ['editor', 'Edited by'],
+  ['illustrator', 'Illustrated by'],
+  ['photographer', 'Photographs by'],
+  ['narrator', 'Narrated by'],
+  ['adapter', 'Adapted by'],
+  ['compiler', 'Compiled by'],
+  ['annotator', 'Notes by'],
+  ['introduction', 'Introduction by'],
+  ['foreword', 'Foreword by'],
+  ['afterword', 'Afterword by'],
+  ['cover', 'Cover by'],
+  ['colourist', 'Coloured by'],
+  ['letterer', 'Lettered by'],
+]);
+
+/** One whose role has no phrase is credited as "With", and keeps the brackets. */
+export function creditOf(contributor: string): { label: string; name: string } {
+  const [, name = '', role = ''] = /^(.*\S) ?\(([^()]+)\)$/.exec(contributor) ?? [];
+  const label = CREDITS.get(role.toLowerCase());
+  return label ? { label, name } : { label: 'With', name: contributor };
+}
+
+/** The contributors by role, as a title page names them. */
+export function creditsOf({
+  contributors,
+}: Pick<BookDetails, 'contributors'>): { label: string; names: string[] }[] {
+  const credits = new Map<string, string[]>();
+  for (const { label, name } of contributors.map(creditOf))
+    credits.set(label, [...(credits.get(label) ?? []), name]);
+  return Array.from(credits, ([label, names]) => ({ label, names }));
+}
+
+/** Calibre writes the first moment of the year 101 for no date, which in some time zones is in the year 100. */
+export const isNoDate = (date: string): boolean => /^0?10[01]-\d\d-\d\d/.test(date);
 
 export const COVER_TYPES = ['image/jpeg', 'image/png', 'image/gif', 'image/webp', 'image/svg+xml'];

@@ -30,6 +30,20 @@ export function fold(text: string): string {
     .normalize('NFC');
 }
 
+/** Japanese and Chinese names are typed with or without the space or dot between their parts. */
+const GAP_IN_NAME = /(?<=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー])[ ・·](?=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])/gu;
+
+/** The form of a text in which the words of a search are looked for. */
+export function searchText(text: string): string {
+  return fold(text).replace(GAP_IN_NAME, '').replace(/['’]/g, '');
+}
+
+/** True for a sort name like "barco, El" beside "El barco": the same words in another order. */
+export function isRearranged(text: string, original: string): boolean {
+  const [words, originals] = [searchWords(text), searchWords(original)];
+  return words.join() !== originals.join() && words.sort().join() === originals.sort().join();
+}
+
 /** The folded words that a book must all contain. Punctuation parts them, unless there is nothing else. */
 export function searchWords(search: string): string[] {
   const folded = fold(search);

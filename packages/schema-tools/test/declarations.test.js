@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { DETAIL_NAMES, isList } from '@rainforest/protocol/book';
+import { DETAIL_NAMES, DETAILS, isList } from '@rainforest/protocol/book';
 import { declaredActions, textRule } from '@rainforest/protocol/declarations';
 import { Max } from '@rainforest/protocol/limits';
 import { BookDetailsSchema } from '@rainforest/protocol/messages';
@@ -28,7 +28,7 @@ test("the table of a book's details has the fields of the message, and each has 
     DETAIL_NAMES.map((name) => [name, isList(name)]),
     BookDetailsSchema.fields.map(({ localName, fieldKind }) => [localName, fieldKind === 'list']),
   );
-  for (const name of DETAIL_NAMES) {
+  for (const name of DETAIL_NAMES.filter((name) => !DETAILS[name].isNumber)) {
     const { noun, maxLength, maxCount } = textRule(name);
     assert.ok(noun && maxLength > 0 && maxCount > 0 === isList(name), name);
   }
@@ -47,6 +47,10 @@ test('the manual gives the declared limits', () => {
     ['A description', textRule('description').maxLength],
     ['Authors, or subjects, of a book', ...list('creators')],
     ['Authors, or subjects, of a book', ...list('subjects')],
+    ['Contributors to a book', ...list('contributors')],
+    ['The name of a series or a publisher', textRule('series').maxLength],
+    ['The name of a series or a publisher', textRule('publisher').maxLength],
+    ['A number in a series', Max.SERIES_INDEX],
     ['A note', Max.NOTE_LENGTH],
     ['A place in a book', Max.PLACE_LENGTH],
     ['A box of synced data', Max.BOX_BYTES / MIB],

@@ -1,6 +1,15 @@
-import { fold, searchWords } from '@rainforest/protocol/search-words';
-import { Facet, FACET_NAMES, type FacetName, type FacetValue } from './facets.ts';
-import { type Order, Ordering, type Place } from './orders.ts';
+import { creditOf } from '@rainforest/protocol/book';
+import { searchText, searchWords } from '@rainforest/protocol/search-words';
+import {
+  Facet,
+  FACET_NAMES,
+  type FacetName,
+  type FacetValue,
+  type ValuePage,
+  type ValueQuery,
+} from './facets.ts';
+import { Ordering, type Place } from './ordering.ts';
+import { type Order, ORDERS } from './orders.ts';
 import type { BookRecord, Change } from './record.ts';
 import { Sketches } from './sketches.ts';
 
@@ -17,7 +26,7 @@ class Entry {
     this.json = JSON.stringify(change);
     this.position = position;
     this.isCurrent = !('withdrawn' in change);
-    this.text = 'withdrawn' in change ? '' : searchText(change);
+    this.text = 'withdrawn' in change ? '' : searchText(namesOf(change).join('\n'));
   }
 
   get book(): BookRecord {
@@ -38,15 +47,21 @@ export interface Matches {
   ): { books: { book: BookRecord; place: Place }[]; more: boolean };
   /** Counts as if that facet's own filter were off, to show what else could be chosen. */
   commonest(facet: FacetName, limit: number): FacetValue[];
+  /** Counts like `commonest`, but from A to Z. */
+  values(facet: FacetName, query: ValueQuery): ValuePage;
 }
 
-/** Japanese and Chinese names are typed with or without the space or dot between their parts. */
-const GAP_IN_NAME = /(?<=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー])[ ・·](?=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])/gu;
-
-const searchText = ({ title, creators, subjects, otherNames }: BookRecord): string =>
-  fold([title, ...creators, ...subjects, ...otherNames].join('\n'))
-    .replace(GAP_IN_NAME, '')
-    .replace(/['’]/g, '');
+const namesOf = (book: BookRecord): string[] =>
+  [
+    book.title,
+    ...book.creators,
+    ...book.subjects,
+    ...book.otherNames,
+    ...book.contributors.map((contributor) => creditOf(contributor).name),
+    book.series,
+    book.titleSort,
+    book.authorSort,
+  ].filter((name) => name !== null);
 
 /** The catalogue in memory. */
 export class BookIndex {
@@ -60,6 +75,9 @@ export class BookIndex {
     author: new Facet('author'),
     subject: new Facet('subject'),
     language: new Facet('language'),
+    contributor: new Facet('contributor'),
+    series: new Facet('series'),
+    publisher: new Facet('publisher'),
   };
   /** Books can share a cover, which stays public until the last of them lets it go. */
   private readonly covers = new Map<string, { mediaType: string; books: number }>();
@@ -127,6 +145,8 @@ export class BookIndex {
         return value ? this.facets[name].having(value, positions) : positions;
       }, found);
     const matches = filtered(FACET_NAMES);
+    const without = (facet: FacetName): number[] =>
+      selection[facet] ? filtered(FACET_NAMES.filter((other) => other !== facet)) : matches;
     return {
       total: matches.length,
       page: (order, limit, after) => {
@@ -136,8 +156,8 @@ export class BookIndex {
         const books = taken.slice(0, limit).map((place) => ({ book: place.item.book, place }));
         return { books, more: taken.length > limit };
       },
-      commonest: (facet, limit) =>
-        this.facets[facet].commonest(filtered(FACET_NAMES.filter((other) => other !== facet)), limit),
+      commonest: (facet, limit) => this.facets[facet].commonest(without(facet), limit),
+      values: (facet, query) => this.facets[facet].page(without(facet), query),
     };
   }
 
@@ -145,7 +165,9 @@ export class BookIndex {
     let ordering = this.orderings.get(order);
     if (!ordering) {
       const entries = this.entries.filter(({ isCurrent }) => isCurrent);
-      this.orderings.set(order, (ordering = new Ordering(order, entries)));
+      const { direction, keyOf } = ORDERS[order];
+      ordering = new Ordering(entries, ({ book }) => keyOf(book), direction);
+      this.orderings.set(order, ordering);
     }
     return ordering;
   }

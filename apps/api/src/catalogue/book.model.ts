@@ -2,6 +2,7 @@ import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from '@
 import { DETAIL_NAMES, DETAILS, isList } from '@rainforest/protocol/book';
 import { Max } from '@rainforest/protocol/limits';
 import { DateTime } from '../graphql/date-time.ts';
+import type { FacetName } from './facets.ts';
 import type { Order } from './orders.ts';
 
 export const DEFAULT_PAGE = 20;
@@ -20,16 +21,40 @@ const BookSort: { [Name in Order]: Name } = {
   TITLE: 'TITLE',
   AUTHOR: 'AUTHOR',
   PUBLISHED: 'PUBLISHED',
+  SERIES: 'SERIES',
 };
 registerEnumType(BookSort, {
   name: 'BookSort',
   description: 'An order of books.',
   valuesMap: {
     NEWEST: { description: 'The last added first.' },
-    TITLE: { description: 'From A to Z, less a leading "The", "A" or "An".' },
-    AUTHOR: { description: "From A to Z by the first creator's surname, then by title." },
+    TITLE: {
+      description: 'From A to Z by `titleSort`, or else by the title less a leading "The", "A" or "An".',
+    },
+    AUTHOR: {
+      description: "From A to Z by `authorSort`, or else by the first creator's surname, then by title.",
+    },
+    SERIES: {
+      description: 'From A to Z by series, then by `seriesIndex`. Books that lack either come later.',
+    },
     PUBLISHED: { description: 'The last published first, and books without a date at the end.' },
   },
+});
+
+const BookFacet: { [Name in FacetName as Uppercase<Name>]: Name } = {
+  AUTHOR: 'author',
+  SUBJECT: 'subject',
+  LANGUAGE: 'language',
+  CONTRIBUTOR: 'contributor',
+  SERIES: 'series',
+  PUBLISHER: 'publisher',
+};
+registerEnumType(BookFacet, {
+  name: 'BookFacet',
+  description: 'A filter whose values can be listed.',
+  valuesMap: Object.fromEntries(
+    Object.entries(BookFacet).map(([name, filter]) => [name, { description: `For \`${filter}\`.` }]),
+  ),
 });
 
 @ObjectType('Book', { description: "A book's public record. Its text is only ever served encrypted." })
@@ -39,6 +64,9 @@ export class Book {
 
   @Field(() => BookFormat, { description: 'The kind of file.' })
   format!: keyof typeof BookFormat;
+
+  @Field(() => [String], { description: 'The kinds of file that it can be had as, such as `EPUB`.' })
+  formats!: string[];
 
   @Field(() => Float, { description: 'The size of the file in bytes, before encryption.' })
   size!: number;
@@ -66,11 +94,12 @@ export class Book {
 
 for (const name of DETAIL_NAMES) {
   const options = { description: DETAILS[name].description, nullable: !isList(name) && name !== 'title' };
-  Field(() => (isList(name) ? [String] : String), options)(Book.prototype, name);
+  const type = DETAILS[name].isNumber ? Float : String;
+  Field(() => (isList(name) ? [type] : type), options)(Book.prototype, name);
 }
 
 @ObjectType('PageInfo', { description: 'Where a page begins and ends.' })
-class PageInfo {
+export class PageInfo {
   @Field(() => Boolean, { description: 'Whether this page was asked for with `after`.' })
   hasPreviousPage!: boolean;
 
@@ -111,6 +140,24 @@ export class BookFacets {
 
   @Field(() => [FacetValue], { description: 'For `language`.' })
   languages!: FacetValue[];
+
+  @Field(() => [FacetValue], { description: 'For `series`.' })
+  series!: FacetValue[];
+
+  @Field(() => [FacetValue], { description: 'For `publisher`.' })
+  publishers!: FacetValue[];
+}
+
+@ObjectType('FacetValueConnection', { description: 'One page of the values of a filter.' })
+export class FacetValueConnection {
+  @Field(() => Int, { description: 'How many values match, on all pages together.' })
+  totalCount!: number;
+
+  @Field(() => [FacetValue], { description: 'The values on this page.' })
+  nodes!: FacetValue[];
+
+  @Field(() => PageInfo, { description: 'Where this page begins and ends.' })
+  pageInfo!: PageInfo;
 }
 
 @ObjectType('BookEdge', { description: 'A book, with its place in the order.' })
@@ -141,11 +188,11 @@ export class BookConnection {
 }
 
 @ArgsType()
-export class BooksArgs {
+export class PageArgs {
   @Field(() => String, {
     nullable: true,
     description:
-      'Words that must all occur in the title, creators or subjects. Case and accents do not matter.',
+      'Words that must all occur in the title, creators, contributors, series, subjects or sort names. Case and accents do not matter.',
   })
   search?: string | null;
 
@@ -158,11 +205,23 @@ export class BooksArgs {
   @Field(() => String, { nullable: true, description: 'A whole subject heading, compared like `author`.' })
   subject?: string | null;
 
-  @Field(() => String, { nullable: true, description: 'A language tag. Its region does not matter.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'A language, as a tag or a name. Its region does not matter.',
+  })
   language?: string | null;
 
-  @Field(() => BookSort, { nullable: true, defaultValue: 'NEWEST', description: 'The order of the books.' })
-  sort?: Order | null;
+  @Field(() => String, {
+    nullable: true,
+    description: "A contributor's whole name, less the role, compared like `author`.",
+  })
+  contributor?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The whole name of a series, compared like `author`.' })
+  series?: string | null;
+
+  @Field(() => String, { nullable: true, description: "A publisher's whole name, compared like `author`." })
+  publisher?: string | null;
 
   @Field(() => Int, {
     nullable: true,
@@ -176,4 +235,22 @@ export class BooksArgs {
     description: 'The `endCursor` of the page before, or the `cursor` of an edge.',
   })
   after?: string | null;
+}
+
+@ArgsType()
+export class BooksArgs extends PageArgs {
+  @Field(() => BookSort, { nullable: true, defaultValue: 'NEWEST', description: 'The order of the books.' })
+  sort?: Order | null;
+}
+
+@ArgsType()
+export class FacetValuesArgs extends PageArgs {
+  @Field(() => BookFacet, { description: 'The filter whose values are listed.' })
+  facet!: FacetName;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Words that must all occur in the value. A value that is just these words comes first.',
+  })
+  matching?: string | null;
 }

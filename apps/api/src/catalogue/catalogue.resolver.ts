@@ -2,7 +2,7 @@ import { Inject } from '@nestjs/common';
 import { ID, Query, Resolver, Subscription } from '@nestjs/graphql';
 import { Max } from '@rainforest/protocol/limits';
 import { Argument } from '../graphql/argument.ts';
-import { Book, BookConnection, BooksArgs } from './book.model.ts';
+import { Book, BookConnection, BooksArgs, FacetValueConnection, FacetValuesArgs } from './book.model.ts';
 import { CatalogueService } from './catalogue.service.ts';
 import { Indexer } from './indexer.ts';
 
@@ -16,6 +16,16 @@ export class CatalogueResolver {
   })
   books(@Argument({ type: () => BooksArgs }) args: BooksArgs): Promise<BookConnection> {
     return this.catalogue.page(args);
+  }
+
+  @Query(() => FacetValueConnection, {
+    description:
+      'Every value of one filter from A to Z, among the books that match the search and the other filters.',
+  })
+  facetValues(
+    @Argument({ type: () => FacetValuesArgs }) args: FacetValuesArgs,
+  ): Promise<FacetValueConnection> {
+    return this.catalogue.facetValues(args);
   }
 
   @Query(() => Book, {

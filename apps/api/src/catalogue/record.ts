@@ -1,8 +1,9 @@
 import { COVER_TYPES, detailsOf, type Book as PublicBook } from '@rainforest/protocol/book';
 import { type Book, BookFormat } from '@rainforest/protocol/messages';
 import { isoTime } from '../iso-time.ts';
+import { corrected } from './corrections.ts';
 
-/** A book as the index and its snapshot hold it. A change here, or a new list among the details, needs a new snapshot version. */
+/** A book as the index and its snapshot hold it. A change here, in the details or in their corrections needs a new snapshot version. */
 export interface BookRecord extends PublicBook {
   shelf: number;
   slot: number;
@@ -29,10 +30,12 @@ export function toChange(book: Book): Change {
     cover && COVER_TYPES.includes(cover.mediaType)
       ? { blob: hex(cover.blob), mediaType: cover.mediaType }
       : null;
+  const kind = format === BookFormat.PDF ? 'PDF' : 'EPUB';
   return {
     id,
-    ...detailsOf(details),
-    format: format === BookFormat.PDF ? 'PDF' : 'EPUB',
+    ...corrected(detailsOf(details), book.otherNames),
+    format: kind,
+    formats: [kind],
     size: Number(size),
     hasCover: image !== null,
     coverUrl: image && `/covers/${image.blob}`,

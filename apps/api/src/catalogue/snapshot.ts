@@ -9,7 +9,7 @@ import type { Settings } from '../settings.ts';
 import type { Progress } from './change-log.ts';
 import type { Change } from './record.ts';
 
-const VERSION = 3;
+const VERSION = 4;
 
 export interface Snapshot extends Progress {
   books: Change[];

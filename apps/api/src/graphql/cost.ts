@@ -16,7 +16,6 @@ const MAX_SUBSCRIPTION_COST = 100;
 const ENCLAVE_CALL = 6000;
 const CATALOGUE_SCAN = 1000;
 const STORE_READ = 1000;
-const LONG_TEXT = 10;
 
 /** A field that is not here costs 1, unless it is at the root: that one is taken to call the enclave. */
 const COSTS: Partial<Record<string, number>> = {
@@ -26,9 +25,12 @@ const COSTS: Partial<Record<string, number>> = {
   'Query.backupTrouble': STORE_READ,
   'Query.booksById': 1,
   'Query.books': CATALOGUE_SCAN,
-  'Book.creators': LONG_TEXT,
-  'Book.subjects': LONG_TEXT,
-  'Book.description': LONG_TEXT,
+  'Query.facetValues': CATALOGUE_SCAN,
+  // A long text costs 1 for each 1,000 characters that it can hold.
+  'Book.creators': 10,
+  'Book.subjects': 10,
+  'Book.contributors': 5,
+  'Book.description': 5,
   'Ciphertext.ciphertext': 2000,
 };
 
@@ -36,7 +38,8 @@ const COSTS: Partial<Record<string, number>> = {
 function repeats(name: string, { first, ids }: { first?: number | null; ids?: string[] }): number {
   if (name === '__Schema.types') return 10;
   if (name === '__Type.fields') return 5;
-  const length = name === 'Query.books' ? (first ?? DEFAULT_PAGE) : (ids?.length ?? 1);
+  const isPaged = name === 'Query.books' || name === 'Query.facetValues';
+  const length = isPaged ? (first ?? DEFAULT_PAGE) : (ids?.length ?? 1);
   return Math.min(Math.max(length, 1), Max.BOOKS_PER_PAGE);
 }
 

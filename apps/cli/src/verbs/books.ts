@@ -30,6 +30,7 @@ export function addBookVerbs(program: Command): void {
     const context = new Context(command);
     const results = await add(context, (await Promise.all(paths.map(findBooks))).flat());
     context.print(results, results.map(describeResult));
+    warnOf(results, ({ file }) => file);
     failIfAnySetback(results, 'file', ({ file }) => file);
   });
 
@@ -57,6 +58,7 @@ export function addBookVerbs(program: Command): void {
         ...rows.map((row) => describeRow(row, dryRun)),
         ...(dryRun ? ['Nothing was changed.'] : []),
       ]);
+      warnOf(rows, ({ row }) => `Row ${row}`);
       if (ignoredColumns.length > 0)
         warn(`These columns are not known, and were ignored: ${ignoredColumns.join(', ')}`);
       failIfAnySetback(rows, 'row', ({ row }) => `Row ${row}`);
@@ -90,7 +92,7 @@ export function addBookVerbs(program: Command): void {
   });
 
   verb(program, 'books', 'list the catalogue', 'rainforest books --search "melville whale"')
-    .option('--search <WORDS>', 'in titles, creators and subjects')
+    .option('--search <WORDS>', 'in titles, names, series and subjects')
     .action(async ({ search }: { search?: string }, command: Command) => {
       const context = new Context(command);
       const books = await allBooks(context.library, search);
@@ -127,6 +129,15 @@ async function add(context: Context, found: Found[]): Promise<AddResult[]> {
   });
   let next = 0;
   return found.flatMap((entry) => ('read' in entry ? (added[next++] ?? []) : entry));
+}
+
+function warnOf<Result extends AddResult | ImportResult>(
+  results: Result[],
+  nameOf: (result: Result) => string,
+): void {
+  for (const result of results) {
+    if ('warnings' in result) for (const warning of result.warnings) warn(`${nameOf(result)}: ${warning}`);
+  }
 }
 
 /** Ends with status 1 and the first cause, once all the results are printed. */
@@ -173,8 +184,10 @@ async function allBooks(library: Library, search?: string): Promise<Book[]> {
 
 const percent = (done: number, total: number): string => `${Math.floor((100 * done) / (total || 1))}%`;
 
-function describeBook({ id, title, creators }: Pick<Book, 'id' | 'title' | 'creators'>): string {
-  return `${id}  ${title}${creators.length ? `, by ${creators.join(' & ')}` : ''}`;
+function describeBook(book: Pick<Book, 'id' | 'title' | 'creators'> & Partial<Book>): string {
+  const { id, title, creators, series, seriesIndex = null } = book;
+  const inSeries = series ? ` (${series}${seriesIndex === null ? '' : `, ${seriesIndex}`})` : '';
+  return `${id}  ${title}${inSeries}${creators.length ? `, by ${creators.join(' & ')}` : ''}`;
 }
 
 function describeResult(result: AddResult): string {

@@ -4,7 +4,16 @@ import { type Outcome, takeIn } from './intake.ts';
 import type { Setback } from './setbacks.ts';
 
 export type AddResult =
-  | { file: string; id: string; title: string; creators: string[]; hasCover: boolean; duplicate: boolean }
+  | {
+      file: string;
+      id: string;
+      title: string;
+      creators: string[];
+      hasCover: boolean;
+      duplicate: boolean;
+      /** What readers will miss in the file, as sentences. */
+      warnings: string[];
+    }
   | ({ file: string } & Setback);
 
 export interface AddProgress {
@@ -29,8 +38,8 @@ export async function addBooks(
   const resultOf = (outcome: Outcome, index: number): AddResult => {
     const file = files[index]?.name ?? '';
     if ('error' in outcome) return { file, ...outcome };
-    const { id, details, hasCover, duplicate } = outcome;
-    return { file, id, title: details.title, creators: details.creators, hasCover, duplicate };
+    const { id, details, hasCover, duplicate, warnings } = outcome;
+    return { file, id, title: details.title, creators: details.creators, hasCover, duplicate, warnings };
   };
   const outcomes = await takeIn(
     actor,

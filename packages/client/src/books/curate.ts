@@ -1,5 +1,6 @@
 // Changes to a book that the library has.
 import type { BookDetails } from '@rainforest/ebook';
+import { withOutdated } from '@rainforest/protocol/book';
 import { randomBytes } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { encryptBody } from '@rainforest/protocol/stored';
@@ -24,7 +25,7 @@ export interface RekeyOptions {
 export async function updateBook(actor: Actor, id: string, { cover, ...typed }: BookChanges): Promise<void> {
   const changes = (await import('@rainforest/ebook/details')).checkDetails(typed);
   const picture = cover && (await import('@rainforest/ebook')).coverFrom(cover);
-  const update = toUpdate(id, changes);
+  const update = toUpdate(id, withOutdated(changes));
   update.removeCover = cover === null;
   if (picture) update.cover = await uploadCover(new Uploader(actor), picture);
   await actor.enclave.write(actions.updateBooks, { books: [update] });

@@ -1,7 +1,7 @@
 import { toBinary } from '@bufbuild/protobuf';
 import type { BookDetails, BookFile } from '@rainforest/ebook';
 import { readRows } from '@rainforest/ebook/spreadsheet';
-import { detailsOf } from '@rainforest/protocol/book';
+import { detailsOf, withOutdated } from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { BookDetailsSchema } from '@rainforest/protocol/messages';
@@ -26,6 +26,8 @@ export interface ImportedRow extends BookDetails {
   file: string;
   id: string;
   change: 'added' | 'updated' | 'unchanged';
+  /** What readers will miss in the file, as sentences. */
+  warnings: string[];
 }
 
 export type ImportResult = ImportedRow | ({ row: number; file: string } & Setback);
@@ -96,7 +98,7 @@ function differences(book: BookDetails, given: Partial<BookDetails>): Partial<Bo
 }
 
 function correctionOf({ details, isAsOffered }: Held, given: Partial<BookDetails>): Partial<BookDetails> {
-  return isAsOffered ? given : differences(details, given);
+  return isAsOffered ? given : differences(details, withOutdated(given, details));
 }
 
 function differs(book: BookDetails, given: Partial<BookDetails>): boolean {
@@ -109,12 +111,14 @@ function reconcile(
   given: Partial<BookDetails>,
   earlier?: ImportedRow,
 ): Omit<ImportedRow, 'row' | 'file'> | Setback {
+  const { id, warnings } = held;
   if (!earlier) {
-    const isCorrected = Object.keys(correctionOf(held, given)).length > 0;
+    const correction = correctionOf(held, given);
+    const isCorrected = Object.keys(correction).length > 0;
     const change = held.duplicate ? (isCorrected ? 'updated' : 'unchanged') : 'added';
-    return { id: held.id, ...held.details, ...given, change };
+    return { id, ...held.details, ...correction, change, warnings };
   }
-  if (!differs(earlier, given)) return { id: held.id, ...detailsOf(earlier), change: 'unchanged' };
+  if (!differs(earlier, given)) return { id, ...detailsOf(earlier), change: 'unchanged', warnings };
   const message = `Row ${earlier.row} names the same book, with other details. Remove one of the two.`;
   return { outcome: 'refused', error: { code: 'BAD_INPUT', message } };
 }

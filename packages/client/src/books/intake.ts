@@ -1,6 +1,6 @@
 // Many files on their way in. While one group is read, the one before it is uploaded, and an earlier one committed.
 import type { BookDetails, BookFile } from '@rainforest/ebook';
-import { detailsOf } from '@rainforest/protocol/book';
+import { detailsOf, withOutdated } from '@rainforest/protocol/book';
 import { ERROR_CODES, ignoring } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
 import { fetchBooksById } from '../catalogue.ts';
@@ -31,6 +31,7 @@ export interface Held {
   isAsOffered?: true;
   hasCover: boolean;
   duplicate: boolean;
+  warnings: string[];
 }
 
 export type Outcome = Held | Setback;
@@ -101,7 +102,7 @@ class Intake {
       this.#finish(index, added.has(held.id) ? held : setback);
   }
 
-  async #take({ file: given, details }: Offer, index: number): Promise<void> {
+  async #take({ file: given, details: typed = {} }: Offer, index: number): Promise<void> {
     const file = blamingReads(given);
     // A large file takes long, so those before it do not wait, and progress tells of one file at a time.
     if (file.size > SMALL_BOOK) {
@@ -109,7 +110,8 @@ class Intake {
       this.#options.onProgress(index, 0);
     }
     const identified = await identify(this.#actor.enclave.libraryId, file);
-    const book = { ...identified, details: { ...identified.details, ...details }, file, index };
+    const details = { ...identified.details, ...withOutdated(typed, identified.details) };
+    const book = { ...identified, details, file, index };
     const isLarge = weightOf(book) > SMALL_BOOK;
     if (isLarge || this.#group.books.has(book.id)) await this.#sendGroup();
     const group = this.#group;
@@ -168,9 +170,16 @@ class Intake {
     const ids = group.map(({ id }) => id);
     const known = new Map((await fetchBooksById(this.#actor.server, ids)).map((book) => [book.id, book]));
     return group.filter((book) => {
-      const { id, index } = book;
+      const { id, index, warnings } = book;
       const old = known.get(id);
-      if (old) this.#finish(index, { id, details: detailsOf(old), hasCover: old.hasCover, duplicate: true });
+      if (old)
+        this.#finish(index, {
+          id,
+          details: detailsOf(old),
+          hasCover: old.hasCover,
+          duplicate: true,
+          warnings,
+        });
       else if (this.#options.dryRun) this.#finish(index, heldOf(book));
       return !this.#outcomes[index];
     });
@@ -216,6 +225,6 @@ function emptyGroup(): { books: Map<string, Candidate>; bytes: number; since: nu
   return { books: new Map(), bytes: 0, since: Date.now() };
 }
 
-function heldOf({ id, details, cover }: NewBook): Held {
-  return { id, details, isAsOffered: true, hasCover: cover !== null, duplicate: false };
+function heldOf({ id, details, cover, warnings }: NewBook): Held {
+  return { id, details, isAsOffered: true, hasCover: cover !== null, duplicate: false, warnings };
 }

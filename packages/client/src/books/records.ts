@@ -1,7 +1,7 @@
 // Books' records, as the ledger takes them.
 import { create } from '@bufbuild/protobuf';
 import type { BookDetails, Cover } from '@rainforest/ebook';
-import { DETAIL_NAMES } from '@rainforest/protocol/book';
+import { DETAIL_NAMES, type DetailName } from '@rainforest/protocol/book';
 import { Max } from '@rainforest/protocol/limits';
 import * as wire from '@rainforest/protocol/messages';
 import type { Uploader } from './uploader.ts';
@@ -16,7 +16,9 @@ export function toWireDetails(book: Partial<BookDetails>): wire.BookDetails {
 
 /** Names the details that it holds, so that the enclave leaves the others alone. */
 export function toUpdate(id: string, changes: Partial<BookDetails>): wire.BookUpdate {
-  const changed = { paths: Object.keys(changes) };
+  const changed = {
+    paths: Object.keys(changes).map((name) => wire.BookDetailsSchema.field[name as DetailName].name),
+  };
   return create(wire.BookUpdateSchema, { id, details: toWireDetails(changes), changed });
 }
 

@@ -1,5 +1,5 @@
 // Books kept on this device. A copy is encrypted anew under the device's key, so it outlives a rotation or a rekey.
-import type { Book } from '@rainforest/protocol/book';
+import { type Book, detailsOf } from '@rainforest/protocol/book';
 import { checkRange, type ByteSource } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
@@ -57,7 +57,8 @@ export async function keptBooks(actor: Actor): Promise<Book[]> {
   const books: Book[] = [];
   for (const alias of new Set((await device.names('piece-')).flatMap((name) => name.split('-')[1] ?? []))) {
     const book = await device.getJson<Book>(bookEntry(alias));
-    if (book) books.push(book);
+    // A record that was kept with format 2 has fewer details.
+    if (book) books.push({ ...book, ...detailsOf(book), formats: [book.format] });
     else await sweep(device, alias);
   }
   return books.sort((a, b) => a.title.localeCompare(b.title));

@@ -8,7 +8,7 @@ const MONTHS = 'january february march april may june july august september octo
   ' ',
 );
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
-const TIME = /(?:t|,? )\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$/;
+const TIME = /(?:t|,? )\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|[+-]\d\d(?::?\d\d){0,2})?$/;
 /** Books are announced ahead. A larger number is more likely a spreadsheet's count of days. */
 const YEARS_AHEAD = 10;
 

@@ -1,20 +1,30 @@
 // Details that a person typed. A file's own are cut or dropped to fit; these are refused, so that she can mend them.
-import { type BookDetails, DETAIL_NAMES, type DetailName, DETAILS, isList } from '@rainforest/protocol/book';
+import {
+  type BookDetails,
+  DETAIL_NAMES,
+  type DetailName,
+  DETAILS,
+  isList,
+  isNoDate,
+} from '@rainforest/protocol/book';
 import { textRule } from '@rainforest/protocol/declarations';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { isbnIn } from '../formats/details.ts';
+import { languageTag, UNDETERMINED } from '@rainforest/protocol/languages';
+import { Max } from '@rainforest/protocol/limits';
+import { isbnIn, seriesIndexIn } from '../formats/details.ts';
 import { tidyLine } from '../formats/lines.ts';
 import { type DateOrder, readDate } from './dates.ts';
 
-/** A date or an ISBN may be typed at more length than it is kept. */
+/** A date, a language or an ISBN may be typed at more length than it is kept. */
 const TYPED_LENGTH = 200;
 
 /** Returns only the details that were given, in the form that the catalogue keeps. */
 export function checkDetails(typed: Partial<BookDetails>, order?: DateOrder): Partial<BookDetails> {
   return Object.fromEntries(
-    DETAIL_NAMES.flatMap((name): [DetailName, string | string[] | null][] => {
+    DETAIL_NAMES.flatMap((name): [DetailName, BookDetails[DetailName]][] => {
       const value = typed[name];
       if (value === undefined) return [];
+      if (DETAILS[name].isNumber) return [[name, readSeriesIndex(String(value ?? ''))]];
       if (isList(name)) return value ? [[name, readNames(name, value as string[])]] : [];
       const given = (value ?? '') as string;
       const text = given.trim() ? readText(name, given, order) : '';
@@ -26,11 +36,11 @@ export function checkDetails(typed: Partial<BookDetails>, order?: DateOrder): Pa
 }
 
 function readText(name: DetailName, text: string, order?: DateOrder): string {
-  if (name === 'published') return readDate(line('date', text, TYPED_LENGTH), order);
+  if (name === 'published') return isNoDate(text) ? '' : readDate(line('date', text, TYPED_LENGTH), order);
+  if (name === 'language') return readLanguage(line('language', text, TYPED_LENGTH));
   if (name === 'isbn') return readIsbn(line('ISBN', text, TYPED_LENGTH));
   const { noun, maxLength, paragraphs } = textRule(name);
-  const tidied = (paragraphs ? lines : line)(noun, text, maxLength);
-  return name === 'language' ? readLanguage(tidied) : tidied;
+  return (paragraphs ? lines : line)(noun, text, maxLength);
 }
 
 function within(name: string, text: string, limit: number): string {
@@ -67,29 +77,23 @@ function readNames(list: DetailName, texts: string[]): string[] {
   return [...distinct];
 }
 
-let tagsByName: Map<string | undefined, string> | undefined;
-
-/** Of the languages that have a tag of two letters. */
-function tagNamed(name: string): string | undefined {
-  if (!tagsByName) {
-    const inEnglish = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-    const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
-    const tags = letters.flatMap((first) => letters.map((second) => first + second));
-    tagsByName = new Map(tags.map((tag) => [inEnglish.of(tag)?.toLowerCase(), tag]));
-  }
-  return tagsByName.get(name.toLowerCase());
+function readLanguage(text: string): string {
+  const tag = languageTag(text);
+  if (tag) return tag === UNDETERMINED ? '' : tag;
+  throw new RainforestError(
+    'BAD_INPUT',
+    `The language "${text}" is not known. Write a tag, like en or pt-BR.`,
+  );
 }
 
-function readLanguage(text: string): string {
-  try {
-    const tag = /^[a-z]{2,3}(?:[-_]|$)/i.test(text) ? text.replaceAll('_', '-') : tagNamed(text);
-    return new Intl.Locale(tag ?? '').toString();
-  } catch {
-    throw new RainforestError(
-      'BAD_INPUT',
-      `The language "${text}" is not known. Write a tag, like en or pt-BR.`,
-    );
-  }
+export function readSeriesIndex(text: string): number | null {
+  const index = seriesIndexIn(text);
+  if (index !== null || !text.trim()) return index;
+  throw new RainforestError(
+    'BAD_INPUT',
+    `The number in the series, "${tidyLine(text, TYPED_LENGTH)}", is not understood. ` +
+      `Write it like 3 or 2.5, from 0 to ${Max.SERIES_INDEX}.`,
+  );
 }
 
 function readIsbn(text: string): string {

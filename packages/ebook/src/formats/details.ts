@@ -1,22 +1,44 @@
 import { type BookDetails, DETAIL_NAMES, type DetailName, detailsOf } from '@rainforest/protocol/book';
 import { textRule } from '@rainforest/protocol/declarations';
+import { firstLanguage } from '@rainforest/protocol/languages';
+import { Max } from '@rainforest/protocol/limits';
+import { isLeftover } from './leftovers.ts';
 import { cut, tidyLine } from './lines.ts';
 import { parseMarkup, type MarkupElement } from './markup.ts';
 
+const MAX_LANGUAGES = 10;
+const LANGUAGE_LENGTH = 100;
 const BLOCKS = /^(?:p|div|br|li|tr|h[1-6]|blockquote)$/;
 
 /** What a file says of itself, as written but in plain text. Any of its identifiers may be an ISBN. */
-export type StatedDetails = Partial<BookDetails> & { identifiers?: string[] };
+export interface StatedDetails extends Partial<Omit<BookDetails, 'language' | 'seriesIndex'>> {
+  language?: string | string[];
+  seriesIndex?: string;
+  identifiers?: string[];
+}
 
 /** Makes what a file states fit to show and to store. */
-export function tidyDetails({ identifiers = [], ...stated }: StatedDetails, fileName: string): BookDetails {
+export function tidyDetails(stated: StatedDetails, fileName: string): BookDetails {
+  const { language = [], seriesIndex = '', identifiers = [] } = stated;
   const nameAsTitle = fileName.replace(/^.*[/\\]/s, '').replace(/\.(?:epub|pdf)$/i, '');
   const details = detailsOf({
     ...Object.fromEntries(DETAIL_NAMES.map((name) => [name, tidy(name, stated[name])])),
+    language: firstLanguage(
+      [language]
+        .flat()
+        .slice(0, MAX_LANGUAGES)
+        .map((text) => tidyLine(text, LANGUAGE_LENGTH)),
+    ),
+    seriesIndex: stated.series?.trim() ? seriesIndexIn(seriesIndex) : null,
     published: isoDate(stated.published ?? ''),
     isbn: identifiers.map(isbnIn).find((isbn) => isbn !== null),
   });
-  details.title ||= tidyLine(nameAsTitle, textRule('title').maxLength) || 'Untitled';
+  if (!details.title || isLeftover(details.title)) {
+    details.title = tidyLine(nameAsTitle, textRule('title').maxLength) || 'Untitled';
+    details.titleSort = null;
+  }
+  for (const name of ['titleSort', 'authorSort'] as const)
+    if (isLeftover(details[name] ?? '')) details[name] = null;
   return details;
 }
 
@@ -65,6 +87,13 @@ function isoDate(text: string): string | null {
   return date.getUTCDate() === Number(day)
     ? date.toISOString().slice(0, 10)
     : `${year}-${String(Number(month)).padStart(2, '0')}`;
+}
+
+/** A comma is taken for the decimal sign, except in "1,000", where it could as well group the digits. */
+export function seriesIndexIn(text: string): number | null {
+  const digits = /^#?(\d+(?:\.\d+)?|\d+,(?!\d{3}$)\d+|\.\d+)$/.exec(text.trim().normalize('NFKC'))?.[1];
+  const index = Number(digits?.replace(',', '.'));
+  return index <= Max.SERIES_INDEX ? index : null;
 }
 
 /** An identifier counts as an ISBN by its check digit, since few books label it reliably. */

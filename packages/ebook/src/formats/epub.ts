@@ -1,9 +1,13 @@
 import type { Bytes, ByteSource } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { openArchive, type Archive } from './archive.ts';
+import { MIB, openArchive, type Archive } from './archive.ts';
 import { deobfuscate, readObfuscation } from './encryption.ts';
 import { attribute, descendants, readMarkup, textOf, tokens, type MarkupElement } from './markup.ts';
+import { readIdentifiers } from './opf.ts';
 import { resolveReference } from './references.ts';
+
+/** The largest that the reader shows, unpacked. */
+export const MAX_CHAPTER_BYTES = 32 * MIB;
 
 export interface ManifestItem {
   id: string;
@@ -33,6 +37,8 @@ export interface Epub {
   manifest: ManifestItem[];
   /** Never empty. */
   chapters: Chapter[];
+  /** What the reading order names but the archive lacks, as the book names it. */
+  missingChapters: string[];
   /** Of page turns, if the book states one. */
   direction: 'ltr' | 'rtl' | undefined;
   /** The unique identifier first. */
@@ -72,6 +78,7 @@ export async function openEpub(source: ByteSource): Promise<Epub> {
     packageDocument,
     manifest,
     chapters,
+    missingChapters: findMissing(packageDocument, manifest),
     direction: direction === 'ltr' || direction === 'rtl' ? direction : undefined,
     identifiers,
     async read(path, maxBytes) {
@@ -148,10 +155,15 @@ function isPicture(item: ManifestItem): boolean {
   );
 }
 
-function readIdentifiers(packageDocument: MarkupElement): string[] {
-  const uniqueId = attribute(descendants(packageDocument, 'package')[0], 'unique-identifier');
-  const all = descendants(packageDocument, 'identifier');
-  return [...new Set([...all.filter((element) => attribute(element, 'id') === uniqueId), ...all])].map(
-    textOf,
+function findMissing(packageDocument: MarkupElement, manifest: ManifestItem[]): string[] {
+  const idOf = (element: MarkupElement, name: string): string =>
+    attribute(element, name)?.toLowerCase() ?? '';
+  const held = new Set(manifest.map(({ id }) => id.toLowerCase()));
+  const hrefs = new Map(
+    descendants(packageDocument, 'item').map((item) => [idOf(item, 'id'), attribute(item, 'href')]),
   );
+  const ids = descendants(packageDocument, 'itemref').map((itemref) => idOf(itemref, 'idref'));
+  // If none of its ids is right, the manifest takes the spine's place, and they name nothing that is lost.
+  const isUsable = ids.some((id) => held.has(id));
+  return ids.filter((id) => id && !held.has(id)).flatMap((id) => hrefs.get(id) ?? (isUsable ? id : []));
 }

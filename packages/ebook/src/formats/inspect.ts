@@ -2,9 +2,10 @@ import { RainforestError } from '@rainforest/protocol/errors';
 import type { BookDetails, BookFile, BookFormat } from '../types.ts';
 import { findCover, type Cover } from './cover.ts';
 import { tidyDetails, tidyNames } from './details.ts';
-import { readEpubDetails, readOtherNames } from './epub-details.ts';
 import { openEpub } from './epub.ts';
+import { readOpfDetails, readOtherNames } from './opf.ts';
 import { readPdfDetails } from './pdf.ts';
+import { warningsOf } from './warnings.ts';
 
 /** PDF readers look this far for a file's opening mark. */
 const HEAD_BYTES = 1024;
@@ -13,6 +14,8 @@ export interface InspectedBook {
   format: BookFormat;
   details: BookDetails;
   otherNames: string[];
+  /** What readers will miss in it, as sentences. */
+  warnings: string[];
   cover: Cover | null;
 }
 
@@ -31,8 +34,9 @@ export async function inspectBook(file: BookFile): Promise<InspectedBook> {
     const epub = await openEpub(file);
     return {
       format: 'EPUB',
-      details: tidyDetails(readEpubDetails(epub), file.name),
-      otherNames: tidyNames('otherNames', readOtherNames(epub)),
+      details: tidyDetails(readOpfDetails(epub.packageDocument), file.name),
+      otherNames: tidyNames('otherNames', readOtherNames(epub.packageDocument)),
+      warnings: warningsOf(epub),
       cover: await findCover(epub),
     };
   }
@@ -41,6 +45,7 @@ export async function inspectBook(file: BookFile): Promise<InspectedBook> {
       format: 'PDF',
       details: tidyDetails(await readPdfDetails(file, head), file.name),
       otherNames: [],
+      warnings: [],
       cover: null,
     };
   }

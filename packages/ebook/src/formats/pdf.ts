@@ -2,6 +2,7 @@ import type { ByteSource } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
 import type { StatedDetails } from './details.ts';
 import { lockedByDrm } from './encryption.ts';
+import { statedInPdf } from './pdf-details.ts';
 import { loadPdfLibrary } from './pdf-library.ts';
 
 /** How far from the end a PDF's closing mark may lie, as some tools pad a file. */
@@ -47,18 +48,7 @@ export async function readPdfDetails(source: ByteSource, head: string): Promise<
   // A failed task is left to the garbage collector: destroying one makes PDF.js reject a promise of its own.
   await task.destroy();
 
-  // XMP is asked only where the older dictionary is silent. A file may have neither.
-  const xmp = metadata as typeof metadata | null;
-  const stated = (key: string, xmpKey: string): string[] => {
-    const own = texts((info as Record<string, unknown>)[key]);
-    return own.length > 0 ? own : texts(xmp?.get(xmpKey));
-  };
-  return {
-    title: stated('Title', 'dc:title')[0],
-    creators: stated('Author', 'dc:creator').flatMap((names) => names.split(';')),
-    language: stated('Language', 'dc:language')[0],
-    description: stated('Subject', 'dc:description')[0],
-  };
+  return statedInPdf(info, (metadata as typeof metadata | null)?.getRaw() as string | undefined);
 }
 
 /** Left to itself, PDF.js would read all of such a file in search of what it can save. */
@@ -71,10 +61,6 @@ async function refuseIfCutShort(source: ByteSource, head: string): Promise<void>
   if (!endsWhole && (!/%%EOF|startxref/.test(tail) || statedLength > source.size)) {
     throw new RainforestError('BAD_INPUT', 'The PDF is cut short: its end is missing.');
   }
-}
-
-function texts(value: unknown): string[] {
-  return [value].flat().filter((item): item is string => typeof item === 'string' && item.trim() !== '');
 }
 
 function explain(error: unknown): RainforestError {

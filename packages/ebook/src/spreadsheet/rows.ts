@@ -5,6 +5,7 @@ import { type Failure, RainforestError } from '@rainforest/protocol/errors';
 import { type DateOrder, orderOf } from '../details/dates.ts';
 import { type DetailTexts, fromTexts } from '../details/lists.ts';
 import { checkDetails } from '../details/typed.ts';
+import { fromCalibre } from './calibre.ts';
 import { readTable } from './table.ts';
 
 type Column = DetailName | 'file';
@@ -22,7 +23,9 @@ const COLUMN_BY_NAME = new Map<string, Column>([
   ),
 ]);
 
-const columnOf = (name: string): Column | undefined => COLUMN_BY_NAME.get(lettersOf(name));
+/** A name that starts with # is a column of one's own in Calibre, whatever follows. */
+const columnOf = (name: string): Column | undefined =>
+  /^#(?!\s*file)\w/i.test(name) ? undefined : COLUMN_BY_NAME.get(lettersOf(name));
 
 function headerScore(cells: string[]): number {
   const columns = cells.map(columnOf).filter(Boolean);
@@ -31,13 +34,14 @@ function headerScore(cells: string[]): number {
 
 /** A fault in one row stays with that row. One that could spoil them all refuses the file. */
 export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredColumns: string[] }> {
-  const table = await readTable(csv, headerScore);
-  if (!table) {
+  const saved = await readTable(csv, headerScore);
+  if (!saved) {
     throw new RainforestError(
       'BAD_INPUT',
       'The file has no header row with a column named "file". It must be CSV, and start like: file,title,authors',
     );
   }
+  const table = fromCalibre(saved);
   const header = table.header.slice(0, table.header.findLastIndex(Boolean) + 1);
   const columns = header.map(columnOf);
   const twice = columns.find((column, index) => column && columns.indexOf(column) < index);
@@ -48,7 +52,7 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
     );
 
   const filled = table.rows
-    .filter(({ cells }) => cells.some((cell) => cell.trim()) && cells.join() !== table.header.join())
+    .filter(({ cells }) => cells.some((cell) => cell.trim()) && cells.join() !== saved.header.join())
     .map(({ row, cells }) => ({
       row,
       isTooWide: cells.slice(header.length).some(Boolean),
@@ -83,14 +87,19 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
 
 function detailsIn(cells: DetailTexts, order?: DateOrder): Partial<BookDetails> {
   // What Excel's plain "CSV" leaves of a script that its code page lacks.
-  const lost = [cells.title, ...DETAIL_NAMES.filter(isList).map((name) => cells[name])].find(
-    (text) => text && /^(?=.*\?\?)[?\s&;]+$|\ufffd/.test(text),
-  );
+  const lost = [
+    cells.title,
+    cells.series,
+    cells.publisher,
+    ...DETAIL_NAMES.filter(isList).map((name) => cells[name]),
+  ].find((text) => text && /^(?=.*\?\?)[?\s&;]+$|\ufffd/.test(text));
   if (lost) {
     throw new RainforestError(
       'BAD_INPUT',
       `The letters of "${lost}" were lost in saving. Save the sheet as "CSV UTF-8".`,
     );
   }
-  return checkDetails(fromTexts(cells), order);
+  // A cell that says "none" is like an empty one, and leaves what the book has.
+  const details = Object.entries(checkDetails(fromTexts(cells), order));
+  return Object.fromEntries(details.filter(([, value]) => value !== null));
 }

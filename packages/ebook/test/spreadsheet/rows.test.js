@@ -120,6 +120,9 @@ test('a bad cell refuses its row, with the cause', async () => {
   for (const [column, cell, cause] of [
     ['published', '01/02/2024', /"01\/02\/2024" could have the day or the month first/],
     ['language', 'Elvish', /"Elvish" is not known/],
+    ['series_index', 'two', /"two", is not understood/],
+    ['series_index', '1,000', /not understood/],
+    ['series_index', '-1', /from 0 to/],
     ['isbn', '9.78031E+12', /lost digits/],
     ['isbn', '306406152', /lost digits/],
     ['isbn', '9780306406158', /mistyped/],
@@ -144,11 +147,46 @@ test('a column whose dates disagree on their order settles none', async () => {
   );
 });
 
+test('a number in a series may be 0, or have a decimal comma', async () => {
+  const rows = await detailsIn('file;series;series_index\na;Tides;0\nb;Tides;2,5\nc;;3');
+  assert.deepEqual(
+    rows.map(({ seriesIndex }) => seriesIndex),
+    [0, 2.5, 3],
+  );
+});
+
+test("Calibre's columns are read as it saves them", async () => {
+  const csv = `file,author_sort,comments,languages,pubdate,series,series_index,tags,title_sort,#series
+a,"Arce, Inés",A ferry.,"deu, eng",1851-10-18T00:53:28+00:53:28,Tides,2.5,"Sea; salt, Rivers","barco, El",Mine
+b,,,,0101-01-01T00:00:00+00:00,,1.0,,,
+c,,,,0100-12-31T19:00:00-05:00,,1.0,,,`;
+  assert.deepEqual(await detailsIn(csv), [
+    {
+      file: 'a',
+      authorSort: 'Arce, Inés',
+      description: 'A ferry.',
+      language: 'de',
+      published: '1851-10-18',
+      series: 'Tides',
+      seriesIndex: 2.5,
+      subjects: ['Sea; salt', 'Rivers'],
+      titleSort: 'barco, El',
+    },
+    { file: 'b' },
+    { file: 'c' },
+  ]);
+  assert.deepEqual(await detailsIn('file,tags,comments\na,"Whales, Sperm; Sea",Private'), [
+    { file: 'a', subjects: ['Whales, Sperm', 'Sea'] },
+  ]);
+});
+
 test('cells are tidied, and text stays text', async () => {
   for (const [column, cell, value] of [
     ['language', 'pt_br', 'pt-BR'],
     ['language', 'eng', 'en'],
     ['language', 'hebrew', 'he'],
+    ['language', 'fre, eng', 'fr'],
+    ['language', 'und', undefined],
     ['isbn', '="0306406152"', '0306406152'],
     ['title', ' Cafe\u0301\u00a0 Ferns\0', 'Café Ferns'],
     ['title', '=1+1 <b>', '=1+1 <b>'],

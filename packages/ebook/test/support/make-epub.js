@@ -19,6 +19,7 @@ export function makeEpub(options) {
  *
  * - `chapters`: each has a `title` and either `text` (a line is a paragraph) or `html` for its body;
  *   `head` is added to its head and `properties` to its spine item. They are `OEBPS/chapter-1.xhtml` on.
+ * - `contributors`: each has a `name` and a `role`, which is a MARC code such as `trl`.
  * - `cover`: a picture's bytes, such as TINY_PNG.
  * - `metadata`, `manifest`, `spine`, `guide`: XML to add to that part of the package document.
  * - `files`: further entries by path, as text or bytes. They replace any of the same path.
@@ -30,6 +31,10 @@ export function epubFiles({
   description,
   subjects = [],
   published,
+  publisher,
+  series,
+  seriesIndex,
+  contributors = [],
   identifier = 'urn:uuid:0f0e0d0c-0b0a-4908-8706-050403020100',
   direction,
   chapters = [{ title: 'One', text: 'The river was the only road.' }],
@@ -51,6 +56,17 @@ export function epubFiles({
 <head><title>${escape(heading)}</title>${head}</head><body>${body}</body></html>`;
   const paragraphs = (text) => escape(text).replace(/.+/g, '<p>$&</p>');
   const links = eachChapter(({ title }, id) => `<li><a href="${id}.xhtml">${escape(title)}</a></li>`);
+  const refinement = (id, property, value) =>
+    value === undefined ? '' : `<meta refines="#${id}" property="${property}">${value}</meta>`;
+  const further = [
+    field('publisher', publisher),
+    series ? `<meta property="belongs-to-collection" id="series">${escape(series)}</meta>` : '',
+    refinement('series', 'group-position', seriesIndex),
+    ...contributors.map(
+      ({ name, role }, at) =>
+        `<dc:contributor id="by${at}">${escape(name)}</dc:contributor>${refinement(`by${at}`, 'role', role)}`,
+    ),
+  ].join('');
 
   return {
     mimetype: 'application/epub+zip',
@@ -64,7 +80,7 @@ export function epubFiles({
 <dc:identifier id="id">${escape(identifier)}</dc:identifier>
 ${field('title', title)}${field('creator', creators)}${field('language', language)}
 ${field('description', description)}${field('subject', subjects)}${field('date', published)}
-<meta property="dcterms:modified">2026-01-01T00:00:00Z</meta>${metadata}
+<meta property="dcterms:modified">2026-01-01T00:00:00Z</meta>${further}${metadata}
 </metadata>
 <manifest>
 <item id="nav" href="nav.xhtml" media-type="application/xhtml+xml" properties="nav"/>

@@ -11,7 +11,11 @@ export function publicBooks(list) {
   const listUrl = new URL(list, data);
   return Object.entries(JSON.parse(readFileSync(listUrl, 'utf8'))).map(([name, expected]) => ({
     name,
-    expected,
+    // A list gives a language as the file spells it, and the catalogue has the canonical tag.
+    expected: {
+      ...expected,
+      ...(expected.language && { language: Intl.getCanonicalLocales(expected.language)[0] }),
+    },
     load: () => readFileSync(new URL(name, listUrl)),
   }));
 }

@@ -2,7 +2,7 @@
 import type { BookFilter, BookSort } from '@rainforest/client';
 import { useSearchParams } from 'next/navigation';
 
-export interface View extends Required<BookFilter> {
+export interface View extends Required<Pick<BookFilter, 'search' | 'author' | 'subject' | 'language'>> {
   sort: BookSort;
 }
 
@@ -11,6 +11,7 @@ export const SORTS: Record<BookSort, string> = {
   TITLE: 'Title',
   AUTHOR: 'Author',
   PUBLISHED: 'Latest published',
+  SERIES: 'Series',
 };
 
 export const NO_FILTERS = { author: '', subject: '', language: '' };

@@ -3,7 +3,7 @@ import {
   decodeText,
   type Epub,
   leadsOutside,
-  MIB,
+  MAX_CHAPTER_BYTES,
   rasterType,
   resolveReference,
   type Target,
@@ -16,7 +16,6 @@ import { parseChapter } from './parse-chapter.ts';
 import type { ChapterResources } from './resources.ts';
 import { sanitize } from './sanitize.ts';
 
-const MAX_CHAPTER_BYTES = 32 * MIB;
 const XLINK = 'http://www.w3.org/1999/xlink';
 
 /** A chapter that is safe to show: it runs nothing, and each address in it is `blob:` or `data:`. */
