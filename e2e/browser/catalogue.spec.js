@@ -75,7 +75,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await expectBooks(BAOBAB, ZEBRAS, ARABIC, JAPANESE);
         await guest.field('Sort by').selectOption('Latest published');
         await expectBooks(BAOBAB, ZEBRAS, JAPANESE, ARABIC);
-        await guest.field('Author').selectOption('Inès Aubert (2)');
+        await guest.button('Author All authors').click();
+        await page.getByRole('option', { name: /^Inès Aubert\s*2$/ }).click();
         await expectBooks(BAOBAB, ZEBRAS);
         await guest.field('Language').selectOption('English (1)');
         await page.reload();
@@ -97,8 +98,11 @@ for (const [screen, options] of Object.entries(SCREENS)) {
         await guest.expectAccessible();
         await guest.go('Inès Aubert');
         await expectBooks(BAOBAB, ZEBRAS);
+        await guest.go('Search and filter');
+        await expect(guest.button('Author Inès Aubert')).toBeVisible();
+        await expectBooks(BAOBAB, ZEBRAS);
         await guest.button('Clear filters').click();
-        await expect(page).toHaveURL(/\/catalogue\/$/);
+        await expect(page).toHaveURL(/\/catalogue\/\?sort=series$/);
         await expect(guest.heading('All books')).toBeVisible();
       });
     },

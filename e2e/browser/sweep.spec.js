@@ -35,6 +35,9 @@ async function queriesFor({ url }) {
   return {
     '/book/': book,
     '/read/': book,
+    '/author/': '?name=The+Rainforest+project',
+    '/series/': '?name=A+Closer+Look',
+    '/subject/': '?name=Science',
     '/desk/books/edit/': book,
     '/desk/members/account/': `#${reader.account}`,
   };

@@ -54,7 +54,15 @@ function filesOf(book, cover) {
   ];
 }
 
-function packageDocument({ name, title, language, description, subjects, chapters, direction, writingMode }) {
+function seriesOf({ series, seriesIndex }) {
+  if (!series) return '';
+  return `<meta property="belongs-to-collection" id="series">${escapeHtml(series)}</meta>
+    <meta refines="#series" property="collection-type">series</meta>
+    <meta refines="#series" property="group-position">${seriesIndex}</meta>`;
+}
+
+function packageDocument(book) {
+  const { name, title, language, description, subjects, chapters, direction, writingMode } = book;
   return `<package version="3.0" unique-identifier="id" xmlns="http://www.idpf.org/2007/opf">
   <metadata xmlns:dc="http://purl.org/dc/elements/1.1/">
     <dc:identifier id="id">rainforest-demo-${name}</dc:identifier>
@@ -64,6 +72,7 @@ function packageDocument({ name, title, language, description, subjects, chapter
     <dc:description>${escapeHtml(description)}</dc:description>
     <dc:date>${EDITION.getUTCFullYear()}</dc:date>
     ${subjects.map((subject) => `<dc:subject>${escapeHtml(subject)}</dc:subject>`).join('')}
+    ${seriesOf(book)}
     <meta property="dcterms:modified">${EDITION.toISOString().replace('.000', '')}</meta>
   </metadata>
   <manifest>

@@ -2,6 +2,9 @@ import type { ReadingOverview } from '@rainforest/client';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { bookLink, readLink } from '../catalogue/books/links.ts';
+import { useSeriesOfOpened } from '../catalogue/lookups.ts';
+import { nextToRead } from '../catalogue/series/order.ts';
+import { PlaceInSeries } from '../catalogue/series/place.tsx';
 import { useLibraryInfo } from '../session/library/queries.ts';
 import { Section, Vacancy } from '../ui/section.tsx';
 import { BookCards, isFinished, progressOf } from './book-cards.tsx';
@@ -27,9 +30,13 @@ export function BooksAtHand(): ReactNode {
 
 function HerBooks({ started, list }: ReadingOverview): ReactNode {
   const inProgress = started.filter((book) => !isFinished(book));
+  const next = nextToRead(
+    started.map((book) => ({ id: book.id, isFinished: isFinished(book) })),
+    useSeriesOfOpened(started),
+  );
   const more = (books: unknown[]): { href: string; label: string } | undefined =>
     books.length > CARDS_SHOWN ? { href: '/my-books/', label: `All ${books.length}` } : undefined;
-  if (inProgress.length + list.length === 0) {
+  if (inProgress.length + next.length + list.length === 0) {
     return (
       <Vacancy icon={BookOpen}>
         Choose a book to begin. Those that you start, and your reading list, will wait for you here.
@@ -41,6 +48,16 @@ function HerBooks({ started, list }: ReadingOverview): ReactNode {
       {inProgress.length > 0 && (
         <Section title="Continue reading" more={more(inProgress)}>
           <BookCards books={inProgress.slice(0, CARDS_SHOWN)} linkTo={readLink} detail={progressOf} />
+        </Section>
+      )}
+      {next.length > 0 && (
+        <Section title="Next in the series">
+          <BookCards
+            // Fetching its cover would tell the server that she has finished the book before it.
+            books={next.slice(0, 2 * CARDS_SHOWN).map((book) => ({ ...book, coverUrl: null }))}
+            linkTo={bookLink}
+            detail={(book) => <PlaceInSeries book={book} />}
+          />
         </Section>
       )}
       {list.length > 0 && (

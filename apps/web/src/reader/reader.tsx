@@ -30,13 +30,15 @@ interface ReaderProps {
   source: ByteSource;
   /** Keeps her place and marks. */
   keeper: BookRecordHandle;
+  /** Floats over the last page. */
+  atEnd?: ReactNode;
   onClose: () => void;
   /** For when the library refuses the rest of the book, and only opening it afresh can help. */
   onReopen: () => void;
 }
 
 /** Fills the window with one book. It renders only in a browser. */
-export function Reader({ book, source, keeper, onClose, onReopen }: ReaderProps): ReactNode {
+export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: ReaderProps): ReactNode {
   const [open, setOpen] = useState<Open>();
   const [trouble, setTrouble] = useState<Error>();
   const pageRef = useRef<HTMLDivElement>(null);
@@ -164,6 +166,7 @@ export function Reader({ book, source, keeper, onClose, onReopen }: ReaderProps)
         <VisuallyHidden role="status">{passage && `Selected: ${passage.text}`}</VisuallyHidden>
         <Offers reading={reading} trail={trail}>
           <ErrorNotice error={trouble ?? keeper.error} />
+          {view?.atEnd && atEnd}
         </Offers>
         {busy && !failure && (
           <div className={styles.waiting}>

@@ -1,11 +1,13 @@
 import type { Book } from '@rainforest/client';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { PlaceInSeries } from '../series/place.tsx';
 import { Cover } from './cover.tsx';
 import { bookLink } from './links.ts';
 import styles from './book-grid.module.css';
 
-export function BookGrid({ books }: { books: Book[] }): ReactNode {
+/** `isOneSeries` leaves out the series' name, which then stands above the grid. */
+export function BookGrid({ books, isOneSeries }: { books: Book[]; isOneSeries?: boolean }): ReactNode {
   return (
     <ul className={styles.grid}>
       {books.map((book) => (
@@ -18,6 +20,15 @@ export function BookGrid({ books }: { books: Book[] }): ReactNode {
             <span dir="auto" className={styles.author}>
               {book.creators.join(', ')}
             </span>
+            {book.series && (
+              <span className={styles.series}>
+                {isOneSeries ? (
+                  book.seriesIndex !== null && `Book ${book.seriesIndex}`
+                ) : (
+                  <PlaceInSeries book={book} />
+                )}
+              </span>
+            )}
           </Link>
         </li>
       ))}

@@ -2,9 +2,10 @@
 
 import type { Book } from '@rainforest/client';
 import { formatAmount } from '@rainforest/client/keyless';
+import { creditsOf } from '@rainforest/protocol/book';
 import { ArrowLeft, Pencil } from 'lucide-react';
 import Link from 'next/link';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatDate, formatPublished, formatSize } from '../../session/library/format.ts';
 import { useFacts } from '../../session/library/queries.ts';
 import { usePresence } from '../../session/presence.ts';
@@ -12,11 +13,13 @@ import { Column, Title } from '../../shell/page.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Badge, FactList, Hint, Row, Stack } from '../../ui/layout.tsx';
 import { catalogueLink } from '../search/address.ts';
+import { PlaceInSeries } from '../series/place.tsx';
 import { Cover } from './cover.tsx';
 import { languageName, primaryLanguage } from './languages.ts';
 import { LinkedBook } from './linked-book.tsx';
-import { editLink } from './links.ts';
-import { MoreByAuthor } from './more-by-author.tsx';
+import { authorLink, editLink, seriesLink, subjectLink } from './links.ts';
+import { NameLink, NameLinks } from './name-links.tsx';
+import { RelatedBooks } from './related-books.tsx';
 import styles from './book-screen.module.css';
 
 /** `actions` are what a member can do with the book. */
@@ -47,14 +50,19 @@ function BookDetails({ book, children }: BookProps): ReactNode {
             </h1>
             {book.creators.length > 0 && (
               <p>
-                {book.creators.map((author, place) => (
-                  <Fragment key={place}>
-                    {place > 0 && ', '}
-                    <Link href={catalogueLink({ author })} prefetch={false}>
-                      <bdi>{author}</bdi>
-                    </Link>
-                  </Fragment>
-                ))}
+                <NameLinks names={book.creators} to={authorLink} />
+              </p>
+            )}
+            {creditsOf(book).map(({ label, names }) => (
+              <p key={label} className={styles.aside}>
+                {label} <NameLinks names={names} to={(search) => catalogueLink({ search })} />
+              </p>
+            ))}
+            {book.series && (
+              <p className={styles.aside}>
+                <PlaceInSeries book={book}>
+                  <NameLink name={book.series} to={seriesLink} />
+                </PlaceInSeries>
               </p>
             )}
           </header>
@@ -67,7 +75,7 @@ function BookDetails({ book, children }: BookProps): ReactNode {
           {book.subjects.length > 0 && (
             <Row className={styles.subjects}>
               {[...new Set(book.subjects)].map((subject) => (
-                <Link key={subject} href={catalogueLink({ subject })} prefetch={false}>
+                <Link key={subject} href={subjectLink(subject)} prefetch={false}>
                   <Badge>{subject}</Badge>
                 </Link>
               ))}
@@ -75,6 +83,9 @@ function BookDetails({ book, children }: BookProps): ReactNode {
           )}
           <FactList
             facts={{
+              Publisher: book.publisher && (
+                <NameLink name={book.publisher} to={(publisher) => catalogueLink({ publisher })} />
+              ),
               Published: book.published && formatPublished(book.published),
               Language: book.language && (
                 <Link href={catalogueLink({ language: primaryLanguage(book.language) })} prefetch={false}>
@@ -88,7 +99,7 @@ function BookDetails({ book, children }: BookProps): ReactNode {
           />
         </Stack>
       </article>
-      {book.creators[0] && <MoreByAuthor book={book} author={book.creators[0]} />}
+      <RelatedBooks book={book} />
     </Column>
   );
 }

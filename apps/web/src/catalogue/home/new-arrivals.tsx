@@ -1,22 +1,17 @@
-import { useQuery } from '@tanstack/react-query';
 import { Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { library } from '../../session/library/library.ts';
-import { BOOKS } from '../../session/library/queries.ts';
 import { usePresence } from '../../session/presence.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Failed } from '../../ui/loaded.tsx';
 import { Section } from '../../ui/section.tsx';
 import { BookGrid, BookGridPlaceholder } from '../books/book-grid.tsx';
+import { useNewest } from '../lookups.ts';
 
 const BOOKS_SHOWN = 12;
 
 export function NewArrivals(): ReactNode {
-  const { data, error, refetch } = useQuery({
-    queryKey: [BOOKS, 'newest'],
-    queryFn: () => library().books({ first: BOOKS_SHOWN }),
-  });
+  const { data, error, refetch } = useNewest(BOOKS_SHOWN);
   if (data?.totalCount === 0) return <NoBooks />;
   return (
     <Section title="New arrivals" more={{ href: '/catalogue/', label: 'All books' }}>

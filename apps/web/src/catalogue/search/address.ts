@@ -10,11 +10,12 @@ export const SORTS: Record<BookSort, string> = {
   NEWEST: 'Newest arrivals',
   TITLE: 'Title',
   AUTHOR: 'Author',
+  SERIES: 'Series',
   PUBLISHED: 'Latest published',
   SERIES: 'Series',
 };
 
-export const NO_FILTERS = { author: '', subject: '', language: '' };
+export const NO_FILTERS = { author: '', series: '', subject: '', publisher: '', language: '' };
 
 function viewIn(parameters: Pick<URLSearchParams, 'get'>): View {
   const get = (name: string): string => parameters.get(name) ?? '';
@@ -22,7 +23,9 @@ function viewIn(parameters: Pick<URLSearchParams, 'get'>): View {
   return {
     search: get('q'),
     author: get('author'),
+    series: get('series'),
     subject: get('subject'),
+    publisher: get('publisher'),
     language: get('language'),
     sort: sort in SORTS ? (sort as BookSort) : 'NEWEST',
   };

@@ -1,45 +1,53 @@
-import type { BookFacets, BookSort } from '@rainforest/client';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { library } from '../../session/library/library.ts';
-import { BOOKS } from '../../session/library/queries.ts';
+import type { BookFilter, BookSort } from '@rainforest/client';
+import { ChevronDown } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { classNames } from '../../ui/class-names.ts';
 import { Select } from '../../ui/select.tsx';
 import { languageName } from '../books/languages.ts';
+import { useFacetValues } from '../lookups.ts';
 import { changeView, SORTS, type View } from './address.ts';
+import type { LongFilter } from './value-picker.tsx';
+import field from '../../ui/field.module.css';
 import styles from './filters.module.css';
 
-const FILTERS = [
-  { name: 'author', facet: 'authors', label: 'Author', all: 'All authors' },
-  { name: 'subject', facet: 'subjects', label: 'Subject', all: 'All subjects' },
-  { name: 'language', facet: 'languages', label: 'Language', all: 'All languages' },
-] as const;
+// Its list and overlay would take a guest's first screen past its budget of script.
+const ValuePicker = dynamic(async () => (await import('./value-picker.tsx')).ValuePicker, {
+  loading: () => null,
+});
+
+function preloadPicker(): void {
+  import('./value-picker.tsx').catch(() => undefined);
+}
+
+const LONG_FILTERS: LongFilter[] = [
+  { name: 'author', facet: 'AUTHOR', label: 'Author', all: 'All authors', find: 'Find an author' },
+  { name: 'series', facet: 'SERIES', label: 'Series', all: 'All series', find: 'Find a series' },
+  { name: 'subject', facet: 'SUBJECT', label: 'Subject', all: 'All subjects', find: 'Find a subject' },
+  {
+    name: 'publisher',
+    facet: 'PUBLISHER',
+    label: 'Publisher',
+    all: 'All publishers',
+    find: 'Find a publisher',
+  },
+];
 
 export function Filters({ view: { sort, ...filter } }: { view: View }): ReactNode {
-  const { data: facets } = useQuery({
-    queryKey: [BOOKS, 'facets', filter],
-    queryFn: () => library().facets(filter),
-    placeholderData: keepPreviousData,
-    staleTime: 10_000,
-  });
   return (
     <div role="group" aria-label="Filters and order" className={styles.filters}>
-      {FILTERS.map(({ name, facet, label, all }) => (
-        <div key={name} className={filter[name] ? styles.inForce : undefined}>
-          <Select
-            label={label}
-            options={optionsOf(
-              all,
-              facets?.[facet] ?? [],
-              filter[name],
-              name === 'language' ? languageName : String,
-            )}
-            value={`=${filter[name]}`}
-            onChange={(option) => {
-              changeView({ [name]: option.slice(1) });
-            }}
-          />
-        </div>
+      {LONG_FILTERS.map((kind) => (
+        <PickerButton
+          key={kind.name}
+          kind={kind}
+          filter={filter}
+          onPick={(value) => {
+            const wantsOrder = kind.name === 'series' && value !== '' && sort === 'NEWEST';
+            changeView({ [kind.name]: value, sort: wantsOrder ? 'SERIES' : sort });
+          }}
+        />
       ))}
+      <LanguageFilter filter={filter} />
       <Select
         label="Sort by"
         options={SORTS}
@@ -52,18 +60,76 @@ export function Filters({ view: { sort, ...filter } }: { view: View }): ReactNod
   );
 }
 
-/** Each key starts with "=", because an object would move a subject like "1984" to the front. */
-function optionsOf(
-  all: string,
-  values: BookFacets['authors'],
-  chosen: string,
-  nameOf: (value: string) => string,
-): Record<string, string> {
-  const named = new Map(
-    values.map(({ value, count }) => [value, `${nameOf(value)} (${count.toLocaleString()})`]),
+interface PickerButtonProps {
+  kind: LongFilter;
+  filter: Required<BookFilter>;
+  onPick: (value: string) => void;
+}
+
+function PickerButton({ kind, filter, onPick }: PickerButtonProps): ReactNode {
+  const id = useId();
+  const button = useRef<HTMLButtonElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  const chosen = filter[kind.name];
+  return (
+    <div className={classNames(field.field, chosen !== '' && styles.inForce)}>
+      <label id={`${id}label`} htmlFor={id} className={field.label}>
+        {kind.label}
+      </label>
+      <div className={field.box}>
+        <button
+          ref={button}
+          id={id}
+          type="button"
+          aria-labelledby={`${id}label ${id}value`}
+          aria-haspopup="dialog"
+          aria-expanded={isOpen}
+          className={classNames(field.input, styles.button)}
+          onFocus={preloadPicker}
+          onPointerEnter={preloadPicker}
+          onClick={() => {
+            setOpen(true);
+          }}
+        >
+          <bdi id={`${id}value`}>{chosen || kind.all}</bdi>
+          <ChevronDown aria-hidden />
+        </button>
+      </div>
+      {isOpen && (
+        <ValuePicker
+          kind={kind}
+          filter={filter}
+          triggerRef={button}
+          onPick={onPick}
+          onClose={() => {
+            setOpen(false);
+          }}
+        />
+      )}
+    </div>
   );
-  // An address may name a value that is rare, or spelt another way.
-  if (chosen && !named.has(chosen)) named.set(chosen, nameOf(chosen));
+}
+
+/** Languages are few, and only the page knows their names, so the browser's own list serves. */
+function LanguageFilter({ filter }: { filter: Required<BookFilter> }): ReactNode {
+  const values = useFacetValues('LANGUAGE', filter).data?.pages[0]?.values ?? [];
+  const chosen = filter.language;
+  const named = new Map(
+    values.map(({ value, count }) => [value, `${languageName(value)} (${count.toLocaleString()})`]),
+  );
+  // An address may name a language that no book has, or spell it another way.
+  if (chosen && !named.has(chosen)) named.set(chosen, languageName(chosen));
   const sorted = [...named].sort(([, a], [, b]) => a.localeCompare(b));
-  return { '=': all, ...Object.fromEntries(sorted.map(([value, text]) => [`=${value}`, text])) };
+  return (
+    <div className={chosen ? styles.inForce : undefined}>
+      <Select
+        label="Language"
+        options={{ '': 'All languages', ...Object.fromEntries(sorted) }}
+        value={chosen}
+        onChange={(language) => {
+          changeView({ language });
+        }}
+      />
+    </div>
+  );
 }

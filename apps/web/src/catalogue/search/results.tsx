@@ -1,23 +1,21 @@
 import { LibraryBig, Plus, SearchX, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { count } from '../../session/library/format.ts';
 import { usePresence } from '../../session/presence.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import { Failed } from '../../ui/loaded.tsx';
-import { Loading, Spinner } from '../../ui/spinner.tsx';
-import { BookGrid, BookGridPlaceholder } from '../books/book-grid.tsx';
+import { Spinner } from '../../ui/spinner.tsx';
+import { BookGrid } from '../books/book-grid.tsx';
+import { PAGE_SIZE, PagedBooks } from '../books/paged-books.tsx';
+import { useBookList } from '../lookups.ts';
 import { changeView, NO_FILTERS, type View } from './address.ts';
 import { Filters } from './filters.tsx';
-import { type BookList, useBookList } from './use-book-list.ts';
 import styles from './results.module.css';
-
-const PAGE_SIZE = 48;
 
 export function Results({ view }: { view: View }): ReactNode {
   const list = useBookList(view, PAGE_SIZE);
   const total = list.data?.pages[0]?.totalCount;
-  const isFiltered = Boolean(view.author || view.subject || view.language);
+  const isFiltered = Object.keys(NO_FILTERS).some((name) => view[name as keyof View]);
   const isNarrowed = isFiltered || view.search !== '';
   if (total === 0 && !isNarrowed && !list.isPlaceholderData) return <NoBooks />;
   return (
@@ -43,49 +41,9 @@ export function Results({ view }: { view: View }): ReactNode {
       {total === 0 && !list.isPlaceholderData ? (
         <NoMatch search={view.search} isFiltered={isFiltered} />
       ) : (
-        <Books list={list} />
+        <PagedBooks list={list}>{(books) => <BookGrid books={books} />}</PagedBooks>
       )}
     </>
-  );
-}
-
-function Books({ list }: { list: BookList }): ReactNode {
-  const { data, error, hasNextPage, isFetching, isFetchNextPageError, fetchNextPage, refetch } = list;
-  if (!data?.pages[0]?.totalCount) {
-    return error ? <Failed error={error} onRetry={() => refetch()} /> : <BookGridPlaceholder />;
-  }
-  return (
-    <>
-      <BookGrid books={data.pages.flatMap((page) => page.books)} />
-      {hasNextPage &&
-        (isFetchNextPageError && !isFetching ? (
-          <Failed error={error} onRetry={() => fetchNextPage()} />
-        ) : (
-          <MoreOnScroll isPaused={isFetching} onNear={fetchNextPage} />
-        ))}
-    </>
-  );
-}
-
-function MoreOnScroll({ isPaused, onNear }: { isPaused: boolean; onNear: () => unknown }): ReactNode {
-  const end = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (isPaused || !end.current) return;
-    const observer = new IntersectionObserver(
-      (entries) => {
-        if (entries.some((entry) => entry.isIntersecting)) onNear();
-      },
-      { rootMargin: '800px' },
-    );
-    observer.observe(end.current);
-    return () => {
-      observer.disconnect();
-    };
-  }, [isPaused, onNear]);
-  return (
-    <div ref={end}>
-      <Loading>Fetching more books…</Loading>
-    </div>
   );
 }
 

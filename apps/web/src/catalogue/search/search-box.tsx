@@ -40,7 +40,7 @@ export function SearchBox({
         className={styles.box}
       >
         <Search aria-hidden />
-        <Input placeholder="Search by title, author or subject" />
+        <Input placeholder="Search by title, author, series or subject" />
         <IconButton icon={X} label="Clear the search" />
       </SearchField>
     </search>

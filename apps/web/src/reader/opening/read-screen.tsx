@@ -7,10 +7,13 @@ import { type ComponentType, type ReactNode, useState } from 'react';
 import { MembersOnly, STATUS } from '../../account/unlocking/members-only.tsx';
 import { LinkedBook } from '../../catalogue/books/linked-book.tsx';
 import { bookLink, useLinkedBookId } from '../../catalogue/books/links.ts';
+import { useSeriesOf } from '../../catalogue/lookups.ts';
+import { nextAfter } from '../../catalogue/series/order.ts';
 import { useBookRecord } from '../../my-books/use-book-record.ts';
 import { BOOKS, queryClient, refresh, useBook } from '../../session/library/queries.ts';
 import { usePresence } from '../../session/presence.ts';
 import { Title } from '../../shell/page.tsx';
+import { NextOffer } from '../next-offer.tsx';
 import { Reader } from '../reader.tsx';
 import { type Opening, sourceOf, useOpening } from './opened-book.ts';
 import { Refusal } from './refusal.tsx';
@@ -66,10 +69,12 @@ interface OpenBookProps {
 function OpenBook({ opening, ...props }: OpenBookProps): ReactNode {
   const [source] = useState(() => sourceOf(opening, props.book.size));
   const keeper = useBookRecord(props.book.id);
+  // Looked up as the book opens: asking on its last page would tell the server that she has finished.
+  const next = nextAfter(props.book, useSeriesOf(props.book));
   return (
     <>
       <Title>{props.book.title}</Title>
-      <Reader {...props} source={source} keeper={keeper} />
+      <Reader {...props} source={source} keeper={keeper} atEnd={next && <NextOffer book={next} />} />
     </>
   );
 }

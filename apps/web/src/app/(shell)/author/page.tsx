@@ -1,0 +1,1 @@
+export { AuthorScreen as default } from '../../../catalogue/collections/screens.tsx';

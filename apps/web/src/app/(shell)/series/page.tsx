@@ -1,0 +1,1 @@
+export { SeriesScreen as default } from '../../../catalogue/collections/screens.tsx';

@@ -1,0 +1,1 @@
+export { SubjectScreen as default } from '../../../catalogue/collections/screens.tsx';
