@@ -17,14 +17,13 @@ test(
     const ids = {};
     for (const [title, seriesIndex] of Object.entries({ Ebb: 10, Flood: 1, Slack: 2.5, Dry: null })) {
       const options = { creators: [AUTHOR], subjects: ['Estuaries'], chapters: CHAPTERS, cover: TINY_PNG };
-      ids[title] = (await addBook(session, title, options)).id;
-      if (seriesIndex === null) continue;
-      const credits = { publisher: 'Heron Press', contributors: ['Annika Leeuw (translator)'] };
-      await session.books.update(ids[title], { series: SERIES, seriesIndex, ...credits });
+      const credits = { publisher: 'Heron Press', contributors: [{ name: 'Ann Lee', role: 'trl' }] };
+      const volume = seriesIndex && { series: SERIES, seriesIndex, ...credits };
+      ids[title] = (await addBook(session, title, { ...options, ...volume })).id;
     }
-    for (let crew = 10; crew < 22; crew++) {
-      const creators = Array.from({ length: 10 }, (_, hand) => `Hand Aak${crew}${hand}`);
-      await addBook(session, `Log ${crew}`, { creators });
+    for (let crew = 1; crew <= 3; crew++) {
+      const creators = Array.from({ length: 40 }, (_, hand) => `Hand Aak${100 * crew + hand}`);
+      await addBook(session, `The Log of Crew ${crew}`, { creators });
     }
     const reader = await visitor('reader');
     const { page } = reader;
@@ -33,15 +32,13 @@ test(
 
     await test.step('a book’s page links its credits, publisher, subject, series and author', async () => {
       for (const [link, ...books] of [
-        ['Annika Leeuw', 'Slack', 'Flood', 'Ebb'],
+        ['Ann Lee', 'Slack', 'Flood', 'Ebb'],
         ['Heron Press', 'Slack', 'Flood', 'Ebb'],
         ['Estuaries', 'Dry', 'Ebb', 'Flood', 'Slack'],
         [SERIES, 'Flood.*Book 1$', 'Slack.*Book 2.5$', 'Ebb.*Book 10$'],
       ]) {
         await page.goto(`/book/?id=${ids.Slack}`);
-        await expect(page.getByRole('article')).toContainText(
-          `Translated by Annika LeeuwBook 2.5 of ${SERIES}`,
-        );
+        await expect(page.getByRole('article')).toContainText(`Translated by Ann LeeBook 2.5 of ${SERIES}`);
         await expectBooks('Flood', 'Ebb', 'Dry');
         await reader.go(link);
         await expectBooks(...books);

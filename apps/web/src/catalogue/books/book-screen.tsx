@@ -33,6 +33,11 @@ interface BookProps {
 }
 
 function BookDetails({ book, children }: BookProps): ReactNode {
+  const credits = creditsOf(book);
+  // Files often list a translator among the creators too, after the author.
+  const authors = book.creators.filter(
+    (name, place) => place === 0 || !credits.some(({ names }) => names.includes(name)),
+  );
   return (
     <Column>
       <Title>{book.title}</Title>
@@ -48,14 +53,14 @@ function BookDetails({ book, children }: BookProps): ReactNode {
             <h1>
               <bdi>{book.title}</bdi>
             </h1>
-            {book.creators.length > 0 && (
+            {authors.length > 0 && (
               <p>
-                <NameLinks names={book.creators} to={authorLink} />
+                <NameLinks names={authors} to={authorLink} />
               </p>
             )}
-            {creditsOf(book).map(({ label, names }) => (
+            {credits.map(({ label, names }) => (
               <p key={label} className={styles.aside}>
-                {label} <NameLinks names={names} to={(search) => catalogueLink({ search })} />
+                {label} <NameLinks names={names} to={(contributor) => catalogueLink({ contributor })} />
               </p>
             ))}
             {book.series && (

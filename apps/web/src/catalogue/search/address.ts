@@ -2,7 +2,7 @@
 import type { BookFilter, BookSort } from '@rainforest/client';
 import { useSearchParams } from 'next/navigation';
 
-export interface View extends Required<Pick<BookFilter, 'search' | 'author' | 'subject' | 'language'>> {
+export interface View extends Required<BookFilter> {
   sort: BookSort;
 }
 
@@ -10,12 +10,18 @@ export const SORTS: Record<BookSort, string> = {
   NEWEST: 'Newest arrivals',
   TITLE: 'Title',
   AUTHOR: 'Author',
-  SERIES: 'Series',
   PUBLISHED: 'Latest published',
   SERIES: 'Series',
 };
 
-export const NO_FILTERS = { author: '', series: '', subject: '', publisher: '', language: '' };
+export const NO_FILTERS = {
+  author: '',
+  series: '',
+  subject: '',
+  publisher: '',
+  contributor: '',
+  language: '',
+};
 
 function viewIn(parameters: Pick<URLSearchParams, 'get'>): View {
   const get = (name: string): string => parameters.get(name) ?? '';
@@ -26,6 +32,7 @@ function viewIn(parameters: Pick<URLSearchParams, 'get'>): View {
     series: get('series'),
     subject: get('subject'),
     publisher: get('publisher'),
+    contributor: get('contributor'),
     language: get('language'),
     sort: sort in SORTS ? (sort as BookSort) : 'NEWEST',
   };

@@ -33,10 +33,19 @@ const LONG_FILTERS: LongFilter[] = [
   },
 ];
 
+/** Shown only while it is in force, as it is after a link on a book's page. */
+const CONTRIBUTOR: LongFilter = {
+  name: 'contributor',
+  facet: 'CONTRIBUTOR',
+  label: 'Contributor',
+  all: 'All contributors',
+  find: 'Find a contributor',
+};
+
 export function Filters({ view: { sort, ...filter } }: { view: View }): ReactNode {
   return (
     <div role="group" aria-label="Filters and order" className={styles.filters}>
-      {LONG_FILTERS.map((kind) => (
+      {[...LONG_FILTERS, ...(filter.contributor ? [CONTRIBUTOR] : [])].map((kind) => (
         <PickerButton
           key={kind.name}
           kind={kind}

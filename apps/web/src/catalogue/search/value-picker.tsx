@@ -11,7 +11,7 @@ import styles from './value-picker.module.css';
 
 /** A filter that may have thousands of values. */
 export interface LongFilter {
-  name: 'author' | 'series' | 'subject' | 'publisher';
+  name: 'author' | 'series' | 'subject' | 'publisher' | 'contributor';
   facet: BookFacet;
   label: string;
   all: string;
