@@ -82,6 +82,42 @@ test('an import whose book a colleague adds first still gives it its details', a
   assert.deepEqual([change, (await new Library(library.url).book(id)).title], ['updated', 'Elms']);
 });
 
+test('an edit of many books spans batches, keeps a colleague’s work, and reports each book', async () => {
+  const volumes = Array.from({ length: 105 }, async (_, place) =>
+    bookFile(`${place}.epub`, await makeEpub({ title: `Annals ${place}` })),
+  );
+  const ids = (await ana.session.books.add(await Promise.all(volumes))).map(({ id }) => id);
+  const edit = { set: { series: 'Annals' }, numberFrom: 0, add: { subjects: ['Years'] } };
+  const fates = (results) =>
+    results.map(({ change, outcome, error }) => change ?? `${outcome} ${error.code}`);
+
+  const stopper = new AbortController();
+  let results;
+  await crossed(
+    'updateBooks',
+    async () => (results = await slow.books.updateMany(ids, edit, { signal: stopper.signal })),
+    async () => {
+      await ana.session.books.update(ids[0], { title: 'Origins' });
+      await ana.session.books.update(ids[104], { subjects: ['Ends'] });
+      await ana.session.books.withdraw(ids[7]);
+      stopper.abort();
+    },
+  );
+  assert.deepEqual(fates(results), Array(100).fill('updated').with(7, 'refused NOT_FOUND'));
+
+  const progress = [];
+  results = await slow.books.updateMany(ids, edit, { onProgress: ({ done }) => progress.push(done) });
+  assert.deepEqual(
+    fates(results),
+    Array(105).fill('unchanged').fill('updated', 100).with(7, 'refused NOT_FOUND'),
+  );
+  assert.deepEqual(progress, [100, 105]);
+  assert.partialDeepStrictEqual(await new Library(library.url).booksById([ids[0], ids[104]]), [
+    { title: 'Origins', series: 'Annals', seriesIndex: 0, subjects: ['Years'] },
+    { series: 'Annals', seriesIndex: 104, subjects: ['Ends', 'Years'] },
+  ]);
+});
+
 test('two devices change different settings and plans, and both are kept', async () => {
   const cross = (first, second) =>
     crossed(

@@ -26,6 +26,7 @@ export type { BookChanges } from './books/curate.ts';
 export type { ImportedRow, ImportOptions, ImportReport, ImportResult } from './books/import.ts';
 export { loadShelfOpener } from './books/open.ts';
 export type { Setback } from './books/setbacks.ts';
+export type { BulkEdit, BulkEditOptions, BulkEditResult } from './books/update-many.ts';
 export type { LibraryInfo } from './catalogue.ts';
 export type * from './committee/types.ts';
 export type { Facts, Plan, Settings } from './facts.ts';

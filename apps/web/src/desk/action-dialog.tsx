@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { Form } from 'react-aria-components/Form';
 import { MEMBER, refresh } from '../session/library/queries.ts';
 import { Button } from '../ui/button.tsx';
@@ -30,6 +30,7 @@ export function ActionDialog<Result>({
   children,
 }: ActionDialogProps<Result>): ReactNode {
   const formId = useId();
+  const [hasDraft, setHasDraft] = useState(false);
   const once = useFirstPress();
   const action = useMutation({
     mutationFn: act,
@@ -45,6 +46,7 @@ export function ActionDialog<Result>({
     <Dialog
       title={title}
       isBusy={action.isPending}
+      hasDraft={hasDraft}
       onClose={onCancel}
       actions={
         <>
@@ -71,10 +73,16 @@ export function ActionDialog<Result>({
           if (action.isIdle || action.isError) once(action.mutate);
         }}
       >
-        <Stack>
-          {children}
-          <ErrorNotice error={action.error} />
-        </Stack>
+        <div
+          onChange={() => {
+            setHasDraft(true);
+          }}
+        >
+          <Stack>
+            {children}
+            <ErrorNotice error={action.error} />
+          </Stack>
+        </div>
       </Form>
     </Dialog>
   );

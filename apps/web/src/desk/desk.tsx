@@ -24,6 +24,7 @@ import { isStaff } from '../session/presence.ts';
 import { Column, MessagePage, Title } from '../shell/page.tsx';
 import { Redirect } from '../shell/redirect.tsx';
 import { useAwaitingHer } from './committee/proposals.ts';
+import { LeftDrafts } from './drafts.tsx';
 import { OwedKeys } from './owed-keys.tsx';
 import { DecimalsQuestion } from './settings/decimals-question.tsx';
 import styles from './desk.module.css';
@@ -90,6 +91,7 @@ function Sections({ status, children }: { status: Status; children: ReactNode })
           <div className={styles.work}>
             <DecimalsQuestion status={status} />
             <OwedKeys />
+            <LeftDrafts />
             {children}
           </div>
         </StaffStatus>

@@ -12,12 +12,7 @@ import type {
 import { MAX_SIGNED_FILE_SIZE } from '@rainforest/client/keyless';
 import { finderAmong } from '@rainforest/ebook/spreadsheet';
 import { unlocked } from '../session/keys/sessions.ts';
-
-/** A file with its path inside whatever folder was chosen. */
-export interface ChosenFile {
-  path: string;
-  file: File;
-}
+import { type ChosenFile, readChosen } from './chosen-files.ts';
 
 export interface Progress {
   done: number;
@@ -86,15 +81,15 @@ function bookFile({ path, file }: ChosenFile): BookFile {
   return {
     name: path,
     size: file.size,
-    read: async (offset, length) => new Uint8Array(await file.slice(offset, offset + length).arrayBuffer()),
+    read: (offset, length) => readChosen(file, offset, length),
   };
 }
 
 async function changeOf(wish: Wish): Promise<Change> {
   if (!('file' in wish)) return wish;
   // One byte past the limit is enough for the SDK to refuse it.
-  const start = wish.file.slice(0, MAX_SIGNED_FILE_SIZE + 1);
+  const start = await readChosen(wish.file, 0, MAX_SIGNED_FILE_SIZE + 1);
   return wish.kind === 'file'
-    ? { kind: 'file', name: wish.file.name, contents: new Uint8Array(await start.arrayBuffer()) }
-    : { kind: 'enclave', application: await start.text() };
+    ? { kind: 'file', name: wish.file.name, contents: start }
+    : { kind: 'enclave', application: new TextDecoder().decode(start) };
 }

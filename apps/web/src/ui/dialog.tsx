@@ -4,6 +4,7 @@ import { Dialog as AriaDialog, Heading } from 'react-aria-components/Dialog';
 import { Modal, ModalOverlay } from 'react-aria-components/Modal';
 import { IconButton } from './button.tsx';
 import { Row, Stack } from './layout.tsx';
+import { useLeaveWarning } from './use-leave-warning.ts';
 import styles from './dialog.module.css';
 
 interface DialogProps {
@@ -11,17 +12,27 @@ interface DialogProps {
   onClose: () => void;
   /** While it is set, the dialog cannot be closed. */
   isBusy?: boolean;
+  /** A stray click outside then leaves it open, and the browser asks before the tab closes. */
+  hasDraft?: boolean;
   actions?: ReactNode;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted. On a phone it is a sheet at the bottom. */
-export function Dialog({ title, onClose, isBusy = false, actions, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  onClose,
+  isBusy = false,
+  hasDraft = false,
+  actions,
+  children,
+}: DialogProps): ReactNode {
+  useLeaveWarning(hasDraft);
   return (
     <ModalOverlay
       isOpen
       onOpenChange={onClose}
-      isDismissable={!isBusy}
+      isDismissable={!isBusy && !hasDraft}
       isKeyboardDismissDisabled={isBusy}
       className={styles.overlay}
     >

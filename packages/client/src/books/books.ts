@@ -5,6 +5,7 @@ import type { Actor } from '../actor.ts';
 import { addBooks, type AddOptions, type AddResult } from './add.ts';
 import { type BookChanges, rekeyBook, type RekeyOptions, updateBook } from './curate.ts';
 import type { ImportOptions, ImportReport } from './import.ts';
+import type { BulkEdit, BulkEditOptions, BulkEditResult } from './update-many.ts';
 
 /** What a librarian does with books. */
 export class Books {
@@ -28,6 +29,11 @@ export class Books {
   /** What is left out stays as it is. */
   async update(id: string, changes: BookChanges): Promise<void> {
     return updateBook(this.#actor(), id, changes);
+  }
+
+  /** Makes one edit to many books, and says what became of each. The same call again changes nothing twice. */
+  async updateMany(ids: string[], edit: BulkEdit, options: BulkEditOptions = {}): Promise<BulkEditResult[]> {
+    return (await import('./update-many.ts')).updateBooks(this.#actor(), ids, edit, options);
   }
 
   /** Takes a book out of the catalogue and the store. Adding its file again brings it back, with the same id. */

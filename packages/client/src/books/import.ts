@@ -1,14 +1,11 @@
-import { toBinary } from '@bufbuild/protobuf';
 import type { BookDetails, BookFile } from '@rainforest/ebook';
 import { readRows } from '@rainforest/ebook/spreadsheet';
 import { detailsOf, withOutdated } from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
-import { actions } from '@rainforest/protocol/channel';
-import { BookDetailsSchema } from '@rainforest/protocol/messages';
 import type { Actor } from '../actor.ts';
+import { correctBooks, differences } from './corrections.ts';
 import { type Held, type Offer, takeIn } from './intake.ts';
-import { BATCH, toUpdate, toWireDetails } from './records.ts';
-import { afterOutage, ofFile, ofWrite, type Setback, unreadable } from './setbacks.ts';
+import { ofFile, type Setback, unreadable } from './setbacks.ts';
 
 export interface ImportOptions {
   /** Gives the file that a row names, or throws the reason why not. */
@@ -76,25 +73,16 @@ export async function importCatalogue(
   }
 
   const corrected = dryRun ? [] : [...byId.values()].filter(({ change }) => change === 'updated');
-  let outage: Setback | undefined;
-  for (const batch of inBatches(corrected)) {
-    signal?.throwIfAborted();
-    const books = batch.map(({ id, row }) => toUpdate(id, corrections.get(row) ?? {}));
-    const setback =
-      outage ?? (await actor.enclave.write(actions.updateBooks, { books }).then(() => undefined, ofWrite));
-    if (!setback) continue;
-    outage ??= afterOutage(setback);
-    for (const { row, file } of batch) results.set(row, { row, file, ...setback });
+  const setbacks = await correctBooks(
+    actor,
+    corrected.map((book) => ({ book, changes: corrections.get(book.row) ?? {} })),
+    signal,
+  );
+  for (const { id, row, file } of corrected) {
+    const setback = setbacks.get(id);
+    if (setback) results.set(row, { row, file, ...setback });
   }
   return { rows: [...results.values()].sort((a, b) => a.row - b.row), ignoredColumns };
-}
-
-function differences(book: BookDetails, given: Partial<BookDetails>): Partial<BookDetails> {
-  return Object.fromEntries(
-    Object.entries(given).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(book[key as keyof BookDetails]),
-    ),
-  );
 }
 
 function correctionOf({ details, isAsOffered }: Held, given: Partial<BookDetails>): Partial<BookDetails> {
@@ -121,16 +109,4 @@ function reconcile(
   if (!differs(earlier, given)) return { id, ...detailsOf(earlier), change: 'unchanged', warnings };
   const message = `Row ${earlier.row} names the same book, with other details. Remove one of the two.`;
   return { outcome: 'refused', error: { code: 'BAD_INPUT', message } };
-}
-
-function* inBatches(books: ImportedRow[]): Generator<ImportedRow[]> {
-  let [batch, bytes] = [[] as ImportedRow[], 0];
-  for (const book of books) {
-    batch.push(book);
-    bytes += toBinary(BookDetailsSchema, toWireDetails(book)).length;
-    if (batch.length < BATCH.books && bytes < BATCH.recordBytes) continue;
-    yield batch;
-    [batch, bytes] = [[], 0];
-  }
-  if (batch.length > 0) yield batch;
 }

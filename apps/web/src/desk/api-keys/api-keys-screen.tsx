@@ -2,7 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query';
 import Link from 'next/link';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { keepSecret, useKeptSecret } from '../../session/kept-secret.ts';
 import { MEMBER, refresh } from '../../session/library/queries.ts';
 import { Button } from '../../ui/button.tsx';
@@ -11,17 +11,18 @@ import { Form } from '../../ui/form.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
+import { useDraft } from '../drafts.tsx';
 import { ask } from '../queries.ts';
 import { ApiKeyList } from './api-key-list.tsx';
 
 export function ApiKeysScreen(): ReactNode {
-  const [name, setName] = useState('');
+  const [name, changeName] = useDraft({ href: '/desk/api-keys/', label: 'A new API key' }, '');
   const made = useKeptSecret('api-key');
   const creation = useMutation({
     mutationFn: () => ask((desk) => desk.apiKeys.create(name)),
     async onSuccess(created) {
       await keepSecret('api-key', created);
-      setName('');
+      changeName(() => '');
       await refresh(MEMBER);
     },
   });
@@ -47,7 +48,9 @@ export function ApiKeysScreen(): ReactNode {
               autoComplete="off"
               isRequired
               value={name}
-              onChange={setName}
+              onChange={(typed) => {
+                changeName(() => typed);
+              }}
             />
           </Form>
         )}

@@ -14,6 +14,9 @@ import { Card, Row } from '../../ui/layout.tsx';
 import { Failed } from '../../ui/loaded.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Loading } from '../../ui/spinner.tsx';
+import { SelectionBar } from '../bulk/selection-bar.tsx';
+import { deselect, select, selection } from '../bulk/selection.ts';
+import { useKeptState } from '../kept-state.ts';
 import styles from './book-list.module.css';
 
 const PAGE_SIZE = 25;
@@ -21,6 +24,7 @@ const PAGE_SIZE = 25;
 export function BookList(): ReactNode {
   const view = useView();
   const list = useBookList(view, PAGE_SIZE);
+  const selected = useKeptState(selection);
   const total = list.data?.pages[0]?.totalCount;
   return (
     <Card
@@ -34,25 +38,28 @@ export function BookList(): ReactNode {
       }
     >
       <SearchBox search={view.search} onSearch={setSearch} />
-      {total === undefined &&
-        (list.error ? (
-          <Failed error={list.error} onRetry={() => list.refetch()} />
-        ) : (
-          <Loading>Fetching the books…</Loading>
-        ))}
-      {total === 0 &&
-        (view.search ? (
-          <EmptyState icon={SearchX} title="No book matches" />
-        ) : (
-          <EmptyState icon={LibraryBig} title="No books yet" />
-        ))}
-      {Boolean(total) && (
-        <ul aria-label="Books" className={styles.list}>
-          {list.data?.pages.flatMap(({ books }) =>
-            books.map((book) => <BookRow key={book.id} book={book} />),
-          )}
-        </ul>
-      )}
+      <div>
+        <SelectionBar query={view} hasMatches={Boolean(total)} />
+        {total === undefined &&
+          (list.error ? (
+            <Failed error={list.error} onRetry={() => list.refetch()} />
+          ) : (
+            <Loading>Fetching the books…</Loading>
+          ))}
+        {total === 0 &&
+          (view.search ? (
+            <EmptyState icon={SearchX} title="No book matches" />
+          ) : (
+            <EmptyState icon={LibraryBig} title="No books yet" />
+          ))}
+        {Boolean(total) && (
+          <ul aria-label="Books" className={styles.list}>
+            {list.data?.pages.flatMap(({ books }) =>
+              books.map((book) => <BookRow key={book.id} book={book} isSelected={selected.has(book.id)} />),
+            )}
+          </ul>
+        )}
+      </div>
       {list.isFetchNextPageError && <ErrorNotice error={list.error} />}
       {list.hasNextPage && (
         <Row>
@@ -65,9 +72,20 @@ export function BookList(): ReactNode {
   );
 }
 
-function BookRow({ book }: { book: Book }): ReactNode {
+function BookRow({ book, isSelected }: { book: Book; isSelected: boolean }): ReactNode {
   return (
     <li>
+      <label className={styles.tick}>
+        <input
+          type="checkbox"
+          aria-label={`Select ${book.title}`}
+          checked={isSelected}
+          onChange={() => {
+            if (isSelected) deselect(book.id);
+            else select([book]);
+          }}
+        />
+      </label>
       <Link href={editLink(book.id)} prefetch={false} className={styles.book}>
         <Cover book={book} />
         <span className={styles.names}>
@@ -76,6 +94,12 @@ function BookRow({ book }: { book: Book }): ReactNode {
           </strong>
           <span>
             <bdi>{book.creators.join(', ') || 'No author'}</bdi>
+            {book.series && (
+              <>
+                {' · '}
+                <bdi>{book.series}</bdi> {book.seriesIndex}
+              </>
+            )}
           </span>
         </span>
         <span className={styles.format}>

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { count } from '../../session/library/format.ts';
 import { Card, Hint } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import type { ChosenFile } from '../in-worker.ts';
+import type { ChosenFile } from '../chosen-files.ts';
 import { BookList } from './book-list.tsx';
 import { FileDrop, isBook } from './file-drop.tsx';
 import { UploadList } from './upload-list.tsx';

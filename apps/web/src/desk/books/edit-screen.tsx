@@ -3,10 +3,11 @@
 import { ArrowLeft, BookX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LinkedBook } from '../../catalogue/books/linked-book.tsx';
-import { bookLink } from '../../catalogue/books/links.ts';
+import { bookLink, editLink } from '../../catalogue/books/links.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
+import { discardDraft } from '../drafts.tsx';
 import { CoverEditor } from './cover-editor.tsx';
 import { DetailsForm } from './details-form.tsx';
 import { Rekey } from './rekey.tsx';
@@ -48,6 +49,7 @@ export function EditScreen(): ReactNode {
           <Withdraw
             book={book}
             onWithdrawn={() => {
+              discardDraft(editLink(book.id));
               setWithdrawn(book.title);
             }}
           />

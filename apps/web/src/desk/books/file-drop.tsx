@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Row } from '../../ui/layout.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
-import type { ChosenFile } from '../in-worker.ts';
+import type { ChosenFile } from '../chosen-files.ts';
 import styles from './file-drop.module.css';
 
 type DropItem = Parameters<NonNullable<DropZoneProps['onDrop']>>[0]['items'][number];
@@ -31,6 +31,10 @@ async function filesIn(
   return found.flat();
 }
 
+/** Of what a file dialog gave. */
+export const chosenIn = (files: FileList): ChosenFile[] =>
+  [...files].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+
 interface FileDropProps {
   icon: LucideIcon;
   label: string;
@@ -46,7 +50,7 @@ export function FileDrop({ icon: Icon, label, extensions, onChoose }: FileDropPr
     onChoose(files.filter(({ path }) => !path.includes('/.')).sort((a, b) => compare(a.path, b.path)));
   }
   function select(files: FileList | null): void {
-    if (files) choose([...files].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+    if (files) choose(chosenIn(files));
   }
   const listing = useMutation({ mutationFn: (items: DropItem[]) => filesIn(items), onSuccess: choose });
 

@@ -8,9 +8,9 @@ import { Card, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
-import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
 import { Outcome, OutcomeList } from './outcome-list.tsx';
 import { clearUploads, isUnderWay, pauseUploads, resumeUploads, type Upload } from './uploads.ts';
+import { WarnedNotice, Warnings } from './warnings.tsx';
 
 function summary(uploads: Upload[]): string {
   const states = uploads.map((upload) => {
@@ -24,7 +24,19 @@ function summary(uploads: Upload[]): string {
 }
 
 /** What needs her eye comes first. */
-const RANKS = { refused: 0, sending: 1, queued: 2, waiting: 2, paused: 2, added: 3, 'already here': 3 };
+const RANKS = {
+  refused: 0,
+  warned: 1,
+  sending: 2,
+  queued: 3,
+  waiting: 3,
+  paused: 3,
+  added: 4,
+  'already here': 4,
+};
+
+const hasWarning = (upload: Upload): boolean => 'warnings' in upload && upload.warnings.length > 0;
+const rankOf = (upload: Upload): number => RANKS[hasWarning(upload) ? 'warned' : upload.state];
 
 function shareSent(upload: Upload): number {
   if (upload.state === 'sending') return upload.bytesDone / Math.max(upload.file.size, 1);
@@ -34,7 +46,6 @@ function shareSent(upload: Upload): number {
 export function UploadList({ uploads }: { uploads: Upload[] }): ReactNode {
   const isRunning = uploads.some(isUnderWay);
   const firstPaused = uploads.find((upload) => upload.state === 'paused');
-  useLeaveWarning(isRunning);
   return (
     <Card
       title={count(uploads.length, 'file')}
@@ -57,6 +68,7 @@ export function UploadList({ uploads }: { uploads: Upload[] }): ReactNode {
           {firstPaused.reason}
         </Notice>
       )}
+      {!isRunning && <WarnedNotice books={uploads.filter(hasWarning).length} />}
       <Row>
         {(isRunning || firstPaused) && (
           <Button
@@ -72,7 +84,7 @@ export function UploadList({ uploads }: { uploads: Upload[] }): ReactNode {
       <OutcomeList label="Files">
         {uploads
           .map((upload, place) => ({ upload, key: uploads.length - place }))
-          .sort((a, b) => RANKS[a.upload.state] - RANKS[b.upload.state])
+          .sort((a, b) => rankOf(a.upload) - rankOf(b.upload))
           .map(({ upload, key }) => (
             <UploadRow key={key} upload={upload} />
           ))}
@@ -128,6 +140,7 @@ const UploadRow = memo(function UploadRow({ upload }: { upload: Upload }): React
           }
         >
           {isNew ? 'Added' : 'Already in the library'}: <bdi>{path}</bdi>
+          <Warnings warnings={upload.warnings} />
         </Outcome>
       );
     }

@@ -1,8 +1,9 @@
 // The queue of files to add. It runs on while she visits other screens, and ends when she locks.
 import type { AddProgress, AddResult } from '@rainforest/client';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { BOOKS, MEMBER, queryClient, refresh } from '../../session/library/queries.ts';
-import type { ChosenFile } from '../in-worker.ts';
+import { BOOKS, refresh } from '../../session/library/queries.ts';
+import type { ChosenFile } from '../chosen-files.ts';
+import { keptState } from '../kept-state.ts';
 import { ask } from '../queries.ts';
 
 export type Upload = ChosenFile &
@@ -11,30 +12,29 @@ export type Upload = ChosenFile &
     | { state: 'sending'; bytesDone: number }
     | { state: 'paused'; reason?: string; isUnknown?: boolean }
     | { state: 'refused'; reason: string }
-    | { state: 'added' | 'already here'; id: string; title: string }
+    | { state: 'added' | 'already here'; id: string; title: string; warnings: string[] }
   );
 
-const UPLOADS = [MEMBER, 'uploads'];
 const UNFINISHED = 'rainforest-unfinished-uploads-v1';
 
 let sending: AbortController | undefined;
-
-queryClient.setQueryDefaults(UPLOADS, { gcTime: Infinity, structuralSharing: false });
 
 export const isUnderWay = ({ state }: Upload): boolean =>
   state === 'waiting' || state === 'queued' || state === 'sending';
 const isUnfinished = (upload: Upload): boolean => isUnderWay(upload) || upload.state === 'paused';
 
-const current = (): Upload[] => queryClient.getQueryData<Upload[]>(UPLOADS) ?? [];
+const queue = keptState<Upload[]>('uploads', [], (uploads) => uploads.some(isUnderWay));
+const current = queue.get;
 
 function change(edit: (uploads: Upload[]) => Upload[]): void {
   const uploads = edit(current());
-  queryClient.setQueryData(UPLOADS, uploads);
+  queue.set(uploads);
   localStorage.setItem(UNFINISHED, String(uploads.filter(isUnfinished).length));
 }
 
+/** Unlike `useKeptState`, this draws a long list only once for a burst of progress. */
 export function useUploads(): Upload[] {
-  return useQuery<Upload[]>({ queryKey: UPLOADS, queryFn: skipToken }).data ?? [];
+  return useQuery<Upload[]>({ queryKey: queue.key, queryFn: skipToken }).data ?? [];
 }
 
 /** A browser gives a page no way back to its files after a reload, so only their number is kept. */
@@ -117,6 +117,7 @@ function settled(upload: ChosenFile, result: AddResult): Upload {
       state: result.duplicate ? 'already here' : 'added',
       id: result.id,
       title: result.title,
+      warnings: result.warnings,
     };
   }
   const { outcome, error } = result;

@@ -57,7 +57,7 @@ export function AskDialog({
       actions={
         <>
           <Button onPress={onAsked}>Stay here</Button>
-          <ButtonLink href={INBOX} variant="primary">
+          <ButtonLink href={INBOX} variant="primary" onNavigate={onAsked}>
             Follow it
           </ButtonLink>
         </>

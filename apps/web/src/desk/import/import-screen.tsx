@@ -1,20 +1,19 @@
 'use client';
 
-import { useMutation } from '@tanstack/react-query';
+import { hasCode } from '@rainforest/protocol/errors';
 import { Download, FileSpreadsheet } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import { count } from '../../session/library/format.ts';
-import { BOOKS, refresh } from '../../session/library/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { Card, FactList, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { Select } from '../../ui/select.tsx';
-import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
 import { FileDrop, isBook } from '../books/file-drop.tsx';
-import type { ChosenFile, Progress } from '../in-worker.ts';
-import { ask } from '../queries.ts';
+import { useKeptState } from '../kept-state.ts';
+import { ChooseCorrected } from './choose-corrected.tsx';
+import { chooseFiles, importing, isImporting, isSheet, runImport } from './import-run.ts';
 import { Report } from './report.tsx';
 
 // The mark in front tells Excel that it is UTF-8.
@@ -22,46 +21,14 @@ const TEMPLATE = `\ufefffile,title,authors,language,published,isbn,subjects,desc
 books/moby-dick.epub,Moby-Dick,Herman Melville,en,1851-10-18,,Whaling; Sea stories,A captain hunts one whale.\r
 `;
 
-const isSheet = ({ path }: ChosenFile): boolean => /\.(?:csv|tsv)$|^[^/]*\.(?:txt|xlsx?|ods)$/i.test(path);
-
-interface Choice {
-  files: ChosenFile[];
-  csv?: ChosenFile;
-}
-
 export function ImportScreen(): ReactNode {
-  const [{ files, csv }, setChoice] = useState<Choice>({ files: [] });
-  const [progress, setProgress] = useState<Progress>();
-  const running = useRef<AbortController>(undefined);
-  const run = useMutation({
-    mutationFn: (request: Required<Choice> & { dryRun: boolean }) => {
-      setProgress(undefined);
-      running.current?.abort();
-      const { signal } = (running.current = new AbortController());
-      return ask((desk) => desk.importBooks(request, { onProgress: setProgress, signal }));
-    },
-    onSettled: (_report, _error, { dryRun }) => (dryRun ? undefined : refresh(BOOKS)),
-  });
-  const isImporting = run.isPending && !run.variables.dryRun;
-  useLeaveWarning(isImporting);
-
-  function preview(choice: Choice): void {
-    setChoice(choice);
-    if (choice.csv && choice.files.some(isBook)) run.mutate({ ...choice, csv: choice.csv, dryRun: true });
-    else run.reset();
-  }
-
-  /** What is chosen adds up, and a file chosen again takes its own place. */
-  function choose(chosen: ChosenFile[]): void {
-    const byPath = new Map([...files, ...chosen].map((file) => [file.path, file]));
-    preview({ files: [...byPath.values()], csv: chosen.find(isSheet) ?? csv });
-  }
-
+  const { files, csv, run } = useKeptState(importing);
+  const check = (choice = { files, csv }): void => void runImport(choice, { dryRun: true });
   const sheets = files.filter(isSheet);
   const books = files.filter(isBook).length;
   return (
     <>
-      {!isImporting && (
+      {!isImporting(run) && (
         <Card
           title="Import a catalogue"
           intro="A CSV file lists each book’s file with its title, authors and other details. You see what will happen before anything changes, and importing twice adds nothing twice."
@@ -70,7 +37,7 @@ export function ImportScreen(): ReactNode {
             icon={FileSpreadsheet}
             label="Drop the CSV file and its books here, or the folder that holds them"
             extensions={['.csv', '.tsv', '.txt', '.epub', '.pdf']}
-            onChoose={choose}
+            onChoose={(chosen) => void chooseFiles(chosen)}
           />
           {files.length > 0 && (
             <FactList
@@ -86,7 +53,7 @@ export function ImportScreen(): ReactNode {
               options={Object.fromEntries(sheets.map(({ path }) => [path, path]))}
               value={csv.path}
               onChange={(path) => {
-                preview({ files, csv: sheets.find((sheet) => sheet.path === path) });
+                check({ files, csv: sheets.find((sheet) => sheet.path === path) });
               }}
             />
           )}
@@ -94,7 +61,7 @@ export function ImportScreen(): ReactNode {
             {files.length > 0 ? (
               <Button
                 onPress={() => {
-                  preview({ files: [] });
+                  check({ files: [], csv: undefined });
                 }}
               >
                 Start again
@@ -112,46 +79,55 @@ export function ImportScreen(): ReactNode {
           </Row>
         </Card>
       )}
-      {run.isPending && (
+      {run?.state === 'running' && (
         <Card
-          title={isImporting ? 'Importing…' : 'Checking the rows…'}
+          title={run.dryRun ? 'Checking the rows…' : 'Importing…'}
           intro={
-            progress && `Book ${Math.min(Math.floor(progress.done) + 1, progress.total)} of ${progress.total}`
+            run.progress &&
+            `Book ${Math.min(Math.floor(run.progress.done) + 1, run.progress.total)} of ${run.progress.total}`
           }
         >
-          <ProgressBar label="Books" done={progress?.done ?? 0} total={progress?.total ?? 1} />
+          <ProgressBar label="Books" done={run.progress?.done ?? 0} total={run.progress?.total ?? 1} />
           <Row>
-            <Button onPress={() => running.current?.abort()}>Stop</Button>
+            <Button
+              onPress={() => {
+                run.stopper.abort();
+              }}
+            >
+              Stop
+            </Button>
           </Row>
         </Card>
       )}
-      {run.error && (
+      {run?.state === 'failed' && (
         <Notice tone="danger" title="Nothing was imported">
           {run.error.message}
         </Notice>
       )}
-      {run.data === null && <Notice title="Stopped">Checking again shows what is left to do.</Notice>}
-      {(run.error ?? run.data === null) && (
+      {run?.state === 'stopped' && <Notice title="Stopped">Checking again shows what is left to do.</Notice>}
+      {(run?.state === 'failed' || run?.state === 'stopped') && (
         <Row>
-          <Button
-            onPress={() => {
-              preview({ files, csv });
-            }}
-          >
-            Check again
-          </Button>
+          {run.state === 'failed' && hasCode(run.error, 'BAD_INPUT', 'TOO_LARGE') ? (
+            <ChooseCorrected />
+          ) : (
+            <Button
+              onPress={() => {
+                check();
+              }}
+            >
+              Check again
+            </Button>
+          )}
         </Row>
       )}
-      {run.data && (
+      {run?.state === 'done' && (
         <Report
-          report={run.data}
-          isPreview={run.variables.dryRun}
+          report={run.report}
+          isPreview={run.dryRun}
           onCheck={() => {
-            preview({ files, csv });
+            check();
           }}
-          onImport={() => {
-            run.mutate({ ...run.variables, dryRun: false });
-          }}
+          onImport={() => void runImport({ files, csv }, { dryRun: false })}
         />
       )}
     </>

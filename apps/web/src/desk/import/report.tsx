@@ -1,13 +1,13 @@
 import type { ImportReport, ImportResult } from '@rainforest/client';
 import { CircleAlert, CircleEqual, CircleHelp, CirclePause, CirclePlus, Pencil } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { count, formatList } from '../../session/library/format.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { Outcome, OutcomeList } from '../books/outcome-list.tsx';
-
-const ROWS_AT_A_TIME = 200;
+import { LongOutcomeList, Outcome } from '../books/outcome-list.tsx';
+import { WarnedNotice, Warnings } from '../books/warnings.tsx';
+import { ChooseCorrected } from './choose-corrected.tsx';
 
 /** In the order shown: what needs her eye comes first. */
 const KINDS = {
@@ -22,6 +22,9 @@ const KINDS = {
 const kindOf = (result: ImportResult): keyof typeof KINDS =>
   'error' in result ? result.outcome : result.change;
 
+const hasWarning = (result: ImportResult): boolean => 'warnings' in result && result.warnings.length > 0;
+const needsHerEye = (result: ImportResult): boolean => 'error' in result || hasWarning(result);
+
 interface ReportProps {
   report: ImportReport;
   isPreview: boolean;
@@ -35,11 +38,12 @@ export function Report({
   onImport,
   onCheck,
 }: ReportProps): ReactNode {
-  const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const tense = isPreview ? 'before' : 'after';
   const groups = Object.entries(KINDS)
     .map(([kind, words]) => ({ word: words[tense], rows: rows.filter((row) => kindOf(row) === kind) }))
     .filter((group) => group.rows.length > 0);
+  const sorted = groups.flatMap((group) => group.rows);
+  const warned = rows.filter(hasWarning).length;
   const changes = rows.filter((row) => 'change' in row && row.change !== 'unchanged').length;
   const [cause] = rows.flatMap((row) =>
     'error' in row && row.outcome !== 'refused' ? row.error.message : [],
@@ -57,6 +61,7 @@ export function Report({
           These columns are not known, and are ignored: <bdi>{formatList(ignoredColumns)}</bdi>.
         </Notice>
       )}
+      <WarnedNotice books={warned} />
       {cause && (
         <Notice tone="warning" title={isPreview ? 'Not every row was checked' : 'The import is not finished'}>
           {cause}
@@ -73,27 +78,15 @@ export function Report({
             {isPreview ? 'Check again' : 'Resume'}
           </Button>
         )}
+        {rows.some((row) => kindOf(row) === 'refused') && <ChooseCorrected />}
         {(!isPreview || changes === 0) && <ButtonLink href="/catalogue/">See the catalogue</ButtonLink>}
       </Row>
-      <OutcomeList label="Rows">
-        {groups
-          .flatMap((group) => group.rows)
-          .slice(0, shown)
-          .map((result) => (
-            <RowOutcome key={result.row} result={result} tense={tense} />
-          ))}
-      </OutcomeList>
-      {shown < rows.length && (
-        <Row>
-          <Button
-            onPress={() => {
-              setShown(shown + ROWS_AT_A_TIME);
-            }}
-          >
-            Show more rows
-          </Button>
-        </Row>
-      )}
+      <LongOutcomeList
+        label="Rows"
+        items={[...sorted.filter(needsHerEye), ...sorted.filter((row) => !needsHerEye(row))]}
+      >
+        {(result) => <RowOutcome key={result.row} result={result} tense={tense} />}
+      </LongOutcomeList>
     </Card>
   );
 }
@@ -109,7 +102,16 @@ function RowOutcome({ result, tense }: { result: ImportResult; tense: 'before' |
       </Outcome>
     );
   }
-  const facts = [result.creators.join(' & '), result.language, result.published, result.subjects.join('; ')];
+  const series = result.series && [result.series, result.seriesIndex].join(' ').trim();
+  const facts = [
+    result.creators.join(' & '),
+    result.contributors.join(' & '),
+    series,
+    result.publisher,
+    result.language,
+    result.published,
+    result.subjects.join('; '),
+  ];
   return (
     <Outcome tone={tone} icon={<Icon aria-hidden />} name={result.title}>
       Row {result.row}, {word}
@@ -119,6 +121,7 @@ function RowOutcome({ result, tense }: { result: ImportResult; tense: 'before' |
           <bdi>{fact}</bdi>
         </span>
       ))}
+      <Warnings warnings={result.warnings} />
     </Outcome>
   );
 }

@@ -2,9 +2,11 @@ import Link from 'next/link';
 import { type ReactNode, useSyncExternalStore } from 'react';
 
 /** The number is in the fragment, which the server never sees. */
+export const memberLink = (account: string): string => `/desk/members/account/#${account}`;
+
 export function MemberLink({ account, name }: { account: string; name: string }): ReactNode {
   return (
-    <Link href={`/desk/members/account/#${account}`} prefetch={false}>
+    <Link href={memberLink(account)} prefetch={false}>
       <bdi>{name || `Closed account ${account}`}</bdi>
     </Link>
   );

@@ -11,6 +11,8 @@ import { TextField } from '../../ui/text-field.tsx';
 import { AccountField } from '../account-field.tsx';
 import { GuardedDialog } from '../committee/guarded-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
+import { useDraft } from '../drafts.tsx';
+import { memberLink } from '../members/member-link.tsx';
 import { ask, useDeposits } from '../queries.ts';
 import { Allowance } from './allowance.tsx';
 
@@ -23,6 +25,7 @@ interface Draft {
 }
 
 const TWIN_WINDOW_MS = 86_400_000;
+const BLANK = { account: '', amount: '', reference: '' };
 
 const orderOf = ({ member, amount, reference }: Draft): DepositOrder => ({
   account: member.account,
@@ -33,9 +36,11 @@ const orderOf = ({ member, amount, reference }: Draft): DepositOrder => ({
 /** Asks for the account unless it is given one. */
 export function DepositForm(props: { account?: string }): ReactNode {
   const { library } = useStaffStatus();
-  const [account, setAccount] = useState('');
-  const [amount, setAmount] = useState('');
-  const [reference, setReference] = useState('');
+  const form = props.account
+    ? { href: memberLink(props.account), label: `A deposit to account ${props.account}` }
+    : { href: '/desk/deposits/', label: 'A deposit' };
+  const [typed, changeTyped] = useDraft(form, BLANK);
+  const { account, amount, reference } = typed;
   const [receipt, setReceipt] = useState<{ deposit: Deposit; draft: Draft }>();
   const deposits = useDeposits();
   const review = useMutation({
@@ -61,22 +66,28 @@ export function DepositForm(props: { account?: string }): ReactNode {
 
   function clear(): void {
     review.reset();
-    for (const set of [setAccount, setAmount, setReference]) set('');
+    changeTyped(() => BLANK);
   }
+
+  const bind = (name: keyof typeof BLANK): { value: string; onChange: (value: string) => void } => ({
+    value: typed[name],
+    onChange(value) {
+      changeTyped((now) => ({ ...now, [name]: value }));
+    },
+  });
 
   return (
     <>
       {receipt && <Receipt {...receipt} />}
       <Form action={review} submit="Review the deposit" submitting="Finding the member…">
         <Pair>
-          {!props.account && <AccountField value={account} onChange={setAccount} />}
-          <AmountField label="Amount" denomination={library} value={amount} onChange={setAmount} />
+          {!props.account && <AccountField {...bind('account')} />}
+          <AmountField label="Amount" denomination={library} {...bind('amount')} />
           <TextField
             label="Reference (optional)"
             description="Such as a receipt’s number. Each is credited only once."
             autoComplete="off"
-            value={reference}
-            onChange={setReference}
+            {...bind('reference')}
           />
         </Pair>
         <Allowance />

@@ -11,20 +11,23 @@ import { Card, FactList, Pair } from '../../ui/layout.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { GuardedDialog } from '../committee/guarded-dialog.tsx';
 import { useStaffStatus } from '../desk.tsx';
+import { useDraft } from '../drafts.tsx';
 import { ask } from '../queries.ts';
 import { Allowance } from './allowance.tsx';
 import { GiftList } from './gift-list.tsx';
 import { type Voucher, VouchersDialog } from './vouchers.tsx';
 
+const FORM = { href: '/desk/gifts/', label: 'An order of codes' };
+const BLANK = { worth: '', codes: 1 };
+
 export function GiftsScreen(): ReactNode {
   const { library } = useStaffStatus();
-  const [typed, setTyped] = useState('');
-  const [codes, setCodes] = useState(1);
+  const [{ worth, codes }, changeTyped] = useDraft(FORM, BLANK);
   const [vouchers, setVouchers] = useState<Voucher[]>();
   const [isRepeat, setIsRepeat] = useState(false);
   const review = useMutation({
     mutationFn() {
-      const amount = parseAmount(typed, library);
+      const amount = parseAmount(worth, library);
       checkPositiveAmount(amount, 'A gift');
       return Promise.resolve({ amount, count: codes });
     },
@@ -33,7 +36,7 @@ export function GiftsScreen(): ReactNode {
 
   function clear(): void {
     review.reset();
-    setTyped('');
+    changeTyped(() => BLANK);
   }
 
   return (
@@ -44,8 +47,23 @@ export function GiftsScreen(): ReactNode {
       >
         <Form action={review} submit="Review the codes" submitting="Review the codes">
           <Pair>
-            <AmountField label="Worth of each" denomination={library} value={typed} onChange={setTyped} />
-            <Stepper label="Codes" min={1} max={Max.GIFTS_PER_REQUEST} value={codes} onChange={setCodes} />
+            <AmountField
+              label="Worth of each"
+              denomination={library}
+              value={worth}
+              onChange={(typed) => {
+                changeTyped((now) => ({ ...now, worth: typed }));
+              }}
+            />
+            <Stepper
+              label="Codes"
+              min={1}
+              max={Max.GIFTS_PER_REQUEST}
+              value={codes}
+              onChange={(typed) => {
+                changeTyped((now) => ({ ...now, codes: typed }));
+              }}
+            />
           </Pair>
           <Allowance />
         </Form>

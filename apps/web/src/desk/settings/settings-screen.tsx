@@ -4,7 +4,7 @@ import type { Facts, SettingsChanges } from '@rainforest/client';
 import { priceOf } from '@rainforest/client/keyless';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { AmountField } from '../../account/money/amount-field.tsx';
 import { keyring } from '../../session/keys/connection.ts';
 import { currencies } from '../../session/library/currencies.ts';
@@ -16,13 +16,15 @@ import { Card, Pair } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Select } from '../../ui/select.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
 import { useStaffStatus } from '../desk.tsx';
+import { useDraft } from '../drafts.tsx';
 import { ask, useHasRecordedMoney } from '../queries.ts';
 import { changesOf, denominationIn, type Draft, draftOf, pricesIn, rebased, type Work } from './draft.ts';
 import { PlansField } from './plans-field.tsx';
 import { PricesDialog, type RefusedPrices } from './prices-dialog.tsx';
 import { RetiredAlgorithms } from './retired-algorithms.tsx';
+
+const FORM = { href: '/desk/settings/', label: 'Your changes to the settings' };
 
 /** Saves all that she may change alone, and returns the prices if they need the committee. */
 async function saveAlone(changes: SettingsChanges): Promise<RefusedPrices | null> {
@@ -59,7 +61,7 @@ export function SettingsScreen(): ReactNode {
 function SettingsForm(): ReactNode {
   const { library } = useStaffStatus();
   const isCurrencyFixed = useHasRecordedMoney().data;
-  const [work, setWork] = useState<Work>();
+  const [work, changeWork] = useDraft<Work | undefined>(FORM, undefined);
   const { from, edits } = work ?? { from: library, edits: {} };
   const draft = { ...draftOf(from), ...edits };
   const denomination = denominationIn(from, draft.currency);
@@ -67,7 +69,7 @@ function SettingsForm(): ReactNode {
     mutationFn: () => saveAlone(changesOf({ from, edits })),
     async onSuccess(refused) {
       const saved = await presentSettings();
-      setWork((now) => {
+      changeWork((now) => {
         // What she typed while it was saving is still to be saved.
         if (now && now !== work) return rebased(now, saved);
         return refused ? rebased({ from, edits: pricesIn(edits) }, saved) : undefined;
@@ -76,11 +78,10 @@ function SettingsForm(): ReactNode {
     async onError(error) {
       if (!hasCode(error, 'CONFLICT')) return;
       const present = await presentSettings();
-      setWork((now) => now && rebased(now, present));
+      changeWork((now) => now && rebased(now, present));
     },
   });
   const isEdited = work !== undefined;
-  useLeaveWarning(isEdited);
   const dearPlans = library.plans
     .filter(({ months, price }) => price > priceOf(library, months))
     .map(({ months }) => String(months));
@@ -91,7 +92,7 @@ function SettingsForm(): ReactNode {
     return {
       value: draft[name],
       onChange(value) {
-        setWork({ from, edits: { ...edits, [name]: value } });
+        changeWork(() => ({ from, edits: { ...edits, [name]: value } }));
       },
     };
   }
@@ -158,7 +159,7 @@ function SettingsForm(): ReactNode {
           onCancel={save.reset}
           onAsked={() => {
             save.reset();
-            setWork(undefined);
+            changeWork(() => undefined);
           }}
         />
       )}

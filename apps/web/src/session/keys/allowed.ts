@@ -22,6 +22,7 @@ const ALLOWED = [
   'apiKeys.revoke',
   'books.rekey',
   'books.update',
+  'books.updateMany',
   'books.withdraw',
   'committee.advance',
   'committee.approve',

@@ -1,0 +1,1 @@
+export { BulkScreen as default } from '../../../../../desk/bulk/bulk-screen.tsx';

@@ -1,0 +1,59 @@
+'use client';
+
+import { ArrowLeft, ListChecks } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { count } from '../../session/library/format.ts';
+import { Button, ButtonLink } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/empty-state.tsx';
+import { Card, Row } from '../../ui/layout.tsx';
+import { ErrorNotice } from '../../ui/notice.tsx';
+import { ProgressBar } from '../../ui/progress-bar.tsx';
+import { useKeptState } from '../kept-state.ts';
+import { BulkForm } from './bulk-form.tsx';
+import { BulkReport } from './bulk-report.tsx';
+import { bulkRun } from './bulk-run.ts';
+import { selection } from './selection.ts';
+import styles from '../books/edit-screen.module.css';
+
+export function BulkScreen(): ReactNode {
+  const selected = useKeptState(selection);
+  const run = useKeptState(bulkRun);
+  const isRunning = run?.state === 'running';
+  return (
+    <>
+      <Row className={styles.links}>
+        <ButtonLink href="/desk/books/" variant="quiet" icon={ArrowLeft}>
+          All books
+        </ButtonLink>
+      </Row>
+      {isRunning && (
+        <Card title="Changing the books…" intro={`${run.plan.summary} Keep this tab open.`}>
+          <ProgressBar label="Books" done={run.done} total={run.plan.books.length} />
+          <Row>
+            <Button
+              onPress={() => {
+                run.stopper.abort();
+              }}
+            >
+              Stop
+            </Button>
+          </Row>
+        </Card>
+      )}
+      {run?.state === 'ended' && <ErrorNotice error={run.error} />}
+      {run?.state === 'ended' && (run.results.size > 0 || !run.error) && <BulkReport {...run} />}
+      {/* Were the form to go meanwhile, its draft would count as left. */}
+      <div hidden={isRunning}>
+        {selected.size > 0 ? (
+          <Card title={`Edit ${count(selected.size, 'book')}`}>
+            <BulkForm selected={selected} />
+          </Card>
+        ) : (
+          <EmptyState icon={ListChecks} title="No book is selected">
+            Tick some in the list of books, to change them all at once.
+          </EmptyState>
+        )}
+      </div>
+    </>
+  );
+}
