@@ -24,7 +24,7 @@ export function keptState<Value extends object | null>(
     if (isUnfinished?.(get())) event.preventDefault();
   };
   function set(value: Value): void {
-    queryClient.setQueryData<unknown>(key, value);
+    queryClient.setQueryData(key, value);
     if (isUnfinished?.(value)) addEventListener('beforeunload', warn);
     else removeEventListener('beforeunload', warn);
   }

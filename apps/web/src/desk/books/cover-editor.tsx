@@ -51,7 +51,7 @@ async function restoreCover({ id, former, coverUrl }: Undo): Promise<void> {
 export function CoverEditor({ book }: { book: Book }): ReactNode {
   const undo = useKeptState(lastUndo);
   const change = useMutation({
-    mutationFn: ({ act }: { button: 'choose' | 'remove' | 'undo'; act: () => Promise<void> }) => act(),
+    mutationFn: (press: { button: 'choose' | 'remove' | 'undo'; act: () => Promise<void> }) => press.act(),
     onSettled: () => refresh(BOOKS),
   });
   const busy = change.isPending ? change.variables.button : undefined;

@@ -94,7 +94,7 @@ export function allowedMethods(unlocked: (options: { renew: boolean }) => Promis
     Object.assign(group ? (methods[group] ??= {}) : methods, {
       async [name](...inputs: unknown[]): Promise<unknown> {
         const session = await unlocked({ renew: !UNATTENDED.includes(path) });
-        const owner = (group ? session[group] : session) as object;
+        const owner = (group ? Reflect.get(session, group) : session) as object;
         return Reflect.apply(Reflect.get(owner, name) as () => unknown, owner, inputs);
       },
     });
