@@ -36,7 +36,7 @@ test(
         'cover.png': TINY_PNG,
         '.hidden.epub': '',
       });
-      await librarian.drop(page.getByText('Drop EPUB or PDF files here'), folder);
+      await librarian.drop(page.getByText('Drop EPUB, PDF or CBZ files here'), folder);
       await expect(said(librarian, '1 added, 1 already here, 4 refused')).toBeVisible();
       for (const [name, cause] of Object.entries(REFUSALS))
         await expect(rows.filter({ hasText: name })).toContainText(cause);
@@ -169,7 +169,7 @@ test('three hundred files are added in one drop', LONG, async ({ library, visito
     makeEpub({ title: `Annals ${volume}` }),
   ]);
   await librarian.drop(
-    librarian.page.getByText('Drop EPUB or PDF files here'),
+    librarian.page.getByText('Drop EPUB, PDF or CBZ files here'),
     await writeFolder(Object.fromEntries(volumes)),
   );
   await expect(said(librarian, '300 added')).toBeVisible({ timeout: 240_000 });

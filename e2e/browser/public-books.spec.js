@@ -16,7 +16,7 @@ test(
     await librarian.signIn(await found(library.url, library.setupCode));
     await page.goto('/desk/books/');
     await librarian.drop(
-      page.getByText('Drop EPUB or PDF files here'),
+      page.getByText('Drop EPUB, PDF or CBZ files here'),
       ...['books', 'awkward-books'].map(publicPath),
     );
     await expect(page.getByText(`${PUBLIC_BOOKS.length - 1} added, 1 refused`, { exact: true })).toBeVisible({

@@ -79,7 +79,7 @@ test('import previews, adds, names each bad row, and the second time changes onl
       [5, 'Moss', ['A. Writer'], '1900-01-02', 'added'],
     ],
   );
-  assert.match(first[3].error.message, /neither an EPUB nor a PDF/);
+  assert.match(first[3].error.message, /not an EPUB, PDF or CBZ file/);
   assert.match(first[4].error.message, /Row 5 names the same book/);
 
   rows[2] = rows[2].replace('Un été', 'Deux étés');

@@ -51,7 +51,8 @@ func TestABadRecordIsRefused(t *testing.T) {
 		change func(*pb.Book)
 	}{
 		"hexadecimal":       {contract.BadInput, func(b *pb.Book) { b.Id = "../library" }},
-		"EPUB or a PDF":     {contract.BadInput, func(b *pb.Book) { b.Format = 9 }},
+		"library knows":     {contract.BadInput, func(b *pb.Book) { b.Format = 99 }},
+		"have a format":     {contract.BadInput, func(b *pb.Book) { b.Format = 0 }},
 		"2 GiB":             {contract.TooLarge, func(b *pb.Book) { b.Size = uint64(limits.Max_BOOK_GIBIBYTES)<<30 + 1 }},
 		"blob's hash":       {contract.BadInput, func(b *pb.Book) { b.Blob = nil }},
 		"title is empty":    {contract.BadInput, func(b *pb.Book) { b.Details = nil }},

@@ -22,8 +22,8 @@ func checkBook(book *pb.Book) error {
 	switch {
 	case !bookID.MatchString(book.GetId()):
 		return contract.Refuse(contract.BadInput, "A book's id must be 32 hexadecimal digits.")
-	case book.Format != pb.BookFormat_BOOK_FORMAT_EPUB && book.Format != pb.BookFormat_BOOK_FORMAT_PDF:
-		return contract.Refuse(contract.BadInput, "A book must be an EPUB or a PDF.")
+	case book.Format == pb.BookFormat_BOOK_FORMAT_UNSPECIFIED || pb.BookFormat_name[int32(book.Format)] == "":
+		return contract.Refuse(contract.BadInput, "A book must have a format that this library knows.")
 	case book.Size == 0 || book.Size > uint64(limits.Max_BOOK_GIBIBYTES)<<30:
 		return contract.Refuse(contract.TooLarge, "A book must have from 1 byte to %d GiB.", limits.Max_BOOK_GIBIBYTES)
 	}

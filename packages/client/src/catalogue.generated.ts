@@ -34,6 +34,8 @@ export type BookFacet =
 
 /** The kind of file that a book is. */
 export type BookFormat =
+  /** A comic, as a ZIP archive of pictures. */
+  | 'CBZ'
   /** EPUB 2 or 3. */
   | 'EPUB'
   /** Portable Document Format. */

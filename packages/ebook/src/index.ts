@@ -1,5 +1,7 @@
-// Reads EPUB and PDF files: their details, covers, chapters and contents.
-export { MIB } from './formats/archive.ts';
+// Reads EPUB, PDF and CBZ files: their details, covers, chapters and contents.
+export { type Comic, comicContents, readComic } from './comics/comic.ts';
+export { MAX_PAGE_BYTES } from './comics/pages.ts';
+export { MIB, openArchive } from './formats/archive.ts';
 export { type ContentsEntry, readContents } from './formats/contents.ts';
 export { type Cover, coverFrom } from './formats/cover.ts';
 export { type Chapter, type Epub, MAX_CHAPTER_BYTES, openEpub } from './formats/epub.ts';

@@ -1,6 +1,5 @@
 // A book as the catalogue shows it to anyone.
-
-export type BookFormat = 'EPUB' | 'PDF';
+import type { BookFormat } from './formats.ts';
 
 export interface BookDetails {
   title: string;

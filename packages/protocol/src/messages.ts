@@ -13,3 +13,4 @@ export * from './gen/rainforest/library/v1/services_pb.ts';
 export * from './gen/rainforest/library/v1/state_pb.ts';
 export * from './gen/rainforest/library/v1/treasury_pb.ts';
 export * from './gen/rainforest/library/v1/treasury_keys_pb.ts';
+export { formatOf } from './format-of.ts';

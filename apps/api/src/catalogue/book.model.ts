@@ -1,5 +1,6 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { DETAIL_NAMES, DETAILS, isList } from '@rainforest/protocol/book';
+import { FORMAT_NAMES, FORMATS, type BookFormat as FormatName } from '@rainforest/protocol/formats';
 import { Max } from '@rainforest/protocol/limits';
 import { DateTime } from '../graphql/date-time.ts';
 import type { FacetName } from './facets.ts';
@@ -9,11 +10,11 @@ export const DEFAULT_PAGE = 20;
 export const MAX_SEARCH = 500;
 export const FACET_VALUES = 50;
 
-const BookFormat = { EPUB: 'EPUB', PDF: 'PDF' } as const;
+const BookFormat = Object.fromEntries(FORMAT_NAMES.map((name) => [name, name]));
 registerEnumType(BookFormat, {
   name: 'BookFormat',
   description: 'The kind of file that a book is.',
-  valuesMap: { EPUB: { description: 'EPUB 2 or 3.' }, PDF: { description: 'Portable Document Format.' } },
+  valuesMap: FORMATS,
 });
 
 const BookSort: { [Name in Order]: Name } = {
@@ -63,7 +64,7 @@ export class Book {
   id!: string;
 
   @Field(() => BookFormat, { description: 'The kind of file.' })
-  format!: keyof typeof BookFormat;
+  format!: FormatName;
 
   @Field(() => [String], { description: 'The kinds of file that it can be had as, such as `EPUB`.' })
   formats!: string[];

@@ -1,5 +1,5 @@
 import { COVER_TYPES, detailsOf, type Book as PublicBook } from '@rainforest/protocol/book';
-import { type Book, BookFormat } from '@rainforest/protocol/messages';
+import { type Book, formatOf } from '@rainforest/protocol/messages';
 import { isoTime } from '../iso-time.ts';
 import { corrected } from './corrections.ts';
 
@@ -22,7 +22,7 @@ const hex = (bytes: Uint8Array): string => Buffer.from(bytes).toString('hex');
 export const blobsOf = ({ blob, cover }: Book): string[] => (cover ? [blob, cover.blob] : [blob]).map(hex);
 
 export function toChange(book: Book): Change {
-  const { id, details, format, size, blob, cover, shelf, slot, addedAt, withdrawn } = book;
+  const { id, details, size, blob, cover, shelf, slot, addedAt, withdrawn } = book;
   const retiredBlobs = book.retiredBlobs.map(hex);
   if (withdrawn) return { id, withdrawn, retiredBlobs };
   // Covers are served from the page's origin, so one of any other type counts as none.
@@ -30,7 +30,7 @@ export function toChange(book: Book): Change {
     cover && COVER_TYPES.includes(cover.mediaType)
       ? { blob: hex(cover.blob), mediaType: cover.mediaType }
       : null;
-  const kind = format === BookFormat.PDF ? 'PDF' : 'EPUB';
+  const kind = formatOf(book);
   return {
     id,
     ...corrected(detailsOf(details), book.otherNames),

@@ -5,7 +5,8 @@ import type { Failure } from '@rainforest/client';
 import { saveBook } from '@rainforest/client/node';
 import { deriveKeys, SEED_SIZE } from '@rainforest/client/vault';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { type Book, BookFormat, type Keyring } from '@rainforest/protocol/messages';
+import { FORMATS } from '@rainforest/protocol/formats';
+import { type Book, formatOf, type Keyring } from '@rainforest/protocol/messages';
 import {
   type ArchiveReader,
   decodeArchivedBook,
@@ -93,8 +94,8 @@ async function readBlob(
 }
 
 /** The title, less what a file system or a shell would read into it. The id keeps editions apart. */
-function fileNameOf({ id, details, format }: Book): string {
-  const words = (details?.title ?? '').replace(/[^\p{L}\p{M}\p{N},']+/gu, ' ').trim();
+function fileNameOf(book: Book): string {
+  const words = (book.details?.title ?? '').replace(/[^\p{L}\p{M}\p{N},']+/gu, ' ').trim();
   const { read } = new TextEncoder().encodeInto(words, new Uint8Array(MAX_TITLE_BYTES));
-  return `${words.slice(0, read)} ${id}.${format === BookFormat.PDF ? 'pdf' : 'epub'}`.trim();
+  return `${words.slice(0, read)} ${book.id}${FORMATS[formatOf(book)].extension}`.trim();
 }

@@ -24,7 +24,7 @@ export function addBookVerbs(program: Command): void {
   verb(
     program,
     'add <PATH...>',
-    'encrypt EPUB and PDF files, or folders of them, and add them (librarian)',
+    'encrypt EPUB, PDF and CBZ files, or folders of them, and add them (librarian)',
     'rainforest add ~/Books moby-dick.epub',
   ).action(async (paths: string[], _: unknown, command: Command) => {
     const context = new Context(command);

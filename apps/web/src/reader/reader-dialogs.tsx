@@ -18,6 +18,7 @@ export type Open =
   'contents' | 'search' | 'marks' | 'appearance' | 'keys' | { address: string } | { mark: Mark };
 
 interface ReaderDialogsProps {
+  hasText: boolean;
   open: Open | undefined;
   setOpen: (open: Open | undefined) => void;
   reading: Reading;
@@ -28,6 +29,7 @@ interface ReaderDialogsProps {
 }
 
 export function ReaderDialogs({
+  hasText,
   open,
   setOpen,
   reading,
@@ -51,7 +53,7 @@ export function ReaderDialogs({
       <OutsideLinkDialog address={open.address} onClose={close} />
     );
   }
-  if (open === 'keys') return <KeysDialog onClose={close} />;
+  if (open === 'keys') return <KeysDialog hasText={hasText} onClose={close} />;
   if (open === 'search') {
     return (
       <Panel title="Search in the book" onClose={close}>
@@ -61,8 +63,9 @@ export function ReaderDialogs({
   }
   if (open === 'marks') {
     return (
-      <Panel title="Bookmarks and notes" onClose={close}>
+      <Panel title={hasText ? 'Bookmarks and notes' : 'Bookmarks'} onClose={close}>
         <MarksList
+          hasText={hasText}
           marks={keeper.record?.marks ?? []}
           onChoose={closingAnd(trail.jumpTo)}
           onEdit={(mark) => {

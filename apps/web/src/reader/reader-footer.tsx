@@ -88,12 +88,12 @@ function Progress({ view, onSeek }: { view: View; onSeek: (progress: number) => 
   const total = page?.count ?? 100;
   const isSeeking = sought?.from === view;
   const value = isSeeking ? sought.value : (page?.number ?? Math.floor(100 * view.progress));
+  const [first, last] = (isSeeking ? undefined : page?.inView) ?? [value, value];
+  const pages = first === last ? `Page ${value}` : `Pages ${first}–${last}`;
   return (
     <>
-      <bdi className={styles.section}>
-        {page ? `Page ${value} of ${total}` : !isSeeking && section?.label}
-      </bdi>
-      <bdi>{Math.floor((100 * value) / total)}%</bdi>
+      <bdi className={styles.section}>{page ? `${pages} of ${total}` : !isSeeking && section?.label}</bdi>
+      <bdi>{Math.floor((100 * last) / total)}%</bdi>
       {/* The slider takes its direction from a locale. */}
       <I18nProvider locale={direction === 'rtl' ? 'en-Arab' : 'en'}>
         <Slider

@@ -10,6 +10,7 @@ import styles from './reader.module.css';
 
 interface ReaderHeaderProps {
   book: Book;
+  hasText: boolean;
   reading: Reading;
   preferences: Preferences;
   open: Open | undefined;
@@ -34,12 +35,14 @@ export function ReaderHeader(props: ReaderHeaderProps): ReactNode {
         {book.title}
       </h1>
       <div className={styles.tools}>
-        <IconButton
-          icon={Search}
-          label="Search in the book"
-          isDisabled={!index}
-          onPress={opening('search')}
-        />
+        {props.hasText && (
+          <IconButton
+            icon={Search}
+            label="Search in the book"
+            isDisabled={!index}
+            onPress={opening('search')}
+          />
+        )}
         <IconButton
           icon={Bookmark}
           label="Bookmark this page"
@@ -50,13 +53,13 @@ export function ReaderHeader(props: ReaderHeaderProps): ReactNode {
         />
         <IconButton
           icon={NotebookText}
-          label="Bookmarks and notes"
+          label={props.hasText ? 'Bookmarks and notes' : 'Bookmarks'}
           isDisabled={!index}
           onPress={opening('marks')}
         />
         <AppearanceMenu
           preferences={preferences}
-          fixed={view?.fixed ?? book.format === 'PDF'}
+          fixed={view?.fixed ?? book.format !== 'EPUB'}
           isPdf={book.format === 'PDF'}
           isOpen={open === 'appearance'}
           onOpenChange={(isOpen) => {

@@ -61,6 +61,7 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: Reade
   const marks = useMarks(keeper, view);
   const selection = useSelection(view);
   const { passage } = selection;
+  const hasText = book.format !== 'CBZ';
 
   function attempt(change: Promise<unknown>): void {
     setTrouble(undefined);
@@ -107,13 +108,15 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: Reade
       '-': smaller,
       '+': larger,
       '=': larger,
-      '/': opening('search'),
-      '^f': opening('search'),
       '?': opening('keys'),
       c: opening('contents'),
       m: opening('marks'),
       b: bookmark,
-      s: reading.onArrival.bind(null, selection.selectFirstSentence),
+      ...(hasText && {
+        '/': opening('search'),
+        '^f': opening('search'),
+        s: reading.onArrival.bind(null, selection.selectFirstSentence),
+      }),
       h: onPassage?.onHighlight,
       n: onPassage?.onNote,
       '^c': onPassage?.onCopy,
@@ -128,7 +131,7 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: Reade
       data-inverted={book.format === 'PDF' && preferences.inverted.value}
     >
       <ReaderHeader
-        {...{ book, reading, preferences, open, setOpen, onClose }}
+        {...{ book, hasText, reading, preferences, open, setOpen, onClose }}
         isBookmarked={marks.isBookmarked}
         onBookmark={bookmark}
       />
@@ -194,7 +197,7 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: Reade
       >
         {onPassage && <SelectionBar {...onPassage} onCancel={selection.clear} />}
       </ReaderFooter>
-      <ReaderDialogs {...{ open, setOpen, reading, trail, search, keeper, attempt }} />
+      <ReaderDialogs {...{ hasText, open, setOpen, reading, trail, search, keeper, attempt }} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { BookFormat, Position } from '@rainforest/client';
+import { openComicRenderer } from './comic/comic-renderer.ts';
 import { openEpubRenderer } from './epub/epub-renderer.ts';
 import { openPdfRenderer } from './pdf/pdf-renderer.ts';
 import type { Place } from './places.ts';
@@ -7,6 +8,7 @@ import type { BookIndex, Renderer, RendererHost, Step, View } from './renderer.t
 const RENDERERS: Record<BookFormat, (host: RendererHost) => Promise<Renderer>> = {
   EPUB: openEpubRenderer,
   PDF: openPdfRenderer,
+  CBZ: openComicRenderer,
 };
 
 export interface ReadingState {

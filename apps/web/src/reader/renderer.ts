@@ -47,8 +47,8 @@ export interface View {
   place: Place;
   /** From 0 to 1. */
   progress: number;
-  /** Counted from 1, in a book whose pages have numbers. */
-  page?: { number: number; count: number; place: Place };
+  /** Counted from 1, in a book whose pages have numbers. `inView` differs from `number` where two face each other. */
+  page?: { number: number; count: number; place: Place; inView?: [first: number, last: number] };
   /** The item of the contents that the page falls under, where pages have no numbers to tell that by. */
   section: ContentsItem | undefined;
   atStart: boolean;

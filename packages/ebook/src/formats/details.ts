@@ -1,5 +1,6 @@
 import { type BookDetails, DETAIL_NAMES, type DetailName, detailsOf } from '@rainforest/protocol/book';
 import { textRule } from '@rainforest/protocol/declarations';
+import { isBookName } from '@rainforest/protocol/formats';
 import { firstLanguage } from '@rainforest/protocol/languages';
 import { Max } from '@rainforest/protocol/limits';
 import { isLeftover } from './leftovers.ts';
@@ -20,7 +21,8 @@ export interface StatedDetails extends Partial<Omit<BookDetails, 'language' | 's
 /** Makes what a file states fit to show and to store. */
 export function tidyDetails(stated: StatedDetails, fileName: string): BookDetails {
   const { language = [], seriesIndex = '', identifiers = [] } = stated;
-  const nameAsTitle = fileName.replace(/^.*[/\\]/s, '').replace(/\.(?:epub|pdf)$/i, '');
+  const ownName = fileName.replace(/^.*[/\\]/s, '');
+  const nameAsTitle = isBookName(ownName) ? ownName.replace(/\.\w+$/, '') : ownName;
   const details = detailsOf({
     ...Object.fromEntries(DETAIL_NAMES.map((name) => [name, tidy(name, stated[name])])),
     language: firstLanguage(

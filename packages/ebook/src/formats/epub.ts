@@ -49,7 +49,10 @@ export interface Epub {
 
 /** Opens an EPUB 2 or 3, reading only the archive's directory and the files that describe the book. */
 export async function openEpub(source: ByteSource): Promise<Epub> {
-  const archive = await openArchive(source);
+  return readEpub(await openArchive(source));
+}
+
+export async function readEpub(archive: Archive): Promise<Epub> {
   const obfuscated = await readObfuscation(archive);
   const packagePath = await findPackage(archive);
   const packageDocument = await readMarkup(archive, packagePath);
@@ -100,7 +103,7 @@ async function findPackage(archive: Archive): Promise<string> {
   if (path === undefined) {
     throw new RainforestError(
       'BAD_INPUT',
-      'The file is a ZIP archive but not an EPUB: it has no package document.',
+      'The file is a ZIP archive but not an EPUB or a comic: it has no package document, and is not made up of pictures.',
     );
   }
   return path;

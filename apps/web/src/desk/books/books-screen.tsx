@@ -1,5 +1,6 @@
 'use client';
 
+import { BOOK_EXTENSIONS, FORMATS_IN_WORDS } from '@rainforest/protocol/formats';
 import { BookUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { count } from '../../session/library/format.ts';
@@ -16,7 +17,7 @@ export function BooksScreen(): ReactNode {
   const [leftOut, setLeftOut] = useState(0);
   const unfinished = uploads.length === 0 ? unfinishedLastTime() : 0;
 
-  /** A file that she picked is tried whatever it is called. In a folder, only EPUBs and PDFs count. */
+  /** A file that she picked is tried whatever it is called. In a folder, only those named as books count. */
   function add(chosen: ChosenFile[]): void {
     const books = chosen.filter((file) => isBook(file) || !file.path.includes('/'));
     setLeftOut(chosen.length - books.length);
@@ -36,14 +37,14 @@ export function BooksScreen(): ReactNode {
         )}
         <FileDrop
           icon={BookUp}
-          label="Drop EPUB or PDF files here, or a whole folder"
-          extensions={['.epub', '.pdf']}
+          label={`Drop ${FORMATS_IN_WORDS} files here, or a whole folder`}
+          extensions={BOOK_EXTENSIONS}
           onChoose={add}
         />
         {leftOut > 0 && (
           <Hint>
-            Left out: {count(leftOut, 'file in the folder that is', 'files in the folder that are')} neither
-            EPUB nor PDF.
+            Left out: {count(leftOut, 'file in the folder that is', 'files in the folder that are')} not{' '}
+            {FORMATS_IN_WORDS}.
           </Hint>
         )}
       </Card>

@@ -1,3 +1,4 @@
+import { isBookName } from '@rainforest/protocol/formats';
 import { FolderOpen, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DropZone, type DropZoneProps } from 'react-aria-components/DropZone';
@@ -12,7 +13,7 @@ import styles from './file-drop.module.css';
 
 type DropItem = Parameters<NonNullable<DropZoneProps['onDrop']>>[0]['items'][number];
 
-export const isBook = ({ path }: ChosenFile): boolean => /\.(?:epub|pdf)$/i.test(path);
+export const isBook = ({ path }: ChosenFile): boolean => isBookName(path);
 
 async function filesIn(
   items: Iterable<DropItem> | AsyncIterable<DropItem>,

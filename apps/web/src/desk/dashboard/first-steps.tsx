@@ -24,7 +24,7 @@ export function FirstSteps({ overview }: { overview: Overview }): ReactNode {
       title: 'Add your books',
       href: '/desk/books/',
       isDone: books > 0,
-      hint: 'Drop in EPUB and PDF files, or a whole folder.',
+      hint: 'Drop in EPUB, PDF and CBZ files, or a whole folder.',
     },
     {
       title: 'Say how to pay',

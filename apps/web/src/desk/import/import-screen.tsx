@@ -1,6 +1,7 @@
 'use client';
 
 import { hasCode } from '@rainforest/protocol/errors';
+import { BOOK_EXTENSIONS } from '@rainforest/protocol/formats';
 import { Download, FileSpreadsheet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../session/library/format.ts';
@@ -36,7 +37,7 @@ export function ImportScreen(): ReactNode {
           <FileDrop
             icon={FileSpreadsheet}
             label="Drop the CSV file and its books here, or the folder that holds them"
-            extensions={['.csv', '.tsv', '.txt', '.epub', '.pdf']}
+            extensions={['.csv', '.tsv', '.txt', ...BOOK_EXTENSIONS]}
             onChoose={(chosen) => void chooseFiles(chosen)}
           />
           {files.length > 0 && (

@@ -1,16 +1,17 @@
 import type { ContentsEntry, Epub, Target } from '@rainforest/ebook';
 import { Places, type Place } from '../places.ts';
-import type { BookIndex, ContentsItem, Destination, Step } from '../renderer.ts';
+import type { ContentsItem, Destination, Step } from '../renderer.ts';
 import { clamp } from '../stage.ts';
 import type { PartText } from '../text/search.ts';
 import { firstIndex } from '../text/text-map.ts';
 import { loadChapterText } from './chapter-content.ts';
+import type { ChapterIndex } from './chaptered-book.ts';
 
 /** Progress goes by the size of chapters, which the archive lists. A fixed page counts as a page of text. */
 const FIXED_PAGE_BYTES = 2000;
 
 /** Where things are in an EPUB. */
-export class EpubIndex implements BookIndex {
+export class EpubIndex implements ChapterIndex {
   readonly places = new Places('epub1');
   readonly partCount: number;
   readonly #epub: Epub;
@@ -80,7 +81,6 @@ export class EpubIndex implements BookIndex {
       : { place: this.places.format(chapter, { id: leadsTo.fragment }) };
   }
 
-  /** The next chapter of the reading order, in either direction. */
   neighbor(chapter: number, step: Step): number | undefined {
     const { chapters } = this.#epub;
     let index = chapter + step;

@@ -9,6 +9,8 @@ import type { Layout } from './layout.ts';
 /** For a page that states no size and holds no picture. */
 const ASSUMED_SIZE = { width: 768, height: 1024 };
 const MARGIN = 8;
+/** A page this many times higher than it is wide is a strip, as in a web comic, and is read by scrolling. */
+const STRIP_ASPECT = 3;
 
 /** Scales one fixed page, or two side by side, to fit the stage. Zoomed in, they scroll. */
 export class FixedLayout implements Layout {
@@ -41,7 +43,8 @@ export class FixedLayout implements Layout {
     const stage = this.#stage.size;
     const pages = this.frames.map((frame) => ({ frame, ...pageSize(frame) }));
     const aspect = pages.reduce((sum, page) => sum + page.width / page.height, 0);
-    const height = zoom * Math.min(stage.height - MARGIN, (stage.width - 2 * MARGIN) / aspect);
+    const tallest = Math.max(stage.height - MARGIN, ...pages.filter(isStrip).map((page) => page.height));
+    const height = zoom * Math.min(tallest, (stage.width - 2 * MARGIN) / aspect);
     this.#size = { width: height * aspect, height };
     let left = Math.max(0, (stage.width - height * aspect) / 2);
     for (const { frame, ...size } of pages) {
@@ -89,12 +92,26 @@ export function pageSize({ content, document }: ChapterFrame): Size {
   return content.size ?? pictureSize ?? ASSUMED_SIZE;
 }
 
+function isStrip({ width, height }: Size): boolean {
+  return height > STRIP_ASPECT * width;
+}
+
+/** A page that is wider than it is high is a spread by itself. */
+export function standsAlone(page: Size): boolean {
+  return page.width > page.height || isStrip(page);
+}
+
 /** For each fixed page that faces another, that page's index. As in print, an opening page stands alone. */
-export function facingPages(chapters: Chapter[], direction: 'ltr' | 'rtl'): Map<number, number> {
+export function facingPages(
+  chapters: Chapter[],
+  direction: 'ltr' | 'rtl',
+  alone: Set<number>,
+): Map<number, number> {
   const [leading, trailing] = direction === 'ltr' ? ['left', 'right'] : ['right', 'left'];
   const facing = new Map<number, number>();
   let previous: string | undefined = leading;
-  for (const [index, { fixed, linear, side: stated }] of chapters.entries()) {
+  for (const [index, { fixed, linear, side: given }] of chapters.entries()) {
+    const stated = alone.has(index) ? 'center' : given;
     const side: string | undefined =
       fixed && linear ? (stated ?? (previous === leading ? trailing : leading)) : undefined;
     if (index > 0 && previous === leading && side === trailing)

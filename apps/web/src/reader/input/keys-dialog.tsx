@@ -7,25 +7,31 @@ import styles from './keys-dialog.module.css';
 const KEYS = {
   '← → Space': 'Turn the page',
   'Home End': 'Go to the start or the end',
-  '+ −': 'Make the text or the page larger or smaller',
+  '+ −': 'Make the page larger or smaller',
   C: 'Contents',
-  '/': 'Search in the book',
   B: 'Bookmark the page',
+  M: 'Your bookmarks',
+};
+
+const KEYS_WITH_TEXT = {
+  ...KEYS,
+  '+ −': 'Make the text or the page larger or smaller',
   M: 'Your bookmarks and notes',
+  '/': 'Search in the book',
   S: 'Select a sentence. The arrows move on, and with Shift they add more.',
   H: 'Highlight the selection',
   N: 'Write a note on the selection',
 };
 
-export function KeysDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function KeysDialog({ hasText, onClose }: { hasText: boolean; onClose: () => void }): ReactNode {
   return (
     <Dialog title="Keys and gestures" onClose={onClose} actions={<Button onPress={onClose}>Done</Button>}>
       <Hint>
-        Tap either side of the page, or swipe, to turn it. To select text, hold a word and then drag, or drag
-        with the mouse.
+        Tap either side of the page, or swipe, to turn it.
+        {hasText && ' To select text, hold a word and then drag, or drag with the mouse.'}
       </Hint>
       <dl className={styles.keys}>
-        {Object.entries(KEYS).map(([keys, effect]) => (
+        {Object.entries(hasText ? KEYS_WITH_TEXT : KEYS).map(([keys, effect]) => (
           <Fragment key={keys}>
             <dt>
               {keys.split(' ').map((key) => (

@@ -9,17 +9,20 @@ import panel from '../panels/panel.module.css';
 import styles from './marks.module.css';
 
 interface MarksListProps {
+  hasText: boolean;
   marks: Mark[];
   onChoose: (place: Place) => void;
   onEdit: (mark: Mark) => void;
   onRemove: (mark: Mark) => void;
 }
 
-export function MarksList({ marks, onChoose, onEdit, onRemove }: MarksListProps): ReactNode {
+export function MarksList({ hasText, marks, onChoose, onEdit, onRemove }: MarksListProps): ReactNode {
   if (marks.length === 0) {
     return (
-      <EmptyState icon={Highlighter} title="Nothing marked yet">
-        Select some text to highlight it or write a note, or bookmark a page. Only you can read them.
+      <EmptyState icon={hasText ? Highlighter : Bookmark} title="Nothing marked yet">
+        {hasText
+          ? 'Select some text to highlight it or write a note, or bookmark a page. Only you can read them.'
+          : 'Bookmark a page to find it again. Only you can see your bookmarks.'}
       </EmptyState>
     );
   }
