@@ -6,7 +6,7 @@ import { utf8 } from '@rainforest/protocol/bytes';
 import * as batch from '@rainforest/protocol/enclave-messages';
 import { IdentitySchema, ReplySchema } from '@rainforest/protocol/enclave-messages';
 import { LedgerError } from '../src/ledger/ledger.ts';
-import { MAX_SEALED_BYTES, Relay } from '../src/relay/relay.ts';
+import { Relay } from '../src/relay/relay.ts';
 
 const encode = (schema, message) => toBinary(schema, create(schema, message));
 const text = (bytes) => new TextDecoder().decode(bytes);
@@ -257,7 +257,7 @@ test('the queue is bounded in count and in bytes, and still takes a tick', async
 test('an oversized request never reaches the ledger', async () => {
   const { ledger, relay } = setUp();
   for (const verb of ['read', 'write']) {
-    await assert.rejects(relay[verb](new Uint8Array(MAX_SEALED_BYTES + 1)), { code: 'TOO_LARGE' });
+    await assert.rejects(relay[verb](new Uint8Array(4 * 2 ** 20 + 128 * 2 ** 10 + 1)), { code: 'TOO_LARGE' });
   }
   assert.deepEqual(ledger.batches, []);
 });
