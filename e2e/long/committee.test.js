@@ -11,9 +11,9 @@ import {
   keyHistory,
   makeDeposit,
   openTreasury,
+  proveAllowance,
   requestFor,
   Safe,
-  withinAllowance,
 } from '@rainforest/client/testing';
 import { approvalProgress, KINDS, parseEnvelope } from '@rainforest/pq-wasm/threshold';
 import { actions } from '@rainforest/protocol/channel';
@@ -171,12 +171,9 @@ test('a treasurer issues up to her allowance alone, and the rest with the commit
     await draftDeposit(actor, { account: reader.account, amount: 9000 }),
     randomBytes(16),
   );
-  const understated = withinAllowance(
-    actor,
-    await openTreasury(actor),
-    { issues: [{ ...issue, amount: 1 }] },
-    (allowance) => actor.enclave.write(actions.issueDeposit, { ...request, allowance }),
-  );
+  const claimed = { issues: [{ ...issue, amount: 1 }] };
+  const allowance = await proveAllowance(actor, await openTreasury(actor), claimed);
+  const understated = actor.enclave.write(actions.issueDeposit, { ...request, allowance });
   await assert.rejects(understated, /does not show that the allowance covers/);
 
   const deposit = await carry({ kind: 'deposit', account: reader.account, amount: 9000 }, ana, cho);

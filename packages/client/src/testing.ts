@@ -4,7 +4,7 @@ export { deriveKeys, type Keys } from './accounts/keys.ts';
 export { seedOf } from './accounts/phrase.ts';
 export { stepId } from './actions/wish.ts';
 export { type Actor } from './actor.ts';
-export { withinAllowance } from './billing/allowance.ts';
+export { proveAllowance } from './billing/allowance.ts';
 export { draftDeposit, makeDeposit } from './billing/deposit.ts';
 export { balanceAt, readFunds, writeMemo } from './billing/funds.ts';
 export { pay, proveTopUps } from './billing/pay.ts';

@@ -7,7 +7,6 @@ import { actions, present } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
 import { type Allowance, type AllowanceSpend, AllowanceSpendSchema } from '@rainforest/protocol/messages';
 import { derive, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
-import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { openingIn } from './funds.ts';
 import { readTreasuryKeys, type TreasuryKey } from './treasury-key.ts';
@@ -53,13 +52,18 @@ export async function readAllowance(actor: Actor): Promise<{ limit: number; left
   return { limit: allowance.limit, left: (await openAllowance(actor, keys, allowance))?.amount ?? 0 };
 }
 
-/** Undefined if it does not cover the order. */
-async function spend(
+/**
+ * Undefined if nothing caps her, and if the order is not covered. That one goes without a proof, and the enclave
+ * refuses it, unless it has taken it before.
+ */
+export async function proveAllowance(
   actor: Actor,
-  { key, keys }: TreasuryState,
-  allowance: Allowance,
+  { key, keys, allowance: isCapped }: TreasuryState,
   { issues, reserve = 0 }: Order,
 ): Promise<AllowanceSpend | undefined> {
+  // An earlier request of the same order may have spent from it.
+  const allowance = isCapped && (await actor.enclave.read(actions.getStatus, {})).allowance;
+  if (!allowance) return undefined;
   const [opened, proofs] = await Promise.all([openAllowance(actor, keys, allowance), loadProofs()]);
   if (!opened || opened.amount < issues.reduce((sum, { amount }) => sum + amount, reserve)) return undefined;
   const { counter } = present(allowance.left);
@@ -80,19 +84,5 @@ async function spend(
     counter,
     steps,
     memo,
-  });
-}
-
-/** An order that is not covered goes without a proof. The enclave then refuses it, unless it has taken it before. */
-export function withinAllowance<Result>(
-  actor: Actor,
-  treasury: TreasuryState,
-  order: Order,
-  send: (allowance: AllowanceSpend | undefined) => Promise<Result>,
-): Promise<Result> {
-  if (!treasury.allowance) return send(undefined);
-  return retryConflicts(async () => {
-    const { allowance } = await actor.enclave.read(actions.getStatus, {});
-    return send(allowance && (await spend(actor, treasury, allowance, order)));
   });
 }

@@ -8,12 +8,12 @@ import { damaged, KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import type { Purpose, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { type Issue, withinAllowance } from './allowance.ts';
+import { type Issue, proveAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';
 import { checkPositiveAmount } from './money.ts';
 import { referenceTags } from './references.ts';
 import { MAX_REFERENCE_BYTES, openRecord, sealRecord } from './treasury-record.ts';
-import { openTreasury, type TreasuryState, underNewestKey } from './treasury-state.ts';
+import { openTreasury, type TreasuryState, withNewestTreasury } from './treasury-state.ts';
 
 export interface Deposit {
   deposit: string;
@@ -83,11 +83,10 @@ export async function deposit(actor: Actor, order: DepositOrder & WriteOptions):
     guardsItself: reference !== '',
   };
   return actor.journal.run(purpose, order, (wish) =>
-    underNewestKey(actor, draft.treasury, async (treasury) => {
+    withNewestTreasury(actor, draft.treasury, async (treasury) => {
       const { request, ...issue } = await makeDeposit(actor, { ...draft, treasury }, wish.id);
-      const result = await withinAllowance(actor, treasury, { issues: [issue] }, (allowance) =>
-        wish.write(actions.issueDeposit, { ...request, allowance }),
-      );
+      const allowance = await proveAllowance(actor, treasury, { issues: [issue] });
+      const result = await wish.write(actions.issueDeposit, { ...request, allowance });
       const id = result.repeated ? result.firstId : issue.id;
       const record = await openRecord(treasury.keys, id, result.treasuryRecord);
       if (!record) throw damaged('The deposit’s record');

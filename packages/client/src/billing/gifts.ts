@@ -12,11 +12,11 @@ import { readStatus, type Status } from '../accounts/status.ts';
 import type { Purpose, Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { CODE_SECRET_SIZE, formatCode, parseCode } from '../typed-code.ts';
-import { type Issue, withinAllowance } from './allowance.ts';
+import { type Issue, proveAllowance } from './allowance.ts';
 import { sealDepositOpening } from './funds.ts';
 import { checkPositiveAmount } from './money.ts';
 import { DEPOSIT_ID_SIZE, sealRecord } from './treasury-record.ts';
-import { openTreasury, underNewestKey } from './treasury-state.ts';
+import { openTreasury, withNewestTreasury } from './treasury-state.ts';
 
 export const MAX_GIFTS = 1000;
 
@@ -75,22 +75,15 @@ export async function issueGifts(
     const secrets = giftSecrets(wish.secret, count);
     for (let start = 0; start < count; start += Max.GIFTS_PER_REQUEST) {
       const batch = secrets.slice(start, start + Max.GIFTS_PER_REQUEST);
-      await underNewestKey(actor, opened, async (treasury) => {
+      await withNewestTreasury(actor, opened, async (treasury) => {
         const issues = await Promise.all(
           batch.map((secret) => makeGift(actor, treasury.key, secret, amount)),
         );
         const gifts = issues.map(({ gift }) => gift);
-        await withinAllowance(
-          actor,
-          treasury,
-          { issues, reserve: amount * (count - start - batch.length) },
-          (allowance) =>
-            wish.write(
-              actions.issueGifts,
-              { gifts, allowance, keyEpoch: treasury.epoch },
-              { step: start / Max.GIFTS_PER_REQUEST },
-            ),
-        );
+        const reserve = amount * (count - start - batch.length);
+        const allowance = await proveAllowance(actor, treasury, { issues, reserve });
+        const step = start / Max.GIFTS_PER_REQUEST;
+        await wish.write(actions.issueGifts, { gifts, allowance, keyEpoch: treasury.epoch }, { step });
       });
     }
     const codes = secrets.map((secret) => formatCode('gift code', secret));

@@ -1,6 +1,7 @@
+import { equals } from '@bufbuild/protobuf';
 import { actions, present } from '@rainforest/protocol/channel';
 import { hasCode, ignoring } from '@rainforest/protocol/errors';
-import type { Allowance, Parcel } from '@rainforest/protocol/messages';
+import { type Allowance, AllowanceSchema, type Parcel } from '@rainforest/protocol/messages';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { tagEarlierReferences } from './references.ts';
@@ -27,8 +28,8 @@ export async function openTreasury(actor: Actor): Promise<TreasuryState> {
   }
 }
 
-/** Runs the attempt again, under the next key, if a change of key overtakes it. */
-export async function underNewestKey<Result>(
+/** Runs the attempt again if a change of key, or of her allowance, overtakes it. */
+export async function withNewestTreasury<Result>(
   actor: Actor,
   treasury: TreasuryState,
   attempt: (treasury: TreasuryState) => Promise<Result>,
@@ -38,10 +39,12 @@ export async function underNewestKey<Result>(
   } catch (error) {
     if (!hasCode(error, 'CONFLICT')) throw error;
     const next = await openTreasury(actor);
-    if (next.epoch === treasury.epoch) throw error;
-    return underNewestKey(actor, next, attempt);
+    if (next.epoch === treasury.epoch && isSame(next.allowance, treasury.allowance)) throw error;
+    return withNewestTreasury(actor, next, attempt);
   }
 }
+
+const isSame = (a?: Allowance, b?: Allowance): boolean => (a && b ? equals(AllowanceSchema, a, b) : a === b);
 
 /** For a new treasurer. Undefined if the actor is none herself; the enclave then says whether it was needed. */
 export async function treasuryKeyFor(actor: Actor, account: string): Promise<Parcel | undefined> {
