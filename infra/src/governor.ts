@@ -10,22 +10,24 @@ import {
   SignatureAlgorithm,
 } from '@rainforest/protocol/enclave-messages';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { z } from 'zod';
 import { writeDurably } from './files.ts';
 import { sha256Hex } from './services.ts';
+import { parseRecord } from './versioned.ts';
 
 /** The keys are in base64. */
-interface GovernorKey {
-  version: number;
-  algorithm: string;
-  libraryId: string;
-  seed: string;
-  publicKey: string;
-}
+const GovernorKey = z.object({
+  version: z.literal(1),
+  libraryId: z.string(),
+  seed: z.string(),
+  publicKey: z.string(),
+});
+type GovernorKey = z.infer<typeof GovernorKey>;
 
 export async function makeGovernorKey(file: string, libraryId: string): Promise<void> {
   const seed = randomBytes(32);
   const { publicKey } = (await loadMlDsa(65)).keysFromSeed(seed);
-  const key: GovernorKey = {
+  const key = {
     version: 1,
     algorithm: 'ML-DSA-65',
     libraryId,
@@ -36,16 +38,9 @@ export async function makeGovernorKey(file: string, libraryId: string): Promise<
   await writeDurably(file, JSON.stringify(key));
 }
 
-/** The parser's own error is dropped, as it would quote the seed. */
 export async function readGovernor(file: string, libraryId: string): Promise<GovernorKey> {
-  const text = await readFile(file, 'utf8');
-  let key: Partial<GovernorKey> | null;
-  try {
-    key = JSON.parse(text) as Partial<GovernorKey> | null;
-  } catch {
-    key = null;
-  }
-  if (key?.version !== 1 || typeof key.publicKey !== 'string' || typeof key.seed !== 'string') {
+  const key = parseRecord(GovernorKey, await readFile(file, 'utf8'));
+  if (!key) {
     throw new RainforestError(
       'DAMAGED',
       `The governor's key in ${file} is damaged. Restore it from a backup.`,
@@ -54,7 +49,7 @@ export async function readGovernor(file: string, libraryId: string): Promise<Gov
   if (key.libraryId !== libraryId) {
     throw new RainforestError('WRONG_LIBRARY', `The governor's key in ${file} belongs to another library.`);
   }
-  return key as GovernorKey;
+  return key;
 }
 
 /** Consents to the enclave with these credentials. Both they and the Admission are in base64. */

@@ -8,7 +8,8 @@ import { readIfPresent, writeDurably } from './files.ts';
 import { Folder } from './layout.ts';
 import { type NetworkFile, ownName, readNetworkFile } from './network-file.ts';
 import { storeOf } from './store-location.ts';
-import { lastServedAt, parseRecord, Whereabouts, whereaboutsOf } from './whereabouts.ts';
+import { parseRecord } from './versioned.ts';
+import { lastServedAt, Whereabouts, whereaboutsOf } from './whereabouts.ts';
 
 const KEEPER_FILE = 'keeper.json';
 

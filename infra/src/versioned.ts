@@ -8,6 +8,15 @@ interface Source {
   code: ErrorCode;
 }
 
+/** Undefined if the JSON is missing or damaged. The parser's error is dropped, as it could quote a secret. */
+export function parseRecord<Value>(schema: z.ZodType<Value>, text: string | undefined): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(text ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Parses JSON that has a `format`, and tells a newer one from a damaged one. No error quotes the text. */
 export function parseVersioned<Value>(
   schema: z.ZodType<Value>,
@@ -15,12 +24,7 @@ export function parseVersioned<Value>(
   text: string,
   { path, kind, code }: Source,
 ): Value {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    value = undefined;
-  }
+  const value = parseRecord(z.unknown(), text);
   const found = z.object({ format: z.int() }).safeParse(value).data?.format ?? 0;
   if (found > format) {
     throw new RainforestError(

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { readIfPresent } from './files.ts';
 import type { Folder } from './layout.ts';
 import { sha256Hex } from './services.ts';
+import { parseRecord } from './versioned.ts';
 
 export const Whereabouts = z.object({
   machine: z.string(),
@@ -35,13 +36,4 @@ export async function lastServedAt(folder: Folder): Promise<string | undefined> 
     await readIfPresent(folder.path('config', 'enclave.json')),
   );
   return config && dirname(config.directory);
-}
-
-/** For a record that is written anew if it is missing or damaged. */
-export function parseRecord<Value>(schema: z.ZodType<Value>, text: string | undefined): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(text ?? ''));
-  } catch {
-    return undefined;
-  }
 }

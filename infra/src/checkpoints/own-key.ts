@@ -9,7 +9,8 @@ import { lockFolder } from '../data-folder.ts';
 import { readIfPresent, writeDurably } from '../files.ts';
 import type { Folder, Programs } from '../layout.ts';
 import { type NetworkFile, ownName } from '../network-file.ts';
-import { parseRecord, Whereabouts, whereaboutsOf } from '../whereabouts.ts';
+import { parseRecord } from '../versioned.ts';
+import { Whereabouts, whereaboutsOf } from '../whereabouts.ts';
 import { readList, rejoinCheckpoints } from './list.ts';
 
 const KEY = 'checkpoints/key';

@@ -1,10 +1,11 @@
-import { readFile, realpath } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { realpath } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { administer } from '../consortium/running.ts';
 import { lockFolder } from '../data-folder.ts';
 import type { Layout, Programs } from '../layout.ts';
 import { FOLDER_FORMAT, LAST_STEP, type NetworkFile, updateNetworkFile } from '../network-file.ts';
+import { lastServedAt } from '../whereabouts.ts';
 import { bring, pidsOf, type Site } from './parts.ts';
 import { type MigrationStatus, migrationStatus } from './status.ts';
 import { FIRST_SIGNING_STEP, laggards, stateAfter, STEPS } from './steps.ts';
@@ -46,10 +47,8 @@ async function requireReady(layout: Layout, { format }: NetworkFile): Promise<vo
       `An older build serves ${layout.root}. Step 1 is to start \`rainforest serve\` again from this one.`,
     );
   }
-  const enclave = JSON.parse(await readFile(layout.path('config', 'enclave.json'), 'utf8')) as {
-    directory: string;
-  };
-  const served = await realpath(dirname(enclave.directory)).catch(() => undefined);
+  const servedAt = await lastServedAt(layout);
+  const served = servedAt && (await realpath(servedAt).catch(() => undefined));
   if (served !== (await realpath(layout.root)))
     throw new RainforestError('CONFLICT', `${layout.root} is a copy of the folder that is being served.`);
   // Until the API starts, a node that stops takes the library with it.

@@ -27,6 +27,7 @@ export const Point = z.object({
   network: z.string(),
 });
 export type Point = z.infer<typeof Point>;
+export type NamedPoint = Point & { name: string };
 
 /** With its own name in it, no file passes for another. */
 export const Header = z.object({

@@ -12,9 +12,17 @@ import { heightOf } from '../block-files.ts';
 import { damaged, decrypt, type Secret } from '../encryption.ts';
 import { BLOCKS, type Damage, STORE } from '../format.ts';
 import type { Source } from '../source.ts';
-import { HEADER, Header, HISTORY_FORMAT, isFile, isPoint, KEY_FILES, type Point } from './format.ts';
+import {
+  HEADER,
+  Header,
+  HISTORY_FORMAT,
+  isFile,
+  isPoint,
+  KEY_FILES,
+  type NamedPoint,
+  type Point,
+} from './format.ts';
 
-type NamedPoint = Point & { name: string };
 type Take = (item: Item) => Promise<void>;
 
 const unreadable = (path: string): string => `${path} is missing or damaged.`;

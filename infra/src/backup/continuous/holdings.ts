@@ -3,7 +3,8 @@ import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { writeDurably } from '../../files.ts';
-import { HISTORY_FORMAT, isFile, Point } from './format.ts';
+import { parseRecord } from '../../versioned.ts';
+import { HISTORY_FORMAT, isFile, type NamedPoint, Point } from './format.ts';
 
 /** A base is made at the first change of each day, so these are days on which the library was used. */
 const KEPT_BASES = 30;
@@ -29,8 +30,6 @@ const Written = z.object({
 });
 export type Written = z.infer<typeof Written>;
 
-type NamedPoint = Point & { name: string };
-
 export class Holdings {
   readonly files = new Map<string, Written>();
   /** The entries that the next point will have, each with the file of its latest copy. */
@@ -47,12 +46,9 @@ export class Holdings {
   static async load(folder: string): Promise<Holdings> {
     const holdings = new Holdings(folder);
     for (const name of (await readdir(folder)).filter(isFile).sort()) {
-      const text = await readFile(join(folder, name), 'utf8');
-      try {
-        holdings.files.set(name, Written.parse(JSON.parse(text)));
-      } catch {
-        await rm(join(folder, name));
-      }
+      const written = parseRecord(Written, await readFile(join(folder, name), 'utf8'));
+      if (written) holdings.files.set(name, written);
+      else await rm(join(folder, name));
     }
     holdings.#replay();
     return holdings;

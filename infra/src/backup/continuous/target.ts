@@ -1,15 +1,16 @@
 // Finds this data folder's history in the folder that --backup-to names, or begins one there.
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer, text } from 'node:stream/consumers';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { ifMissing } from '@rainforest/protocol/if-missing';
 import { keygen, publicKeyOf } from '@rainforest/toolkit';
-import { flush, makePrivateFolder, writeDurably } from '../../files.ts';
+import { flush, makePrivateFolder, readIfPresent, writeDurably } from '../../files.ts';
 import type { Folder } from '../../layout.ts';
 import { sha256Hex } from '../../services.ts';
+import { parseRecord } from '../../versioned.ts';
 import { decryptAge, encrypt, type Protection } from '../encryption.ts';
 import { historiesAmong, HISTORY_FORMAT, type HistoryName, libraryPrefix } from './format.ts';
 import { Claim, CLAIM_FILE, History, newBaton } from './history.ts';
@@ -65,7 +66,7 @@ export class Target {
     const claims: [string, Claim][] = [];
     for (const name of (await readdir(this.#accounts).catch(ifMissing)) ?? []) {
       const account = join(this.#accounts, name);
-      const claim = parseClaim(await readFile(join(account, CLAIM_FILE), 'utf8').catch(ifMissing));
+      const claim = parseRecord(Claim, await readIfPresent(join(account, CLAIM_FILE)));
       if (claim?.inode === (await inodeOf(account))) claims.push([account, claim]);
       else await this.abandon({ account });
     }
@@ -144,14 +145,6 @@ async function makeKey(protection: Protection): Promise<{ key: Claim['key']; pub
   const { privateKey, publicKey } = await keygen('ML-KEM-1024');
   const locked = await buffer(await encrypt(Readable.from([Buffer.from(privateKey)]), protection));
   return { key: { locked: locked.toString('base64') }, publicKey };
-}
-
-function parseClaim(text = ''): Claim | undefined {
-  try {
-    return Claim.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }
 
 const inodeOf = async (path: string): Promise<string> => String((await stat(path, { bigint: true })).ino);
