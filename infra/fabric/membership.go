@@ -50,7 +50,7 @@ func inspect(args []string) error {
 	hash := sha512.Sum384(protoutil.MarshalOrPanic(&common.Block{Header: block.Header, Data: block.Data}))
 	return json.NewEncoder(os.Stdout).Encode(map[string]any{
 		"hash":   hex.EncodeToString(hash[:]),
-		"number": block.GetHeader().GetNumber(), "members": slices.Sorted(maps.Keys(trusts)), "trusts": trusts,
+		"number": block.GetHeader().GetNumber(), "trusts": trusts,
 	})
 }
 

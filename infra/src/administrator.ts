@@ -1,8 +1,7 @@
-import { sitesOf } from './addresses.ts';
 import { ChannelClient, majorityOf } from './channel-client.ts';
-import { FabricTool, type ToolOptions } from './fabric-tool.ts';
+import type { ToolOptions } from './fabric-tool.ts';
 import type { Chaincode, Layout } from './layout.ts';
-import { type NetworkFile, ownName, requireNetworkFile } from './network-file.ts';
+import type { NetworkFile } from './network-file.ts';
 
 interface Definition {
   name: string;
@@ -17,19 +16,15 @@ interface Approvals {
 /** Defines and calls chaincode as the organisation's administrator. A step that was interrupted can be repeated. */
 export class Administrator {
   readonly channel: ChannelClient;
-  readonly #tool: FabricTool;
 
   constructor(layout: Layout, network: NetworkFile, options: ToolOptions) {
-    this.#tool = new FabricTool(layout, ownName(network), options);
-    const sites = async (): ReturnType<typeof sitesOf> =>
-      sitesOf(layout, await requireNetworkFile(layout.root));
-    this.channel = new ChannelClient(layout, network.libraryId, ownName(network), this.#tool, sites);
+    this.channel = new ChannelClient(layout, network, options);
   }
 
   /** Approves this version, and commits it once a majority has. Returns whether it is the chaincode's now. */
   define(name: Chaincode, version: string, packageId: string): Promise<boolean> {
     const { channel } = this;
-    return this.#tool.persist(`define the chaincode ${name}`, async () => {
+    return channel.tool.persist(`define the chaincode ${name}`, async () => {
       const committed = await this.#inspect<{ chaincode_definitions?: Definition[] }>('querycommitted');
       const current = committed.chaincode_definitions?.find((definition) => definition.name === name);
       const isCurrent = current?.version === version;
@@ -86,13 +81,13 @@ export class Administrator {
 
   #call(chaincode: string, name: string, args: string[], verb: () => Promise<string[]>): Promise<string> {
     const call = ['-C', this.channel.name, '-n', chaincode, '-c', JSON.stringify({ Args: [name, ...args] })];
-    return this.#tool.persist(`call ${name} of ${chaincode}`, async () =>
-      this.#tool.run('peer', 'chaincode', ...(await verb()), ...call),
+    return this.channel.tool.persist(`call ${name} of ${chaincode}`, async () =>
+      this.channel.tool.run('peer', 'chaincode', ...(await verb()), ...call),
     );
   }
 
   #lifecycle(...args: string[]): Promise<string> {
-    return this.#tool.run('peer', 'lifecycle', 'chaincode', ...args, '-C', this.channel.name);
+    return this.channel.tool.run('peer', 'lifecycle', 'chaincode', ...args, '-C', this.channel.name);
   }
 
   async #inspect<T>(...args: string[]): Promise<T> {

@@ -3,17 +3,23 @@ import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { aliasAddress, answers } from './addresses.ts';
+import { aliasAddress, answers, sitesOf } from './addresses.ts';
 import type { Trust } from './certificates.ts';
-import type { FabricTool } from './fabric-tool.ts';
+import { FabricTool, type ToolOptions } from './fabric-tool.ts';
 import { finish, flush, UNFINISHED } from './files.ts';
 import type { Layout } from './layout.ts';
-import { type Anchor, FOUNDER, type Partner } from './network-file.ts';
+import {
+  type Anchor,
+  FOUNDER,
+  type NetworkFile,
+  ownName,
+  type Partner,
+  requireNetworkFile,
+} from './network-file.ts';
 import { CommandError } from './processes.ts';
 
 interface Block extends Anchor {
-  /** Null unless it holds a configuration. */
-  members: string[] | null;
+  /** Empty unless it holds a configuration. */
   trusts: Record<string, Trust>;
 }
 
@@ -25,21 +31,12 @@ export class ChannelClient {
   readonly organisation: string;
   readonly tool: FabricTool;
   readonly #layout: Layout;
-  readonly #sites: () => Promise<Partner[]>;
 
-  /** @param sites Asked each time, since organisations can join while a start waits. */
-  constructor(
-    layout: Layout,
-    name: string,
-    organisation: string,
-    tool: FabricTool,
-    sites: () => Promise<Partner[]>,
-  ) {
-    this.name = name;
-    this.organisation = organisation;
-    this.tool = tool;
+  constructor(layout: Layout, network: NetworkFile, options: ToolOptions) {
+    this.name = network.libraryId;
+    this.organisation = ownName(network);
+    this.tool = new FabricTool(layout, this.organisation, options);
     this.#layout = layout;
-    this.#sites = sites;
   }
 
   /** The options that name an orderer. */
@@ -73,17 +70,22 @@ export class ChannelClient {
   }
 
   async members(): Promise<string[]> {
-    return (await this.#look('config')).members ?? [];
+    return Object.keys((await this.configuration()).trusts);
   }
 
   /** Which of each member's identities the channel accepts. */
   async trusts(): Promise<Record<string, Trust>> {
-    return (await this.#look('config')).trusts;
+    return (await this.tool.persist('read the channel’s configuration', () => this.configuration())).trusts;
   }
 
   async fetch(which: 'config' | 'newest' | 'oldest', file: string, from?: string): Promise<Block> {
     await this.tool.run('peer', 'channel', 'fetch', which, file, '-c', this.name, ...this.ordering(from));
     return JSON.parse(await this.tool.run('inspect', file)) as Block;
+  }
+
+  /** Submits a change of the configuration. */
+  async update(file: string): Promise<void> {
+    await this.tool.run('peer', 'channel', 'update', '-f', file, '-c', this.name, ...this.ordering());
   }
 
   /** 0 while the peer has yet to reach the configuration that trusts this administrator. */
@@ -117,7 +119,7 @@ export class ChannelClient {
     const { genesisBlock, admissionBlock } = this.#layout;
     await this.tool.persist('reach its own nodes', async () => {
       const [own] = await this.#sites();
-      if (!own || !(await answers(own, 'orderer')) || !(await answers(own, 'peer')))
+      if (!(await answers(own, 'orderer')) || !(await answers(own, 'peer')))
         throw new CommandError('they do not answer');
     });
     onUp();
@@ -165,6 +167,11 @@ export class ChannelClient {
       if (round === 2) onBehind?.();
       await sleep(Math.min(100 * 2 ** round, 1000));
     }
+  }
+
+  /** Read each time, since organisations can join while a start waits. */
+  async #sites(): Promise<[Partner, ...Partner[]]> {
+    return sitesOf(this.#layout, await requireNetworkFile(this.#layout.root));
   }
 
   async #look(which: 'config' | 'newest'): Promise<Block> {

@@ -30,9 +30,10 @@ export async function admit(data: string, application: Application, programs: Pr
   const work = await mkdtemp(layout.path('config', 'admission-'));
   try {
     const [block, update] = [join(work, 'config.block'), join(work, 'update.tx')];
-    const members =
-      (await channel.tool.persist('read the channel’s configuration', () => channel.fetch('config', block)))
-        .members ?? [];
+    const { trusts } = await channel.tool.persist('read the channel’s configuration', () =>
+      channel.fetch('config', block),
+    );
+    const members = Object.keys(trusts);
     await checkApplication(application, network, members);
     await checkApplicantKeys(channel, application, work);
     await remember(layout, organisation);
@@ -45,17 +46,7 @@ export async function admit(data: string, application: Application, programs: Pr
     const awaiting = members.filter((member) => !signers.includes(member));
     const admitted = hasSecret && members.length - awaiting.length >= majorityOf(members);
     const signed = { ...application, update: await readFile(update, 'base64') };
-    if (admitted)
-      await channel.tool.run(
-        'peer',
-        'channel',
-        'update',
-        '-f',
-        update,
-        '-c',
-        channel.name,
-        ...channel.ordering(),
-      );
+    if (admitted) await channel.update(update);
     return { admitted, awaiting: admitted ? [] : awaiting, application: signed };
   } finally {
     await rm(work, { recursive: true, force: true });

@@ -12,7 +12,7 @@ export async function checkApplicantKeys(
   { organisation: { name }, signingAuthority }: Application,
   work: string,
 ): Promise<void> {
-  const trusts = await channel.tool.persist('read the channel’s configuration', () => channel.trusts());
+  const trusts = await channel.trusts();
   if (Object.hasOwn(trusts, name)) return;
   const file = join(work, 'authority.pem');
   await writeFile(file, signingAuthority);

@@ -62,11 +62,7 @@ async function advance(run: Run, { step: done, unfinished }: MigrationStatus, to
     throw new RainforestError('BAD_INPUT', `The migration is already ${where}. To go back, add --roll-back.`);
   }
   for (let step = done + 1; step <= to; step++) {
-    const { channel } = run;
-    if (step === FIRST_SIGNING_STEP) {
-      const trusts = await channel.tool.persist('read the channel’s configuration', () => channel.trusts());
-      if (laggards(trusts).length > 0) return;
-    }
+    if (step === FIRST_SIGNING_STEP && laggards(await run.channel.trusts()).length > 0) return;
     await cross(run, step, step);
   }
 }

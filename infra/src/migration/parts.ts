@@ -46,7 +46,7 @@ async function retrust({ layout, channel }: Site, trust: Trust): Promise<void> {
     await tool.persist('change the channel’s configuration', async () => {
       if ((await channel.fetch('config', block)).trusts[organisation] === trust) return;
       await tool.run('retrust', block, layout.path('channel', organisation), organisation, trust, update);
-      await tool.run('peer', 'channel', 'update', '-f', update, '-c', channel.name, ...channel.ordering());
+      await channel.update(update);
       throw new CommandError('the change has not been committed');
     });
   } finally {

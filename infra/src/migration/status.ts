@@ -22,9 +22,8 @@ export async function migrationStatus(data: string, programs: Programs): Promise
   const { layout, network, admin } = await administer(resolve(data), programs);
   const organisation = ownName(network);
   const { done, begun } = network.migration;
-  const { channel } = admin;
   const identities = await checkIdentities(layout, organisation, programs);
-  const trusts = await channel.tool.persist('read the channel’s configuration', () => channel.trusts());
+  const trusts = await admin.channel.trusts();
   const awaiting = done + 1 === FIRST_SIGNING_STEP ? laggards(trusts) : [];
   return { organisation, step: done, unfinished: begun, identities, trusts, awaiting };
 }
