@@ -2,9 +2,7 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
-	"path/filepath"
 	"strconv"
 
 	"github.com/hyperledger/fabric/rainforest/blocks"
@@ -22,15 +20,6 @@ func exportBlocks(args []string) error {
 func checkLedger(args []string) error { return printJSON(repair.Check(args[0], args[1])) }
 
 func repairLedger(args []string) error { return printJSON(repair.Repair(args[0], args[1])) }
-
-// rebuildLog repairs a restored ledger, which has only its orderer's blocks, and prints how many orderers the channel has.
-func rebuildLog(args []string) error {
-	repaired, err := repair.Repair(filepath.Join(args[0], "..", ".."), args[1])
-	if err == nil {
-		fmt.Print(repaired.Orderers)
-	}
-	return err
-}
 
 func printJSON(result any, err error) error {
 	if err != nil {

@@ -49,7 +49,6 @@ func main() {
 		tool("export-blocks DIRECTORY CHANNEL FROM", "Write a data folder's blocks, each from the node that has it sound", exportBlocks),
 		tool("check-ledger DIRECTORY CHANNEL", "Name the damage in a data folder's ledger, served or not", checkLedger),
 		tool("repair-ledger DIRECTORY CHANNEL", "Mend a data folder's ledger before its nodes start", repairLedger),
-		tool("rebuild-log DIRECTORY CHANNEL", "Give an orderer that has only its blocks a Raft log", rebuildLog),
 		tool("lock", "Lock the folder that is open as descriptor 3, and print whether that worked", lock),
 	)
 	if root.Execute() != nil {

@@ -105,7 +105,7 @@ async function bringUp(
   const { location: store, leave } = await settleFolder({ folder: layout, network, programs, log }, wanted);
   supervisor.afterStop(leave);
   log('Starting the ledger');
-  for (const repair of await repairLedger(layout, libraryId, programs, processes)) log(repair);
+  for (const repair of (await repairLedger(layout, libraryId, programs, processes)).repairs) log(repair);
   await ensureChannel(layout, network, (...args) => processes.run({ program: programs.fabric, args }));
   await checkIdentities(layout, ownName(network), programs);
   await renewIfDue(layout, ownName(network), programs);

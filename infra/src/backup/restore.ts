@@ -2,6 +2,7 @@ import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { ARCHIVED_BOOKS, BLOBS, claimStore, isKey, LAST_BACKUP, type Store } from '@rainforest/store';
+import { repairLedger } from '../blocks/upkeep.ts';
 import { verifiedBlocks } from '../blocks/verified.ts';
 import { rejoinCheckpoints } from '../checkpoints/checkpoints.ts';
 import { claimEmptyFolder } from '../data-folder.ts';
@@ -74,11 +75,8 @@ export async function restore(options: RestoreOptions): Promise<Restored> {
 
     await claimStore(store, network.libraryId);
     await store.put(LAST_BACKUP, [Buffer.from(madeAt)]);
-    const orderers = await processes.run({
-      program: programs.fabric,
-      args: ['rebuild-log', folder.path('ledger', 'orderer'), network.libraryId],
-    });
-    const isShared = Number(orderers) > 1;
+    // A backup has only the orderer's blocks, from which the repair makes its Raft log.
+    const isShared = (await repairLedger(folder, network.libraryId, programs, processes)).orderers > 1;
     await rejoinCheckpoints(folder, network, store, isShared);
     await keepStore(folder, network, store);
     // Last, since it makes the folder a library.
