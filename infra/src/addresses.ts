@@ -2,6 +2,7 @@
 import { X509Certificate } from 'node:crypto';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { connect } from 'node:tls';
 import { RainforestError } from '@rainforest/protocol/errors';
 import type { Connection } from './connection.ts';
@@ -53,22 +54,22 @@ export async function publishAddresses(layout: Layout, network: NetworkFile): Pr
 
 async function apiConnection(folder: Folder, network: NetworkFile, sites: Partner[]): Promise<Connection> {
   const mspId = ownName(network);
-  const read = (...path: string[]): Promise<string> =>
-    readFile(folder.identity(mspId, 'api', 'msp', ...path), 'utf8');
+  const readKey = (file: string): Promise<string> =>
+    readFile(join(folder.keystore(mspId, 'api'), file), 'utf8');
   const endpoint = (site: Partner, node: Node): Connection['sites'][number]['peer'] => ({
     address: addressOf(site, node),
     serverName: aliasOf(node, site.name).host,
     caCertificate: site.authority,
   });
-  const certificate = await read('signcerts', `api.${mspId}-cert.pem`);
+  const certificate = await readFile(folder.signingCertificate(mspId, 'api'), 'utf8');
   const isHybrid = /\bOU=hybrid\b/.test(new X509Certificate(certificate).subject);
   return {
     format: isHybrid ? 2 : 1,
     channel: network.libraryId,
     mspId,
     certificate,
-    privateKey: await read('keystore', 'priv_sk'),
-    mlDsaSeed: isHybrid ? seedIn(await read('keystore', 'ml-dsa.key')) : undefined,
+    privateKey: await readKey('priv_sk'),
+    mlDsaSeed: isHybrid ? seedIn(await readKey('ml-dsa.key')) : undefined,
     sites: sites.map((site) => ({ peer: endpoint(site, 'peer'), orderer: endpoint(site, 'orderer') })),
   };
 }

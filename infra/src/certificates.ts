@@ -2,19 +2,12 @@ import { X509Certificate } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { Folder, type Identity, type Programs } from './layout.ts';
+import { Folder, type Identity, type Programs, TLS_NAMES } from './layout.ts';
 import { ownName, requireNetworkFile } from './network-file.ts';
 import { CommandError, Processes } from './processes.ts';
 
 const LIFETIME_DAYS = 3650;
 const RENEW_WITHIN_MS = 365 * 24 * 3_600_000;
-const TLS_CERTIFICATES: Record<Identity, string> = {
-  peer: 'server.crt',
-  orderer: 'server.crt',
-  enclave: 'server.crt',
-  admin: 'client.crt',
-  api: 'client.crt',
-};
 
 /** A certified identity's certificate has the authority's ML-DSA signature. A hybrid one also has an ML-DSA key. */
 export type CertificateKind = 'classical' | 'certified' | 'hybrid';
@@ -44,15 +37,9 @@ export async function checkIdentities(
 
 /** The earliest, since a renewal that was cut short leaves some as they were. */
 export async function expiryOf(folder: Folder, organisation: string): Promise<Date> {
-  const paths = Object.entries(TLS_CERTIFICATES).flatMap(([identity, transport]) => [
-    folder.identity(organisation, identity as Identity, 'tls', transport),
-    folder.identity(
-      organisation,
-      identity as Identity,
-      'msp',
-      'signcerts',
-      `${identity}.${organisation}-cert.pem`,
-    ),
+  const paths = (Object.keys(TLS_NAMES) as Identity[]).flatMap((identity) => [
+    folder.identity(organisation, identity, 'tls', `${TLS_NAMES[identity]}.crt`),
+    folder.signingCertificate(organisation, identity),
   ]);
   const certificates = await Promise.all(
     paths.map(async (path) => new X509Certificate(await readFile(path))),

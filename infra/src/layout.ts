@@ -6,6 +6,15 @@ export const CHAINCODES = ['library', 'ercc'] as const;
 export type Chaincode = (typeof CHAINCODES)[number];
 export type Identity = 'peer' | 'orderer' | 'enclave' | 'admin' | 'api';
 
+/** What each identity's TLS files are called. */
+export const TLS_NAMES: Record<Identity, string> = {
+  peer: 'server',
+  orderer: 'server',
+  enclave: 'server',
+  admin: 'client',
+  api: 'client',
+};
+
 /** The paths of the two Go programs. */
 export interface Programs {
   fabric: string;
@@ -46,6 +55,10 @@ export class Folder {
   /** The folder of an identity's signing keys. */
   keystore(organisation: string, identity: Identity): string {
     return this.identity(organisation, identity, 'msp', 'keystore');
+  }
+
+  signingCertificate(organisation: string, identity: Identity): string {
+    return this.identity(organisation, identity, 'msp', 'signcerts', `${identity}.${organisation}-cert.pem`);
   }
 
   /** The TLS files of a node. */

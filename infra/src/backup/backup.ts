@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { ARCHIVE_PROGRESS, BLOBS, LAST_BACKUP, requireStoreOf, type Store } from '@rainforest/store';
 import { verifiedBlocks } from '../blocks/verified.ts';
-import { CHECKPOINT_LIST } from '../checkpoints/checkpoints.ts';
+import { CHECKPOINT_LIST } from '../checkpoints/list.ts';
 import { flush } from '../files.ts';
 import { requireIntact } from '../intact.ts';
 import { otherKeeper } from '../keeper.ts';

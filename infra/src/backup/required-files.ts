@@ -1,12 +1,11 @@
 // The files under channel/ that a library cannot do without. An identity's ML-DSA key is left to `checkIdentities`.
 import { existsSync } from 'node:fs';
 import type { Trust } from '../certificates.ts';
-import { CHAINCODES, type Folder } from '../layout.ts';
+import { CHAINCODES, type Folder, TLS_NAMES } from '../layout.ts';
 import { stateAfter } from '../migration/steps.ts';
 import { FOUNDER, LAST_STEP, type NetworkFile, ownName } from '../network-file.ts';
 import { blocksFolder } from './block-files.ts';
 
-const TLS_NAMES = { peer: 'server', orderer: 'server', enclave: 'server', admin: 'client', api: 'client' };
 /** As in infra/fabric/trust.go. */
 const TRUSTED: Record<Trust, string[]> = {
   classical: ['ca'],

@@ -4,7 +4,7 @@ import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { ARCHIVED_BOOKS, BLOBS, claimStore, isKey, LAST_BACKUP, type Store } from '@rainforest/store';
 import { repairLedger } from '../blocks/upkeep.ts';
 import { verifiedBlocks } from '../blocks/verified.ts';
-import { rejoinCheckpoints } from '../checkpoints/checkpoints.ts';
+import { rejoinCheckpoints } from '../checkpoints/list.ts';
 import { claimEmptyFolder } from '../data-folder.ts';
 import { flush, makePrivateFolder } from '../files.ts';
 import { keepStore } from '../keeper.ts';

@@ -8,10 +8,8 @@ import { Folder, type Programs } from '../layout.ts';
 import { requireNetworkFile } from '../network-file.ts';
 import { CommandError, Processes } from '../processes.ts';
 import { storeOf } from '../store-location.ts';
-import { CHECKPOINT_LIST, publishCheckpoints, rejoinCheckpoints } from './list.ts';
+import { CHECKPOINT_LIST, publishCheckpoints } from './list.ts';
 import { withOwnKey } from './own-key.ts';
-
-export { CHECKPOINT_LIST, rejoinCheckpoints };
 
 export interface Checkpoint {
   number: number;

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { requireStoreOf, type Store } from '@rainforest/store';
 import type { VerifiedBlock } from '../../blocks/verified.ts';
-import { CHECKPOINT_LIST } from '../../checkpoints/checkpoints.ts';
+import { CHECKPOINT_LIST } from '../../checkpoints/list.ts';
 import { requireIntact } from '../../intact.ts';
 import type { Folder, Programs } from '../../layout.ts';
 import { type NetworkFile, requireNetworkFile } from '../../network-file.ts';
