@@ -6,6 +6,7 @@ import { constants } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { RainforestError } from '@rainforest/protocol/errors';
 import type { Command } from 'commander';
+import { STOP_SIGNALS } from './serve/stopping.ts';
 
 /** They only read the folder, and what `export` writes is not for the server's user to see. */
 const READING_VERBS = ['audit', 'export'];
@@ -13,7 +14,6 @@ const READING_VERBS = ['audit', 'export'];
 const RIGHTS = '+dac_override,+net_bind_service';
 /** Of a folder for everyone, such as /tmp, whose owner says nothing. */
 const STICKY = 0o1000;
-const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 interface Places {
   data?: string;
@@ -32,7 +32,7 @@ export async function runAsOwner(verb: Command): Promise<void> {
   const child = spawn('setpriv', [...user, ...rights, '--pdeathsig=KILL', '--', ...call], {
     stdio: 'inherit',
   });
-  for (const signal of PASSED_ON) process.on(signal, () => child.kill(signal));
+  for (const signal of STOP_SIGNALS) process.on(signal, () => child.kill(signal));
   const [status, signal] = (await once(child, 'exit').catch((cause: unknown) => {
     throw new RainforestError(
       'FORBIDDEN',

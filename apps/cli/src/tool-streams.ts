@@ -10,10 +10,9 @@ import { ifMissing } from '@rainforest/protocol/if-missing';
 import type { Command } from 'commander';
 import { report, wantsJson } from './context.ts';
 import { base64 } from './output.ts';
+import { STOP_SIGNALS } from './serve/stopping.ts';
 import { alreadyExists, gather, PIPE, syncFolderOf } from './tool-files.ts';
 import { deliver } from './tool-results.ts';
-
-const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 interface StreamedResult {
   /** Its name in a sentence, and in JSON. */
@@ -46,14 +45,14 @@ async function saveWhole(path: string, { pieces, isSecret }: StreamedResult): Pr
     rmSync(partial, { force: true });
     process.kill(process.pid, signal);
   };
-  for (const signal of INTERRUPTS) process.once(signal, abandon);
+  for (const signal of STOP_SIGNALS) process.once(signal, abandon);
   try {
     const file = await open(partial, 'wx', isSecret ? 0o600 : 0o666);
     await pipeline(pieces, file.createWriteStream({ flush: true }));
     await putInPlace(partial, path);
   } finally {
     await rm(partial, { force: true });
-    for (const signal of INTERRUPTS) process.off(signal, abandon);
+    for (const signal of STOP_SIGNALS) process.off(signal, abandon);
   }
   await syncFolderOf(path);
 }

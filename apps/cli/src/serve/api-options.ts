@@ -44,25 +44,16 @@ export function addHttpOptions(command: Command): Command {
     });
 }
 
-export function httpArguments({
-  port,
-  host,
-  rateLimit,
-  tlsCert,
-  tlsKey,
-  trustProxy,
-  allowOrigin,
-  metricsFrom,
-}: HttpOptions): string[] {
+export function httpArguments(options: HttpOptions): string[] {
   const given = {
-    port,
-    host,
-    'rate-limit': rateLimit,
-    'tls-cert': tlsCert,
-    'tls-key': tlsKey,
-    'trust-proxy': trustProxy,
-    'allow-origin': allowOrigin,
-    'metrics-from': metricsFrom,
+    port: options.port,
+    host: options.host,
+    'rate-limit': options.rateLimit,
+    'tls-cert': options.tlsCert,
+    'tls-key': options.tlsKey,
+    'trust-proxy': options.trustProxy,
+    'allow-origin': options.allowOrigin,
+    'metrics-from': options.metricsFrom,
   };
   return Object.entries(given).flatMap(([name, values]) =>
     [values ?? []].flat().map((value) => `--${name}=${value}`),

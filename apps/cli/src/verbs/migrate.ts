@@ -4,6 +4,7 @@ import { report, verb, wantsJson, wholeNumber } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { warn } from '../output.ts';
 import { askToGoOn, isTerminal } from '../prompts.ts';
+import { PROGRAMS } from '../serve/shipped.ts';
 
 interface Options {
   data: string;
@@ -34,7 +35,6 @@ export function addMigrateVerb(network: Command): void {
     .addOption(new Option('--status', 'show how far it is, and change nothing').conflicts(['to', 'rollBack']))
     .action(async (options: Options, command: Command) => {
       const { migrate, migrationStatus, STEPS } = await import('@rainforest/infra');
-      const { PROGRAMS: programs } = await import('../serve/shipped.ts');
       const { data, to = LAST_STEP, rollBack, status } = options;
       const mayAsk = isTerminal() && !wantsJson(command);
       if (
@@ -42,12 +42,12 @@ export function addMigrateVerb(network: Command): void {
         !status &&
         !rollBack &&
         to === LAST_STEP &&
-        (await migrationStatus(data, programs)).step < to
+        (await migrationStatus(data, PROGRAMS)).step < to
       )
         await askToGoOn('Step 5 cannot be undone; --to 4 stops before it. Go through all five?');
       const result = await (status
-        ? migrationStatus(data, programs)
-        : migrate({ ...options, programs, log: warn }));
+        ? migrationStatus(data, PROGRAMS)
+        : migrate({ ...options, programs: PROGRAMS, log: warn }));
       report(command, result, [...describe(result, STEPS), ...(status ? [] : [ADVICE])]);
     });
 }

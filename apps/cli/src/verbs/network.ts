@@ -3,6 +3,7 @@ import { report, verb, wantsJson } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { day } from '../output.ts';
 import { askToGoOn, isTerminal } from '../prompts.ts';
+import { PROGRAMS } from '../serve/shipped.ts';
 import { addMigrateVerb } from './migrate.ts';
 
 interface Address {
@@ -13,11 +14,6 @@ interface Address {
 const DATA = ['--data <DIR>', 'this organisation’s data folder', DEFAULT_DATA] as const;
 const ADDRESS = '--address <HOST:PORT>';
 const ADDRESS_HELP = 'where other organisations reach this one; PORT is that of `serve --port`';
-
-const load = async () => ({
-  ...(await import('@rainforest/infra')),
-  ...(await import('../serve/shipped.ts')),
-});
 
 function address(text: string): Address {
   const [, bracketed, name, digits] =
@@ -53,7 +49,7 @@ export function addNetworkVerbs(program: Command): void {
     .option(ADDRESS, ADDRESS_HELP, address)
     .requiredOption('--out <FILE>', 'where to save it')
     .action(async (options: { data: string; address?: Address; out: string }, command: Command) => {
-      const { invite, writePaper, fingerprintOf, PROGRAMS } = await load();
+      const { invite, writePaper, fingerprintOf } = await import('@rainforest/infra');
       const invitation = await invite(options.data, PROGRAMS, options.address);
       await writePaper(options.out, invitation);
       const fingerprint = fingerprintOf(invitation);
@@ -79,7 +75,7 @@ export function addNetworkVerbs(program: Command): void {
         options: { data: string; name: string; address: Address; store?: string; out: string },
         command: Command,
       ) => {
-        const { apply, readInvitation, writePaper, fingerprintOf, PROGRAMS } = await load();
+        const { apply, readInvitation, writePaper, fingerprintOf } = await import('@rainforest/infra');
         const invitation = await readInvitation(file);
         await confirm(command, 'The invitation', fingerprintOf(invitation));
         const application = await apply(invitation, options, PROGRAMS);
@@ -100,7 +96,7 @@ export function addNetworkVerbs(program: Command): void {
   )
     .option(...DATA)
     .action(async (file: string, { data }: { data: string }, command: Command) => {
-      const { admit, readApplication, writePaper, fingerprintOf, PROGRAMS } = await load();
+      const { admit, readApplication, writePaper, fingerprintOf } = await import('@rainforest/infra');
       const given = await readApplication(file);
       const { name } = given.organisation;
       await confirm(
@@ -125,7 +121,7 @@ export function addNetworkVerbs(program: Command): void {
   )
     .option(...DATA)
     .action(async ({ data }: { data: string }, command: Command) => {
-      const { networkStatus, joinAddress, PROGRAMS } = await load();
+      const { networkStatus, joinAddress } = await import('@rainforest/infra');
       const standings = await networkStatus(data, PROGRAMS);
       const lines = standings.map(({ name, address: at, member, peer, orderer }) =>
         [
@@ -152,14 +148,14 @@ export function addNetworkVerbs(program: Command): void {
     .option(...DATA)
     .requiredOption(ADDRESS, 'its host, and the port of its `serve`', address)
     .action(async (name: string, options: { data: string; address: Address }, command: Command) => {
-      await (await load()).setAddress(options.data, name, options.address);
+      await (await import('@rainforest/infra')).setAddress(options.data, name, options.address);
       report(command, { organisation: name }, [`Recorded the new address of ${name}.`]);
     });
 
   verb(network, 'renew', 'sign this organisation’s node certificates again', 'rainforest network renew')
     .option(...DATA)
     .action(async ({ data }: { data: string }, command: Command) => {
-      const { renewCertificates, PROGRAMS } = await load();
+      const { renewCertificates } = await import('@rainforest/infra');
       const expiry = await renewCertificates(data, PROGRAMS);
       report(command, { expiresAt: expiry.toISOString() }, [
         `The certificates last until ${day(expiry)}. A library that is running takes them up within the hour.`,

@@ -7,6 +7,7 @@ import { globalsOf, report, verb } from '../context.ts';
 import { DEFAULT_DATA } from '../defaults.ts';
 import { count, showProgress } from '../output.ts';
 import { askNewPassphrase, askPassphrase, askPhrase } from '../prompts.ts';
+import { PROGRAMS } from '../serve/shipped.ts';
 import { namingFiles, readText } from '../tool-files.ts';
 import { addCheckpointVerbs } from './checkpoints.ts';
 
@@ -110,10 +111,7 @@ async function runBackup(
   { data, out, to }: { data: string; out: string; to?: string },
   command: Command,
 ): Promise<void> {
-  const [{ backUp }, { PROGRAMS }] = await Promise.all([
-    import('@rainforest/infra'),
-    import('../serve/shipped.ts'),
-  ]);
+  const { backUp } = await import('@rainforest/infra');
   const protection =
     to === undefined
       ? { passphrase: await askNewPassphrase('this backup') }
@@ -136,10 +134,7 @@ async function runRestore(
   { data, store, key, at }: { data: string; store?: string; key?: string; at?: Date },
   command: Command,
 ): Promise<void> {
-  const [{ restore }, { PROGRAMS }] = await Promise.all([
-    import('@rainforest/infra'),
-    import('../serve/shipped.ts'),
-  ]);
+  const { restore } = await import('@rainforest/infra');
   const secret = key === undefined ? { askPassphrase } : { privateKey: await readText(key) };
   const onProgress = (bytes: number): void => {
     showProgress(`Restoring: ${megabytes(bytes)}`);
