@@ -35,13 +35,7 @@ func (c *Call) AppendTo(l List, item []byte) error {
 	if err != nil {
 		return err
 	}
-	key := l.pageKey(length / ListPageSize)
-	page, err := LoadOrEmpty[pb.ListPage](c, key)
-	if err != nil {
-		return err
-	}
-	page.Items = append(page.Items, item)
-	if err := c.Store(key, page); err != nil {
+	if err := Update(c, l.pageKey(length/ListPageSize), func(page *pb.ListPage) { page.Items = append(page.Items, item) }); err != nil {
 		return err
 	}
 	return c.Store(l.key(), &pb.ListRecord{Length: length + 1})

@@ -65,6 +65,16 @@ func (c *Call) Store(key string, record proto.Message) error {
 	return c.Put(key, value)
 }
 
+// Update changes a record, which starts empty, and stores it.
+func Update[T any, Record messageOf[T]](c *Call, key string, change func(Record)) error {
+	record, err := LoadOrEmpty[T, Record](c, key)
+	if err != nil {
+		return err
+	}
+	change(record)
+	return c.Store(key, record)
+}
+
 // Find returns the given refusal for an absent record.
 func Find[T any, Record messageOf[T]](c *Call, key string, absent error) (Record, error) {
 	record, err := Load[T, Record](c, key)

@@ -19,13 +19,7 @@ const (
 )
 
 func enrol(c *core.Call, number string) error {
-	key := rollKey(number[:2])
-	roll, err := core.LoadOrEmpty[pb.RollRecord](c, key)
-	if err != nil {
-		return err
-	}
-	roll.Accounts = append(roll.Accounts, number)
-	return c.Store(key, roll)
+	return core.Update(c, rollKey(number[:2]), func(roll *pb.RollRecord) { roll.Accounts = append(roll.Accounts, number) })
 }
 
 func listMembers(c *core.Call, request *pb.ListMembersRequest) (*pb.ListMembersResponse, error) {
@@ -71,8 +65,5 @@ func setSuspended(c *core.Call, request *pb.SetSuspendedRequest) (*pb.SetSuspend
 			return nil, err
 		}
 	}
-	if err := c.StoreAccount(account); err != nil {
-		return nil, err
-	}
-	return &pb.SetSuspendedResponse{}, c.Record(entry)
+	return &pb.SetSuspendedResponse{}, c.StoreLogged(core.AccountKey(member.Account), account, entry)
 }

@@ -24,10 +24,8 @@ func GrantMonths(c *core.Call, request *pb.GrantMonthsRequest) (*pb.GrantMonthsR
 	member := account.Member
 	member.PaidThrough = calendar.NextMonth(c, member) + request.Months - 1
 	addReceipt(c, member, &pb.Receipt{Kind: pb.ReceiptKind_RECEIPT_KIND_GRANT, Months: request.Months})
-	if err := c.StoreAccount(account); err != nil {
-		return nil, err
-	}
-	return &pb.GrantMonthsResponse{}, c.Record(&pb.LogEntry{Event: "monthsGranted", Account: member.Account, Count: request.Months})
+	entry := &pb.LogEntry{Event: "monthsGranted", Account: member.Account, Count: request.Months}
+	return &pb.GrantMonthsResponse{}, c.StoreLogged(core.AccountKey(member.Account), account, entry)
 }
 
 func MoveMonths(c *core.Call, request *pb.MoveMonthsRequest) (*pb.MoveMonthsResponse, error) {
@@ -56,10 +54,8 @@ func MoveMonths(c *core.Call, request *pb.MoveMonthsRequest) (*pb.MoveMonthsResp
 	if err := c.StoreAccount(source); err != nil {
 		return nil, err
 	}
-	if err := c.StoreAccount(target); err != nil {
-		return nil, err
-	}
-	return &pb.MoveMonthsResponse{Months: months}, c.Record(&pb.LogEntry{Event: "monthsMoved", Account: to.Account, Text: from.Account, Count: months})
+	entry := &pb.LogEntry{Event: "monthsMoved", Account: to.Account, Text: from.Account, Count: months}
+	return &pb.MoveMonthsResponse{Months: months}, c.StoreLogged(core.AccountKey(to.Account), target, entry)
 }
 
 // addReceipt is called once the member's months have changed.

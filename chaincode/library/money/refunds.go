@@ -59,8 +59,5 @@ func offerRefund(c *core.Call, request *pb.OfferRefundRequest) (*pb.OfferRefundR
 		account.RefundOffers++
 		account.Member.Refund = &pb.RefundOffer{Number: account.RefundOffers, Amount: request.Amount, OfferedAt: c.Now().Unix()}
 	}
-	if err := c.StoreAccount(account); err != nil {
-		return nil, err
-	}
-	return &pb.OfferRefundResponse{}, c.Record(entry)
+	return &pb.OfferRefundResponse{}, c.StoreLogged(core.AccountKey(account.Member.Account), account, entry)
 }

@@ -75,17 +75,8 @@ func checkTreasuryParcel(parcel *pb.Parcel, newest uint32) error {
 	)
 }
 
-func amendKeeper(c *core.Call, number string, amend func(*pb.KeeperRecord)) error {
-	keeper, err := core.LoadOrEmpty[pb.KeeperRecord](c, keeperKey(number))
-	if err != nil {
-		return err
-	}
-	amend(keeper)
-	return c.Store(keeperKey(number), keeper)
-}
-
 func handParcel(c *core.Call, number string, parcel *pb.Parcel) error {
-	return amendKeeper(c, number, func(keeper *pb.KeeperRecord) { keeper.Parcels = append(keeper.Parcels, parcel) })
+	return core.Update(c, keeperKey(number), func(keeper *pb.KeeperRecord) { keeper.Parcels = append(keeper.Parcels, parcel) })
 }
 
 // AdmitTreasurer refuses a parcel that a change of key has overtaken, as it may while a proposal is open.
@@ -111,7 +102,7 @@ func DismissTreasurer(c *core.Call, account *pb.AccountRecord) error {
 	if err := ShutOut(c, account); err != nil {
 		return err
 	}
-	return amendKeeper(c, account.Member.Account, func(keeper *pb.KeeperRecord) { keeper.Dismissed = true })
+	return core.Update(c, keeperKey(account.Member.Account), func(keeper *pb.KeeperRecord) { keeper.Dismissed = true })
 }
 
 // listKeepers lists the treasurers, and the members of the committee who could take the treasury over.
