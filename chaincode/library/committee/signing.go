@@ -1,7 +1,6 @@
 package committee
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"errors"
 	"math/bits"
@@ -195,7 +194,10 @@ func finishProposal(c *core.Call, request *pb.FinishProposalRequest) (*pb.Finish
 			return err
 		}
 		key, err := loadKey(c, p.keyOf(signing))
-		if err = cmp.Or(err, core.CheckSize("signature", request.Signature, mldsa44.SignatureSize)); err != nil {
+		if err != nil {
+			return err
+		}
+		if err := core.CheckSize("signature", request.Signature, mldsa44.SignatureSize); err != nil {
 			return err
 		}
 		signing.Signature, signing.Reporter = request.Signature, c.Account.Member.Account

@@ -187,7 +187,10 @@ func spendDeposit(c *core.Call, step *pb.TopUpStep) error {
 		return contract.Refuse(contract.Conflict, "That deposit is spent already, is void, or is not this account's.")
 	}
 	record, err := core.LoadNamed[pb.DepositRecord](c, depositKey(step.DepositId))
-	if err = cmp.Or(err, checkCommitment(step.Commitment)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := checkCommitment(step.Commitment); err != nil {
 		return err
 	}
 	statement := cores.TopUpStatement{

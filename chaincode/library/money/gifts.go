@@ -89,7 +89,10 @@ func redeemGift(c *core.Call, request *pb.RedeemGiftRequest) (*pb.RedeemGiftResp
 		return nil, err
 	}
 	record, err := findGift(c, code)
-	if err = cmp.Or(err, core.CheckParcel("gift's opening", request.Opening)); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	if err := core.CheckParcel("gift's opening", request.Opening); err != nil {
 		return nil, err
 	}
 	deposit := &pb.PendingDeposit{Id: record.Gift.Id, Commitment: record.Gift.Commitment, Opening: request.Opening}

@@ -1,7 +1,6 @@
 package money
 
 import (
-	"cmp"
 	"slices"
 
 	"rainforest/chaincode/contract"
@@ -73,7 +72,10 @@ func checkTagged(c *core.Call, treasury *pb.TreasuryRecord) error {
 // takeReference puts the deposit first, since tagging goes from the newest to the oldest.
 func takeReference(c *core.Call, tag, depositID []byte) error {
 	reference, err := core.LoadOrEmpty[pb.ReferenceRecord](c, referenceKey(tag))
-	if err = cmp.Or(err, core.CheckSize("reference's tag", tag, referenceTagSize)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := core.CheckSize("reference's tag", tag, referenceTagSize); err != nil {
 		return err
 	}
 	reference.Deposits = slices.Insert(reference.Deposits, 0, depositID)
