@@ -1,11 +1,13 @@
 // How the catalogue that Calibre saves as CSV differs from one that a person writes.
+import { seriesIndexIn } from '../formats/details.ts';
 import type { Table } from './table.ts';
 
-const OWN_COLUMNS = /^(?:author_sort|title_sort|library_name|uuid|pubdate|formats|identifiers)$/;
+/** None is one of our columns, so a sheet that follows our manual is never taken for Calibre's. */
+const OWN_COLUMNS = /^(?:library_name|uuid|formats|identifiers)$/;
 
 /** The same table with Calibre's spellings turned into ours. Any other comes back much as it was. */
 export function fromCalibre({ header, rows }: Table): Table {
-  const names = header.map((name) => name.toLowerCase());
+  const names = header.map((name) => name.toLowerCase().replace(/[\s-]/g, '_'));
   const isCalibres = names.some((name) => OWN_COLUMNS.test(name));
   const [tags, series, index] = [
     names.indexOf('tags'),
@@ -16,7 +18,7 @@ export function fromCalibre({ header, rows }: Table): Table {
   const ours = (cell: string, column: number, cells: string[]): string => {
     if (column === tags && tagsHaveCommas) return cell.replaceAll(';', ';;').replaceAll(',', ' ; ');
     // Calibre gives the number 1 to every book that is in no series.
-    if (column === index && series >= 0 && !cells[series]?.trim() && Number(cell) === 1) return '';
+    if (column === index && series >= 0 && !cells[series]?.trim() && seriesIndexIn(cell) === 1) return '';
     return cell;
   };
   // In anyone else's sheet, comments could be private notes.

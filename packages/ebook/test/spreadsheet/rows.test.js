@@ -156,7 +156,7 @@ test('a number in a series may be 0, or have a decimal comma', async () => {
 });
 
 test("Calibre's columns are read as it saves them", async () => {
-  const csv = `file,author_sort,comments,languages,pubdate,series,series_index,tags,title_sort,#series
+  const csv = `file,author_sort,comments,languages,pubdate,series,series_index,tags,title_sort,#series,uuid
 a,"Arce, Inés",A ferry.,"deu, eng",1851-10-18T00:53:28+00:53:28,Tides,2.5,"Sea; salt, Rivers","barco, El",Mine
 b,,,,0101-01-01T00:00:00+00:00,,1.0,,,
 c,,,,0100-12-31T19:00:00-05:00,,1.0,,,`;
@@ -175,8 +175,11 @@ c,,,,0100-12-31T19:00:00-05:00,,1.0,,,`;
     { file: 'b' },
     { file: 'c' },
   ]);
-  assert.deepEqual(await detailsIn('file,tags,comments\na,"Whales, Sperm; Sea",Private'), [
+  assert.deepEqual(await detailsIn('file,tags,comments,pubdate\na,"Whales, Sperm; Sea",Private'), [
     { file: 'a', subjects: ['Whales, Sperm', 'Sea'] },
+  ]);
+  assert.deepEqual(await detailsIn('File;Series;Series Index;Tags\na;;1,0;Sea, Salt'), [
+    { file: 'a', subjects: ['Sea', 'Salt'] },
   ]);
 });
 
