@@ -15,7 +15,7 @@ import { useDraft } from '../drafts.tsx';
 const NAMES: DetailName[] = ['title', 'creators', 'contributors'];
 const SERIES: DetailName[] = ['series', 'seriesIndex'];
 const SORTING: DetailName[] = ['titleSort', 'authorSort'];
-const PLACED: DetailName[] = [...NAMES, ...SERIES, ...SORTING, 'subjects', 'description'];
+const PLACED: DetailName[] = [...NAMES, ...SERIES, ...SORTING, 'publisher', 'subjects', 'description'];
 const OTHERS = DETAIL_NAMES.filter((name) => !PLACED.includes(name));
 
 /** Sends only the fields that she touched, so that a colleague's change to another is kept. */
@@ -49,6 +49,7 @@ export function DetailsForm({ book }: { book: Book }): ReactNode {
     <Form action={save} submit="Save the details" submitting="Saving…">
       {NAMES.map((name) => field(name, { isRequired: name === 'title' }))}
       <Pair>{SERIES.map((name) => field(name))}</Pair>
+      {field('publisher')}
       <Pair>{OTHERS.map((name) => field(name))}</Pair>
       {field('subjects')}
       {field('description', { rows: 5 })}
