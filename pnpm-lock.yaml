@@ -8,9 +8,15 @@ patchedDependencies:
   '@as-integrations/express5@1.1.2':
     hash: 8afa59e2f3145ec6d1cdbf7f44484a6124e4e506002982c30b702a0a086967a4
     path: patches/@as-integrations__express5@1.1.2.patch
+  '@hyzyla/pdfium@3.0.1':
+    hash: dcfd0b2627e1d2f3d2908dc6aa45e4e2070a1d8c201db2fda60dd9dc0786130e
+    path: patches/@hyzyla__pdfium@3.0.1.patch
   '@oqs/liboqs-js@0.15.1':
     hash: a065f4307e1d4e589b1ead5b351d75542b629beaaf0f29373e6f181b21788567
     path: patches/@oqs__liboqs-js@0.15.1.patch
+  jpeg-js@0.4.4:
+    hash: 3ac3874ea8af56f4fd2dfd38336e48a8bfe774385e83fbed590e9776df76a7b0
+    path: patches/jpeg-js@0.4.4.patch
 
 importers:
 
@@ -64,6 +70,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.17.0
         version: 2.17.0
+      '@fontsource-variable/literata':
+        specifier: 5.3.1
+        version: 5.3.1
       '@nestjs/apollo':
         specifier: 14.2.2
         version: 14.2.2(@apollo/server@5.5.4(graphql@16.15.0))(@as-integrations/express5@1.1.2(patch_hash=8afa59e2f3145ec6d1cdbf7f44484a6124e4e506002982c30b702a0a086967a4)(@apollo/server@5.5.4(graphql@16.15.0))(express@5.3.0))(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.7.0)(@nestjs/graphql@14.2.2(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.7.0)(graphql@16.15.0)(reflect-metadata@0.2.2)(typescript@6.0.3))(graphql@16.15.0)
@@ -91,6 +100,12 @@ importers:
       '@rainforest/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@resvg/resvg-wasm':
+        specifier: 2.6.2
+        version: 2.6.2
+      canvaskit-wasm:
+        specifier: 0.42.0
+        version: 0.42.0
       compression:
         specifier: 1.8.2
         version: 1.8.2
@@ -481,6 +496,9 @@ importers:
 
   packages/ebook:
     dependencies:
+      '@hyzyla/pdfium':
+        specifier: 3.0.1
+        version: 3.0.1(patch_hash=dcfd0b2627e1d2f3d2908dc6aa45e4e2070a1d8c201db2fda60dd9dc0786130e)
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
@@ -499,6 +517,9 @@ importers:
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
+      jpeg-js:
+        specifier: 0.4.4
+        version: 0.4.4(patch_hash=3ac3874ea8af56f4fd2dfd38336e48a8bfe774385e83fbed590e9776df76a7b0)
       pdfjs-dist:
         specifier: 6.5.438
         version: 6.5.438
@@ -1317,6 +1338,10 @@ packages:
     resolution: {integrity: sha512-bV0Tgo9K4hfPCek+aMAn81RppFKv2ySDQeMoSZuvTASywNTnVJCArCZE2FWqpvIatKu7VMRLWlR1EazvVhDyhQ==}
     engines: {node: '>=18.18'}
 
+  '@hyzyla/pdfium@3.0.1':
+    resolution: {integrity: sha512-/SyNGvZh/XVIKRrKtLpAzowo8nLKWXRz3bQ2yJxoHrYsvhkIuW1q2MlmvMqekMtfy7+eAHp5gOHlp2xwGj9niQ==}
+    engines: {node: '>=22'}
+
   '@inquirer/ansi@1.0.2':
     resolution: {integrity: sha512-S8qNSZiYzFd0wAcyG5AXCvUHC5Sr7xpZ9wZ2py9XR88jUz8wooStVx5M6dRzczbBWjic9NP7+rY0Xi7qqK/aMQ==}
     engines: {node: '>=18'}
@@ -2115,6 +2140,10 @@ packages:
       '@types/react':
         optional: true
 
+  '@resvg/resvg-wasm@2.6.2':
+    resolution: {integrity: sha512-FqALmHI8D4o6lk/LRWDnhw95z5eO+eAa6ORjVg09YRR7BkcM6oPHU9uyC0gtQG5vpFLvgpeU4+zEAz2H8APHNw==}
+    engines: {node: '>= 10'}
+
   '@scure/base@2.4.0':
     resolution: {integrity: sha512-thZ1TuJwFwBblOhgsjDKvvGirBxNp+wSvY/DR6tJBJOTDhdAAcHJ8Vbr2eFnqaxeca4+t0i9KBf+uHYGWwZORg==}
 
@@ -2357,6 +2386,9 @@ packages:
     peerDependencies:
       typescript: '*'
 
+  '@webgpu/types@0.1.21':
+    resolution: {integrity: sha512-pUrWq3V5PiSGFLeLxoGqReTZmiiXwY3jRkIG5sLLKjyqNxrwm/04b4nw7LSmGWJcKk59XOM/YRTUwOzo4MMlow==}
+
   '@whatwg-node/disposablestack@0.1.0':
     resolution: {integrity: sha512-ok0A9+D+mdeb3w1GNCpVr+2gVVLRWKo9Ywm/whNsoWSNfNg3jNxS0/wUF6NSUYbfOtFGu2wZgJnLjasbaQEfvA==}
     engines: {node: '>=22.15.0'}
@@ -2598,6 +2630,9 @@ packages:
 
   caniuse-lite@1.0.30001835:
     resolution: {integrity: sha512-IG9v1v4TDMba/t3JZ1D1z1N+t2WIkFg3OnHbYwKR0tgbFbDK86BjYKUF1tPV4AzSESzvrSEDCPHvNs6oL5oyww==}
+
+  canvaskit-wasm@0.42.0:
+    resolution: {integrity: sha512-N3ikotmzYwDVAcpQKDMptBT2P5pIEWS9ywdmrQA2awwaMF9cxKEFuxZZHv9ay1Em9kDjxDsPtwUzDm1uNj136g==}
 
   chalk@4.1.2:
     resolution: {integrity: sha512-oKnbhFyRIXpUuez8iBMmyEa4nbj4IOQyuhc/wy9kY7/WVPcwIO9VA668Pu8RkO7+0G76SLROeyw9CpQ061i4mA==}
@@ -3360,6 +3395,9 @@ packages:
   iterare@1.2.1:
     resolution: {integrity: sha512-RKYVTCjAnRthyJes037NX/IiqeidgN1xc3j1RjFfECFp28A1GVwK9nA+i0rJPaHqSZwygLzRnFlzUuHFoWWy+Q==}
     engines: {node: '>=6'}
+
+  jpeg-js@0.4.4:
+    resolution: {integrity: sha512-WZzeDOEtTOBK4Mdsar0IqEU5sMr3vSV2RqkAIzUEV2BHnUfKGyswWFPFwK5EeDo93K3FohSHbLAjj0s1Wzd+dg==}
 
   js-sha3@0.9.3:
     resolution: {integrity: sha512-BcJPCQeLg6WjEx3FE591wVAevlli8lxsxm9/FzV4HXkV49TmBH38Yvrpce6fjbADGMKFrBMGTqrVz3qPIZ88Gg==}
@@ -5236,6 +5274,8 @@ snapshots:
 
   '@humanwhocodes/retry@0.4.3': {}
 
+  '@hyzyla/pdfium@3.0.1(patch_hash=dcfd0b2627e1d2f3d2908dc6aa45e4e2070a1d8c201db2fda60dd9dc0786130e)': {}
+
   '@inquirer/ansi@1.0.2': {}
 
   '@inquirer/confirm@5.1.21(@types/node@24.19.5)':
@@ -5890,6 +5930,8 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
 
+  '@resvg/resvg-wasm@2.6.2': {}
+
   '@scure/base@2.4.0': {}
 
   '@scure/bip39@2.4.0':
@@ -6179,6 +6221,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  '@webgpu/types@0.1.21': {}
+
   '@whatwg-node/disposablestack@0.1.0':
     dependencies:
       '@whatwg-node/promise-helpers': 2.0.2
@@ -6422,6 +6466,10 @@ snapshots:
   callsite@1.0.0: {}
 
   caniuse-lite@1.0.30001835: {}
+
+  canvaskit-wasm@0.42.0:
+    dependencies:
+      '@webgpu/types': 0.1.21
 
   chalk@4.1.2:
     dependencies:
@@ -7217,6 +7265,8 @@ snapshots:
   iterall@1.3.0: {}
 
   iterare@1.2.1: {}
+
+  jpeg-js@0.4.4(patch_hash=3ac3874ea8af56f4fd2dfd38336e48a8bfe774385e83fbed590e9776df76a7b0): {}
 
   js-sha3@0.9.3: {}
 

@@ -4,4 +4,6 @@ ignoredBuiltDependencies: ['@apollo/protobufjs', '@bufbuild/buf', esbuild, proto
 ignoredOptionalDependencies: [pkcs11js, sharp, '@napi-rs/canvas']
 patchedDependencies:
   '@as-integrations/express5@1.1.2': patches/@as-integrations__express5@1.1.2.patch
+  '@hyzyla/pdfium@3.0.1': patches/@hyzyla__pdfium@3.0.1.patch
   '@oqs/liboqs-js@0.15.1': patches/@oqs__liboqs-js@0.15.1.patch
+  jpeg-js@0.4.4: patches/jpeg-js@0.4.4.patch

@@ -9,6 +9,7 @@ import { parseArgs } from 'node:util';
 import { context } from 'esbuild';
 import { commandBundle } from '../apps/cli/scripts/command.js';
 import { bindDemoBooks } from '../apps/cli/scripts/demo-books.js';
+import { thumbnailerBundle } from '../apps/cli/scripts/thumbnailer.js';
 import { KEY_WORKER } from '../apps/web/scripts/key-worker.js';
 import { copyPdfLibrary } from '../apps/web/scripts/pdf-library.js';
 
@@ -64,7 +65,7 @@ async function watch(options, onRebuilt) {
         onBuilt = onRebuilt;
       }),
   };
-  const watcher = await context({ ...options, plugins: [...options.plugins, follow] });
+  const watcher = await context({ ...options, plugins: [...(options.plugins ?? []), follow] });
   watchers.push(watcher);
   await watcher.watch();
   return first.promise;
@@ -82,7 +83,7 @@ async function serveLibrary() {
   }
   symlinkSync(resolve('apps/explorer/dist'), join(dist, 'explorer'));
   await bindDemoBooks('apps/cli/demo-books', join(dist, 'demo-books'));
-  await watch(commandBundle(dist), restartApi);
+  await Promise.all([commandBundle, thumbnailerBundle].map((bundle) => watch(bundle(dist), restartApi)));
   const args = ['serve', '--demo', `--port=${libraryPort}`, `--allow-origin=${url}`];
   await serve([join(dist, 'rainforest.mjs'), ...args], {}, /^Rainforest is ready at /, (line) => {
     dataFolder ??= /^Data folder: (.*)/.exec(line)?.[1];

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 
-const NOTICE_FILE = /^(licen[cs]e|copying|notice|patents)(?!.*\.(go|js|ts)$)/i;
+const NOTICE_FILE = /^(licen[cs]e|copying|(third.party.)?notice|patents)(?!.*\.(go|js|ts)$)/i;
 const NPM_PACKAGE = /^.*\/node_modules\/(@[^/]+\/)?[^/]+/;
 /** These state their licence only in their README or their source. */
 const UNDECLARED = { callsite: 'MIT', cycle: 'public domain' };

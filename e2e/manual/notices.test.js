@@ -10,8 +10,16 @@ const read = (file) => readFileSync(join(DIST, file), 'utf8');
 const worksIn = (file) => [...read(file).matchAll(/^=== (.+)$/gm)].map(([, title]) => title);
 
 for (const [file, bundled, onlyUsed] of [
-  ['NOTICES.txt', ['@nestjs/core', 'fabric-protos', 'commander', '@oqs/liboqs-js'], 'markdown-it'],
-  ['client/NOTICES.txt', ['@noble/post-quantum', 'hash-wasm', '@oqs/liboqs-js'], 'dts-bundle-generator'],
+  [
+    'NOTICES.txt',
+    ['@nestjs/core', 'fabric-protos', 'commander', '@oqs/liboqs-js', 'canvaskit-wasm', '@resvg/resvg-wasm'],
+    'markdown-it',
+  ],
+  [
+    'client/NOTICES.txt',
+    ['@noble/post-quantum', 'hash-wasm', '@hyzyla/pdfium', 'jpeg-js', '@oqs/liboqs-js'],
+    'dts-bundle-generator',
+  ],
   ['explorer/NOTICES.txt', ['graphiql', 'react-dom', 'The font Fira'], 'esbuild'],
   [
     'web/NOTICES.txt',
@@ -34,6 +42,7 @@ test('the page’s notices include those that packages keep for their fonts, Web
     'standard_fonts/LICENSE_FOXIT',
     'wasm/LICENSE_OPENJPEG',
     'compiled/react-dom/LICENSE',
+    'Anti-Grain Geometry',
   ]) {
     assert.ok(notices.includes(text), text);
   }

@@ -13,6 +13,8 @@ export interface Settings {
   webDirectory: string;
   /** GraphiQL, as apps/explorer builds it. */
   explorerDirectory: string;
+  /** The program that makes thumbnails, as apps/cli bundles it. */
+  thumbnailer: string;
   host: string;
   /** 0 takes any free port. */
   port: number;

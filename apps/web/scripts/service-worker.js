@@ -6,8 +6,9 @@ import { build } from 'esbuild';
 
 const SITE = 'out';
 const NAME = 'service-worker.js';
-/** Parameter sets that few will use. The service worker leaves these to the network. */
-const ON_DEMAND = /^worker\/parts\/(slh-dsa-sha|falcon|ntru|classic-mceliece|ml-kem-(512|1024)|certificates)/;
+/** Parameter sets that few will use, and what draws a PDF's cover for a librarian. The service worker leaves these to the network. */
+const ON_DEMAND =
+  /^worker\/parts\/(slh-dsa-sha|falcon|ntru|classic-mceliece|ml-kem-(512|1024)|certificates|covers-|pdfium)/;
 
 const sha256 = (contents, encoding) => createHash('sha256').update(contents).digest(encoding);
 

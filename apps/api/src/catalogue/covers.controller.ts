@@ -3,23 +3,35 @@ import type { Response } from 'express';
 import { blobHash } from '../http/parameters.ts';
 import { BlobSender } from '../store/blob-sender.ts';
 import { CatalogueService } from './catalogue.service.ts';
+import { Thumbnails } from './covers/thumbnails.ts';
 
 // An SVG that is opened by itself is a document. This one may draw, but can run and fetch nothing.
 const IMAGE_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'; sandbox";
+const HEADERS = {
+  'Cache-Control': 'public, max-age=31536000, immutable',
+  'Content-Security-Policy': IMAGE_POLICY,
+  'Cross-Origin-Resource-Policy': 'cross-origin',
+};
 
 @Controller('covers')
 export class CoversController {
   @Inject(CatalogueService) private readonly catalogue!: CatalogueService;
   @Inject(BlobSender) private readonly blobs!: BlobSender;
+  @Inject(Thumbnails) private readonly thumbnails!: Thumbnails;
 
   @Get(':hash')
   async cover(@Param('hash') hash: string, @Res() response: Response): Promise<void> {
-    await this.blobs.send(response, hash, {
-      'Content-Type': await this.catalogue.coverType(blobHash(hash)),
-      'Cache-Control': 'public, max-age=31536000, immutable',
-      'Content-Security-Policy': IMAGE_POLICY,
-      'Cross-Origin-Resource-Policy': 'cross-origin',
-    });
+    const mediaType = await this.catalogue.coverType(blobHash(hash));
+    await this.blobs.send(response, hash, { ...HEADERS, 'Content-Type': mediaType });
+  }
+
+  @Get(':hash/thumbnail')
+  async thumbnail(@Param('hash') hash: string, @Res() response: Response): Promise<void> {
+    const { bytes, mediaType } = await this.thumbnails.of(
+      hash,
+      await this.catalogue.coverType(blobHash(hash)),
+    );
+    response.set({ ...HEADERS, 'Content-Type': mediaType, 'Content-Length': bytes.length }).end(bytes);
   }
 }

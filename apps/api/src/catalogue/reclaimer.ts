@@ -7,6 +7,7 @@ import { HourlyTask } from '../hourly-task.ts';
 import type { Relay } from '../relay/relay.ts';
 import { RELAY, STORE } from '../settings.ts';
 import { BlobStore } from '../store/blob-store.ts';
+import { Thumbnails } from './covers/thumbnails.ts';
 import { Indexer } from './indexer.ts';
 
 const DAY_MS = 24 * 3_600_000;
@@ -24,6 +25,7 @@ export class Reclaimer extends HourlyTask implements OnApplicationBootstrap {
   @Inject(BlobStore) private readonly blobs!: BlobStore;
   @Inject(Indexer) private readonly indexer!: Indexer;
   @Inject(Archiver) private readonly archiver!: Archiver;
+  @Inject(Thumbnails) private readonly thumbnails!: Thumbnails;
 
   private searchAt = Date.now() + FIRST_SEARCH_MS;
 
@@ -50,7 +52,9 @@ export class Reclaimer extends HourlyTask implements OnApplicationBootstrap {
     const index = await this.indexer.current();
     for (const hash of hashes) {
       // The index moves on while this waits for the store.
-      if (!index.uses(hash)) await this.blobs.remove(hash, writtenBefore);
+      if (index.uses(hash)) continue;
+      await this.blobs.remove(hash, writtenBefore);
+      await this.thumbnails.forget(hash);
     }
   }
 }

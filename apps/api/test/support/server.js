@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { optionalPeers } from '../../../cli/scripts/optional-peers.js';
+import { thumbnailerBundle } from '../../../cli/scripts/thumbnailer.js';
 import { FakeEnclave, LIBRARY_ID, sha256 } from './fake-enclave.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'rainforest-api-'));
@@ -27,6 +28,8 @@ await build({
   define: { __filename: 'import.meta.url' },
   banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
 });
+const thumbnailer = thumbnailerBundle(scratch);
+await build(thumbnailer);
 export const { startServer, RainforestError, openStore } = await import(pathToFileURL(outfile));
 
 export function writeNested(path, contents) {
@@ -43,6 +46,7 @@ export async function serve(t, enclave = new FakeEnclave(), overrides = {}) {
     cacheDirectory: join(folder, 'cache'),
     webDirectory: join(folder, 'web'),
     explorerDirectory: join(folder, 'explorer'),
+    thumbnailer: thumbnailer.outfile,
     host: '127.0.0.1',
     port: 0,
     ...overrides,

@@ -56,6 +56,7 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
       cacheDirectory: options.cache ?? (await temporaryCache(cleanups)),
       webDirectory: shipped('web'),
       explorerDirectory: shipped('explorer'),
+      thumbnailer: shipped('lib/thumbnailer/main.cjs'),
       host: options.host,
       port: options.port,
       tls: tlsCert && tlsKey ? { certificate: tlsCert, key: tlsKey } : undefined,

@@ -14,7 +14,7 @@ import { Uploader } from './uploader.ts';
 const MIB = 2 ** 20;
 /** A book of up to this size, with its cover, travels in a bundle. */
 const SMALL_BOOK = 2 * MIB;
-/** One more small book still fits a bundle. */
+/** One more small book still fits a bundle, unless many PDFs bring their covers. */
 const GROUP = { books: BATCH.books, bytes: 4 * MIB, ms: 1000 };
 
 export interface Offer {
@@ -152,7 +152,8 @@ class Intake {
       return;
     }
     for (const { uploaded, ...book } of await this.#upload(await this.#lacking(group))) {
-      const [{ index }, held] = [book, heldOf(book)];
+      const { index } = book;
+      const held = { ...heldOf(book), hasCover: uploaded.book.cover !== undefined };
       await this.#arrivals.add(uploaded, (result) => {
         if (!('error' in result)) this.#finish(index, { ...held, ...result });
         else if (result.outcome !== 'unknown') this.#finish(index, result);
@@ -204,8 +205,7 @@ class Intake {
       ),
     );
     const packed = (await Promise.all(attempts)).filter((book) => book !== undefined);
-    const blobs = packed.flatMap((book) => book.blobs);
-    if (blobs.length > 0) await this.#uploader.uploadBundle(blobs);
+    await this.#uploader.uploadBundles(packed.flatMap((book) => book.blobs));
     return packed;
   }
 

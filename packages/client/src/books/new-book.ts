@@ -56,10 +56,13 @@ export async function packBook(
 
 async function encryptBook(
   libraryId: string,
-  { id, file, format, details, otherNames, cover }: NewBook,
+  { id, file, format, details, otherNames, cover: given }: NewBook,
   keepBody: Keep,
   keepCover: Keep,
 ): Promise<Uploaded> {
+  // Drawing is slow, so it waits until now: a duplicate, or a book that is only checked, needs no cover.
+  const cover =
+    given ?? (format === 'PDF' ? await (await import('@rainforest/ebook/covers')).drawPdfCover(file) : null);
   const key = randomBytes(KEY_SIZE);
   const book = create(wire.BookSchema, {
     id,

@@ -10,6 +10,8 @@ import { renewingGrant } from '../grant.ts';
 import { pause } from '../patience.ts';
 import { jsonPost } from '../server.ts';
 
+/** Leaves room in a bundle's 8 MiB for the blobs' hashes and sizes. */
+const BUNDLED_BYTES = 7 * 2 ** 20;
 /** A connection that drops for a moment costs one part, not the book. */
 const RETRY_DELAYS_MS = [500, 2000, 5000];
 
@@ -53,14 +55,16 @@ export class Uploader {
     return hash;
   }
 
-  /** In one request, so together they must fit a part. */
-  async uploadBundle(blobs: SmallBlob[]): Promise<void> {
-    const body = encodeBundle(blobs);
-    await this.#send('/uploads', (grant) => ({
-      method: 'POST',
-      headers: { ...grant, 'content-type': 'application/octet-stream' },
-      body,
-    }));
+  /** In as few requests as they fit. */
+  async uploadBundles(blobs: SmallBlob[]): Promise<void> {
+    for (const bundle of inBundles(blobs)) {
+      const body = encodeBundle(bundle);
+      await this.#send('/uploads', (grant) => ({
+        method: 'POST',
+        headers: { ...grant, 'content-type': 'application/octet-stream' },
+        body,
+      }));
+    }
   }
 
   async #send(path: string, requestWith: (grant: Record<string, string>) => RequestInit): Promise<void> {
@@ -74,6 +78,19 @@ export class Uploader {
     }
     await attempt();
   }
+}
+
+function* inBundles(blobs: SmallBlob[]): Generator<SmallBlob[]> {
+  let [bundle, size]: [SmallBlob[], number] = [[], 0];
+  for (const blob of blobs) {
+    if (size + blob.bytes.length > BUNDLED_BYTES) {
+      yield bundle;
+      [bundle, size] = [[], 0];
+    }
+    bundle.push(blob);
+    size += blob.bytes.length;
+  }
+  if (bundle.length > 0) yield bundle;
 }
 
 /** Each part is valid until the next is asked for. */

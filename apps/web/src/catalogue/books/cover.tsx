@@ -5,20 +5,28 @@ import styles from './cover.module.css';
 
 const CLOTHS = [styles.moss, styles.river, styles.clay, styles.orchid, styles.ochre, styles.night];
 
+interface CoverProps {
+  book: BookSummary;
+  /** Loads the cover itself, which may be of 8 MiB, in place of its thumbnail. */
+  isFullSize?: boolean;
+}
+
 /** Only a picture: the title always stands beside it as text. */
-export function Cover({ book }: { book: BookSummary }): ReactNode {
-  const [isBroken, setBroken] = useState(false);
+export function Cover({ book, isFullSize }: CoverProps): ReactNode {
+  const [brokenUrl, setBrokenUrl] = useState<string>();
+  // The summaries that a member's devices keep hold only the cover's address.
+  const url = book.coverUrl && (isFullSize ? book.coverUrl : `${book.coverUrl}/thumbnail`);
   return (
     <div aria-hidden className={styles.frame}>
-      {book.coverUrl && !isBroken ? (
+      {url && url !== brokenUrl ? (
         <img
-          src={book.coverUrl}
+          src={url}
           alt=""
           loading="lazy"
           decoding="async"
           className={styles.picture}
           onError={() => {
-            setBroken(true);
+            setBrokenUrl(url);
           }}
         />
       ) : (
