@@ -64,7 +64,7 @@ test('every public book that should have a cover has a thumbnail', { skip: witho
       .filter(({ expected }) => expected.hasCover)
       .map(({ name }) => publicPath(`${folder}/${name}`)),
   );
-  const added = await librarian.json(['add', ...paths]);
+  const added = await librarian.run(['add', ...paths]);
   assert.deepEqual(
     added.map(({ hasCover }) => hasCover),
     paths.map(() => true),

@@ -69,6 +69,7 @@ test('a book has its fields, with null for what is empty', async (t) => {
         size
         hasCover
         coverUrl
+        thumbnailUrl
         addedAt
         shelf
         slot
@@ -86,6 +87,7 @@ test('a book has its fields, with null for what is empty', async (t) => {
     size: 2 ** 31,
     hasCover: true,
     coverUrl: `/covers/${'cd'.repeat(32)}`,
+    thumbnailUrl: `/covers/${'cd'.repeat(32)}/thumbnail`,
     addedAt: '1970-01-02T00:00:00.000Z',
     shelf: 3,
     slot: 4,

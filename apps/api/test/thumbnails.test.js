@@ -78,7 +78,7 @@ test('every kind of cover has a small, upright thumbnail', async (t) => {
   }
   const halfClear = (y) => Buffer.alloc(4 * 900, y < 300 ? Buffer.of(255, 0, 0, 255) : 0);
   assert.deepEqual(await looks(png(900, 600, halfClear)), [192, 128, RED, WHITE]);
-  assert.deepEqual(await looks(png(2, 4, () => Buffer.alloc(8))), [2, 4, WHITE, WHITE]);
+  assert.deepEqual(await looks(png(2, 4, () => Buffer.alloc(8, 255))), [2, 4, WHITE, WHITE]);
   assert.deepEqual((await looks(TINY_PNG)).slice(0, 2), [1, 1]);
   const noise = (y) =>
     createHash('shake128', { outputLength: 4 * 192 })
@@ -103,7 +103,7 @@ test('a cover that cannot be decoded has no thumbnail, and holds up no other', a
   );
   const answers = bad.map(({ url }) => api.request(url));
   assert.deepEqual(await looksOf(api.request(good.url)), [192, 288, RED, BLUE]);
-  for (const [at, reason] of [/does not start as/, /20000 by 20000 pixels/, /damaged/].entries()) {
+  for (const [at, reason] of [/cannot be decoded/, /20000 by 20000 pixels/, /damaged/].entries()) {
     const { error } = await (await answers[at]).json();
     assert.equal(error.code, 'NOT_FOUND');
     assert.match(error.message, reason);

@@ -30,6 +30,8 @@ export interface Book extends BookDetails {
   hasCover: boolean;
   /** A path on the library's server. */
   coverUrl: string | null;
+  /** The path of a copy of the cover for lists, of about 4 KB. */
+  thumbnailUrl: string | null;
   addedAt: string;
 }
 

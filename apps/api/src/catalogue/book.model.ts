@@ -78,6 +78,12 @@ export class Book {
   @Field(() => String, { nullable: true, description: 'The path of its cover on this server.' })
   coverUrl!: string | null;
 
+  @Field(() => String, {
+    nullable: true,
+    description: 'The path of a copy of its cover for lists, of about 4 KB.',
+  })
+  thumbnailUrl!: string | null;
+
   @Field(() => DateTime, { description: 'When it was added.' })
   addedAt!: string;
 

@@ -39,6 +39,7 @@ export function toChange(book: Book): Change {
     size: Number(size),
     hasCover: image !== null,
     coverUrl: image && `/covers/${image.blob}`,
+    thumbnailUrl: image && `/covers/${image.blob}/thumbnail`,
     addedAt: isoTime(addedAt),
     shelf,
     slot,

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import startSkia, { type CanvasKit, type Image } from 'canvaskit-wasm/full';
 import skiaWasm from 'canvaskit-wasm/bin/full/canvaskit.wasm';
+import { imageDimensionsFromData } from 'image-dimensions';
 
 /** A cover in a list is about 160 CSS pixels wide, in a frame of 2 by 3. */
 const WIDTH = 192;
@@ -30,18 +31,16 @@ export async function makeThumbnail(cover: Uint8Array, mediaType: string): Promi
     mediaType === 'image/svg+xml'
       ? await (await import('./svg.ts')).drawSvg(cover, 2 * WIDTH, 2 * HEIGHT)
       : cover;
-  // This reads only the header. The pixels are decoded when they are drawn.
+  // Skia decodes all of a picture at once, so its header is asked first.
+  const stated = imageDimensionsFromData(encoded);
+  if (stated && stated.width * stated.height > MAX_PIXELS) {
+    throw new Error(`It has ${stated.width} by ${stated.height} pixels, which is too many.`);
+  }
   const image = skia.MakeImageFromEncoded(encoded);
-  if (!image) throw new Error('It does not start as a JPEG, PNG, GIF or WebP of a possible size.');
-  const [width, height] = [image.width(), image.height()];
-  if (width * height > MAX_PIXELS) throw new Error(`It has ${width} by ${height} pixels, which is too many.`);
-  const scale = Math.min(WIDTH / width, HEIGHT / height, 1);
+  if (!image) throw new Error('It cannot be decoded.');
+  const scale = Math.min(WIDTH / image.width(), HEIGHT / image.height(), 1);
   // Skia's mipmaps blur, so they only go as far as twice the size.
   const large = resized(skia, image, Math.min(2 * scale, 1));
-  // Skia reports no error for pixels that it cannot decode: it draws nothing, as for a clear picture.
-  if (pixelsOf(skia, large)?.every((value) => value === 0) && !pixelsOf(skia, image, 1, 1)) {
-    throw new Error('It is damaged.');
-  }
   image.delete();
   try {
     for (const [share, quality] of ATTEMPTS) {
@@ -77,35 +76,18 @@ function resized(skia: CanvasKit, image: Image, scale: number): Image {
   return result;
 }
 
-/** Red, green and blue, each multiplied by the alpha that follows them. */
-function pixelsOf(
-  skia: CanvasKit,
-  image: Image,
-  width = image.width(),
-  height = image.height(),
-): Uint8Array | null {
-  return image.readPixels(0, 0, {
-    width,
-    height,
-    colorType: skia.ColorType.RGBA_8888,
-    alphaType: skia.AlphaType.Premul,
-    colorSpace: skia.ColorSpace.SRGB,
-  }) as Uint8Array | null;
-}
-
 function toWebp(skia: CanvasKit, image: Image, quality: number): Uint8Array {
-  const [width, height] = [image.width(), image.height()];
-  const pixels = pixelsOf(skia, image) ?? new Uint8Array();
+  const { AlphaType, ColorSpace, ColorType } = skia;
+  const layout = { width: image.width(), height: image.height(), colorType: ColorType.RGBA_8888 };
+  const read = { ...layout, alphaType: AlphaType.Premul, colorSpace: ColorSpace.SRGB };
+  const pixels = image.readPixels(0, 0, read) as Uint8Array;
+  // Skia leaves clear what it cannot decode.
+  if (pixels.every((value) => value === 0)) throw new Error('It is damaged or empty.');
+  // Every fourth byte is an alpha, by which the three before it are already multiplied.
   const onWhite = pixels.map((value, at) => value + 255 - (pixels[at | 3] ?? 0));
   // With a colour space, the file would carry a profile of some 500 bytes.
-  const plain = {
-    width,
-    height,
-    colorType: skia.ColorType.RGBA_8888,
-    alphaType: skia.AlphaType.Opaque,
-    colorSpace: null as never,
-  };
-  const opaque = skia.MakeImage(plain, onWhite, 4 * width);
+  const plain = { ...layout, alphaType: AlphaType.Opaque, colorSpace: null as never };
+  const opaque = skia.MakeImage(plain, onWhite, 4 * layout.width);
   const webp = opaque?.encodeToBytes(skia.ImageFormat.WEBP, quality);
   opaque?.delete();
   if (!webp) throw new Error('It cannot be encoded.');

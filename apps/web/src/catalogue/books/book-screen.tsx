@@ -46,7 +46,7 @@ function BookDetails({ book, children }: BookProps): ReactNode {
       </ButtonLink>
       <article className={styles.book}>
         <div className={styles.cover}>
-          <Cover book={book} />
+          <Cover book={book} isFullSize />
         </div>
         <Stack>
           <header className={styles.heading}>
