@@ -133,6 +133,9 @@ importers:
       helmet:
         specifier: 8.3.1
         version: 8.3.1
+      image-dimensions:
+        specifier: 2.6.0
+        version: 2.6.0
       ipaddr.js:
         specifier: ^2.2.0
         version: 2.5.0
@@ -3279,6 +3282,11 @@ packages:
   ignore@7.0.18:
     resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
+
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   immutable@5.2.1:
     resolution: {integrity: sha512-CgXNM1BhKqpMjFHTyqQSk09OWqzHNJ/U4BdeBgXoBdR2DdgBdOSv131cO1/YMgzopqnka3B/i949UaMLEKUxOA==}
@@ -7183,6 +7191,8 @@ snapshots:
   ignore@7.0.17: {}
 
   ignore@7.0.18: {}
+
+  image-dimensions@2.6.0: {}
 
   immutable@5.2.1: {}
 

@@ -122,6 +122,7 @@ export type BooksQuery = {
       size: number;
       hasCover: boolean;
       coverUrl: string | null;
+      thumbnailUrl: string | null;
       addedAt: string;
     }>;
     pageInfo: { hasNextPage: boolean; endCursor: string | null };
@@ -197,6 +198,7 @@ export type BooksByIdQuery = {
     size: number;
     hasCover: boolean;
     coverUrl: string | null;
+    thumbnailUrl: string | null;
     addedAt: string;
   }>;
 };
@@ -229,6 +231,7 @@ export type LocatedBookQuery = {
     size: number;
     hasCover: boolean;
     coverUrl: string | null;
+    thumbnailUrl: string | null;
     addedAt: string;
   } | null;
 };
@@ -253,6 +256,7 @@ export type RecordFragment = {
   size: number;
   hasCover: boolean;
   coverUrl: string | null;
+  thumbnailUrl: string | null;
   addedAt: string;
 };
 
@@ -272,7 +276,7 @@ export const BackupStateDocument: Operation<BackupStateQuery, BackupStateQueryVa
   'query BackupState{backupTrouble}';
 
 export const BooksDocument: Operation<BooksQuery, BooksQueryVariables> =
-  'query Books($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl addedAt}';
+  'query Books($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl thumbnailUrl addedAt}';
 
 export const FacetsDocument: Operation<FacetsQuery, FacetsQueryVariables> =
   'query Facets($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher first:0){facets{authors{value count}subjects{value count}languages{value count}series{value count}publishers{value count}}}}';
@@ -281,10 +285,10 @@ export const FacetValuesDocument: Operation<FacetValuesQuery, FacetValuesQueryVa
   'query FacetValues($facet:BookFacet!$matching:String$search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$first:Int=20$after:String){facetValues(facet:$facet matching:$matching search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher first:$first after:$after){totalCount nodes{value count}pageInfo{hasNextPage endCursor}}}';
 
 export const BooksByIdDocument: Operation<BooksByIdQuery, BooksByIdQueryVariables> =
-  'query BooksById($ids:[ID!]!){booksById(ids:$ids){...Record}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl addedAt}';
+  'query BooksById($ids:[ID!]!){booksById(ids:$ids){...Record}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl thumbnailUrl addedAt}';
 
 export const LocatedBookDocument: Operation<LocatedBookQuery, LocatedBookQueryVariables> =
-  'query LocatedBook($id:ID!){book(id:$id){...Record shelf slot blob}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl addedAt}';
+  'query LocatedBook($id:ID!){book(id:$id){...Record shelf slot blob}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl thumbnailUrl addedAt}';
 
 export const PinWitnessesDocument: Operation<PinWitnessesQuery, PinWitnessesQueryVariables> =
   'query PinWitnesses($run:Base64!){pinWitnesses(run:$run){key signature}}';
