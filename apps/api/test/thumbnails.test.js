@@ -37,7 +37,12 @@ function png(width, height, rowAt) {
 function shelve({ enclave, plant }, bytes, mediaType = 'image/png') {
   const hash = plant(bytes);
   const id = `${enclave.log.length}`;
-  enclave.log.push({ id, details: { title: 'Ferns' }, cover: { blob: Buffer.from(hash, 'hex'), mediaType } });
+  enclave.log.push({
+    id,
+    details: { title: 'Ferns' },
+    format: 1,
+    cover: { blob: Buffer.from(hash, 'hex'), mediaType },
+  });
   enclave.block();
   return { id, hash, url: `/covers/${hash}/thumbnail` };
 }

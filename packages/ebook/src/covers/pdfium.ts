@@ -28,7 +28,7 @@ async function compile(): Promise<WebAssembly.Module> {
 /** An instance for one file, so that it can be abandoned at any point. `onGrowth` may throw to stop it. */
 export async function startPdfium(onGrowth: () => void): Promise<Pdfium> {
   const module = (compiled ??= await compile());
-  const pdfium = (await new Promise((resolve, reject) => {
+  const pdfium = (await new Promise<unknown>((resolve, reject) => {
     const options = {
       printErr: () => undefined,
       instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {
