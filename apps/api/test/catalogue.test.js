@@ -255,6 +255,7 @@ test(
       utimesSync(pathOf(hash), 0, Date.now() / 1000 - (hash === young ? 6 : 8) * 86_400);
     const record = (digit, hash) => ({
       id: digit.repeat(32),
+      format: 1,
       blob: Buffer.from(hash, 'hex'),
       archivedKey: {},
     });
