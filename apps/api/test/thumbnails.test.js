@@ -144,8 +144,10 @@ test('the queue is bounded, and the API answers and stops while a cover is being
   writeNested(thumbnailer, "process.on('message', () => {});");
   const api = await serve(t, undefined, { thumbnailer });
   const urls = Array.from({ length: 257 }, (_, at) => shelve(api, `cover ${at}`).url);
-  const answers = urls.map((url) => refusal(api.request(url)));
+  const callers = new AbortController();
+  const answers = urls.map((url) => refusal(api.request(url, { signal: callers.signal })));
   assert.equal(await Promise.any(answers), '503 UNAVAILABLE');
   assert.equal((await api.graphql('{ books { totalCount } }')).data.books.totalCount, 257);
-  await Promise.allSettled([api.close(), ...answers]);
+  callers.abort();
+  await api.close();
 });
