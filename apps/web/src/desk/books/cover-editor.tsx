@@ -61,7 +61,7 @@ export function CoverEditor({ book }: { book: Book }): ReactNode {
   });
   return (
     <Stack>
-      <Cover key={book.coverUrl} book={book} />
+      <Cover key={book.coverUrl} book={book} isFullSize />
       <FileTrigger
         acceptedFileTypes={COVER_TYPES}
         onSelect={(files) => {
