@@ -20,7 +20,7 @@ before(async () => {
   const book = await writeBook({ title: 'The Grey Whale' });
   for (const path of ['book.epub', 'Books/whale.epub']) copyFileSync(book, inProject(path));
   Object.assign(project.env, {
-    PORT: String(library.port + 41),
+    GATEWAY_PORT: String(library.port + 41),
     RAINFOREST_URL: library.url,
     RAINFOREST_PROFILE: inProject('librarian'),
     RAINFOREST_PASSPHRASE: PASSPHRASE,
