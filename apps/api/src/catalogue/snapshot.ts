@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { gunzip, gzip } from 'node:zlib';
+import { ifMissing } from '@rainforest/protocol/if-missing';
 import type { Settings } from '../settings.ts';
 import type { Progress } from './change-log.ts';
 import type { Change } from './record.ts';
@@ -21,7 +21,13 @@ const pathOf = ({ cacheDirectory }: Place): string => join(cacheDirectory, 'cata
 const headerOf = ({ libraryId }: Place): Buffer =>
   Buffer.from(`rainforest-catalogue ${VERSION} ${libraryId}\n`);
 
-export const hasSnapshot = (place: Place): boolean => existsSync(pathOf(place));
+/** One that an earlier build left does not count: the API replaces it. */
+export async function hasSnapshot(place: Place): Promise<boolean> {
+  const file = await readFile(pathOf(place)).catch(ifMissing);
+  if (!file) return false;
+  const version = /^rainforest-catalogue (\d+) /.exec(file.toString('latin1', 0, 32))?.[1];
+  return Number(version ?? VERSION) >= VERSION;
+}
 
 /** Undefined if it is missing, damaged (gzip has a checksum), or of another version or library. */
 export async function readSnapshot(place: Place): Promise<Snapshot | undefined> {

@@ -104,7 +104,7 @@ async function checkShelves(relay: Relay, changes: number, records: Map<string, 
 
 /** The snapshot is what the API's index starts from. */
 async function checkIndex(relay: Relay, place: CheckOptions): Promise<Finding[]> {
-  if (!hasSnapshot(place)) return [];
+  if (!(await hasSnapshot(place))) return [];
   const snapshot = await readSnapshot(place);
   const records = new Map<string, Book>();
   const changes = await readLedger(relay, 0, records);
