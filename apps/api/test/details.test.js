@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { inspectBook } from '@rainforest/ebook';
 import { bookFile, publicBooks, withoutPublicBooks } from '@rainforest/ebook/testing';
+import { BookFormat } from '@rainforest/protocol/messages';
 import { FakeEnclave } from './support/fake-enclave.js';
 import { errorCode, serve } from './support/server.js';
 
@@ -9,7 +10,9 @@ import { errorCode, serve } from './support/server.js';
 const serveRecords = (t, records) =>
   serve(
     t,
-    Object.assign(new FakeEnclave(), { log: records.map((record, at) => ({ id: `${at}`, ...record })) }),
+    Object.assign(new FakeEnclave(), {
+      log: records.map((record, at) => ({ id: `${at}`, format: BookFormat.EPUB, ...record })),
+    }),
   );
 
 async function found({ graphql }, selection, fields = 'id') {
