@@ -75,7 +75,7 @@ test('what a WebSocket may not ask is refused with a code, and the connection li
   ]) {
     assert.equal(await client.refusalOf(query), 'BAD_INPUT', query);
   }
-  const texts = Array.from({ length: 10 }, (_, at) => `a${at}: description`).join(' ');
+  const texts = Array.from({ length: 10 }, (_, at) => `a${at}: creators`).join(' ');
   assert.equal(await client.refusalOf(`subscription { bookAdded { ${texts} } }`), 'TOO_LARGE');
 
   for (let count = 0; count < 10; count++) client.subscribe(BOOKS);
