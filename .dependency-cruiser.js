@@ -8,7 +8,7 @@ const PACKAGES = {
   'packages/toolkit': ['protocol', 'pq-wasm'],
   'packages/store': ['protocol'],
   'packages/client': ['ebook', 'toolkit', 'protocol', 'pq-wasm'],
-  'packages/schema-tools': [],
+  'packages/schema-tools': ['protocol'],
   infra: ['store', 'toolkit', 'protocol', 'pq-wasm'],
   'apps/api': ['store', 'protocol', 'pq-wasm'],
   'apps/gateway': ['client', 'protocol'],

@@ -37,7 +37,7 @@ test('the page reaches no method of a session that is not listed', async (t) => 
 test('the page reaches nothing that an action inherits, and replaces none', async (t) => {
   const page = pageOf(t, { group: { answer: async () => 42 } });
   await assert.rejects(page.constructor.keys({}), REFUSED);
-  await assert.rejects(page.group.hasOwnProperty('answer'), REFUSED);
+  await assert.rejects(page.group.toLocaleString(), REFUSED);
   await assert.rejects(page.group.answer.constructor('return 1'), REFUSED);
   await assert.rejects(page.group.answer.apply.constructor('return 1'), REFUSED);
   const { port1, port2 } = new MessageChannel();

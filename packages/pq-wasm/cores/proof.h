@@ -1,4 +1,5 @@
-// The entry points of the proof core. Each status is a ProofRule. docs/specifications/proofs.md is the specification.
+// The entry points of the proof core. Each status is a ProofRule. docs/specifications/proofs.md is the
+// specification.
 //
 // `openings` is the bits of each opening, then each amount as a u32. Openings and commitments come in the
 // order before, after and, for TOP-UP, deposit. ALLOW takes after, before, deposit, so TOP-UP's equations

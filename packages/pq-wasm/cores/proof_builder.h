@@ -1,6 +1,7 @@
-// Turns claims about integers modulo p into equations on bits (docs/specifications/proofs.md, "From integers to bits").
-// The equations are never stored: a statement is built once to count its bits, and again to fold it.
-// What is allocated and emitted depends on the statement alone, and no value steers a branch or an address.
+// Turns claims about integers modulo p into equations on bits (docs/specifications/proofs.md, "From integers
+// to bits"). The equations are never stored: a statement is built once to count its bits, and again to fold
+// it. What is allocated and emitted depends on the statement alone, and no value steers a branch or an
+// address.
 #ifndef RAINFOREST_PROOF_BUILDER_H
 #define RAINFOREST_PROOF_BUILDER_H
 

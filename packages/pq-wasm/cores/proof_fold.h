@@ -1,4 +1,5 @@
-// Four random combinations of all the equations, laid into two polynomials (docs/specifications/proofs.md, "Folding"):
+// Four random combinations of all the equations, laid into two polynomials (docs/specifications/proofs.md,
+// "Folding"):
 //   U(x, n, u) = quadratic(x) + u linear(x, n) + u^2 constant,  when u* = u.
 #ifndef RAINFOREST_PROOF_FOLD_H
 #define RAINFOREST_PROOF_FOLD_H

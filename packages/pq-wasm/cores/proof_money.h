@@ -1,4 +1,5 @@
-// Amount commitments, and the statements PAY, TOP-UP and ALLOW about them (docs/specifications/proofs.md, "Money").
+// Amount commitments, and the statements PAY, TOP-UP and ALLOW about them (docs/specifications/proofs.md,
+// "Money").
 #ifndef RAINFOREST_PROOF_MONEY_H
 #define RAINFOREST_PROOF_MONEY_H
 

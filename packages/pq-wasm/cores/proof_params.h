@@ -1,4 +1,5 @@
-// Parameters of the proof engine, version 1, and the names of its refusals. docs/specifications/proofs.md specifies both.
+// Parameters of the proof engine, version 1, and the names of its refusals. docs/specifications/proofs.md
+// specifies both.
 #ifndef RAINFOREST_PROOF_PARAMS_H
 #define RAINFOREST_PROOF_PARAMS_H
 

@@ -1,5 +1,5 @@
-// The prover's steps (docs/specifications/proofs.md, "Prover"). proof_prove takes them in order with all its checks; the
-// tests' cheating prover takes the same steps without them.
+// The prover's steps (docs/specifications/proofs.md, "Prover"). proof_prove takes them in order with all its
+// checks; the tests' cheating prover takes the same steps without them.
 #ifndef RAINFOREST_PROOF_PROVER_H
 #define RAINFOREST_PROOF_PROVER_H
 

@@ -1,5 +1,5 @@
-// Labelled SHAKE256 streams and what is drawn from them (docs/specifications/proofs.md, "Hashing and sampling").
-// A sampler's timing shows which draws it discarded, and nothing of those that it kept.
+// Labelled SHAKE256 streams and what is drawn from them (docs/specifications/proofs.md, "Hashing and
+// sampling"). A sampler's timing shows which draws it discarded, and nothing of those that it kept.
 #ifndef RAINFOREST_PROOF_SAMPLE_H
 #define RAINFOREST_PROOF_SAMPLE_H
 

@@ -1,5 +1,5 @@
-// Updatable encryption of book keys. docs/specifications/tdue.md is the specification, and comments name its sections.
-// Each NAME_workspace() is the size of the workspace that NAME takes. A refusal writes no output.
+// Updatable encryption of book keys. docs/specifications/tdue.md is the specification, and comments name its
+// sections. Each NAME_workspace() is the size of the workspace that NAME takes. A refusal writes no output.
 #ifndef RAINFOREST_TDUE_H
 #define RAINFOREST_TDUE_H
 

@@ -1,5 +1,5 @@
-// The arithmetic of threshold ML-DSA-44. docs/specifications/threshold.md is the specification, and comments name its
-// sections. A refusal writes no output.
+// The arithmetic of threshold ML-DSA-44. docs/specifications/threshold.md is the specification, and comments
+// name its sections. A refusal writes no output.
 //
 // A `key` is t, n, rho and the image of every subset. `signers` is a line-up, as a set. A share is given by
 // the seed that ExpandS takes. `reveals` and `responses` are the line-up's S2 and S3 bodies, one after
