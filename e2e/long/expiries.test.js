@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { claimLink, Library } from '@rainforest/client';
 import { Attachments, boxGrant, Uploader } from '@rainforest/client/testing';
 import { actions, Enclave } from '@rainforest/protocol/channel';
+import { ignoring } from '@rainforest/protocol/errors';
 import { addBook, assertReads } from '../support/books.js';
 import { DAY, HOUR, MINUTE, movableClock } from '../support/clock.js';
 import { appoint, form } from '../support/committee.js';
@@ -168,5 +169,7 @@ test('reads follow a clock that was set back within the hour, with no write or r
   await clock.advance(-100 * DAY);
   assert.ok((await enclaveTime()) > clock.now() + 99 * DAY);
   await clock.advance(HOUR);
-  while ((await enclaveTime()) > clock.now() + MINUTE) await sleep(50, undefined, { signal: t.signal });
+  // A read sets its clock by one refusal, so one that straddles the jump is refused twice.
+  const isMended = () => enclaveTime().then((time) => time <= clock.now() + MINUTE, ignoring('EXPIRED'));
+  while (!(await isMended())) await sleep(50, undefined, { signal: t.signal });
 });
