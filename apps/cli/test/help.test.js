@@ -1,22 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { emptyShell } from './support/shell.js';
-
-const shell = emptyShell();
+import { program } from '../src/program.ts';
 
 /** Each verb under these words, with its help. */
-function* verbsUnder(words, help) {
-  const listed = /^Commands:\n((?: .*\n)+)/m.exec(help)?.[1] ?? '';
-  for (const name of listed.match(/(?<=^ {2})(?!help\b)[\w-]+/gm) ?? []) {
-    const verb = `${words} ${name}`;
-    const { stdout } = shell.run(`${verb} --help`);
-    yield [verb, stdout];
-    yield* verbsUnder(verb, stdout);
+function* verbsUnder(words, command) {
+  for (const verb of command.commands) {
+    let help = '';
+    verb.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
+    yield [`${words} ${verb.name()}`, help];
+    yield* verbsUnder(`${words} ${verb.name()}`, verb);
   }
 }
 
 test('every verb’s help has an example of that verb, with options that exist', () => {
-  const verbs = new Map(verbsUnder('rainforest', shell.run('rainforest --help').stdout));
+  const verbs = new Map(verbsUnder('rainforest', program));
   assert.ok(verbs.has('rainforest serve') && verbs.has('rainforest tdue token'));
   for (const [verb, help] of verbs) {
     const example = help.split('\nExample:\n')[1] ?? '';

@@ -35,7 +35,8 @@ const openWhole = async (file) => (
 fuzz('archives', [await makeEpub(options)], openWhole, 150);
 const files = epubFiles(options);
 for (const path of Object.keys(files).filter((name) => /container|\.opf$|nav|ncx/.test(name))) {
-  fuzz(path, [files[path]], async (text) => openWhole(await makeZip({ ...files, [path]: text })), 60);
+  const withText = (text) => makeZip({ ...files, [path]: text }, { level: 0 });
+  fuzz(path, [files[path]], async (text) => openWhole(await withText(text)), 60);
 }
 fuzz(
   'PDFs',
