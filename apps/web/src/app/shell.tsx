@@ -25,7 +25,15 @@ const AccountNotices = dynamic(async () => (await import('../account/notices.tsx
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={styles.shell}>
-      <a href="#main" className={styles.skip}>
+      <a
+        href="#main"
+        className={styles.skip}
+        onClick={(event) => {
+          // The fragment may name what the screen shows.
+          event.preventDefault();
+          document.getElementById('main')?.focus();
+        }}
+      >
         Skip to the content
       </a>
       <Header />

@@ -49,7 +49,7 @@ export function ButtonLink({
   className,
   children,
   ...link
-}: Look & { href: string; onNavigate?: () => void }): ReactNode {
+}: Look & { href: string; prefetch?: false; onNavigate?: () => void }): ReactNode {
   return (
     <Link {...link} className={classNames(styles.button, styles[variant], className)}>
       {Icon && <Icon aria-hidden />}

@@ -117,7 +117,7 @@ function WayIn({ book, children }: BookProps): ReactNode {
     <Row className={styles.wayIn}>
       {children}
       {presence?.isUnlocked && presence.person.roles.includes('librarian') && (
-        <ButtonLink href={editLink(book.id)} variant="quiet" icon={Pencil}>
+        <ButtonLink href={editLink(book.id)} prefetch={false} variant="quiet" icon={Pencil}>
           Edit
         </ButtonLink>
       )}

@@ -1,30 +1,25 @@
-import { useSearchParams } from 'next/navigation';
+import { linkTo, type Named, useAddress } from '../../session/address.tsx';
 
-export function bookLink(id: string): string {
-  return `/book/?id=${encodeURIComponent(id)}`;
-}
-
-export function readLink(id: string): string {
-  return `/read/?id=${encodeURIComponent(id)}`;
-}
+export const bookLink = (id: string): string => linkTo('/book/', { id });
+export const readLink = (id: string, more: Named = {}): string => linkTo('/read/', { id, ...more });
+export const listLink = (id: string): string => linkTo('/list/', { id });
+export const authorLink = (name: string): string => linkTo('/author/', { name });
+export const seriesLink = (name: string): string => linkTo('/series/', { name });
+export const subjectLink = (name: string): string => linkTo('/subject/', { name });
 
 export function editLink(id: string): string {
   return `/desk/books/edit/?id=${encodeURIComponent(id)}`;
 }
 
-const linkByName =
-  (path: string) =>
-  (name: string): string =>
-    `${path}?name=${encodeURIComponent(name)}`;
-
-export const authorLink = linkByName('/author/');
-export const seriesLink = linkByName('/series/');
-export const subjectLink = linkByName('/subject/');
+/** The one address for which the server can give a link's preview. */
+export function publicAddress(id: string): string {
+  return `${location.origin}/book/?id=${encodeURIComponent(id)}`;
+}
 
 export function useLinkedName(): string {
-  return useSearchParams().get('name')?.trim() ?? '';
+  return useAddress().get('name')?.trim() ?? '';
 }
 
 export function useLinkedBookId(): string {
-  return useSearchParams().get('id') ?? '';
+  return useAddress().get('id') ?? '';
 }

@@ -1,6 +1,6 @@
 // What the catalogue shows lives in its address, so that it can be shared and Back returns to it.
 import type { BookFilter, BookSort } from '@rainforest/client';
-import { useSearchParams } from 'next/navigation';
+import { linkTo, parametersIn, useAddress } from '../../session/address.tsx';
 
 export interface View extends Required<BookFilter> {
   sort: BookSort;
@@ -38,23 +38,21 @@ function viewIn(parameters: Pick<URLSearchParams, 'get'>): View {
   };
 }
 
-function queryOf({ search = '', sort = 'NEWEST', ...filters }: Partial<View>): string {
-  const named = { q: search, ...filters, sort: sort === 'NEWEST' ? '' : sort.toLowerCase() };
-  const query = new URLSearchParams(Object.entries(named).filter(([, value]) => value)).toString();
-  return query && `?${query}`;
+function addressOf(path: string, { search, sort = 'NEWEST', ...filters }: Partial<View>): string {
+  return linkTo(path, { q: search, ...filters, sort: sort === 'NEWEST' ? '' : sort.toLowerCase() });
 }
 
 export function catalogueLink(view: Partial<View>): string {
-  return `/catalogue/${queryOf(view)}`;
+  return addressOf('/catalogue/', view);
 }
 
 export function useView(): View {
-  return viewIn(useSearchParams());
+  return viewIn(useAddress());
 }
 
 export function changeView(changes: Partial<View>): void {
-  const view = { ...viewIn(new URLSearchParams(location.search)), ...changes };
-  history.replaceState(null, '', location.pathname + queryOf(view));
+  const view = { ...viewIn(parametersIn(location)), ...changes };
+  history.replaceState(null, '', addressOf(location.pathname, view));
 }
 
 export function setSearch(search: string): void {
