@@ -4,13 +4,14 @@
 const PACKAGES = {
   'packages/pq-wasm': [],
   'packages/protocol': ['pq-wasm'],
+  'packages/catalogue': ['protocol'],
   'packages/ebook': ['protocol'],
   'packages/toolkit': ['protocol', 'pq-wasm'],
   'packages/store': ['protocol'],
-  'packages/client': ['ebook', 'toolkit', 'protocol', 'pq-wasm'],
+  'packages/client': ['catalogue', 'ebook', 'toolkit', 'protocol', 'pq-wasm'],
   'packages/schema-tools': ['protocol'],
   infra: ['store', 'toolkit', 'protocol', 'pq-wasm'],
-  'apps/api': ['store', 'protocol', 'pq-wasm'],
+  'apps/api': ['store', 'catalogue', 'protocol', 'pq-wasm'],
   'apps/gateway': ['client', 'protocol'],
   'apps/explorer': [],
   'apps/web': ['client', 'ebook', 'toolkit', 'protocol'],
@@ -44,7 +45,7 @@ export default {
     rule('unresolved', 'A package offers only what its `exports` name.', {}, { couldNotResolve: true }),
     ...Object.entries(PACKAGES).map(([folder, allowed]) =>
       rule(
-        'package-direction',
+        `direction-of-${folder}`,
         `${folder} may import ${allowed.join(', ') || 'no other package'}.`,
         { path: `^${folder}/src/` },
         {
@@ -61,7 +62,7 @@ export default {
     ),
     ...ROOMS.map((room, level) =>
       rule(
-        'room-direction',
+        `direction-of-room-${room}`,
         `${room} may import only the rooms before it in ROOMS.`,
         { path: `${PAGE}${room}/` },
         { path: PAGE, pathNot: `${PAGE}${anyOf(ROOMS.slice(0, level + 1))}/` },

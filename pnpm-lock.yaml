@@ -91,6 +91,9 @@ importers:
       '@nestjs/terminus':
         specifier: 12.2.0
         version: 12.2.0(@grpc/grpc-js@1.9.16)(@grpc/proto-loader@0.7.15)(@nestjs/common@12.7.2(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.7.0)(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@rainforest/catalogue':
+        specifier: workspace:*
+        version: link:../../packages/catalogue
       '@rainforest/pq-wasm':
         specifier: workspace:*
         version: link:../../packages/pq-wasm
@@ -451,6 +454,18 @@ importers:
         specifier: 3.1.5
         version: 3.1.5
 
+  packages/catalogue:
+    dependencies:
+      '@noble/hashes':
+        specifier: 2.5.1
+        version: 2.5.1
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@scure/base':
+        specifier: 2.4.0
+        version: 2.4.0
+
   packages/client:
     dependencies:
       '@bufbuild/protobuf':
@@ -459,6 +474,9 @@ importers:
       '@noble/hashes':
         specifier: 2.5.1
         version: 2.5.1
+      '@rainforest/catalogue':
+        specifier: workspace:*
+        version: link:../catalogue
       '@rainforest/ebook':
         specifier: workspace:*
         version: link:../ebook

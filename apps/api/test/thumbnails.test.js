@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32, deflateSync } from 'node:zlib';
+import { TINY_PNG } from '@rainforest/ebook/testing';
 import startSkia from 'canvaskit-wasm';
-import { TINY_PNG } from '../../../packages/ebook/test/support/make-epub.js';
 import { refusal, serve, writeNested } from './support/server.js';
 
 const [RED, BLUE, WHITE] = ['100', '001', '111'];

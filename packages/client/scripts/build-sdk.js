@@ -34,7 +34,9 @@ const declarations = generateDtsBundle(
   Object.values(ENTRIES).map((filePath) => ({
     filePath,
     libraries: {
-      inlinedLibraries: ['ebook', 'pq-wasm', 'protocol', 'toolkit'].map((name) => `@rainforest/${name}`),
+      inlinedLibraries: ['catalogue', 'ebook', 'pq-wasm', 'protocol', 'toolkit'].map(
+        (name) => `@rainforest/${name}`,
+      ),
       allowedTypesLibraries: [],
     },
     output: { noBanner: true, exportReferencedTypes: false },

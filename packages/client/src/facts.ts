@@ -1,7 +1,7 @@
 import { actions, type Enclave, present } from '@rainforest/protocol/channel';
 import { type Denomination, storedDenomination } from '@rainforest/protocol/currencies';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import type * as wire from '@rainforest/protocol/messages';
-import { isoTime } from './iso-time.ts';
 
 /** The price of several months, in place of that many times the price of one. */
 export interface Plan {

@@ -178,4 +178,8 @@ export function creditsOf({
 /** Calibre writes the first moment of the year 101 for no date, which in some time zones is in the year 100. */
 export const isNoDate = (date: string): boolean => /^0?10[01]-\d\d-\d\d/.test(date);
 
-export const COVER_TYPES = ['image/jpeg', 'image/png', 'image/gif', 'image/webp', 'image/svg+xml'];
+export const SVG_TYPE = 'image/svg+xml';
+export const COVER_TYPES = ['image/jpeg', 'image/png', 'image/gif', 'image/webp', SVG_TYPE];
+export const MAX_COVER_BYTES = 8 * 2 ** 20;
+
+export const thumbnailUrlOf = (coverUrl: string): string => `${coverUrl}/thumbnail`;

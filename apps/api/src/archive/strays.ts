@@ -1,7 +1,6 @@
+import { blobsOf, type BookIndex } from '@rainforest/catalogue';
 import { decodeArchivedBook } from '@rainforest/protocol/stored';
 import { ARCHIVED_BOOKS, BLOBS, lastPartOf, type Store } from '@rainforest/store';
-import type { BookIndex } from '../catalogue/book-index.ts';
-import { blobsOf } from '../catalogue/record.ts';
 
 /**
  * The blobs, last written before a time, that no record names. The archive's records count too:

@@ -1,14 +1,9 @@
 import { ArgsType, Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { DEFAULT_PAGE, FACET_VALUES, type FacetName, type Order } from '@rainforest/catalogue';
 import { DETAIL_NAMES, DETAILS, isList } from '@rainforest/protocol/book';
 import { FORMAT_NAMES, FORMATS, type BookFormat as FormatName } from '@rainforest/protocol/formats';
 import { Max } from '@rainforest/protocol/limits';
 import { DateTime } from '../graphql/date-time.ts';
-import type { FacetName } from './facets.ts';
-import type { Order } from './orders.ts';
-
-export const DEFAULT_PAGE = 20;
-export const MAX_SEARCH = 500;
-export const FACET_VALUES = 50;
 
 const BookFormat = Object.fromEntries(FORMAT_NAMES.map((name) => [name, name]));
 registerEnumType(BookFormat, {

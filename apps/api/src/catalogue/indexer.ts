@@ -1,13 +1,12 @@
 import { Inject, Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { BookIndex, type BookRecord, type Change, toChange } from '@rainforest/catalogue';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { coalesce } from '../coalesce.ts';
 import { Feed } from '../graphql/feed.ts';
 import { LibraryService } from '../library/library.service.ts';
 import type { Relay } from '../relay/relay.ts';
 import { RELAY, SETTINGS, type Settings } from '../settings.ts';
-import { BookIndex } from './book-index.ts';
 import { changesBetween, fitsLog, type Progress } from './change-log.ts';
-import { type BookRecord, type Change, toChange } from './record.ts';
 import { readSnapshot, writeSnapshot } from './snapshot.ts';
 
 // A busy ledger makes many blocks a second, and a large snapshot takes a while to write.
@@ -92,7 +91,7 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
 
   private async restore(changes: number): Promise<Progress> {
     const snapshot = await readSnapshot(this.settings);
-    if (!snapshot || !(await fitsLog(this.relay, snapshot, changes))) return { cursor: 0 };
+    if (typeof snapshot === 'string' || !(await fitsLog(this.relay, snapshot, changes))) return { cursor: 0 };
     const { books, ...progress } = snapshot;
     this.apply(books);
     return progress;

@@ -4,10 +4,10 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { gunzip, gzip } from 'node:zlib';
+import type { Change } from '@rainforest/catalogue';
 import { ifMissing } from '@rainforest/protocol/if-missing';
 import type { Settings } from '../settings.ts';
 import type { Progress } from './change-log.ts';
-import type { Change } from './record.ts';
 
 const VERSION = 4;
 
@@ -21,23 +21,19 @@ const pathOf = ({ cacheDirectory }: Place): string => join(cacheDirectory, 'cata
 const headerOf = ({ libraryId }: Place): Buffer =>
   Buffer.from(`rainforest-catalogue ${VERSION} ${libraryId}\n`);
 
-/** One that an earlier build left does not count: the API replaces it. */
-export async function hasSnapshot(place: Place): Promise<boolean> {
-  const file = await readFile(pathOf(place)).catch(ifMissing);
-  if (!file) return false;
-  const version = /^rainforest-catalogue (\d+) /.exec(file.toString('latin1', 0, 32))?.[1];
-  return Number(version ?? VERSION) >= VERSION;
-}
-
-/** Undefined if it is missing, damaged (gzip has a checksum), or of another version or library. */
-export async function readSnapshot(place: Place): Promise<Snapshot | undefined> {
+/** It is damaged too if it is of another library or a later build. gzip has a checksum. */
+export async function readSnapshot(place: Place): Promise<Snapshot | 'missing' | 'outdated' | 'damaged'> {
   const header = headerOf(place);
   try {
-    const file = await readFile(pathOf(place));
-    if (!header.equals(file.subarray(0, header.length))) return undefined;
-    return deserialize(await promisify(gunzip)(file.subarray(header.length))) as Snapshot;
+    const file = await readFile(pathOf(place)).catch(ifMissing);
+    if (!file) return 'missing';
+    if (header.equals(file.subarray(0, header.length))) {
+      return deserialize(await promisify(gunzip)(file.subarray(header.length))) as Snapshot;
+    }
+    const version = /^rainforest-catalogue (\d+) /.exec(file.toString('latin1', 0, 32))?.[1];
+    return Number(version) < VERSION ? 'outdated' : 'damaged';
   } catch {
-    return undefined;
+    return 'damaged';
   }
 }
 

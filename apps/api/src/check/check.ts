@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { BookIndex, toChange } from '@rainforest/catalogue';
 import type { Book } from '@rainforest/protocol/messages';
 import type { Store } from '@rainforest/store';
 import { findStrays } from '../archive/strays.ts';
-import { BookIndex } from '../catalogue/book-index.ts';
 import { changesBetween, fitsLog } from '../catalogue/change-log.ts';
-import { toChange } from '../catalogue/record.ts';
-import { hasSnapshot, readSnapshot } from '../catalogue/snapshot.ts';
+import { readSnapshot } from '../catalogue/snapshot.ts';
 import type { Ledger } from '../ledger/ledger.ts';
 import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import { Relay } from '../relay/relay.ts';
@@ -104,12 +103,13 @@ async function checkShelves(relay: Relay, changes: number, records: Map<string, 
 
 /** The snapshot is what the API's index starts from. */
 async function checkIndex(relay: Relay, place: CheckOptions): Promise<Finding[]> {
-  if (!(await hasSnapshot(place))) return [];
   const snapshot = await readSnapshot(place);
+  // The API makes a new one.
+  if (snapshot === 'missing' || snapshot === 'outdated') return [];
   const records = new Map<string, Book>();
   const changes = await readLedger(relay, 0, records);
   const mend = 'Stop the library and delete cache/, which is then rebuilt.';
-  if (!snapshot || !(await fitsLog(relay, snapshot, changes))) {
+  if (snapshot === 'damaged' || !(await fitsLog(relay, snapshot, changes))) {
     return [
       { part: 'index', message: `The index's snapshot is damaged, or does not fit the ledger. ${mend}` },
     ];

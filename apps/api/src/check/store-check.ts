@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { equals } from '@bufbuild/protobuf';
+import { blobsOf } from '@rainforest/catalogue';
 import { type Book, BookSchema } from '@rainforest/protocol/messages';
 import { decodeArchivedBook, decodeKeyring } from '@rainforest/protocol/stored';
 import { ARCHIVED_BOOKS, archivedBookKey, blobKey, KEYRING, lastPartOf, type Store } from '@rainforest/store';
-import { blobsOf } from '../catalogue/record.ts';
 import type { Finding } from './findings.ts';
 
 const REWRITE =

@@ -1,4 +1,5 @@
 // The cost of an operation, reckoned before it runs. docs/integrating/graphql.md has the same table.
+import { DEFAULT_PAGE } from '@rainforest/catalogue';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { Max } from '@rainforest/protocol/limits';
 import {
@@ -8,7 +9,6 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity/cjs';
-import { DEFAULT_PAGE } from '../catalogue/book.model.ts';
 
 const MAX_COST = 25_000;
 /** A subscription pays it for every event. */

@@ -1,9 +1,9 @@
 import { Inject } from '@nestjs/common';
 import { Query, Resolver, Subscription } from '@nestjs/graphql';
 import { storedDenomination } from '@rainforest/protocol/currencies';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import type { BackupTrouble } from '@rainforest/store';
 import { DateTime } from '../graphql/date-time.ts';
-import { isoTime } from '../iso-time.ts';
 import { SETTINGS, type Settings } from '../settings.ts';
 import { Backups, BackupTroubles } from './backups.ts';
 import { Library, Rotation } from './library.model.ts';

@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import { Feed } from '../graphql/feed.ts';
-import { isoTime } from '../iso-time.ts';
 import type { Rotation } from './library.model.ts';
 import { LibraryService } from './library.service.ts';
 

@@ -1,10 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { fields } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import { derive } from '@rainforest/protocol/symmetric';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
-import { isoTime } from '../iso-time.ts';
 import { CODE_SECRET_SIZE, formatCode } from '../typed-code.ts';
 
 export interface Invitation {

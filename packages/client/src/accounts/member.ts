@@ -1,5 +1,5 @@
+import { isoTime } from '@rainforest/protocol/iso-time';
 import * as wire from '@rainforest/protocol/messages';
-import { isoTime } from '../iso-time.ts';
 import { type AccountAlgorithm, algorithmName } from './algorithms.ts';
 
 export type Role = 'reader' | 'librarian' | 'treasurer';

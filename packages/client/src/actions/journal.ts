@@ -1,13 +1,13 @@
 import { randomBytes } from '@rainforest/protocol/bytes';
 import { actions, present } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import type { GetStatusResponse } from '@rainforest/protocol/messages';
 import { KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import { keyHistory, type Holder, type KeyHistory } from '../accounts/former-keys.ts';
 import { formatAmount } from '../billing/money.ts';
 import { type Facts, toFacts } from '../facts.ts';
-import { isoTime } from '../iso-time.ts';
 import type { ProfileStore } from '../profile-store.ts';
 import { Attempt } from './attempt.ts';
 import { secretOfKey } from './idempotency-key.ts';

@@ -1,8 +1,8 @@
 import { actions, present } from '@rainforest/protocol/channel';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import { type Member, ReceiptKind } from '@rainforest/protocol/messages';
 import { keyHistory } from '../accounts/former-keys.ts';
 import type { Actor } from '../actor.ts';
-import { isoTime } from '../iso-time.ts';
 import { openDeposit } from './funds.ts';
 
 /** Money or months that came to an account, or left it. */

@@ -2,11 +2,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { actions, present } from '@rainforest/protocol/channel';
 import { ignoring, RainforestError } from '@rainforest/protocol/errors';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import { hex } from '@scure/base';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { digitsOf, parseId } from '../ids.ts';
-import { isoTime } from '../iso-time.ts';
 import { DecisionFollower } from '../staff/shutting-out.ts';
 import { Agenda } from './agenda.ts';
 import { consent, presentSeat, presentShare, withhold } from './approving.ts';

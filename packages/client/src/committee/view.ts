@@ -1,8 +1,8 @@
 import { loadThreshold } from '@rainforest/pq-wasm/threshold';
 import { present } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import { hex } from '@scure/base';
-import { isoTime } from '../iso-time.ts';
 import { type Dossier, isIn } from './dossier.ts';
 import { inPlainWords, tamed } from './plain-words.ts';
 import { closedState, openState, stalledBy, standingOf } from './progress.ts';

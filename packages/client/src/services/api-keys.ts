@@ -1,11 +1,11 @@
 import { actions, keyId, present } from '@rainforest/protocol/channel';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import type * as wire from '@rainforest/protocol/messages';
 import { apiKeySigner, makeApiKey } from '@rainforest/protocol/services';
 import { hex } from '@scure/base';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { parseId } from '../ids.ts';
-import { isoTime } from '../iso-time.ts';
 
 const ID_SIZE = 8;
 

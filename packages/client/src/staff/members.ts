@@ -1,4 +1,5 @@
 import { actions, present } from '@rainforest/protocol/channel';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import type * as wire from '@rainforest/protocol/messages';
 import { type Invitation, invite } from '../accounts/invitation.ts';
 import { type Member, toMember } from '../accounts/member.ts';
@@ -9,7 +10,6 @@ import { type Receipt, receiptsOf } from '../billing/receipts.ts';
 import { treasuryKeyFor } from '../billing/treasury-state.ts';
 import { readFacts } from '../facts.ts';
 import { digitsOf } from '../ids.ts';
-import { isoTime } from '../iso-time.ts';
 import { cursorOf, everyItem, nextOf, type Page, type PageQuery } from './cursor.ts';
 import { type MemberQuery, memberSearch } from './member-search.ts';
 import { type Overview, overviewOf } from './overview.ts';

@@ -1,5 +1,6 @@
 import { actions } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import { DepositState } from '@rainforest/protocol/messages';
 import { hex } from '@scure/base';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
@@ -13,7 +14,6 @@ import { readTreasuryKeys } from '../billing/treasury-key.ts';
 import { openRecord, type RecordedDeposit, type RecordedGift } from '../billing/treasury-record.ts';
 import { readFacts } from '../facts.ts';
 import { parseId } from '../ids.ts';
-import { isoTime } from '../iso-time.ts';
 import { cursorOf, everyItem, nextOf, type Page, type PageQuery } from './cursor.ts';
 import { readRoll } from './roll.ts';
 

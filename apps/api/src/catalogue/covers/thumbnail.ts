@@ -1,5 +1,6 @@
 // Turns a cover into its thumbnail. Only the thumbnailer's own process imports this.
 import { join } from 'node:path';
+import { SVG_TYPE } from '@rainforest/protocol/book';
 import startSkia, { type CanvasKit, type Image } from 'canvaskit-wasm/full';
 import skiaWasm from 'canvaskit-wasm/bin/full/canvaskit.wasm';
 import { imageDimensionsFromData } from 'image-dimensions';
@@ -28,9 +29,7 @@ let starting: Promise<CanvasKit> | undefined;
 export async function makeThumbnail(cover: Uint8Array, mediaType: string): Promise<Uint8Array> {
   const skia = await (starting ??= startSkia({ locateFile: () => join(__dirname, skiaWasm) }));
   const encoded =
-    mediaType === 'image/svg+xml'
-      ? await (await import('./svg.ts')).drawSvg(cover, 2 * WIDTH, 2 * HEIGHT)
-      : cover;
+    mediaType === SVG_TYPE ? await (await import('./svg.ts')).drawSvg(cover, 2 * WIDTH, 2 * HEIGHT) : cover;
   // Skia decodes all of a picture at once, so its header is asked first.
   const stated = imageDimensionsFromData(encoded);
   if (stated && stated.width * stated.height > MAX_PIXELS) {

@@ -3,6 +3,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { Inject, Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
+import { MAX_COVER_BYTES, SVG_TYPE } from '@rainforest/protocol/book';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { LRUCache } from 'lru-cache';
 import { HttpFailure } from '../../http/failures.ts';
@@ -11,10 +12,8 @@ import { BlobStore } from '../../store/blob-store.ts';
 import { Thumbnailer } from './thumbnailer.ts';
 
 const FOLDER = 'thumbnails-1';
-const SVG = 'image/svg+xml';
 /** An SVG this small is its own thumbnail, which keeps it sharp and its text in the reader's fonts. */
 const SMALL_SVG_BYTES = 8 * 1024;
-const MAX_COVER_BYTES = 8 * 2 ** 20;
 const MAX_WAITING = 256;
 /** A failure may be due to a busy machine, so it is not kept for good. */
 const FAILURE_KEPT_MS = 600_000;
@@ -48,7 +47,7 @@ export class Thumbnails implements OnModuleDestroy {
     if (kept) return { bytes: kept, mediaType: 'image/webp' };
     const size = await this.blobs.size(hash);
     if (!size) throw damaged(hash);
-    if (mediaType === SVG && size <= SMALL_SVG_BYTES)
+    if (mediaType === SVG_TYPE && size <= SMALL_SVG_BYTES)
       return { bytes: await this.cover(hash, size), mediaType };
     return {
       bytes: await (this.waiting.get(hash) ?? this.queue(hash, size, mediaType)),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { detailsOf } from '@rainforest/protocol/book';
-import { BookIndex } from '../src/catalogue/book-index.ts';
+import { BookIndex } from '../src/book-index.ts';
 
 const book = (id, title, more) => ({
   ...{ id, ...detailsOf({ title }), addedAt: '2026' },

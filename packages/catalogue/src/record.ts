@@ -1,6 +1,7 @@
-import { COVER_TYPES, detailsOf, type Book as PublicBook } from '@rainforest/protocol/book';
+import { bytesToHex as hex } from '@noble/hashes/utils.js';
+import { COVER_TYPES, detailsOf, type Book as PublicBook, thumbnailUrlOf } from '@rainforest/protocol/book';
+import { isoTime } from '@rainforest/protocol/iso-time';
 import { type Book, formatOf } from '@rainforest/protocol/messages';
-import { isoTime } from '../iso-time.ts';
 import { corrected } from './corrections.ts';
 
 /** A book as the index and its snapshot hold it. A change here, in the details or in their corrections needs a new snapshot version. */
@@ -15,8 +16,6 @@ export interface BookRecord extends PublicBook {
 
 /** What the ledger's log says of one book. */
 export type Change = BookRecord | { id: string; withdrawn: true; retiredBlobs: string[] };
-
-const hex = (bytes: Uint8Array): string => Buffer.from(bytes).toString('hex');
 
 /** The hash of its body, and then of its cover if it has one. */
 export const blobsOf = ({ blob, cover }: Book): string[] => (cover ? [blob, cover.blob] : [blob]).map(hex);
@@ -39,7 +38,7 @@ export function toChange(book: Book): Change {
     size: Number(size),
     hasCover: image !== null,
     coverUrl: image && `/covers/${image.blob}`,
-    thumbnailUrl: image && `/covers/${image.blob}/thumbnail`,
+    thumbnailUrl: image && thumbnailUrlOf(`/covers/${image.blob}`),
     addedAt: isoTime(addedAt),
     shelf,
     slot,
