@@ -9,13 +9,11 @@ import { queryClient } from './library/queries.ts';
 import { scrollIfArrived } from './navigation.ts';
 import { PRESENCE } from './presence.ts';
 
-export type Named = Record<string, string | undefined>;
-
 /** Staff at work on the books ask the server directly, and so hide nothing from it. */
 export const isDesk = (path: string): boolean => path.startsWith('/desk/');
 
 /** Empty parameters are left out. */
-export function linkTo(path: string, named: Named): string {
+export function linkTo(path: string, named: Record<string, string | undefined>): string {
   const given = Object.entries(named).filter((entry): entry is [string, string] => Boolean(entry[1]));
   const isGuest = queryClient.getQueryData<Presence>([PRESENCE])?.person === null;
   const mark = isGuest || isDesk(path) ? '?' : '#';

@@ -1,7 +1,7 @@
-import { linkTo, type Named, useAddress } from '../../session/address.tsx';
+import { linkTo, useAddress } from '../../session/address.tsx';
 
 export const bookLink = (id: string): string => linkTo('/book/', { id });
-export const readLink = (id: string, more: Named = {}): string => linkTo('/read/', { id, ...more });
+export const readLink = (id: string, format?: string): string => linkTo('/read/', { id, format });
 export const listLink = (id: string): string => linkTo('/list/', { id });
 export const authorLink = (name: string): string => linkTo('/author/', { name });
 export const seriesLink = (name: string): string => linkTo('/series/', { name });
@@ -18,6 +18,11 @@ export function publicAddress(id: string): string {
 
 export function useLinkedName(): string {
   return useAddress().get('name')?.trim() ?? '';
+}
+
+/** A title's id is also its first file's, so a link may name the format too. */
+export function useLinkedFormat(): string | null {
+  return useAddress().get('format');
 }
 
 export function useLinkedBookId(): string {
