@@ -28,6 +28,7 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"getTreasury": "treasurer", "shareTreasuryKeys": "treasurer", "tagReferences": "treasurer",
 		"updateSettings": "librarian", "invite": "librarian", "setSuspended": "librarian", "grantMonths": "librarian",
 		"moveMonths": "librarian", "updateBooks": "librarian", "withdrawBook": "librarian", "rekeyBook": "librarian",
+		"putFiles": "librarian", "removeFile": "librarian", "mergeBooks": "librarian", "splitBook": "librarian",
 		"createApiKey": "librarian", "listApiKeys": "librarian", "revokeApiKey": "librarian",
 		"verifySignature": everyone, "getClaim": everyone, "getStoredCiphertext": everyone,
 		"recordClaim": "integrator", "storeCiphertext": "integrator", "applyToken": "integrator",

@@ -248,7 +248,7 @@ test('the phrase alone recovers an account, with its money', async () => {
 });
 
 test('a damaged blob is named, and replaces no file', async () => {
-  const { blob } = await fetchBook((await actorOf(library.url, librarian.phrase)).server, large.id);
+  const [{ blob }] = (await fetchBook((await actorOf(library.url, librarian.phrase)).server, large.id)).files;
   const path = join(library.data, 'store', 'blobs', blob.slice(0, 2), blob);
   const whole = readFileSync(path);
   const folder = scratchPath('out');

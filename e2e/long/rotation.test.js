@@ -23,14 +23,10 @@ async function fillShelf() {
   const access = await pass.refresh();
   for (let batch = 0; batch < 11; batch++) {
     const books = Array.from({ length: 100 }, async () => {
-      const book = {
-        id: randomBytes(16).toString('hex'),
-        details: { title: 'Filler' },
-        format: 1,
-        size: 1n,
-        blob: randomBytes(32),
-      };
-      return { book, wrappedKey: await wrapArrival(access, book.id, randomBytes(32)) };
+      const id = randomBytes(16).toString('hex');
+      const files = [{ contentId: id, format: 1, size: 1n, blob: randomBytes(32) }];
+      const book = { id, details: { title: 'Filler' }, files };
+      return { book, wrappedKeys: [await wrapArrival(access, id, randomBytes(32))] };
     });
     await enclave.write(actions.addBooks, { keyId: access.newest.keyId, books: await Promise.all(books) });
   }

@@ -11,7 +11,12 @@ const PAGE = `query ($search: String, $first: Int, $after: String) {
   books(search: $search, first: $first, after: $after) {
     totalCount nodes { id } pageInfo { hasNextPage endCursor } } }`;
 
-const book = (id, more) => ({ id: `${id}`, details: { title: id % 2 ? 'Odd' : 'Even' }, format: 1, ...more });
+const book = (id, more) => ({
+  id: `${id}`,
+  details: { title: id % 2 ? 'Odd' : 'Even' },
+  files: [{ format: 1 }],
+  ...more,
+});
 const books = (count, from = 0) => Array.from({ length: count }, (_, at) => book(from + at));
 const holding = (log) => Object.assign(new FakeEnclave(), { log });
 const page = async (api, variables) => (await api.graphql(PAGE, variables)).data.books;
@@ -43,12 +48,8 @@ test('a book has its fields, with null for what is empty', async (t) => {
   const cover = { blob: Buffer.alloc(32, 0xcd), mediaType: 'image/png' };
   const stored = {
     details,
-    format: 2,
-    size: 2n ** 31n,
-    blob: Buffer.alloc(32, 0xab),
+    files: [{ format: 2, size: 2n ** 31n, blob: Buffer.alloc(32, 0xab), shelf: 3, slot: 4 }],
     cover,
-    shelf: 3,
-    slot: 4,
   };
   const { graphql } = await serve(t, holding([book(1, { ...stored, addedAt: 86_400n })]));
   const { data } = await graphql(`
@@ -226,7 +227,7 @@ test(
     enclave.log = [
       { id: '1', withdrawn: true, retiredBlobs: [fresh, shared].map(bytes) },
       book(2, {
-        blob: bytes(current),
+        files: [{ format: 1, blob: bytes(current) }],
         cover: { blob: bytes(shared), mediaType: 'image/png' },
         retiredBlobs: [bytes(old)],
       }),
@@ -255,9 +256,7 @@ test(
       utimesSync(pathOf(hash), 0, Date.now() / 1000 - (hash === young ? 6 : 8) * 86_400);
     const record = (digit, hash) => ({
       id: digit.repeat(32),
-      format: 1,
-      blob: Buffer.from(hash, 'hex'),
-      archivedKey: {},
+      files: [{ id: digit.repeat(32), format: 1, blob: Buffer.from(hash, 'hex'), archivedKey: {} }],
     });
     enclave.log = [record('a', current)];
     enclave.block();

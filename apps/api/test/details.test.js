@@ -11,7 +11,7 @@ const serveRecords = (t, records) =>
   serve(
     t,
     Object.assign(new FakeEnclave(), {
-      log: records.map((record, at) => ({ id: `${at}`, format: BookFormat.EPUB, ...record })),
+      log: records.map((record, at) => ({ id: `${at}`, files: [{ format: BookFormat.EPUB }], ...record })),
     }),
   );
 

@@ -7,7 +7,7 @@ import { FakeEnclave } from './support/fake-enclave.js';
 import { RainforestError, serve } from './support/server.js';
 
 const BOOKS = 'subscription { bookAdded { id title } }';
-const book = (id, title = `Book ${id}`) => ({ id, details: { title }, format: 1 });
+const book = (id, title = `Book ${id}`) => ({ id, details: { title }, files: [{ format: 1 }] });
 
 /** Speaks the protocol by hand, so that a test can break it. */
 async function connect({ url }, headers = {}) {

@@ -40,7 +40,7 @@ function shelve({ enclave, plant }, bytes, mediaType = 'image/png') {
   enclave.log.push({
     id,
     details: { title: 'Ferns' },
-    format: 1,
+    files: [{ format: 1 }],
     cover: { blob: Buffer.from(hash, 'hex'), mediaType },
   });
   enclave.block();

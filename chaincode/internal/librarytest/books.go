@@ -42,15 +42,24 @@ func (w *World) AddedBook() *pb.Book {
 	return w.LastChanged()
 }
 
+func anyFile(format pb.BookFormat) *pb.TitleFile {
+	return &pb.TitleFile{ContentId: hex.EncodeToString(Random(16)), Format: format, Size: 1000, Blob: Random(sha256.Size)}
+}
+
+// Putting gives a title a file with that content id.
+func (w *World) Putting(id string, format pb.BookFormat, contentID string) *pb.PutFilesRequest {
+	seed, file := w.Founder.Access().Seeds[0], anyFile(format)
+	file.ContentId = contentID
+	return &pb.PutFilesRequest{KeyId: seed.KeyId, Files: []*pb.NewFile{{Id: id, File: file, WrappedKey: arriving(seed, contentID, KeyOf(contentID))}}}
+}
+
 func (w *World) NewBooks(count int) *pb.AddBooksRequest {
 	seed := w.Founder.Access().Seeds[0]
 	request := &pb.AddBooksRequest{KeyId: seed.KeyId}
 	for range count {
-		book := &pb.Book{
-			Id: hex.EncodeToString(Random(16)), Details: &pb.BookDetails{Title: "A Book", Description: "Two\nlines"},
-			Format: pb.BookFormat_BOOK_FORMAT_EPUB, Size: 1000, Blob: Random(sha256.Size),
-		}
-		request.Books = append(request.Books, &pb.NewBook{Book: book, WrappedKey: arriving(seed, book.Id, KeyOf(book.Id))})
+		file := anyFile(pb.BookFormat_BOOK_FORMAT_EPUB)
+		book := &pb.Book{Id: file.ContentId, Details: &pb.BookDetails{Title: "A Book", Description: "Two\nlines"}, Files: []*pb.TitleFile{file}}
+		request.Books = append(request.Books, &pb.NewBook{Book: book, WrappedKeys: [][]byte{arriving(seed, book.Id, KeyOf(book.Id))}})
 	}
 	return request
 }
@@ -83,9 +92,14 @@ func (w *World) LastChanged() *pb.Book {
 	return Do[pb.GetChangesResponse](nobody, "getChanges", &pb.GetChangesRequest{Cursor: changes - 1}).Books[0]
 }
 
-func (w *World) Rekeying(id string) *pb.RekeyBookRequest {
+// Rekeying is for a title whose first file has its id, and whose others have those content ids.
+func (w *World) Rekeying(id string, others ...string) *pb.RekeyBookRequest {
 	seed := w.Founder.Access().Seeds[0]
-	return &pb.RekeyBookRequest{KeyId: seed.KeyId, Id: id, Blob: Random(sha256.Size), WrappedKey: arriving(seed, id, Random(core.KeySize))}
+	request := &pb.RekeyBookRequest{KeyId: seed.KeyId, Id: id}
+	for _, each := range append([]string{id}, others...) {
+		request.Files = append(request.Files, &pb.RekeyedFile{ContentId: each, Blob: Random(sha256.Size), WrappedKey: arriving(seed, each, Random(core.KeySize))})
+	}
+	return request
 }
 
 var ShelvedKeys = bytes.Repeat([]byte("a key of thirty-two bytes each. "), 3)

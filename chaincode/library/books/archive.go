@@ -39,9 +39,9 @@ func archiveWrapper(c *core.Call, epoch uint32, bookID string) (wrapper, error) 
 	return newWrapper(key, contract.Fields("rainforest-archived-key-v1", []byte(c.LibraryID()), []byte(bookID)))
 }
 
-// archiveKeyOf puts the key of an arriving book in its record, so that no book is without that copy.
-func archiveKeyOf(c *core.Call, book *pb.Book, wrappedKey []byte) error {
-	arrival, err := arrivalWrapper(c.LibraryID(), c.Library.Seed, book.Id)
+// archiveKeyOf puts the key of an arriving file in its record, so that no file is without that copy.
+func archiveKeyOf(c *core.Call, file *pb.TitleFile, wrappedKey []byte) error {
+	arrival, err := arrivalWrapper(c.LibraryID(), c.Library.Seed, file.ContentId)
 	if err != nil {
 		return err
 	}
@@ -50,12 +50,21 @@ func archiveKeyOf(c *core.Call, book *pb.Book, wrappedKey []byte) error {
 		return contract.Refuse(contract.BadInput, "The wrapped key of a book does not open under the month seed.")
 	}
 	epoch := c.Library.Archive.Epoch
-	archive, err := archiveWrapper(c, epoch, book.Id)
+	archive, err := archiveWrapper(c, epoch, file.ContentId)
 	if err != nil {
 		return err
 	}
-	book.ArchivedKey = &pb.ArchivedKey{Epoch: epoch, WrappedKey: archive.wrap(bookKey)}
+	file.ArchivedKey = &pb.ArchivedKey{Epoch: epoch, WrappedKey: archive.wrap(bookKey)}
 	return nil
+}
+
+// keyFromArchive returns nil if the file's archived key does not open.
+func keyFromArchive(c *core.Call, file *pb.TitleFile) ([]byte, error) {
+	archive, err := archiveWrapper(c, file.ArchivedKey.GetEpoch(), file.ContentId)
+	if err != nil {
+		return nil, err
+	}
+	return archive.unwrap(file.ArchivedKey.GetWrappedKey()), nil
 }
 
 // ReviseKeyring notes a change of librarians or of their keys. Whoever is shut out must not get later books,

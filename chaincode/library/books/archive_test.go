@@ -17,7 +17,7 @@ import (
 func opens(archiveKeys []byte, book *pb.Book) bool {
 	context := contract.Fields("rainforest-archived-key-v1", []byte(TestLibrary), []byte(book.Id))
 	return slices.ContainsFunc(slices.Collect(slices.Chunk(archiveKeys, core.KeySize)), func(key []byte) bool {
-		return bytes.Equal(Must(books.NewWrapper(key, context)).Unwrap(book.ArchivedKey.WrappedKey), KeyOf(book.Id))
+		return bytes.Equal(Must(books.NewWrapper(key, context)).Unwrap(book.Files[0].ArchivedKey.WrappedKey), KeyOf(book.Id))
 	})
 }
 
@@ -54,7 +54,7 @@ func TestTheKeyringFollowsTheLibrarians(t *testing.T) {
 func TestABookWhoseKeyDoesNotOpenIsRefused(t *testing.T) {
 	w := NewWorld(t)
 	request := w.NewBooks(2)
-	request.Books[1].WrappedKey = request.Books[0].WrappedKey
+	request.Books[1].WrappedKeys = request.Books[0].WrappedKeys
 	w.Founder.Refused("addBooks", request, contract.BadInput, "does not open")
 }
 

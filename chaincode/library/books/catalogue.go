@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
+	"slices"
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
@@ -42,23 +43,24 @@ func addBooks(c *core.Call, request *pb.AddBooksRequest) (*pb.AddBooksResponse, 
 	}
 	response, added := &pb.AddBooksResponse{}, &pb.LogEntry{Event: "booksAdded"}
 	for _, entry := range request.Books {
-		book := entry.Book
-		if err := checkBook(book); err != nil {
+		if err := checkBook(entry.Book); err != nil {
 			return nil, err
 		}
-		existing, err := core.Load[pb.Book](c, bookKey(book.Id))
+		if len(entry.WrappedKeys) != len(entry.Book.Files) {
+			return nil, contract.Refuse(contract.BadInput, "Each file needs one wrapped key.")
+		}
+		isDuplicate, err := isAnyHeld(c, entry.Book)
 		if err != nil {
 			return nil, err
 		}
-		if existing != nil && !existing.Withdrawn {
-			response.Duplicates = append(response.Duplicates, book.Id)
+		if isDuplicate {
+			response.Duplicates = append(response.Duplicates, entry.Book.Id)
 			continue
 		}
-		book.AddedAt, book.Withdrawn, book.RetiredBlobs = c.Now().Unix(), false, existing.GetRetiredBlobs()
-		if err := place(c, catalogue, book, entry.WrappedKey); err != nil {
+		if err := addBook(c, catalogue, entry); err != nil {
 			return nil, err
 		}
-		added.Text, added.Count = cmp.Or(added.Text, book.Details.Title), added.Count+1
+		added.Text, added.Count = cmp.Or(added.Text, entry.Book.Details.Title), added.Count+1
 	}
 	if added.Count == 0 {
 		return response, nil
@@ -66,32 +68,57 @@ func addBooks(c *core.Call, request *pb.AddBooksRequest) (*pb.AddBooksResponse, 
 	return response, c.StoreLogged(catalogueKey, catalogue, added)
 }
 
+func addBook(c *core.Call, catalogue *pb.CatalogueRecord, entry *pb.NewBook) error {
+	given := entry.Book
+	book := &pb.Book{Details: given.Details, Cover: given.Cover, OtherNames: given.OtherNames, Source: given.Source, AddedAt: c.Now().Unix()}
+	for i, file := range given.Files {
+		if err := identifyFile(c, book, file); err != nil {
+			return err
+		}
+		if err := place(c, catalogue, file, entry.WrappedKeys[i]); err != nil {
+			return err
+		}
+		book.Files = append(book.Files, file)
+	}
+	if err := found(c, book, book.Files[0].Id); err != nil {
+		return err
+	}
+	return publishClaiming(c, catalogue, book, nil)
+}
+
 func loadCatalogue(c *core.Call) (*pb.CatalogueRecord, error) {
 	return core.LoadOrEmpty[pb.CatalogueRecord](c, catalogueKey)
 }
 
-// place gives a book's key the next free slot.
-func place(c *core.Call, catalogue *pb.CatalogueRecord, book *pb.Book, wrappedKey []byte) error {
-	if err := archiveKeyOf(c, book, wrappedKey); err != nil {
+// place gives a file's key the next free slot.
+func place(c *core.Call, catalogue *pb.CatalogueRecord, file *pb.TitleFile, wrappedKey []byte) error {
+	if err := archiveKeyOf(c, file, wrappedKey); err != nil {
 		return err
 	}
-	book.Shelf, book.Slot = catalogue.Slots/slotsPerShelf, catalogue.Slots%slotsPerShelf
+	file.Shelf, file.Slot = catalogue.Slots/slotsPerShelf, catalogue.Slots%slotsPerShelf
 	catalogue.Slots++
-	if err := addArrival(c, book, wrappedKey); err != nil {
-		return err
-	}
-	return publish(c, catalogue, book)
+	return addArrival(c, file, wrappedKey)
 }
 
 // publish stores a book's record, and appends it to the log that the API's index follows.
-func publish(c *core.Call, catalogue *pb.CatalogueRecord, book *pb.Book) error {
+// The record shows its files' keys if the title is free, and never otherwise.
+func publish(c *core.Call, catalogue *pb.CatalogueRecord, book *pb.Book) (err error) {
+	slices.SortFunc(book.Files, func(a, b *pb.TitleFile) int { return cmp.Compare(a.Format, b.Format) })
+	for _, file := range book.Files {
+		if file.FreeKey = nil; book.Free {
+			if file.FreeKey, err = keyFromArchive(c, file); err != nil {
+				return err
+			}
+		}
+	}
 	key := changesKey(catalogue.Changes / pageSize)
 	page, err := core.LoadOrEmpty[pb.ChangesPage](c, key)
 	if err != nil {
 		return err
 	}
-	page.BookIds = append(page.BookIds, book.Id)
+	page.BookIds, page.Times = append(page.BookIds, book.Id), append(page.Times, c.Now().Unix())
 	catalogue.Changes++
+	book.Revision = catalogue.Changes
 	if err := c.Store(key, page); err != nil {
 		return err
 	}
@@ -105,7 +132,7 @@ func getChanges(c *core.Call, request *pb.GetChangesRequest) (*pb.GetChangesResp
 	}
 	response := &pb.GetChangesResponse{Cursor: request.Cursor}
 	for _, id := range page.BookIds[min(int(request.Cursor%pageSize), len(page.BookIds)):] {
-		book, err := core.LoadNamed[pb.Book](c, bookKey(id))
+		book, err := loggedRecord(c, id)
 		if err != nil {
 			return nil, err
 		}

@@ -25,7 +25,7 @@ func TestTheLogGivesEveryBookItsOwnSlot(t *testing.T) {
 	for more := true; more; {
 		page := Do[pb.GetChangesResponse](nobody, "getChanges", &pb.GetChangesRequest{Cursor: next})
 		for _, book := range page.Books {
-			Equal(t, "place", book.Shelf*books.SlotsPerShelf+book.Slot, next)
+			Equal(t, "place", book.Files[0].Shelf*books.SlotsPerShelf+book.Files[0].Slot, next)
 			next++
 		}
 		Equal(t, "cursor", page.Cursor, next)
@@ -51,17 +51,21 @@ func TestABadRecordIsRefused(t *testing.T) {
 		change func(*pb.Book)
 	}{
 		"hexadecimal":       {contract.BadInput, func(b *pb.Book) { b.Id = "../library" }},
-		"library knows":     {contract.BadInput, func(b *pb.Book) { b.Format = 99 }},
-		"have a format":     {contract.BadInput, func(b *pb.Book) { b.Format = 0 }},
-		"2 GiB":             {contract.TooLarge, func(b *pb.Book) { b.Size = uint64(limits.Max_BOOK_GIBIBYTES)<<30 + 1 }},
-		"blob's hash":       {contract.BadInput, func(b *pb.Book) { b.Blob = nil }},
+		"its first file":    {contract.BadInput, func(b *pb.Book) { b.Files = nil }},
+		"must differ":       {contract.BadInput, func(b *pb.Book) { b.Files = append(b.Files, b.Files[0]) }},
+		"source's id":       {contract.BadInput, func(b *pb.Book) { b.Source = &pb.Source{} }},
+		"digests":           {contract.TooLarge, func(b *pb.Book) { b.Source = &pb.Source{Id: b.Id, Digests: Random(257)} }},
+		"library knows":     {contract.BadInput, func(b *pb.Book) { b.Files[0].Format = 99 }},
+		"have a format":     {contract.BadInput, func(b *pb.Book) { b.Files[0].Format = 0 }},
+		"2 GiB":             {contract.TooLarge, func(b *pb.Book) { b.Files[0].Size = uint64(limits.Max_BOOK_GIBIBYTES)<<30 + 1 }},
+		"blob's hash":       {contract.BadInput, func(b *pb.Book) { b.Files[0].Blob = nil }},
 		"title is empty":    {contract.BadInput, func(b *pb.Book) { b.Details = nil }},
 		"control character": {contract.BadInput, func(b *pb.Book) { b.Details.Creators = []string{"A\nB"} }},
 		"description":       {contract.TooLarge, func(b *pb.Book) { b.Details.Description = strings.Repeat("x", 5001) }},
 		"other name":        {contract.TooLarge, func(b *pb.Book) { b.OtherNames = []string{strings.Repeat("x", 201)} }},
 		"date":              {contract.BadInput, func(b *pb.Book) { b.Details.Published = "01/02/2024" }},
 		"in the series":     {contract.BadInput, func(b *pb.Book) { b.Details.SeriesIndex = proto.Float64(math.NaN()) }},
-		"A cover":           {contract.BadInput, func(b *pb.Book) { b.Cover = &pb.Cover{Blob: b.Blob, MediaType: "text/html"} }},
+		"A cover":           {contract.BadInput, func(b *pb.Book) { b.Cover = &pb.Cover{Blob: b.Files[0].Blob, MediaType: "text/html"} }},
 	} {
 		request := w.NewBooks(1)
 		test.change(request.Books[0].Book)

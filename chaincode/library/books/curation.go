@@ -27,14 +27,6 @@ func retire(book *pb.Book, blobs ...[]byte) {
 	book.RetiredBlobs = book.RetiredBlobs[max(0, len(book.RetiredBlobs)-maxRetiredBlobs):]
 }
 
-func findBook(c *core.Call, id string) (*pb.Book, error) {
-	book, err := core.Load[pb.Book](c, bookKey(id))
-	if err == nil && (book == nil || book.Withdrawn) {
-		return nil, contract.Refuse(contract.NotFound, "The library has no book with that id.")
-	}
-	return book, err
-}
-
 func updateBooks(c *core.Call, request *pb.UpdateBooksRequest) (*pb.UpdateBooksResponse, error) {
 	if len(request.Books) == 0 {
 		return nil, contract.Refuse(contract.BadInput, "The request names no book.")
@@ -55,7 +47,7 @@ func updateBooks(c *core.Call, request *pb.UpdateBooksRequest) (*pb.UpdateBooksR
 		if err := amendDetails(book, update); err != nil {
 			return nil, err
 		}
-		if err := cmp.Or(checkDetails(book.Details), checkCover(update.Cover)); err != nil {
+		if err := cmp.Or(checkDetails(book.Details), checkCover(update.Cover), checkSource(update.Source)); err != nil {
 			return nil, err
 		}
 		entry.Text = cmp.Or(entry.Text, book.Details.Title)
@@ -63,7 +55,9 @@ func updateBooks(c *core.Call, request *pb.UpdateBooksRequest) (*pb.UpdateBooksR
 			retire(book, book.Cover.GetBlob())
 			book.Cover = update.Cover
 		}
-		if err := publish(c, catalogue, book); err != nil {
+		before := idsOf(book)
+		book.Source = cmp.Or(update.Source, book.Source)
+		if err := publishClaiming(c, catalogue, book, before); err != nil {
 			return nil, err
 		}
 	}
@@ -79,7 +73,10 @@ func withdrawBook(c *core.Call, request *pb.WithdrawBookRequest) (*pb.WithdrawBo
 	if err != nil {
 		return nil, err
 	}
-	retire(book, book.Blob, book.Cover.GetBlob())
+	for _, file := range book.Files {
+		retire(book, file.Blob)
+	}
+	retire(book, book.Cover.GetBlob())
 	if err := publish(c, catalogue, &pb.Book{Id: book.Id, Withdrawn: true, RetiredBlobs: book.RetiredBlobs}); err != nil {
 		return nil, err
 	}
@@ -95,12 +92,25 @@ func rekeyBook(c *core.Call, request *pb.RekeyBookRequest) (*pb.RekeyBookRespons
 	if err != nil {
 		return nil, err
 	}
-	if err := cmp.Or(checkNewestKey(c, request.KeyId), core.CheckSize("blob's hash", request.Blob, sha256.Size)); err != nil {
+	if err := checkNewestKey(c, request.KeyId); err != nil {
 		return nil, err
 	}
-	retire(book, book.Blob)
-	book.Blob = request.Blob
-	if err := place(c, catalogue, book, request.WrappedKey); err != nil {
+	if !slices.EqualFunc(book.Files, request.Files, func(file *pb.TitleFile, next *pb.RekeyedFile) bool { return file.ContentId == next.ContentId }) {
+		return nil, contract.Refuse(contract.Conflict, "The title's files changed while they were being encrypted again.")
+	}
+	for i, file := range book.Files {
+		next := request.Files[i]
+		if err := core.CheckSize("blob's hash", next.Blob, sha256.Size); err != nil {
+			return nil, err
+		}
+		retire(book, file.Blob)
+		file.Blob = next.Blob
+		if err := place(c, catalogue, file, next.WrappedKey); err != nil {
+			return nil, err
+		}
+	}
+	book.Free = book.Free && !request.EndFree
+	if err := publish(c, catalogue, book); err != nil {
 		return nil, err
 	}
 	return &pb.RekeyBookResponse{}, c.StoreLogged(catalogueKey, catalogue, &pb.LogEntry{Event: "bookRekeyed", Text: book.Details.Title})

@@ -35,6 +35,12 @@ func TestAnEditOfABookChangesOnlyTheDetailsThatItNames(t *testing.T) {
 	Equal(t, "logged", w.NewestLogEntry().Text, "Ferns")
 	w.Founder.Refused("updateBooks", edit(nil, "title"), contract.BadInput, "title is empty")
 	w.Founder.Refused("updateBooks", edit(nil, "blob"), contract.BadInput, "do not have")
+
+	crossed := edit(&pb.BookDetails{Title: "Mosses"}, "title", "subjects")
+	crossed.Books[0].Expected = &pb.BookDetails{Title: "Ferns", Subjects: []string{"Plants"}}
+	w.Founder.Refused("updateBooks", crossed, contract.Conflict, "just edited")
+	crossed.Books[0].Expected.Subjects = nil
+	Do[pb.UpdateBooksResponse](w.Founder, "updateBooks", crossed)
 }
 
 func editing(updates ...*pb.BookUpdate) *pb.UpdateBooksRequest {
@@ -54,6 +60,7 @@ func TestAnEditChangesOnlyDetailsAndCover(t *testing.T) {
 	edit := func(what string, update *pb.BookUpdate) {
 		update.Id, update.Details = book.Id, want.Details
 		Do[pb.UpdateBooksResponse](w.Founder, "updateBooks", editing(update))
+		want.Revision++
 		if got := w.LastChanged(); !proto.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", what, got, want)
 		}
@@ -92,8 +99,8 @@ func TestAWithdrawnBookIsGoneUntilItIsAddedAgain(t *testing.T) {
 	request, book := w.CoveredBook()
 	withdrawal := &pb.WithdrawBookRequest{Id: book.Id}
 	Do[pb.WithdrawBookResponse](w.Founder, "withdrawBook", withdrawal)
-	retired := [][]byte{book.Blob, book.Cover.Blob}
-	Equal(t, "only a marker is left", proto.Equal(w.LastChanged(), &pb.Book{Id: book.Id, Withdrawn: true, RetiredBlobs: retired}), true)
+	retired := [][]byte{book.Files[0].Blob, book.Cover.Blob}
+	Equal(t, "only a marker is left", proto.Equal(w.LastChanged(), &pb.Book{Id: book.Id, Withdrawn: true, RetiredBlobs: retired, Revision: 2}), true)
 
 	for action, request := range map[string]proto.Message{
 		"withdrawBook": withdrawal,
@@ -103,11 +110,11 @@ func TestAWithdrawnBookIsGoneUntilItIsAddedAgain(t *testing.T) {
 		w.Founder.Refused(action, request, contract.NotFound, "no book with that id")
 	}
 
-	book.Blob, book.RetiredBlobs = Random(sha256.Size), [][]byte{Random(sha256.Size)}
+	book.Files[0].Blob, book.RetiredBlobs = Random(sha256.Size), [][]byte{Random(sha256.Size)}
 	Equal(t, "duplicates", len(Do[pb.AddBooksResponse](w.Founder, "addBooks", request).Duplicates), 0)
 	back := w.LastChanged()
 	Equal(t, "withdrawn", back.Withdrawn, false)
-	Equal(t, "slot", back.Slot, 1)
+	Equal(t, "slot", back.Files[0].Slot, 1)
 	equalBlobs(t, "retired blobs, which no request can set", back.RetiredBlobs, retired...)
 }
 
@@ -116,19 +123,20 @@ func TestARekeyedBookTakesANewSlotAndRetiresItsBody(t *testing.T) {
 	_, book := w.CoveredBook()
 	want, request := w.LastChanged(), w.Rekeying(book.Id)
 	Do[pb.RekeyBookResponse](w.Founder, "rekeyBook", request)
-	want.Blob, want.Slot, want.RetiredBlobs = request.Blob, 1, [][]byte{book.Blob}
-	Equal(t, "the archived key stayed", proto.Equal(w.LastChanged().ArchivedKey, want.ArchivedKey), false)
-	want.ArchivedKey = w.LastChanged().ArchivedKey
+	want.Files[0].Blob, want.Files[0].Slot, want.RetiredBlobs = request.Files[0].Blob, 1, [][]byte{book.Files[0].Blob}
+	Equal(t, "the archived key stayed", proto.Equal(w.LastChanged().Files[0].ArchivedKey, want.Files[0].ArchivedKey), false)
+	want.Files[0].ArchivedKey = w.LastChanged().Files[0].ArchivedKey
+	want.Revision++
 	Equal(t, "record", proto.Equal(w.LastChanged(), want), true)
 	arrival := w.Shelf(0).Arrivals[1]
 	Equal(t, "arrival's book", arrival.BookId, book.Id)
-	equalBlobs(t, "arrival's key", [][]byte{arrival.WrappedKey}, request.WrappedKey)
+	equalBlobs(t, "arrival's key", [][]byte{arrival.WrappedKey}, request.Files[0].WrappedKey)
 
-	bodies := [][]byte{request.Blob}
+	bodies := [][]byte{request.Files[0].Blob}
 	for range books.MaxRetiredBlobs {
 		next := w.Rekeying(book.Id)
 		Do[pb.RekeyBookResponse](w.Founder, "rekeyBook", next)
-		bodies = append(bodies, next.Blob)
+		bodies = append(bodies, next.Files[0].Blob)
 	}
 	equalBlobs(t, "the latest retired", w.LastChanged().RetiredBlobs, bodies[:books.MaxRetiredBlobs]...)
 }
@@ -140,8 +148,8 @@ func TestABadRekeyIsRefused(t *testing.T) {
 		return Changed(w.Rekeying(book.Id), change)
 	}
 	w.Founder.Refused("rekeyBook", bad(func(r *pb.RekeyBookRequest) { r.KeyId = Random(32) }), contract.Conflict, "rotated")
-	w.Founder.Refused("rekeyBook", bad(func(r *pb.RekeyBookRequest) { r.Blob = nil }), contract.BadInput, "blob's hash")
-	w.Founder.Refused("rekeyBook", bad(func(r *pb.RekeyBookRequest) { r.WrappedKey = nil }), contract.BadInput, "wrapped key")
+	w.Founder.Refused("rekeyBook", bad(func(r *pb.RekeyBookRequest) { r.Files[0].Blob = nil }), contract.BadInput, "blob's hash")
+	w.Founder.Refused("rekeyBook", bad(func(r *pb.RekeyBookRequest) { r.Files[0].WrappedKey = nil }), contract.BadInput, "wrapped key")
 }
 
 func TestCurationIsForLibrariansAndIsLogged(t *testing.T) {

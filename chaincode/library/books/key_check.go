@@ -22,21 +22,20 @@ func checkKeys(c *core.Call, request *pb.CheckKeysRequest) (*pb.CheckKeysRespons
 	response := &pb.CheckKeysResponse{Cursor: page.Cursor}
 	shelves := map[uint32]map[uint32][]byte{}
 	for _, book := range page.Books {
-		if book.Withdrawn {
-			continue
-		}
-		if shelves[book.Shelf] == nil {
-			if shelves[book.Shelf], err = keysOnShelf(c, book.Shelf); err != nil {
+		for _, file := range book.Files {
+			if shelves[file.Shelf] == nil {
+				if shelves[file.Shelf], err = keysOnShelf(c, file.Shelf); err != nil {
+					return nil, err
+				}
+			}
+			archived, err := keyFromArchive(c, file)
+			if err != nil {
 				return nil, err
 			}
-		}
-		archive, err := archiveWrapper(c, book.ArchivedKey.GetEpoch(), book.Id)
-		if err != nil {
-			return nil, err
-		}
-		archived := archive.unwrap(book.ArchivedKey.GetWrappedKey())
-		if archived == nil || subtle.ConstantTimeCompare(archived, shelves[book.Shelf][book.Slot]) != 1 {
-			response.BookIds = append(response.BookIds, book.Id)
+			if archived == nil || subtle.ConstantTimeCompare(archived, shelves[file.Shelf][file.Slot]) != 1 {
+				response.BookIds = append(response.BookIds, book.Id)
+				break
+			}
 		}
 	}
 	return response, nil

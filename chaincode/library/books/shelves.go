@@ -39,24 +39,24 @@ func arrivalPages(id uint32, shelf *pb.ShelfRecord) (keys []string) {
 	return keys
 }
 
-func addArrival(c *core.Call, book *pb.Book, wrappedKey []byte) error {
-	key := arrivalsKey(book.Shelf, book.Slot/pageSize)
+func addArrival(c *core.Call, file *pb.TitleFile, wrappedKey []byte) error {
+	key := arrivalsKey(file.Shelf, file.Slot/pageSize)
 	page, err := core.LoadOrEmpty[pb.ArrivalsPage](c, key)
 	if err != nil {
 		return err
 	}
-	shelf, err := core.LoadOrEmpty[pb.ShelfRecord](c, shelfKey(book.Shelf))
+	shelf, err := core.LoadOrEmpty[pb.ShelfRecord](c, shelfKey(file.Shelf))
 	if err != nil {
 		return err
 	}
 	page.Arrivals = append(page.Arrivals, &pb.Arrival{
-		Slot: book.Slot, BookId: book.Id, Generation: c.Library.Seed.Generation, WrappedKey: wrappedKey,
+		Slot: file.Slot, BookId: file.ContentId, Generation: c.Library.Seed.Generation, WrappedKey: wrappedKey,
 	})
-	shelf.Filled = book.Slot + 1
+	shelf.Filled = file.Slot + 1
 	if err := c.Store(key, page); err != nil {
 		return err
 	}
-	return storeShelf(c, book.Shelf, shelf)
+	return storeShelf(c, file.Shelf, shelf)
 }
 
 // getShelf signs its answer: whether a forged shelf decrypts would tell the forger the key.

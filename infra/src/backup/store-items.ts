@@ -54,7 +54,9 @@ export async function readRecord(
   if (!contents) return undefined;
   if (key === KEYRING) decodeKeyring(contents);
   const book = key.startsWith(ARCHIVED_BOOKS) ? decodeArchivedBook(contents) : undefined;
-  const hashes = [book?.blob, book?.cover?.blob].flatMap((hash) => (hash ? [Buffer.from(hash)] : []));
+  const hashes = [...(book?.files ?? []), book?.cover].flatMap((part) =>
+    part ? [Buffer.from(part.blob)] : [],
+  );
   return { contents, blobs: hashes.map((hash) => blobKey(hash.toString('hex'))) };
 }
 

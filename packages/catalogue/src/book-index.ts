@@ -172,10 +172,12 @@ export class BookIndex {
     return ordering;
   }
 
-  private countBlobs({ blob, cover }: BookRecord, change: number): void {
-    const users = (this.bodies.get(blob) ?? 0) + change;
-    if (users === 0) this.bodies.delete(blob);
-    else this.bodies.set(blob, users);
+  private countBlobs({ files, cover }: BookRecord, change: number): void {
+    for (const { blob } of files) {
+      const users = (this.bodies.get(blob) ?? 0) + change;
+      if (users === 0) this.bodies.delete(blob);
+      else this.bodies.set(blob, users);
+    }
     if (!cover) return;
     const books = (this.covers.get(cover.blob)?.books ?? 0) + change;
     if (books === 0) this.covers.delete(cover.blob);

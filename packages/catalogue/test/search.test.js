@@ -5,7 +5,7 @@ import { BookIndex } from '../src/book-index.ts';
 
 const book = (id, title, more) => ({
   ...{ id, ...detailsOf({ title }), addedAt: '2026' },
-  ...{ blob: `body of ${id}`, cover: null, otherNames: [], retiredBlobs: [], ...more },
+  ...{ files: [{ blob: `body of ${id}` }], cover: null, otherNames: [], retiredBlobs: [], ...more },
 });
 const withdrawn = (id, ...retiredBlobs) => ({ id, withdrawn: true, retiredBlobs });
 
@@ -211,6 +211,6 @@ test('a blob is retired only while no book uses it', () => {
   assert.deepEqual([index.get('a'), index.retiredBlobs()], [undefined, ['body of a']]);
   index.put(withdrawn('b', 'body of b', 'shared'));
   assert.deepEqual(index.retiredBlobs(), ['body of a', 'shared', 'body of b']);
-  index.put(book('a', 'A', { cover, blob: 'new body' }));
+  index.put(book('a', 'A', { cover, files: [{ blob: 'new body' }] }));
   assert.deepEqual(index.retiredBlobs(), ['body of a', 'body of b']);
 });

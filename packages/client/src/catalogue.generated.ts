@@ -34,12 +34,56 @@ export type BookFacet =
 
 /** The kind of file that a book is. */
 export type BookFormat =
+  /** The first Kindle format. */
+  | 'AZW'
+  /** Kindle Format 8. */
+  | 'AZW3'
+  /** A comic, as a 7z archive of pictures. */
+  | 'CB7'
+  /** A comic, as a RAR archive of pictures. */
+  | 'CBR'
   /** A comic, as a ZIP archive of pictures. */
   | 'CBZ'
+  /** Compiled HTML. */
+  | 'CHM'
+  /** DjVu, for scans. */
+  | 'DJVU'
+  /** Word, before 2007. */
+  | 'DOC'
+  /** Word. */
+  | 'DOCX'
   /** EPUB 2 or 3. */
   | 'EPUB'
+  /** FictionBook 2. */
+  | 'FB2'
+  /** HTML in a ZIP archive, as Calibre converts it. */
+  | 'HTMLZ'
+  /** Kobo’s form of EPUB. */
+  | 'KEPUB'
+  /** Microsoft Reader. */
+  | 'LIT'
+  /** Sony Reader. */
+  | 'LRF'
+  /** An audiobook. */
+  | 'M4B'
+  /** Mobipocket. */
+  | 'MOBI'
+  /** A recording. */
+  | 'MP3'
+  /** OpenDocument text. */
+  | 'ODT'
+  /** A Palm book. */
+  | 'PDB'
   /** Portable Document Format. */
-  | 'PDF';
+  | 'PDF'
+  /** Mobipocket, under its Palm name. */
+  | 'PRC'
+  /** Rich Text Format. */
+  | 'RTF'
+  /** Plain text. */
+  | 'TXT'
+  /** A ZIP archive, in which Calibre keeps HTML. */
+  | 'ZIP';
 
 /** An order of books. */
 export type BookSort =
@@ -117,6 +161,7 @@ export type BooksQuery = {
       contributors: Array<string>;
       titleSort: string | null;
       authorSort: string | null;
+      free: boolean;
       format: BookFormat;
       formats: Array<string>;
       size: number;
@@ -124,6 +169,7 @@ export type BooksQuery = {
       coverUrl: string | null;
       thumbnailUrl: string | null;
       addedAt: string;
+      files: Array<{ id: string; contentId: string; format: BookFormat; size: number }>;
     }>;
     pageInfo: { hasNextPage: boolean; endCursor: string | null };
   };
@@ -193,6 +239,7 @@ export type BooksByIdQuery = {
     contributors: Array<string>;
     titleSort: string | null;
     authorSort: string | null;
+    free: boolean;
     format: BookFormat;
     formats: Array<string>;
     size: number;
@@ -200,6 +247,7 @@ export type BooksByIdQuery = {
     coverUrl: string | null;
     thumbnailUrl: string | null;
     addedAt: string;
+    files: Array<{ id: string; contentId: string; format: BookFormat; size: number }>;
   }>;
 };
 
@@ -209,9 +257,6 @@ export type LocatedBookQueryVariables = Exact<{
 
 export type LocatedBookQuery = {
   book: {
-    shelf: number;
-    slot: number;
-    blob: string;
     id: string;
     title: string;
     creators: Array<string>;
@@ -226,6 +271,7 @@ export type LocatedBookQuery = {
     contributors: Array<string>;
     titleSort: string | null;
     authorSort: string | null;
+    free: boolean;
     format: BookFormat;
     formats: Array<string>;
     size: number;
@@ -233,6 +279,8 @@ export type LocatedBookQuery = {
     coverUrl: string | null;
     thumbnailUrl: string | null;
     addedAt: string;
+    places: Array<{ shelf: number; slot: number; blob: string }>;
+    files: Array<{ id: string; contentId: string; format: BookFormat; size: number }>;
   } | null;
 };
 
@@ -251,6 +299,7 @@ export type RecordFragment = {
   contributors: Array<string>;
   titleSort: string | null;
   authorSort: string | null;
+  free: boolean;
   format: BookFormat;
   formats: Array<string>;
   size: number;
@@ -258,6 +307,7 @@ export type RecordFragment = {
   coverUrl: string | null;
   thumbnailUrl: string | null;
   addedAt: string;
+  files: Array<{ id: string; contentId: string; format: BookFormat; size: number }>;
 };
 
 export type PinWitnessesQueryVariables = Exact<{
@@ -276,7 +326,7 @@ export const BackupStateDocument: Operation<BackupStateQuery, BackupStateQueryVa
   'query BackupState{backupTrouble}';
 
 export const BooksDocument: Operation<BooksQuery, BooksQueryVariables> =
-  'query Books($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl thumbnailUrl addedAt}';
+  'query Books($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}';
 
 export const FacetsDocument: Operation<FacetsQuery, FacetsQueryVariables> =
   'query Facets($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher first:0){facets{authors{value count}subjects{value count}languages{value count}series{value count}publishers{value count}}}}';
@@ -285,10 +335,10 @@ export const FacetValuesDocument: Operation<FacetValuesQuery, FacetValuesQueryVa
   'query FacetValues($facet:BookFacet!$matching:String$search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$first:Int=20$after:String){facetValues(facet:$facet matching:$matching search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher first:$first after:$after){totalCount nodes{value count}pageInfo{hasNextPage endCursor}}}';
 
 export const BooksByIdDocument: Operation<BooksByIdQuery, BooksByIdQueryVariables> =
-  'query BooksById($ids:[ID!]!){booksById(ids:$ids){...Record}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl thumbnailUrl addedAt}';
+  'query BooksById($ids:[ID!]!){booksById(ids:$ids){...Record}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}';
 
 export const LocatedBookDocument: Operation<LocatedBookQuery, LocatedBookQueryVariables> =
-  'query LocatedBook($id:ID!){book(id:$id){...Record shelf slot blob}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort format formats size hasCover coverUrl thumbnailUrl addedAt}';
+  'query LocatedBook($id:ID!){book(id:$id){...Record places:files{shelf slot blob}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}';
 
 export const PinWitnessesDocument: Operation<PinWitnessesQuery, PinWitnessesQueryVariables> =
   'query PinWitnesses($run:Base64!){pinWitnesses(run:$run){key signature}}';

@@ -1,6 +1,6 @@
 // The public GraphQL queries, whose texts are in catalogue.graphql.
-import type { Book } from '@rainforest/protocol/book';
-import { fingerprint } from '@rainforest/protocol/channel';
+import type { Book, TitleFile } from '@rainforest/protocol/book';
+import { fingerprint, present } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { Max } from '@rainforest/protocol/limits';
 import { base64 } from '@scure/base';
@@ -24,11 +24,15 @@ export interface Identity extends LibraryInfo {
   requestKey: Uint8Array;
 }
 
-/** A book, with where its key and its body lie. */
-export interface LocatedBook extends Book {
+/** A file, with where its key and its body lie. */
+export interface LocatedFile extends TitleFile {
   shelf: number;
   slot: number;
   blob: string;
+}
+
+export interface LocatedBook extends Book {
+  files: LocatedFile[];
 }
 
 export async function fetchIdentity(server: Server): Promise<Identity> {
@@ -52,5 +56,6 @@ export async function fetchBooksById(server: Server, ids: string[]): Promise<Boo
 export async function fetchBook(server: Server, id: string): Promise<LocatedBook> {
   const { book } = await server.graphql(LocatedBookDocument, { id });
   if (!book) throw new RainforestError('NOT_FOUND', 'The library has no book with that id.');
-  return book;
+  const { places, ...record } = book;
+  return { ...record, files: book.files.map((file, at) => ({ ...file, ...present(places[at]) })) };
 }

@@ -22,7 +22,7 @@ test('books open from both of two ledgers that gave one epoch different keys', a
   const body = Buffer.concat(await Array.fromAsync(chunks));
   async function readUnder(key, epoch) {
     const wrappedKey = await wrap(key, fields('rainforest-archived-key-v1', libraryId, id), bookKey);
-    const book = { id, size, archivedKey: { epoch, wrappedKey } };
+    const book = { contentId: id, size, archivedKey: { epoch, wrappedKey } };
     return Buffer.from(
       await (await open(book, async (start, end) => body.subarray(start, end))).read(0, size),
     );

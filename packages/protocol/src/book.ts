@@ -21,11 +21,26 @@ export interface BookDetails {
   authorSort: string | null;
 }
 
+export interface TitleFile {
+  /** It lasts when the file is replaced, merged or split off. Places, notes and kept copies go by it. */
+  id: string;
+  /** Derived from its present bytes. */
+  contentId: string;
+  format: BookFormat;
+  size: number;
+}
+
 export interface Book extends BookDetails {
   id: string;
+  /** At most one of each format, the best to read first. */
+  files: TitleFile[];
+  /** Anyone may read it, with no account. */
+  free: boolean;
+  /** Of its first file. */
   format: BookFormat;
   /** The kinds of file that it can be had as. */
   formats: string[];
+  /** Of its first file. */
   size: number;
   hasCover: boolean;
   /** A path on the library's server. */
@@ -33,6 +48,15 @@ export interface Book extends BookDetails {
   /** The path of a copy of the cover for lists, of about 4 KB. */
   thumbnailUrl: string | null;
   addedAt: string;
+}
+
+/** The file of that format, if there is one. With no format, the file that the id names, or else the first. */
+export function fileOf<File extends Pick<TitleFile, 'id' | 'contentId' | 'format'>>(
+  { files }: { files: File[] },
+  { id, format }: { id?: string; format?: BookFormat } = {},
+): File | undefined {
+  if (format) return files.find((file) => file.format === format);
+  return files.find((file) => file.id === id || file.contentId === id) ?? files[0];
 }
 
 export type DetailName = keyof BookDetails;

@@ -25,9 +25,8 @@ fuzz('bodies', [body], async (stored) =>
 );
 const record = create(BookSchema, {
   id: 'ab'.repeat(16),
-  blob: bytes(32),
   details: { title: 'A' },
-  archivedKey: { wrappedKey: bytes(61) },
+  files: [{ id: 'ab'.repeat(16), blob: bytes(32), archivedKey: { wrappedKey: bytes(61) } }],
 });
 fuzz('archived books', [encodeArchivedBook(record)], decodeArchivedBook);
 fuzz(

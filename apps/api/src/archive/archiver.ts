@@ -50,7 +50,11 @@ export class Archiver implements OnModuleInit, OnModuleDestroy {
     this.cursor ??= await this.resume(changes);
     for await (const { books, progress } of changesBetween(this.relay, this.cursor, changes)) {
       if (this.closed) return;
-      await Promise.all(books.map((book) => this.keep(book)));
+      // A merged title's record goes only once another names its files.
+      for (const isGone of [false, true])
+        await Promise.all(
+          books.filter(({ withdrawn }) => withdrawn === isGone).map((book) => this.keep(book)),
+        );
       await this.store.put(ARCHIVE_PROGRESS, [Buffer.from(`${progress.cursor} ${progress.lastChanged}`)]);
       this.cursor = progress.cursor;
     }

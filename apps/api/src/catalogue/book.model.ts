@@ -53,6 +53,32 @@ registerEnumType(BookFacet, {
   ),
 });
 
+@ObjectType('TitleFile', { description: 'One of the files that a book can be had as.' })
+export class TitleFile {
+  @Field(() => ID, { description: 'It lasts when the file is replaced, merged or split off.' })
+  id!: string;
+
+  @Field(() => ID, { description: '32 hexadecimal digits derived from its present bytes.' })
+  contentId!: string;
+
+  @Field(() => BookFormat, { description: 'The kind of file.' })
+  format!: FormatName;
+
+  @Field(() => Float, { description: 'Its size in bytes, before encryption.' })
+  size!: number;
+
+  @Field(() => Int, { description: 'The shelf that holds its key, for `GET /shelves/{shelf}`.' })
+  shelf!: number;
+
+  @Field(() => Int, { description: 'The place of its key on that shelf.' })
+  slot!: number;
+
+  @Field(() => String, {
+    description: 'The SHA-256 of its encrypted body in hexadecimal, for `GET /blobs/{blob}`.',
+  })
+  blob!: string;
+}
+
 @ObjectType('Book', { description: "A book's public record. Its text is only ever served encrypted." })
 export class Book {
   @Field(() => ID, { description: '32 hexadecimal digits derived from the file, so one file is one book.' })
@@ -60,6 +86,12 @@ export class Book {
 
   @Field(() => BookFormat, { description: 'The kind of file.' })
   format!: FormatName;
+
+  @Field(() => [TitleFile], { description: 'At most one of each format, the best to read first.' })
+  files!: TitleFile[];
+
+  @Field(() => Boolean, { description: 'Whether anyone may read it, with no account.' })
+  free!: boolean;
 
   @Field(() => [String], { description: 'The kinds of file that it can be had as, such as `EPUB`.' })
   formats!: string[];

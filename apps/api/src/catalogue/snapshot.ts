@@ -9,7 +9,7 @@ import { ifMissing } from '@rainforest/protocol/if-missing';
 import type { Settings } from '../settings.ts';
 import type { Progress } from './change-log.ts';
 
-const VERSION = 4;
+const VERSION = 5;
 
 export interface Snapshot extends Progress {
   books: Change[];

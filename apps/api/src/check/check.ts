@@ -97,7 +97,7 @@ async function checkShelves(relay: Relay, changes: number, records: Map<string, 
     part: 'shelf',
     id,
     title: records.get(id)?.details?.title,
-    message: `Shelf ${records.get(id)?.shelf} does not give its key. Export the book, withdraw it, and add it again.`,
+    message: `Shelf ${[...new Set(records.get(id)?.files.map(({ shelf }) => shelf))].join(' or ')} does not give its key. Export the book, withdraw it, and add it again.`,
   }));
 }
 

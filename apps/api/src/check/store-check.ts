@@ -38,13 +38,16 @@ export async function checkKeyring(store: Store): Promise<Finding[]> {
   }
 }
 
-/** Reads every byte of a book's body and cover, and compares its record with the archive's. */
+/** Reads every byte of a book's bodies and cover, and compares its record with the archive's. */
 export async function checkBook(store: Store, book: Book): Promise<Finding[]> {
   const findings: Pick<Finding, 'part' | 'message'>[] = [];
   for (const [position, hash] of blobsOf(book).entries()) {
     const fault = await faultOf(store, hash);
     if (fault)
-      findings.push({ part: position === 0 ? 'blob' : 'cover', message: `${blobKey(hash)} ${fault}.` });
+      findings.push({
+        part: position < book.files.length ? 'blob' : 'cover',
+        message: `${blobKey(hash)} ${fault}.`,
+      });
   }
   if (!(await isArchived(store, book))) {
     findings.push({

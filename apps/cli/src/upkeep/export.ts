@@ -6,7 +6,7 @@ import { saveBook } from '@rainforest/client/node';
 import { deriveKeys, SEED_SIZE } from '@rainforest/client/vault';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { FORMATS } from '@rainforest/protocol/formats';
-import { type Book, formatOf, type Keyring } from '@rainforest/protocol/messages';
+import { type Book, formatOf, type Keyring, type TitleFile } from '@rainforest/protocol/messages';
 import {
   type ArchiveReader,
   decodeArchivedBook,
@@ -48,9 +48,11 @@ export async function exportBooks({ store, out, askSeeds, onProgress }: ExportOp
     onProgress(results.length);
     try {
       const book = decodeArchivedBook((await store.get(key))?.contents ?? new Uint8Array());
-      const file = join(out, fileNameOf(book));
-      await saveBook(await open(book, (start, end) => readBlob(store, book, start, end)), file);
-      results.push({ id: book.id, file, title: book.details?.title ?? '' });
+      for (const part of book.files) {
+        const file = join(out, fileNameOf(book, part));
+        await saveBook(await open(part, (start, end) => readBlob(store, book, part, start, end)), file);
+        results.push({ id: book.id, file, title: book.details?.title ?? '' });
+      }
     } catch (error) {
       results.push({ id: lastPartOf(key), error: failureOf(error) });
     }
@@ -82,7 +84,8 @@ async function openArchive(seeds: Uint8Array, keyrings: Keyring[]): Promise<Arch
 
 async function readBlob(
   store: Store,
-  { blob, details }: Book,
+  { details }: Book,
+  { blob }: TitleFile,
   start: number,
   end: number,
 ): Promise<Uint8Array> {
@@ -94,8 +97,8 @@ async function readBlob(
 }
 
 /** The title, less what a file system or a shell would read into it. The id keeps editions apart. */
-function fileNameOf(book: Book): string {
+function fileNameOf(book: Book, file: TitleFile): string {
   const words = (book.details?.title ?? '').replace(/[^\p{L}\p{M}\p{N},']+/gu, ' ').trim();
   const { read } = new TextEncoder().encodeInto(words, new Uint8Array(MAX_TITLE_BYTES));
-  return `${words.slice(0, read)} ${book.id}${FORMATS[formatOf(book)].extension}`.trim();
+  return `${words.slice(0, read)} ${book.id}${FORMATS[formatOf(file)].extension}`.trim();
 }

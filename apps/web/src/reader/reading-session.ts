@@ -1,11 +1,13 @@
 import type { BookFormat, Position } from '@rainforest/client';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { isReadable, type ReadableFormat } from '@rainforest/protocol/formats';
 import { openComicRenderer } from './comic/comic-renderer.ts';
 import { openEpubRenderer } from './epub/epub-renderer.ts';
 import { openPdfRenderer } from './pdf/pdf-renderer.ts';
 import type { Place } from './places.ts';
 import type { BookIndex, Renderer, RendererHost, Step, View } from './renderer.ts';
 
-const RENDERERS: Record<BookFormat, (host: RendererHost) => Promise<Renderer>> = {
+const RENDERERS: Record<ReadableFormat, (host: RendererHost) => Promise<Renderer>> = {
   EPUB: openEpubRenderer,
   PDF: openPdfRenderer,
   CBZ: openComicRenderer,
@@ -89,6 +91,8 @@ export class ReadingSession {
   }
 
   async #open(): Promise<Renderer> {
+    if (!isReadable(this.#format))
+      throw new RainforestError('BAD_INPUT', `The page cannot show ${this.#format} files.`);
     return (this.#renderer ??= await RENDERERS[this.#format](this.#host));
   }
 

@@ -78,7 +78,7 @@ function commit(actor: Actor, batch: Uploaded[], onSend: () => void): Promise<st
     // Under an older seed, former subscribers could read the new books.
     const access = await unexposedAccess(actor);
     const books = await Promise.all(
-      batch.map(async ({ book, key }) => ({ book, wrappedKey: await wrapArrival(access, book.id, key) })),
+      batch.map(async ({ book, key }) => ({ book, wrappedKeys: [await wrapArrival(access, book.id, key)] })),
     );
     onSend();
     return (await actor.enclave.write(actions.addBooks, { keyId: access.newest.keyId, books })).duplicates;

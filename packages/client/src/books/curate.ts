@@ -46,7 +46,11 @@ export async function rekeyBook(actor: Actor, id: string, { onProgress }: RekeyO
     await retryConflicts(async () => {
       const access = await unexposedAccess(actor);
       const wrappedKey = await wrapArrival(access, id, key);
-      await enclave.write(actions.rekeyBook, { keyId: access.newest.keyId, id, blob, wrappedKey });
+      await enclave.write(actions.rekeyBook, {
+        keyId: access.newest.keyId,
+        id,
+        files: [{ contentId: id, blob, wrappedKey }],
+      });
     });
   } finally {
     key.fill(0);

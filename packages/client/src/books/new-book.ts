@@ -64,13 +64,12 @@ async function encryptBook(
   const cover =
     given ?? (format === 'PDF' ? await (await import('@rainforest/ebook/covers')).drawPdfCover(file) : null);
   const key = randomBytes(KEY_SIZE);
+  const blob = await keepBody(encryptBody(key, { libraryId, bookId: id, size: file.size }, file));
   const book = create(wire.BookSchema, {
     id,
-    format: wire.BookFormat[format],
     details: toWireDetails(details),
     otherNames,
-    size: BigInt(file.size),
-    blob: await keepBody(encryptBody(key, { libraryId, bookId: id, size: file.size }, file)),
+    files: [{ contentId: id, format: wire.BookFormat[format], size: BigInt(file.size), blob }],
     cover: cover ? { blob: await keepCover([cover.bytes]), mediaType: cover.mediaType } : undefined,
   });
   return { book, key };

@@ -1,5 +1,7 @@
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
+import { fileOf } from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
+import { present } from '@rainforest/protocol/channel';
 import { hasCode } from '@rainforest/protocol/errors';
 import { decryptBody } from '@rainforest/protocol/stored';
 import type { Actor } from '../actor.ts';
@@ -29,14 +31,14 @@ export async function openBook(actor: Actor, id: string): Promise<ByteSource> {
 }
 
 async function openCopy({ server, enclave, pass }: Actor, id: string): Promise<ByteSource> {
-  const located = fetchBook(server, id);
+  const located = fetchBook(server, id).then((book) => present(fileOf(book, { id })));
   // Her access is asked for while the book is looked up. If both fail, the book's absence is the reason.
   const opening = pass.use(async (access) => {
     const { shelf, slot } = await located;
     return bookKeyAt(access, await fetchShelf(server, access, shelf), slot);
   });
   opening.catch(() => undefined);
-  const { blob, size } = await located;
+  const { contentId, blob, size } = await located;
   const bookKey = await opening;
   const fetchRange = (start: number, end: number): Promise<Uint8Array> =>
     pass.use(({ headers }) =>
@@ -46,7 +48,7 @@ async function openCopy({ server, enclave, pass }: Actor, id: string): Promise<B
       }),
     );
   try {
-    return await decryptBody(bookKey, { libraryId: enclave.libraryId, bookId: id, size }, fetchRange);
+    return await decryptBody(bookKey, { libraryId: enclave.libraryId, bookId: contentId, size }, fetchRange);
   } finally {
     bookKey.fill(0);
   }

@@ -11,7 +11,9 @@ export const BATCH = { books: Max.BOOKS_PER_REQUEST, recordBytes: 1024 * 1024 };
 
 export function toWireDetails(book: Partial<BookDetails>): wire.BookDetails {
   const given = DETAIL_NAMES.map((name) => [name, book[name] ?? undefined] as const);
-  return create(wire.BookDetailsSchema, Object.fromEntries(given));
+  // An absent sort name marks a record of format 1 or 2, for which the index guesses one.
+  const sorts = { titleSort: book.titleSort ?? '', authorSort: book.authorSort ?? '' };
+  return create(wire.BookDetailsSchema, { ...Object.fromEntries(given), ...sorts });
 }
 
 /** Names the details that it holds, so that the enclave leaves the others alone. */

@@ -58,8 +58,11 @@ export async function keptBooks(actor: Actor): Promise<Book[]> {
   for (const alias of new Set((await device.names('piece-')).flatMap((name) => name.split('-')[1] ?? []))) {
     const book = await device.getJson<Book>(bookEntry(alias));
     // A record that was kept with format 2 has fewer details.
-    if (book) books.push({ ...book, ...detailsOf(book), formats: [book.format] });
-    else await sweep(device, alias);
+    if (book) {
+      const { id, format, size } = book;
+      const files = [{ id, contentId: id, format, size }];
+      books.push({ ...book, ...detailsOf(book), formats: [format], files, free: false });
+    } else await sweep(device, alias);
   }
   return books.sort((a, b) => a.title.localeCompare(b.title));
 }
