@@ -16,6 +16,10 @@ export interface BodyLabel {
   size: number;
 }
 
+/** The length of the body of a file of that size. */
+export const bodySize = (size: number): number =>
+  HEADER.length + size + Math.ceil(size / CHUNK_SIZE) * TAG_SIZE;
+
 /** Binds a chunk to its book and place, and marks the last, so that none can be moved or cut off. */
 function chunkInputs({ libraryId, bookId, size }: BodyLabel): (index: number) => Required<GcmInput> {
   const additionalData = fields('rainforest-book-v1', libraryId, bookId);
@@ -73,8 +77,8 @@ export async function decryptBody(
 ): Promise<ByteSource> {
   const open = await chunkOpener(bookKey, WHAT);
   const inputOf = chunkInputs(label);
-  const bodySize = HEADER.length + label.size + Math.ceil(label.size / CHUNK_SIZE) * TAG_SIZE;
-  const offsetOf = (index: number): number => Math.min(HEADER.length + index * SEALED_CHUNK_SIZE, bodySize);
+  const offsetOf = (index: number): number =>
+    Math.min(HEADER.length + index * SEALED_CHUNK_SIZE, bodySize(label.size));
 
   async function fetchChunks(first: number, last: number): Promise<Uint8Array[]> {
     const [start, end] = [first === 0 ? 0 : offsetOf(first), offsetOf(last + 1)];

@@ -6,7 +6,7 @@ export {
   encodeArchivedBook,
   openKeyrings,
 } from './archive.ts';
-export { decryptBody, encryptBody, readThrough } from './body.ts';
+export { bodySize, decryptBody, encryptBody, readThrough } from './body.ts';
 export { decodeBundle, encodeBundle, smallBlob, type SmallBlob } from './bundle.ts';
 export { chunkOpener } from './chunk-opener.ts';
 export { buffered, CHUNK_SIZE } from './chunks.ts';
