@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { Library, Profile, Services, toolkit } from '@rainforest/client';
 import { folderStore } from '@rainforest/client/node';
+import { makePdf } from '@rainforest/ebook/testing';
 import { FOLDER_FORMAT } from '@rainforest/infra/testing';
-import { assertReads } from '../support/books.js';
+import { assertReads, bookFile } from '../support/books.js';
 import { person } from '../support/command.js';
 import { carry, resume } from '../support/committee.js';
 import { RELEASED, unpackSample } from '../support/released.js';
@@ -45,7 +46,19 @@ for (const name of SAMPLES) {
     ]);
     for (const book of books) await assertReads(reader, book);
     await reader.reading.sync();
-    assert.equal((await reader.reading.record(books[0].id)).marks[0].note, 'A note');
+    for (const { id, bytes } of books) {
+      const { files } = await new Library(library.url).book(id);
+      assert.deepEqual(
+        files.map((file) => [file.id, file.contentId, file.format, file.size]),
+        [[id, id, 'EPUB', bytes.length]],
+      );
+    }
+    const [{ id, kind, place, note }] = (await reader.reading.record(books[0].id)).marks;
+    assert.deepEqual([id, kind, place, note], ['mark', 'highlight', 'here', 'A note']);
+    assert.deepEqual(
+      (await reader.reading.notes()).map(({ title }) => title),
+      ['Shelved'],
+    );
     assert.equal(
       (await founder.treasury.deposit({ account: reader.account, amount: 1, reference: 'first' })).amount,
       5000,
@@ -57,6 +70,8 @@ for (const name of SAMPLES) {
     for (let visit = 0; visit < 2; visit++) await founder.changeOwedKeys();
     const changed = await founder.rotationPlan();
     assert.deepEqual([changed.month, changed.generation], [month, generation + 1]);
+    // The title's record is written anew, and its first file must still open.
+    await founder.books.putFile(books[0].id, bookFile('a.pdf', makePdf()));
     await founder.rotate({ early: true });
     for (const book of books)
       await assertReads(await signIn(library.url, { phrase: facts.phrases.reader }), book);

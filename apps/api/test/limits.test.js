@@ -23,7 +23,7 @@ test('a query past a limit is refused before anything runs', async (t) => {
     [`{ __type(name: "Book") { ${'ofType { '.repeat(19)} name ${'}'.repeat(19)} } }`, /20 fields deep/],
     [blowUp, /2000 selections/],
     ['{ ...a } fragment a on Query { ...a }', /2000 selections/],
-    [`mutation { ${aliases(5, 'pay(request: "")')} }`, /costs 30000, and the limit is 25000/],
+    [`mutation { ${aliases(5, 'pay(request: "")')} }`, /costs 30000, and the limit is 29000/],
     [`{ ${aliases(5, 'verifySig(sig: "", msg: "", pk: "", ver: 2) { valid }')} }`, /costs/],
     [`{ getCiphertext(cipherId: "") { ${aliases(10, 'ciphertext')} } }`, /costs/],
     [`{ ${aliases(25, 'books { totalCount }')} }`, /costs/],

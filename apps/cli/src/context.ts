@@ -7,6 +7,7 @@ import {
   type WriteOptions,
 } from '@rainforest/client';
 import { folderStore } from '@rainforest/client/node';
+import { type BookFormat, FORMAT_NAMES } from '@rainforest/protocol/formats';
 import { InvalidArgumentError, type Command } from 'commander';
 import { printable, showProgress, warn } from './output.ts';
 import { askPassphrase } from './prompts.ts';
@@ -87,6 +88,12 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+export function bookFormat(text: string): BookFormat {
+  const format = FORMAT_NAMES.find((name) => name === text.toUpperCase());
+  if (format) return format;
+  throw new InvalidArgumentError(`It must be one of ${FORMAT_NAMES.join(', ')}.`);
 }
 
 /** Parses names with commas between them, or `none`. */

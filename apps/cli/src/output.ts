@@ -68,3 +68,5 @@ export function count(amount: number, one: string, many = `${one}s`): string {
 export function day(time: Date | string): string {
   return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });
 }
+
+export const percent = (done: number, total: number): string => `${Math.floor((100 * done) / (total || 1))}%`;

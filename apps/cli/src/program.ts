@@ -6,6 +6,8 @@ import { addAccountVerbs } from './verbs/accounts.ts';
 import { addApiKeyVerbs } from './verbs/api-keys.ts';
 import { addBillingVerbs } from './verbs/billing.ts';
 import { addBookVerbs } from './verbs/books.ts';
+import { addReadingVerbs } from './verbs/reading.ts';
+import { addTitleFileVerbs } from './verbs/title-files.ts';
 import { addCommitteeVerbs } from './verbs/committee.ts';
 import { addDecimalsVerb } from './verbs/decimals.ts';
 import { addGatewayVerb } from './verbs/gateway.ts';
@@ -40,7 +42,9 @@ export const program = new Command('rainforest')
 for (const addVerbs of [
   addServeVerbs,
   addAccountVerbs,
+  addReadingVerbs,
   addBookVerbs,
+  addTitleFileVerbs,
   addBillingVerbs,
   addDecimalsVerb,
   addRotationVerb,

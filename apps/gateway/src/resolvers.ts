@@ -1,5 +1,12 @@
 // Each field of schema.graphql, as a call of the SDK.
-import { type Member, RainforestError, type Session, type WriteOptions } from '@rainforest/client';
+import {
+  type BookFile,
+  type BookFormat,
+  type Member,
+  RainforestError,
+  type Session,
+  type WriteOptions,
+} from '@rainforest/client';
 import type { ExecutionResult, GraphQLResolveInfo } from 'graphql';
 
 export const MAX_CONTENT_BYTES = 128 * 2 ** 20;
@@ -22,6 +29,17 @@ export type Call = {
 
 interface Keyed {
   idempotencyKey: Optional<string>;
+}
+
+interface Upload {
+  name: string;
+  content: unknown;
+}
+
+/** The SDK refuses a format that it does not know. */
+interface OneFile {
+  id: string;
+  format: BookFormat;
 }
 
 /** A later field's error takes the place of all the data, so an answer may say nothing of a field that succeeded. */
@@ -59,6 +77,15 @@ function decode(content: unknown): Buffer {
   throw new RainforestError('BAD_INPUT', '`content` must be a string in standard, padded base64.');
 }
 
+function fileFrom({ name, content }: Upload): BookFile {
+  const bytes = decode(content);
+  return {
+    name,
+    size: bytes.length,
+    read: (at, length) => Promise.resolve(new Uint8Array(bytes.subarray(at, at + length))),
+  };
+}
+
 export function resolversFor(session: Session): object {
   return {
     status: async () => withRoleNames(await session.status()),
@@ -87,11 +114,21 @@ export function resolversFor(session: Session): object {
 
     member: async ({ account }: { account: string }) => withRoleNames(await session.members.find(account)),
 
-    async get({ id, offset, length }: { id: string; offset: number; length: Optional<number> }) {
+    async get({
+      id,
+      format,
+      offset,
+      length,
+    }: {
+      id: string;
+      format: Optional<BookFormat>;
+      offset: number;
+      length: Optional<number>;
+    }) {
       if (offset < 0 || (length ?? 0) < 0) {
         throw new RainforestError('BAD_INPUT', '`offset` and `length` cannot be negative.');
       }
-      const book = await session.openBook(id);
+      const book = await session.openBook(id, { format: format ?? undefined });
       const wanted = Math.min(length ?? Infinity, Math.max(book.size - offset, 0));
       return {
         size: book.size,
@@ -113,14 +150,20 @@ export function resolversFor(session: Session): object {
       session.treasury.gift({ ...order, ...options }),
     ),
 
-    async add({ name, content }: { name: string; content: unknown }) {
-      const bytes = decode(content);
-      const read = (at: number, length: number): Promise<Uint8Array> =>
-        Promise.resolve(new Uint8Array(bytes.subarray(at, at + length)));
-      const [added] = await session.books.add([{ name, size: bytes.length, read }]);
+    async add(upload: Upload) {
+      const [added] = await session.books.add([fileFrom(upload)]);
       if (added && 'error' in added) throw new RainforestError(added.error.code, added.error.message);
       return added;
     },
+
+    putFile: ({ id, ...upload }: Upload & { id: string }) => session.books.putFile(id, fileFrom(upload)),
+
+    removeFile: ({ id, format }: OneFile) => session.books.removeFile(id, format).then(() => id),
+
+    merge: ({ id, otherIds }: { id: string; otherIds: string[] }) =>
+      session.books.merge(id, otherIds).then(() => id),
+
+    split: ({ id, format }: OneFile) => session.books.split(id, format),
 
     subscribe: writing(
       async (

@@ -8,6 +8,7 @@ const (
 )
 
 var (
+	BookKey       = bookKey
 	CiphertextKey = ciphertextKey
 	NewWrapper    = newWrapper
 	UsedKeyIDKey  = usedKeyIDKey

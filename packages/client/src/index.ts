@@ -1,6 +1,6 @@
 // `rainforest/client`, the public SDK (docs/integrating/sdk.md).
 export type { BookDetails, BookFile, BookFormat } from '@rainforest/ebook';
-export { type Book, creditsOf } from '@rainforest/protocol/book';
+export { type Book, creditsOf, fileOf, type TitleFile } from '@rainforest/protocol/book';
 export type { ByteSource } from '@rainforest/protocol/bytes';
 export { type Denomination, denominationOf } from '@rainforest/protocol/currencies';
 export { type ErrorCode, type Failure, RainforestError } from '@rainforest/protocol/errors';
@@ -23,6 +23,7 @@ export type { SubscribeOptions, Subscription } from './billing/subscribe.ts';
 export type { RecordedDeposit, RecordedGift } from './billing/treasury-record.ts';
 export type { AddProgress, AddResult } from './books/add.ts';
 export type { BookChanges } from './books/curate.ts';
+export type { PutFileOptions, PutFileResult, UploadOptions } from './books/files.ts';
 export type { ImportedRow, ImportOptions, ImportReport, ImportResult } from './books/import.ts';
 export { loadShelfOpener } from './books/open.ts';
 export type { Setback } from './books/setbacks.ts';

@@ -1,6 +1,7 @@
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
+import type { BookFormat } from '@rainforest/protocol/formats';
 import { changeAlgorithm } from './accounts/algorithm-change.ts';
 import type { AccountAlgorithm } from './accounts/algorithms.ts';
 import { createLink, type DeviceLink } from './accounts/device-link.ts';
@@ -118,8 +119,8 @@ export class Session {
   }
 
   /** For a subscriber or a librarian. Only the ranges that are read are fetched and decrypted. */
-  async openBook(id: string): Promise<ByteSource> {
-    return openKeptOrFetch(this.#actor, id);
+  async openBook(id: string, { format }: { format?: BookFormat } = {}): Promise<ByteSource> {
+    return openKeptOrFetch(this.#actor, id, format);
   }
 
   /** Whoever has the link's code can bring this account to one device, with `claimLink`. */

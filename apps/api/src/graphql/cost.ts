@@ -10,7 +10,7 @@ import {
 } from 'graphql';
 import { type ComplexityEstimatorArgs, getComplexity } from 'graphql-query-complexity/cjs';
 
-const MAX_COST = 25_000;
+const MAX_COST = 29_000;
 /** A subscription pays it for every event. */
 const MAX_SUBSCRIPTION_COST = 100;
 const ENCLAVE_CALL = 6000;

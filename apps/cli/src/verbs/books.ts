@@ -4,16 +4,14 @@ import {
   type AddResult,
   type Book,
   type ImportResult,
-  type Library,
   type Setback,
 } from '@rainforest/client';
-import { openerFrom, openFile, saveBook } from '@rainforest/client/node';
+import { openerFrom, openFile } from '@rainforest/client/node';
 import type { Command } from 'commander';
 import { findBooks, type Found } from '../book-files.ts';
 import { Context, verb } from '../context.ts';
-import { count, showProgress, warn } from '../output.ts';
+import { count, percent, showProgress, warn } from '../output.ts';
 
-const PAGE_SIZE = 200;
 const SETBACKS: Record<Setback['outcome'], string> = {
   refused: 'refused',
   unknown: 'unknown',
@@ -67,7 +65,7 @@ export function addBookVerbs(program: Command): void {
   verb(
     program,
     'rekey <ID>',
-    'encrypt a book again under a new key (librarian)',
+    'encrypt a book’s files again under new keys (librarian)',
     'rainforest rekey ID',
   ).action(async (id: string, _: unknown, command: Command) => {
     const context = new Context(command);
@@ -90,30 +88,6 @@ export function addBookVerbs(program: Command): void {
     await (await context.unlock()).books.withdraw(id);
     context.print({ id }, ['The book is withdrawn. Adding its file again brings it back.']);
   });
-
-  verb(program, 'books', 'list the catalogue', 'rainforest books --search "melville whale"')
-    .option('--search <WORDS>', 'in titles, names, series and subjects')
-    .action(async ({ search }: { search?: string }, command: Command) => {
-      const context = new Context(command);
-      const books = await allBooks(context.library, search);
-      context.print(books, books.length ? books.map(describeBook) : ['No books.']);
-    });
-
-  verb(
-    program,
-    'get <ID>',
-    'download and decrypt a book (subscriber or librarian)',
-    'rainforest get ID --out book.epub',
-  )
-    .requiredOption('--out <FILE>', 'where to save it')
-    .action(async (id: string, { out }: { out: string }, command: Command) => {
-      const context = new Context(command);
-      const book = await (await context.unlock()).openBook(id);
-      await saveBook(book, out, (bytes) => {
-        showProgress(`Downloading: ${percent(bytes, book.size)}`);
-      });
-      context.print({ file: out }, [`Saved ${out}.`]);
-    });
 }
 
 /** The results are in the order of what was found. */
@@ -171,20 +145,7 @@ function failIfAnySetback<Result extends AddResult | ImportResult>(
   );
 }
 
-async function allBooks(library: Library, search?: string): Promise<Book[]> {
-  const books: Book[] = [];
-  let after: string | undefined;
-  do {
-    const page = await library.books({ search, first: PAGE_SIZE, after });
-    books.push(...page.books);
-    after = page.next ?? undefined;
-  } while (after);
-  return books;
-}
-
-const percent = (done: number, total: number): string => `${Math.floor((100 * done) / (total || 1))}%`;
-
-function describeBook(book: Pick<Book, 'id' | 'title' | 'creators'> & Partial<Book>): string {
+export function describeBook(book: Pick<Book, 'id' | 'title' | 'creators'> & Partial<Book>): string {
   const { id, title, creators, series, seriesIndex = null } = book;
   const inSeries = series ? ` (${series}${seriesIndex === null ? '' : `, ${seriesIndex}`})` : '';
   return `${id}  ${title}${inSeries}${creators.length ? `, by ${creators.join(' & ')}` : ''}`;

@@ -1,10 +1,12 @@
-import type { BookFile } from '@rainforest/ebook';
+import type { BookFile, BookFormat } from '@rainforest/ebook';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import type { Actor } from '../actor.ts';
 import { addBooks, type AddOptions, type AddResult } from './add.ts';
-import { type BookChanges, rekeyBook, type RekeyOptions, updateBook } from './curate.ts';
+import { type BookChanges, updateBook } from './curate.ts';
+import { putFile, type PutFileOptions, type PutFileResult, rekeyBook, type UploadOptions } from './files.ts';
 import type { ImportOptions, ImportReport } from './import.ts';
+import { toWireFormat } from './records.ts';
 import type { BulkEdit, BulkEditOptions, BulkEditResult } from './update-many.ts';
 
 /** What a librarian does with books. */
@@ -36,13 +38,33 @@ export class Books {
     return (await import('./update-many.ts')).updateBooks(this.#actor(), ids, edit, options);
   }
 
+  /** Adds a format to a title, or replaces its file of that format. The same bytes again change nothing. */
+  async putFile(id: string, file: BookFile, options: PutFileOptions = {}): Promise<PutFileResult> {
+    return putFile(this.#actor(), id, file, options);
+  }
+
+  /** A title's only file cannot be removed. Withdraw the title instead. */
+  async removeFile(id: string, format: BookFormat): Promise<void> {
+    await this.#actor().enclave.write(actions.removeFile, { id, format: toWireFormat(format) });
+  }
+
+  /** The first title takes the others' files and ids, and the details that it lacks. No two may share a format. */
+  async merge(id: string, otherIds: string[]): Promise<void> {
+    await this.#actor().enclave.write(actions.mergeBooks, { id, otherIds });
+  }
+
+  /** Makes one file a title of its own, with the same details, and returns that title's id. */
+  async split(id: string, format: BookFormat): Promise<string> {
+    return (await this.#actor().enclave.write(actions.splitBook, { id, format: toWireFormat(format) })).id;
+  }
+
   /** Takes a book out of the catalogue and the store. Adding its file again brings it back, with the same id. */
   async withdraw(id: string): Promise<void> {
     await this.#actor().enclave.write(actions.withdrawBook, { id });
   }
 
-  /** Encrypts a book again under a new key, for when the old one has leaked. */
-  async rekey(id: string, options: RekeyOptions = {}): Promise<void> {
+  /** Encrypts each file of a title again under a new key, for when an old one has leaked. */
+  async rekey(id: string, options: UploadOptions = {}): Promise<void> {
     return rekeyBook(this.#actor(), id, options);
   }
 }

@@ -1,11 +1,11 @@
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
 import { fileOf } from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
-import { present } from '@rainforest/protocol/channel';
-import { hasCode } from '@rainforest/protocol/errors';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
+import type { BookFormat } from '@rainforest/protocol/formats';
 import { decryptBody } from '@rainforest/protocol/stored';
 import type { Actor } from '../actor.ts';
-import { fetchBook } from '../catalogue.ts';
+import { fetchBook, type LocatedFile } from '../catalogue.ts';
 import { bookKeyAt, fetchShelf } from './shelves.ts';
 
 /** Spares the first `openBook` the wait for its WebAssembly. */
@@ -13,33 +13,37 @@ export async function loadShelfOpener(): Promise<void> {
   await loadTdue();
 }
 
-/** A book that is rekeyed while it is open goes on from its new copy. */
-export async function openBook(actor: Actor, id: string): Promise<ByteSource> {
-  let copy = await openCopy(actor, id);
+/** Tells the server which file is read, and where. One that is rekeyed meanwhile goes on from its new body. */
+export async function openByRanges(actor: Actor, file: LocatedFile): Promise<ByteSource> {
+  let body = await openBody(actor, file);
   return {
-    size: copy.size,
+    size: file.size,
     async read(offset, length) {
       try {
-        return await copy.read(offset, length);
+        return await body.read(offset, length);
       } catch (error) {
         if (!hasCode(error, 'NOT_FOUND')) throw error;
-        copy = await openCopy(actor, id);
-        return copy.read(offset, length);
+        const { files } = await fetchBook(actor.server, file.id);
+        const same = files.find(({ contentId }) => contentId === file.contentId);
+        if (!same)
+          throw new RainforestError(
+            'NOT_FOUND',
+            'The library has replaced or removed this file. Open the book again.',
+          );
+        body = await openBody(actor, same);
+        return body.read(offset, length);
       }
     },
   };
 }
 
-async function openCopy({ server, enclave, pass }: Actor, id: string): Promise<ByteSource> {
-  const located = fetchBook(server, id).then((book) => present(fileOf(book, { id })));
-  // Her access is asked for while the book is looked up. If both fail, the book's absence is the reason.
-  const opening = pass.use(async (access) => {
-    const { shelf, slot } = await located;
-    return bookKeyAt(access, await fetchShelf(server, access, shelf), slot);
-  });
-  opening.catch(() => undefined);
-  const { contentId, blob, size } = await located;
-  const bookKey = await opening;
+async function openBody(
+  { server, enclave, pass }: Actor,
+  { contentId, size, blob, shelf, slot }: LocatedFile,
+): Promise<ByteSource> {
+  const key = await pass.use(async (access) =>
+    bookKeyAt(access, await fetchShelf(server, access, shelf), slot),
+  );
   const fetchRange = (start: number, end: number): Promise<Uint8Array> =>
     pass.use(({ headers }) =>
       server.request(`/blobs/${blob}`, {
@@ -48,8 +52,14 @@ async function openCopy({ server, enclave, pass }: Actor, id: string): Promise<B
       }),
     );
   try {
-    return await decryptBody(bookKey, { libraryId: enclave.libraryId, bookId: contentId, size }, fetchRange);
+    return await decryptBody(key, { libraryId: enclave.libraryId, bookId: contentId, size }, fetchRange);
   } finally {
-    bookKey.fill(0);
+    key.fill(0);
   }
+}
+
+export async function openBook(actor: Actor, id: string, format?: BookFormat): Promise<ByteSource> {
+  const file = fileOf(await fetchBook(actor.server, id), { id, format });
+  if (!file) throw new RainforestError('NOT_FOUND', 'The book has no file of that format.');
+  return openByRanges(actor, file);
 }

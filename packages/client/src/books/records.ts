@@ -2,12 +2,19 @@
 import { create } from '@bufbuild/protobuf';
 import type { BookDetails, Cover } from '@rainforest/ebook';
 import { DETAIL_NAMES, type DetailName } from '@rainforest/protocol/book';
+import { RainforestError } from '@rainforest/protocol/errors';
+import { type BookFormat, FORMAT_NAMES } from '@rainforest/protocol/formats';
 import { Max } from '@rainforest/protocol/limits';
 import * as wire from '@rainforest/protocol/messages';
 import type { Uploader } from './uploader.ts';
 
 /** What one request may carry. */
 export const BATCH = { books: Max.BOOKS_PER_REQUEST, recordBytes: 1024 * 1024 };
+
+export function toWireFormat(format: BookFormat): wire.BookFormat {
+  if (FORMAT_NAMES.includes(format)) return wire.BookFormat[format];
+  throw new RainforestError('BAD_INPUT', `The format must be one of ${FORMAT_NAMES.join(', ')}.`);
+}
 
 export function toWireDetails(book: Partial<BookDetails>): wire.BookDetails {
   const given = DETAIL_NAMES.map((name) => [name, book[name] ?? undefined] as const);

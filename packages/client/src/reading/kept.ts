@@ -2,6 +2,7 @@
 import { type Book, detailsOf } from '@rainforest/protocol/book';
 import { checkRange, type ByteSource } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
+import type { BookFormat } from '@rainforest/protocol/formats';
 import type { Actor } from '../actor.ts';
 import { openBook } from '../books/open.ts';
 import { fetchBook } from '../catalogue.ts';
@@ -77,12 +78,12 @@ async function sweep(device: DeviceStore, alias: string): Promise<void> {
 }
 
 /** A kept book is refused as any other is, but opens when the library does not answer. */
-export async function openKeptOrFetch(actor: Actor, id: string): Promise<ByteSource> {
+export async function openKeptOrFetch(actor: Actor, id: string, format?: BookFormat): Promise<ByteSource> {
   const device = new DeviceStore(actor);
-  if ((await device.names('kept-')).length === 0) return openBook(actor, id);
+  if ((await device.names('kept-')).length === 0) return openBook(actor, id, format);
   const alias = await device.alias(id);
   const book = await device.getJson<Book>(bookEntry(alias));
-  if (!book) return openBook(actor, id);
+  if (!book || (format && format !== book.format)) return openBook(actor, id, format);
   await unlessSilent(openBook(actor, id));
   return keptSource(device, alias, book.size);
 }
