@@ -62,9 +62,8 @@ test('the fullest honest queries are within the limits', async (t) => {
   };
   assert.equal(await errorCode(graphql(getIntrospectionQuery(all))), undefined);
   const { data } = await graphql('{ __type(name: "Book") { fields { name } } }');
-  const fields = data.__type.fields
-    .map(({ name }) => (name === 'files' ? 'files { id contentId format size }' : name))
-    .join(' ');
+  const inner = { files: '{ id contentId format size }', source: '{ id digests }' };
+  const fields = data.__type.fields.map(({ name }) => `${name} ${inner[name] ?? ''}`).join(' ');
   const page = `{ books(first: 200) { totalCount nodes { ${fields} } edges { cursor node { ${fields} } }
     pageInfo { hasNextPage endCursor } facets { authors { value count } subjects { value count } } } }`;
   assert.equal(await errorCode(graphql(page)), undefined);

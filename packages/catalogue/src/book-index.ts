@@ -1,5 +1,6 @@
 import { creditOf } from '@rainforest/protocol/book';
 import { searchText, searchWords } from '@rainforest/protocol/search-words';
+import { Crowds } from './crowds.ts';
 import {
   Facet,
   FACET_NAMES,
@@ -10,13 +11,14 @@ import {
 } from './facets.ts';
 import { Ordering, type Place } from './ordering.ts';
 import { type Order, ORDERS } from './orders.ts';
-import type { BookRecord, Change } from './record.ts';
+import { aliasesOf, type BookRecord, type Change, type FileRecord } from './record.ts';
 import { Sketches } from './sketches.ts';
 
 /** One record, kept as JSON: the collector visits every object that lives, whenever large requests make it run. */
 class Entry {
   readonly json: string;
   readonly position: number;
+  readonly isFree: boolean;
   /** What a search reads. */
   readonly text: string;
   /** False if it is withdrawn, and once the book has changed. */
@@ -26,6 +28,7 @@ class Entry {
     this.json = JSON.stringify(change);
     this.position = position;
     this.isCurrent = !('withdrawn' in change);
+    this.isFree = 'free' in change && change.free;
     this.text = 'withdrawn' in change ? '' : searchText(namesOf(change).join('\n'));
   }
 
@@ -36,6 +39,8 @@ class Entry {
 
 export interface Selection extends Partial<Record<FacetName, string | null>> {
   search?: string | null;
+  /** True for only the titles that anyone may read. */
+  free?: boolean | null;
 }
 
 export interface Matches {
@@ -63,12 +68,18 @@ const namesOf = (book: BookRecord): string[] =>
     book.authorSort,
   ].filter((name) => name !== null);
 
-/** The catalogue in memory. */
+/** The catalogue in memory. What a search needs is built when it is first needed, since many callers only look up ids. */
 export class BookIndex {
   /** Withdrawn books too, since they hold a position. */
   private readonly positions = new Map<string, number>();
+  /** By each other id, the titles that answer to it. While an id moves from one title to another, both do. */
+  private readonly aliases = new Map<string, number[]>();
   /** By position. */
   private readonly entries: Entry[] = [];
+  /** By position: the changes that have no entry yet, in the order in which they came. */
+  private readonly unsettled = new Map<number, Change>();
+  /** By position. */
+  private readonly fileLists: FileRecord[][] = [];
   private readonly sketches = new Sketches();
   private readonly orderings = new Map<Order, Ordering<Entry>>();
   private readonly facets = {
@@ -83,43 +94,92 @@ export class BookIndex {
   private readonly covers = new Map<string, { mediaType: string; books: number }>();
   private readonly bodies = new Map<string, number>();
   private readonly retired = new Set<string>();
+  private lastCrowds?: Crowds;
 
-  /** Adds a book, or replaces or withdraws the one with its id. */
+  /** Adds a title, or replaces or withdraws the one with its id. The index keeps the object. */
   put(change: Change): void {
     const position = this.positions.get(change.id) ?? this.positions.size;
+    const old = this.at(position);
     this.positions.set(change.id, position);
     for (const blob of change.retiredBlobs) this.retired.add(blob);
-
-    const old = this.entries[position];
-    if (old?.isCurrent) {
-      old.isCurrent = false;
-      this.countBlobs(old.book, -1);
+    for (const alias of old ? aliasesOf(old) : []) {
+      const others = this.aliases.get(alias)?.filter((other) => other !== position) ?? [];
+      if (others.length > 0) this.aliases.set(alias, others);
+      else this.aliases.delete(alias);
     }
-    const entry = new Entry(change, position);
-    this.entries[position] = entry;
-    this.sketches.set(position, entry.text);
-    if (!('withdrawn' in change)) this.countBlobs(change, 1);
-    for (const facet of Object.values(this.facets))
-      facet.set(position, 'withdrawn' in change ? undefined : change);
-    for (const ordering of this.orderings.values()) ordering.changed(entry.isCurrent ? entry : undefined);
+    for (const alias of 'withdrawn' in change ? [] : aliasesOf(change))
+      this.aliases.set(alias, [position, ...(this.aliases.get(alias) ?? [])]);
+    this.fileLists[position] = 'withdrawn' in change ? [] : change.files;
+    this.unsettled.delete(position);
+    this.unsettled.set(position, change);
+    this.lastCrowds = undefined;
   }
 
+  /** Gives an id its position ahead of its record, so that a log with gaps makes the same orders as the whole log. */
+  reserve(id: string): void {
+    if (!this.positions.has(id)) this.put({ id, withdrawn: true, retiredBlobs: [] });
+  }
+
+  /** Brings what searches need up to date now, and not at the next search. */
+  settle(): void {
+    for (const [position, change] of this.unsettled) {
+      const old = this.entries[position];
+      if (old?.isCurrent) {
+        old.isCurrent = false;
+        this.countBlobs(old.book, -1);
+      }
+      const entry = new Entry(change, position);
+      this.entries[position] = entry;
+      this.sketches.set(position, entry.text);
+      if (!('withdrawn' in change)) this.countBlobs(change, 1);
+      for (const facet of Object.values(this.facets))
+        facet.set(position, 'withdrawn' in change ? undefined : change);
+      for (const ordering of this.orderings.values()) ordering.changed(entry.isCurrent ? entry : undefined);
+    }
+    this.unsettled.clear();
+  }
+
+  /** By any id that the title answers to. */
   get(id: string): BookRecord | undefined {
-    const entry = this.entries[this.positions.get(id) ?? -1];
+    return this.at(this.positions.get(id)) ?? this.at(this.aliases.get(id)?.[0]);
+  }
+
+  /** Positions count ids as the log first names them, and never change. */
+  get length(): number {
+    return this.positions.size;
+  }
+
+  /** Undefined for a title that is withdrawn. */
+  at(position = -1): BookRecord | undefined {
+    const change = this.unsettled.get(position);
+    if (change) return 'withdrawn' in change ? undefined : change;
+    const entry = this.entries[position];
     return entry?.isCurrent ? entry.book : undefined;
+  }
+
+  files(): FileRecord[] {
+    return this.fileLists.flat();
+  }
+
+  /** As they are now. Later changes do not reach the result. */
+  crowds(libraryId: string): Crowds {
+    return (this.lastCrowds ??= new Crowds(libraryId, this.files()));
   }
 
   /** Putting these in turn makes the same index again. */
   all(): Change[] {
+    this.settle();
     return this.entries.map(({ json }) => JSON.parse(json) as Change);
   }
 
   /** Undefined unless a book has that blob as its cover. */
   coverType(hash: string): string | undefined {
+    this.settle();
     return this.covers.get(hash)?.mediaType;
   }
 
   uses(hash: string): boolean {
+    this.settle();
     return this.bodies.has(hash) || this.covers.has(hash);
   }
 
@@ -133,11 +193,13 @@ export class BookIndex {
   }
 
   find(selection: Selection): Matches {
+    this.settle();
     const words = searchWords(selection.search ?? '');
     const found: number[] = [];
     this.sketches.forCandidates(words, (position) => {
       const entry = this.entries[position];
-      if (entry?.isCurrent && words.every((word) => entry.text.includes(word))) found.push(position);
+      if (!entry?.isCurrent || (selection.free && !entry.isFree)) return;
+      if (words.every((word) => entry.text.includes(word))) found.push(position);
     });
     const filtered = (facets: FacetName[]): number[] =>
       facets.reduce((positions, name) => {

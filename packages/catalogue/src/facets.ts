@@ -45,7 +45,7 @@ interface Listed {
 /** `en-GB` and `EN` are both `en`. */
 const primaryLanguage = (tag: string): string => tag.toLowerCase().replace(/[-_].*/s, '');
 /** "T. S. Eliot" and "T.S. ELIOT" are one name. */
-const spelling = (name: string): string => fold(name).replace(/[\s.]/g, '');
+export const spelling = (name: string): string => fold(name).replace(/[\s.]/g, '');
 
 const FACETS = {
   author: { valuesOf: ({ creators }) => creators, keyOf: spelling, sortNamesOf, sortKeyOf: nameKey },

@@ -1,19 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { detailsOf } from '@rainforest/protocol/book';
 import { BookIndex } from '../src/book-index.ts';
-
-const book = (id, title, more) => ({
-  ...{ id, ...detailsOf({ title }), addedAt: '2026' },
-  ...{ files: [{ blob: `body of ${id}` }], cover: null, otherNames: [], retiredBlobs: [], ...more },
-});
-const withdrawn = (id, ...retiredBlobs) => ({ id, withdrawn: true, retiredBlobs });
-
-function indexOf(changes) {
-  const index = new BookIndex();
-  for (const change of changes) index.put(change);
-  return index;
-}
+import { book, indexOf, withdrawn } from './support.js';
 
 const titles = (index, order = 'NEWEST', selection = {}) =>
   index

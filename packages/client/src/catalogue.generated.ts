@@ -32,7 +32,7 @@ export type BookFacet =
   /** For `subject`. */
   | 'SUBJECT';
 
-/** The kind of file that a book is. */
+/** A kind of file that a book can have. */
 export type BookFormat =
   /** The first Kindle format. */
   | 'AZW'
@@ -138,6 +138,7 @@ export type BooksQueryVariables = Exact<{
   contributor?: string | null | undefined;
   series?: string | null | undefined;
   publisher?: string | null | undefined;
+  free?: boolean | null | undefined;
   sort?: BookSort | null | undefined;
   first?: number | null | undefined;
   after?: string | null | undefined;
@@ -183,6 +184,7 @@ export type FacetsQueryVariables = Exact<{
   contributor?: string | null | undefined;
   series?: string | null | undefined;
   publisher?: string | null | undefined;
+  free?: boolean | null | undefined;
 }>;
 
 export type FacetsQuery = {
@@ -207,6 +209,7 @@ export type FacetValuesQueryVariables = Exact<{
   contributor?: string | null | undefined;
   series?: string | null | undefined;
   publisher?: string | null | undefined;
+  free?: boolean | null | undefined;
   first?: number | null | undefined;
   after?: string | null | undefined;
 }>;
@@ -279,7 +282,7 @@ export type LocatedBookQuery = {
     coverUrl: string | null;
     thumbnailUrl: string | null;
     addedAt: string;
-    places: Array<{ shelf: number; slot: number; blob: string }>;
+    places: Array<{ shelf: number; slot: number; blob: string; freeKey: string | null }>;
     files: Array<{ id: string; contentId: string; format: BookFormat; size: number }>;
   } | null;
 };
@@ -326,19 +329,19 @@ export const BackupStateDocument: Operation<BackupStateQuery, BackupStateQueryVa
   'query BackupState{backupTrouble}';
 
 export const BooksDocument: Operation<BooksQuery, BooksQueryVariables> =
-  'query Books($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}';
+  'query Books($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$free:Boolean$sort:BookSort$first:Int=20$after:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher free:$free sort:$sort first:$first after:$after){totalCount nodes{...Record}pageInfo{hasNextPage endCursor}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}';
 
 export const FacetsDocument: Operation<FacetsQuery, FacetsQueryVariables> =
-  'query Facets($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher first:0){facets{authors{value count}subjects{value count}languages{value count}series{value count}publishers{value count}}}}';
+  'query Facets($search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$free:Boolean){books(search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher free:$free first:0){facets{authors{value count}subjects{value count}languages{value count}series{value count}publishers{value count}}}}';
 
 export const FacetValuesDocument: Operation<FacetValuesQuery, FacetValuesQueryVariables> =
-  'query FacetValues($facet:BookFacet!$matching:String$search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$first:Int=20$after:String){facetValues(facet:$facet matching:$matching search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher first:$first after:$after){totalCount nodes{value count}pageInfo{hasNextPage endCursor}}}';
+  'query FacetValues($facet:BookFacet!$matching:String$search:String$author:String$subject:String$language:String$contributor:String$series:String$publisher:String$free:Boolean$first:Int=20$after:String){facetValues(facet:$facet matching:$matching search:$search author:$author subject:$subject language:$language contributor:$contributor series:$series publisher:$publisher free:$free first:$first after:$after){totalCount nodes{value count}pageInfo{hasNextPage endCursor}}}';
 
 export const BooksByIdDocument: Operation<BooksByIdQuery, BooksByIdQueryVariables> =
   'query BooksById($ids:[ID!]!){booksById(ids:$ids){...Record}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}';
 
 export const LocatedBookDocument: Operation<LocatedBookQuery, LocatedBookQueryVariables> =
-  'query LocatedBook($id:ID!){book(id:$id){...Record places:files{shelf slot blob}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}';
+  'query LocatedBook($id:ID!){book(id:$id){...Record places:files{shelf slot blob freeKey}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}';
 
 export const PinWitnessesDocument: Operation<PinWitnessesQuery, PinWitnessesQueryVariables> =
   'query PinWitnesses($run:Base64!){pinWitnesses(run:$run){key signature}}';

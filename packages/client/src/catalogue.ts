@@ -1,5 +1,6 @@
 // The public GraphQL queries, whose texts are in catalogue.graphql.
-import type { Book, TitleFile } from '@rainforest/protocol/book';
+import type { LocatedFile } from '@rainforest/catalogue';
+import type { Book } from '@rainforest/protocol/book';
 import { fingerprint, present } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { Max } from '@rainforest/protocol/limits';
@@ -24,12 +25,7 @@ export interface Identity extends LibraryInfo {
   requestKey: Uint8Array;
 }
 
-/** A file, with where its key and its body lie. */
-export interface LocatedFile extends TitleFile {
-  shelf: number;
-  slot: number;
-  blob: string;
-}
+export type { LocatedFile };
 
 export interface LocatedBook extends Book {
   files: LocatedFile[];
@@ -53,9 +49,12 @@ export async function fetchBooksById(server: Server, ids: string[]): Promise<Boo
   return books;
 }
 
+export const unknownBook = (): RainforestError =>
+  new RainforestError('NOT_FOUND', 'The library has no book with that id.');
+
 export async function fetchBook(server: Server, id: string): Promise<LocatedBook> {
   const { book } = await server.graphql(LocatedBookDocument, { id });
-  if (!book) throw new RainforestError('NOT_FOUND', 'The library has no book with that id.');
+  if (!book) throw unknownBook();
   const { places, ...record } = book;
   return { ...record, files: book.files.map((file, at) => ({ ...file, ...present(places[at]) })) };
 }

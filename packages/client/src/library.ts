@@ -21,6 +21,8 @@ export interface BookFilter {
   contributor?: string;
   series?: string;
   publisher?: string;
+  /** True for only the books that anyone may read. */
+  free?: boolean;
 }
 
 export type BookSort = 'NEWEST' | 'TITLE' | 'AUTHOR' | 'PUBLISHED' | 'SERIES';
@@ -109,6 +111,7 @@ export class Library {
     return { totalCount, values: nodes, next: pageInfo.hasNextPage ? pageInfo.endCursor : null };
   }
 
+  /** By its id, the id of one of its files, or an id that it once had. */
   book(id: string): Promise<Book> {
     return fetchBook(this.server, id);
   }

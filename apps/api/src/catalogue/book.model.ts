@@ -8,7 +8,7 @@ import { DateTime } from '../graphql/date-time.ts';
 const BookFormat = Object.fromEntries(FORMAT_NAMES.map((name) => [name, name]));
 registerEnumType(BookFormat, {
   name: 'BookFormat',
-  description: 'The kind of file that a book is.',
+  description: 'A kind of file that a book can have.',
   valuesMap: FORMATS,
 });
 
@@ -77,14 +77,36 @@ export class TitleFile {
     description: 'The SHA-256 of its encrypted body in hexadecimal, for `GET /blobs/{blob}`.',
   })
   blob!: string;
+
+  @Field(() => String, { nullable: true, description: 'Its key in hexadecimal, while the book is free.' })
+  freeKey!: string | null;
+}
+
+@ObjectType('BookSource', { description: 'Where an import got a book.' })
+class BookSource {
+  @Field(() => ID, { description: "Derived from the source's own id for the book." })
+  id!: string;
+
+  @Field(() => String, {
+    description: 'In base64. The next import sees by them what has changed at the source.',
+  })
+  digests!: string;
 }
 
 @ObjectType('Book', { description: "A book's public record. Its text is only ever served encrypted." })
 export class Book {
-  @Field(() => ID, { description: '32 hexadecimal digits derived from the file, so one file is one book.' })
+  @Field(() => ID, { description: '32 hexadecimal digits derived from the file that it began with.' })
   id!: string;
 
-  @Field(() => BookFormat, { description: 'The kind of file.' })
+  @Field(() => [ID], {
+    description: 'Ids that still find it: of books merged into it, removed files and replaced contents.',
+  })
+  formerIds!: string[];
+
+  @Field(() => BookSource, { nullable: true, description: 'Null unless it came from a Calibre library.' })
+  source!: BookSource | null;
+
+  @Field(() => BookFormat, { description: 'The kind of its first file.' })
   format!: FormatName;
 
   @Field(() => [TitleFile], { description: 'At most one of each format, the best to read first.' })
@@ -96,7 +118,7 @@ export class Book {
   @Field(() => [String], { description: 'The kinds of file that it can be had as, such as `EPUB`.' })
   formats!: string[];
 
-  @Field(() => Float, { description: 'The size of the file in bytes, before encryption.' })
+  @Field(() => Float, { description: 'The size of its first file in bytes, before encryption.' })
   size!: number;
 
   @Field(() => Boolean, { description: 'Whether `coverUrl` is set.' })
@@ -114,14 +136,14 @@ export class Book {
   @Field(() => DateTime, { description: 'When it was added.' })
   addedAt!: string;
 
-  @Field(() => Int, { description: 'The shelf that holds its key, for `GET /shelves/{shelf}`.' })
+  @Field(() => Int, { description: 'The `shelf` of its first file.' })
   shelf!: number;
 
-  @Field(() => Int, { description: 'The place of its key on that shelf.' })
+  @Field(() => Int, { description: 'The `slot` of its first file.' })
   slot!: number;
 
   @Field(() => String, {
-    description: 'The SHA-256 of its encrypted body in hexadecimal, for `GET /blobs/{blob}`.',
+    description: 'The `blob` of its first file.',
   })
   blob!: string;
 }
@@ -256,6 +278,9 @@ export class PageArgs {
 
   @Field(() => String, { nullable: true, description: "A publisher's whole name, compared like `author`." })
   publisher?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'True for only the books that anyone may read.' })
+  free?: boolean | null;
 
   @Field(() => Int, {
     nullable: true,

@@ -33,7 +33,8 @@ export class CatalogueResolver {
     description: 'One book, or null if the library has none with that id.',
   })
   book(
-    @Argument({ name: 'id', type: () => ID, description: "The book's `id`." }) id: string,
+    @Argument({ name: 'id', type: () => ID, description: 'Its `id`, or any other id that it answers to.' })
+    id: string,
   ): Promise<Book | null> {
     return this.catalogue.book(id);
   }
@@ -42,7 +43,7 @@ export class CatalogueResolver {
     description: `The books with these ids, at most ${Max.BOOKS_PER_PAGE}, in that order. An id that the library lacks is left out.`,
   })
   booksById(
-    @Argument({ name: 'ids', type: () => [ID], description: 'The `id` of each.' }) ids: string[],
+    @Argument({ name: 'ids', type: () => [ID], description: 'Any id of each.' }) ids: string[],
   ): Promise<Book[]> {
     return this.catalogue.booksById(ids);
   }

@@ -1,12 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type BookRecord, findBooks, findValues } from '@rainforest/catalogue';
+import { type BookRecord, type Crowd, findBooks, findValues } from '@rainforest/catalogue';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { Max } from '@rainforest/protocol/limits';
+import { SETTINGS, type Settings } from '../settings.ts';
 import type { BookConnection, BooksArgs, FacetValueConnection, FacetValuesArgs } from './book.model.ts';
 import { Indexer } from './indexer.ts';
 
 @Injectable()
 export class CatalogueService {
+  @Inject(SETTINGS) private readonly settings!: Settings;
   @Inject(Indexer) private readonly indexer!: Indexer;
 
   async page(query: BooksArgs): Promise<BookConnection> {
@@ -27,6 +29,10 @@ export class CatalogueService {
     }
     const index = await this.indexer.current();
     return ids.flatMap((id) => index.get(id) ?? []);
+  }
+
+  async crowd(name: string): Promise<Crowd | undefined> {
+    return (await this.indexer.current()).crowds(this.settings.libraryId).crowd(name);
   }
 
   async coverType(hash: string): Promise<string> {

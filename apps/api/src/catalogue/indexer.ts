@@ -61,9 +61,11 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
 
   private apply(changes: Change[]): void {
     for (const change of changes) {
-      if (!('withdrawn' in change) && !this.index.get(change.id)) this.additions.publish(change);
+      if (!('withdrawn' in change) && this.index.get(change.id)?.id !== change.id)
+        this.additions.publish(change);
       this.index.put(change);
     }
+    this.index.settle();
     if (changes.some(({ retiredBlobs }) => retiredBlobs.length > 0)) {
       for (const listener of this.retirementListeners) listener();
     }

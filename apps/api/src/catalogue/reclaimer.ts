@@ -49,10 +49,9 @@ export class Reclaimer extends HourlyTask implements OnApplicationBootstrap {
     if (hashes.length === 0) return;
     // Until then the archive may name a blob that a book has stopped using, and no other.
     await this.archiver.catchUp();
-    const index = await this.indexer.current();
     for (const hash of hashes) {
-      // The index moves on while this waits for the store.
-      if (index.uses(hash)) continue;
+      // The log moves on while this waits for the store, and halfway through a merge no title has the blob.
+      if ((await this.indexer.current()).uses(hash)) continue;
       await this.blobs.remove(hash, writtenBefore);
       await this.thumbnails.forget(hash);
     }

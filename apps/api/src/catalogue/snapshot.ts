@@ -4,12 +4,10 @@ import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { deserialize, serialize } from 'node:v8';
 import { gunzip, gzip } from 'node:zlib';
-import type { Change } from '@rainforest/catalogue';
+import { type Change, RECORD_VERSION } from '@rainforest/catalogue';
 import { ifMissing } from '@rainforest/protocol/if-missing';
 import type { Settings } from '../settings.ts';
 import type { Progress } from './change-log.ts';
-
-const VERSION = 5;
 
 export interface Snapshot extends Progress {
   books: Change[];
@@ -19,7 +17,7 @@ type Place = Pick<Settings, 'cacheDirectory' | 'libraryId'>;
 
 const pathOf = ({ cacheDirectory }: Place): string => join(cacheDirectory, 'catalogue.snapshot');
 const headerOf = ({ libraryId }: Place): Buffer =>
-  Buffer.from(`rainforest-catalogue ${VERSION} ${libraryId}\n`);
+  Buffer.from(`rainforest-catalogue ${RECORD_VERSION} ${libraryId}\n`);
 
 /** It is damaged too if it is of another library or a later build. gzip has a checksum. */
 export async function readSnapshot(place: Place): Promise<Snapshot | 'missing' | 'outdated' | 'damaged'> {
@@ -31,7 +29,7 @@ export async function readSnapshot(place: Place): Promise<Snapshot | 'missing' |
       return deserialize(await promisify(gunzip)(file.subarray(header.length))) as Snapshot;
     }
     const version = /^rainforest-catalogue (\d+) /.exec(file.toString('latin1', 0, 32))?.[1];
-    return Number(version) < VERSION ? 'outdated' : 'damaged';
+    return Number(version) < RECORD_VERSION ? 'outdated' : 'damaged';
   } catch {
     return 'damaged';
   }
