@@ -28,8 +28,8 @@ export interface Crowd {
   blobs: string[];
   /** Of its longest encrypted body. */
   rowSize: number;
-  /** One of its files is of a title that anyone may read. */
-  hasFree: boolean;
+  /** Row by row: whether anyone may read it. */
+  free: boolean[];
 }
 
 type Member = Pick<FileRecord, 'id' | 'size' | 'blob' | 'crowdAuthor' | 'freeKey'>;
@@ -64,7 +64,7 @@ export class Crowds {
         hash: bytesToHex(digest.subarray(0, HASH_SIZE)),
         blobs,
         rowSize,
-        hasFree: members.some(({ freeKey }) => freeKey),
+        free: members.map(({ freeKey }) => Boolean(freeKey)),
       };
       this.crowds.set(name, crowd);
     }
