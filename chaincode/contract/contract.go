@@ -64,6 +64,12 @@ type Call interface {
 	// Put stores a value that is not empty.
 	Put(key string, value []byte) error
 	Delete(key string) error
+	// SealName encrypts a name under a new key, which the relay keeps outside the ledger. It fails except in a Write.
+	SealName(name string) (keyID, sealed []byte, err error)
+	// OpenName returns "" if the key is gone. It fails except in a Read, so that no name finds its way into a block.
+	OpenName(keyID, sealed []byte) (string, error)
+	// ForgetNameKey drops a key from the enclave's memory.
+	ForgetNameKey(keyID []byte)
 	// Caller lists who signed the request.
 	Caller() []Signer
 	// Now is checked by the endorsers for a Write only, so no read may unlock anything by date.

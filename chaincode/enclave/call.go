@@ -46,6 +46,8 @@ type call struct {
 	presuming bool
 	// sawUncommitted means that the reply may depend on writes that the relay can still drop.
 	sawUncommitted bool
+	// newNameKeys go to the relay only if the call writes.
+	newNameKeys [][]byte
 	// failure is an error that the call gave to the contract. It stands even if the contract goes on.
 	failure error
 }

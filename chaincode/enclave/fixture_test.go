@@ -3,6 +3,7 @@ package enclave
 import (
 	"bytes"
 	"crypto/mlkem"
+	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
 	"errors"
@@ -67,6 +68,18 @@ func (scripted) Run(call contract.Call, request contract.Request) (result []byte
 			err = call.Put(key, make([]byte, protocol.Must(strconv.Atoi(value))))
 		case "delete":
 			err = call.Delete(key)
+		case "seal":
+			var keyID, sealed []byte
+			if keyID, sealed, err = call.SealName(value); err == nil {
+				err = call.Put(key, append(keyID, sealed...))
+			}
+		case "open":
+			stored := protocol.Must(call.Get(key))
+			var name string
+			name, err = call.OpenName(stored[:sha256.Size], stored[sha256.Size:])
+			output = []byte(name)
+		case "forget":
+			call.ForgetNameKey(protocol.Must(call.Get(key))[:sha256.Size])
 		case "notarize":
 			output, err = call.Notarize(key, []byte(value))
 		case "notary":

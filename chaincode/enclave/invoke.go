@@ -44,6 +44,7 @@ func (e *enclave) invoke(stub host.Stub, _ [][]byte) ([]byte, error) {
 		// they would refuse every write until that date came.
 		snapshot.now = e.Clock()
 	}
+	snapshot.nameKeys.offer(input.NameKeys)
 	b := &batch{effect: newEffect(), snapshot: snapshot, rules: e.Contract, presumeNew: input.PresumeNew, pending: snapshot.pendingValues(input.Pending)}
 	result := &enclavepb.BatchResult{Time: snapshot.now.Unix()}
 	for _, sealed := range input.Requests {
@@ -59,6 +60,7 @@ func (e *enclave) invoke(stub host.Stub, _ [][]byte) ([]byte, error) {
 	if len(b.writes) > 0 {
 		result.Endorsement, result.Values = b.endorsement()
 	}
+	result.LackedNameKeys = snapshot.nameKeys.lackedIDs()
 	return encode(result), nil
 }
 
@@ -141,7 +143,10 @@ func (b *batch) add(c *call, v *envelope, result *enclavepb.Reply) *enclavepb.Di
 		}
 		reply = b.snapshot.keys.holdingBox(requestID).seal(encode(held))
 	}
-	run := &enclavepb.Run{RequestId: requestID, Reply: reply, Receipt: protocol.Hash(reply), Held: c.sawUncommitted}
+	run := &enclavepb.Run{RequestId: requestID, Reply: reply, Receipt: protocol.Hash(reply), Held: c.sawUncommitted, NameKeys: c.newNameKeys}
+	for _, key := range run.NameKeys {
+		b.snapshot.nameKeys.remember(key)
+	}
 	b.markers = append(b.markers, &enclavepb.Marker{RequestId: requestID, Receipt: run.Receipt})
 	b.used += c.size()
 	maps.Copy(b.reads, c.reads)

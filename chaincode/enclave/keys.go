@@ -9,6 +9,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"sync"
 
 	"rainforest/chaincode/enclave/protocol"
 	"rainforest/chaincode/gen/enclavepb"
@@ -25,6 +26,8 @@ type keys struct {
 	secrets  *enclavepb.Secrets
 	// shared is nil without a master secret.
 	shared *sharedKeys
+	// names is what [nameKeys] remembers between calls.
+	names sync.Map
 }
 
 // sharedKeys are the same in all enclaves of a chaincode.

@@ -26,9 +26,10 @@ func storedHash(stored []byte) []byte {
 
 // snapshot is the committed state as the peer shows it to one call. It asks for each key once.
 type snapshot struct {
-	stub    host.Stub
-	keys    *keys
-	entries map[string]entry
+	stub     host.Stub
+	keys     *keys
+	entries  map[string]entry
+	nameKeys nameKeys
 	// now is the later of the host's time and the ledger's clock, in whole seconds.
 	now time.Time
 	// failure is the peer's error, if any. It fails the whole call, whatever the contract made of it.
@@ -54,6 +55,7 @@ const (
 
 func newSnapshot(stub host.Stub, keys *keys, hostTime time.Time) (*snapshot, error) {
 	s := &snapshot{stub: stub, keys: keys, entries: map[string]entry{}}
+	s.nameKeys = nameKeys{remembered: &keys.names, offered: map[string][]byte{}, lacked: map[string][]byte{}}
 	clock, err := s.get(clockKey)
 	if err != nil {
 		return nil, err

@@ -43,7 +43,7 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"setRoles":     "librarian", "getUploadGrant": "librarian", "addBooks": "librarian",
 		"getRotation": "librarian", "startRotation": "librarian", "updateShelves": "librarian", "writeShelf": "librarian",
 	}
-	public := []string{"getFacts", "getChanges", "getShelf", "getKeyring", "checkKeys", "witnessPin"}
+	public := []string{"getFacts", "getChanges", "getShelf", "getKeyring", "listNameKeys", "listErasedNameKeys", "checkKeys", "witnessPin"}
 	Equal(t, "actions", len(library.Kinds(Rules)), len(allowed)+len(public))
 	w := NewWorld(t)
 	people := map[string]*Person{

@@ -45,6 +45,7 @@ for (const name of SAMPLES) {
       signIn(library.url, { phrase: facts.phrases.founder }),
     ]);
     for (const book of books) await assertReads(reader, book);
+    assert.equal((await founder.members.find(reader.account)).name, 'Reader');
     await reader.reading.sync();
     for (const { id, bytes } of books) {
       const { files } = await new Library(library.url).book(id);

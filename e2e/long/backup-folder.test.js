@@ -1,6 +1,6 @@
 // The folder that `serve --backup-to` writes, through years, wrong clocks, lost disks and other writers.
 import assert from 'node:assert/strict';
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import fs, {
   cpSync,
   existsSync,
@@ -18,6 +18,7 @@ import fs, {
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { LAST_ERASURE, markNameKey, NAME_KEYS, openStore, putNameKey, readNameKey } from '@rainforest/store';
 import {
   assertRestores,
   blocksIn,
@@ -349,4 +350,56 @@ test('a machine that is put back to a snapshot, or whose ledger is, leaves the l
   const { from, passedOver } = await restored(target);
   assert.match(from, /-3$/);
   assert.match(passedOver.join(), /-1 \(from .*-2 \(from /);
+});
+
+/** Puts new name keys in the library's store, and returns their ids. */
+async function addNameKeys({ store }, count) {
+  const keys = Array.from({ length: count }, () => randomBytes(32));
+  for (const key of keys) await putNameKey(store, key);
+  return keys.map((key) => createHash('sha256').update(key).digest('hex'));
+}
+
+test('an erased name key leaves every history, an unused one only the present, and a lost one none', async () => {
+  const [library, target] = [await openLibrary(), scratch('backups')];
+  const [erased, unused, lost] = await addNameKeys(library, 3);
+  await catchUp(library, library.backUpTo(target));
+  rmSync(library.path('backed-up'), { recursive: true });
+  const backup = library.backUpTo(target);
+  await catchUp(library, backup);
+
+  await library.store.delete(NAME_KEYS + lost);
+  await markNameKey(library.store, unused, 'unused');
+  await markNameKey(library.store, erased, 'erased');
+  library.write(LAST_ERASURE, erased);
+  await catchUp(library, backup);
+  const held = [];
+  for (const history of readdirSync(target).sort()) {
+    const { data } = await restored(join(target, history));
+    held.push(readdirSync(join(data, 'store', NAME_KEYS)).sort());
+  }
+  assert.deepEqual(held, [[unused, lost].sort(), [lost]]);
+});
+
+test('a damaged name key is named by a restore and copied again, and a restore revives no erased one', async (t) => {
+  const [library, target] = [await openLibrary(), scratch('backups')];
+  const [rotten, erased, unused] = await addNameKeys(library, 3);
+  const backup = library.backUpTo(target);
+  await catchUp(library, backup);
+  const [file] = pathsIn(target, `${NAME_KEYS}${rotten}-*`);
+  flipBit(file);
+  const { data, damaged } = await restored(target);
+  assert.deepEqual(damaged, [{ part: 'backup', message: `${file} is missing or damaged.` }]);
+
+  t.mock.timers.enable({ apis: ['Date'], now: Date.now() + 2 * DAY });
+  library.write(BOX, 'a change, which starts a new base');
+  await catchUp(library, backup);
+  const survivor = await openStore(join(data, 'store'));
+  await markNameKey(survivor, erased, 'erased');
+  await markNameKey(survivor, unused, 'unused');
+  assert.deepEqual((await restored(target, { store: survivor.location })).damaged, []);
+  const read = (store, ids) => Promise.all(ids.map((id) => readNameKey(store, id)));
+  assert.deepEqual(await read(survivor, [erased, rotten, unused]), [
+    'erased',
+    ...(await read(library.store, [rotten, unused])),
+  ]);
 });

@@ -132,11 +132,13 @@ test('with the founding organisation wholly down, payments, reading and a rotati
   const staff = await signIn(sites.east.url, founder);
   book = await whenBack(() => addBook(staff, 'While It Was Away'));
   await whenBack(() => staff.rotate({ early: true }));
+  const { account } = await whenBack(() => join(sites.south.url, { name: 'Latecomer' }));
 
   await restart('org1');
   // Now no majority lacks it, and its own enclave answers.
   await sites.south.stop('SIGKILL');
   await payAndRead('org1');
+  assert.equal((await whenBack(() => founder.session.members.find(account))).name, 'Latecomer');
 });
 
 test('one alone can read and cannot write', async () => {

@@ -9,6 +9,7 @@ import {
   copyStore,
   isStoreOf,
   markMoved,
+  NAME_KEYS,
   openStore,
   requireStoreOf,
   reserveStore,
@@ -44,7 +45,7 @@ export interface Settled {
   leave: () => Promise<void>;
 }
 
-/** Opens the library's store, after copying it to `wanted` if that is another. The old one keeps its files. */
+/** Opens the library's store, after copying it to `wanted` if that is another. The old one keeps its files, but for the name keys. */
 export async function settleFolder(start: Start, wanted: string | undefined): Promise<Settled> {
   const { folder, network, log } = start;
   const store = await settleStore(start, wanted);
@@ -121,7 +122,10 @@ async function moveStore({ folder, network, log }: Start, from: Store, to: Store
     original: original && { path: original.path, store: await trueLocation(from) },
   });
   await remember(folder, network, to);
-  if (!original) await markMoved(from, libraryId);
+  if (original) return to;
+  await markMoved(from, libraryId);
+  // Nothing would erase them there when an account closes.
+  for await (const { key } of from.list(NAME_KEYS)) await from.delete(key);
   return to;
 }
 

@@ -18,7 +18,7 @@ import fs from 'node:fs/promises';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { earlierKeyrings, openStore } from '@rainforest/store';
+import { earlierKeyrings, openStore, putNameKey } from '@rainforest/store';
 import { writeConfig } from '../src/files.ts';
 import { Folder } from '../src/layout.ts';
 import {
@@ -138,6 +138,17 @@ test('a copy that is given a new place does not mark the original’s store as m
   assert.equal(await run(other, join(folder, 'new')), join(folder, 'new'));
   assert.equal(await run(join(folder, 'third'), join(folder, 'copied')), join(folder, 'copied'));
   assert.deepEqual(contentsOf(store), before);
+});
+
+test('a store that moves takes its name keys along, and a copy leaves the original’s', async (t) => {
+  const { folder, original, other, store } = await library(t);
+  await putNameKey(await openStore(store), Buffer.alloc(32));
+  copy(original, other);
+  const stores = [store, await run(other), await run(original, join(folder, 'new'))];
+  assert.deepEqual(
+    stores.map((cwd) => globSync('name-keys/*', { cwd }).length),
+    [0, 1, 1],
+  );
 });
 
 const MOVES = {

@@ -17,5 +17,5 @@ export interface ApiOptions extends Settings {
 export async function startApi({ ledger, ...settings }: ApiOptions): Promise<Api> {
   // A bundler that splits code may run a static import's decorators before reflect-metadata has loaded.
   const { startServer } = await import('./server.ts');
-  return startServer(settings, new Relay(ledger), ledger);
+  return startServer(settings, new Relay(ledger, settings.store), ledger);
 }

@@ -47,7 +47,7 @@ test('a query past a limit is refused before anything runs', async (t) => {
   });
   assert.equal(byGet.status, 413);
   assert.deepEqual(
-    enclave.calls.filter((call) => !['getFacts', 'getKeyring'].includes(call)),
+    enclave.calls.filter((call) => !['getFacts', 'getKeyring', 'listErasedNameKeys'].includes(call)),
     [],
   );
 });

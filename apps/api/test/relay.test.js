@@ -1,16 +1,22 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { create, fromBinary, toBinary } from '@bufbuild/protobuf';
 import { utf8 } from '@rainforest/protocol/bytes';
 import * as batch from '@rainforest/protocol/enclave-messages';
 import { IdentitySchema, ReplySchema } from '@rainforest/protocol/enclave-messages';
+import { openStore, putNameKey, readNameKey } from '@rainforest/store';
 import { LedgerError } from '../src/ledger/ledger.ts';
 import { Relay } from '../src/relay/relay.ts';
+import { sha256 } from './support/fake-enclave.js';
 
 const encode = (schema, message) => toBinary(schema, create(schema, message));
 const text = (bytes) => new TextDecoder().decode(bytes);
 const down = new LedgerError('unavailable', 'no answer');
+const NAME_KEYS = [randomBytes(32), randomBytes(32), randomBytes(32)];
 const garbage = { code: 'BAD_INPUT', message: 'It does not open.' };
 
 /** An enclave behind a ledger. A request is text whose first word says how it is treated. */
@@ -31,11 +37,18 @@ class FakeLedger {
       const replies = runs.map((run) => utf8(`released ${text(run.reply)}`));
       return encode(batch.ReleasedRepliesSchema, { replies });
     }
-    const { requests, tick, presumeNew, pending } = fromBinary(batch.BatchSchema, transient.batch);
+    const { requests, tick, presumeNew, pending, nameKeys } = fromBinary(batch.BatchSchema, transient.batch);
     this.options.push({ presumeNew, pending: pending.flatMap(({ values }) => Object.keys(values)) });
     const names = requests.map((request) => text(request.subarray(0, 16)));
     this.batches.push(names);
     const kinds = names.map((each, index) => this.#treat(each, index));
+    if (names[0] === 'names') {
+      const lackedNameKeys = NAME_KEYS.filter((key) => !nameKeys.some((given) => key.equals(given))).map(
+        sha256,
+      );
+      const kind = { case: 'reply', value: utf8(`${nameKeys.length} names`) };
+      return encode(batch.BatchResultSchema, { dispositions: [{ kind }], lackedNameKeys });
+    }
     const runs = kinds.filter((kind) => kind.case === 'run').map((kind) => kind.value);
     // Each run writes a key of its own name. One that is named so also reads or writes a key that others share.
     const touching = (word) => (names.some((name) => name.includes(word)) ? [{ key: 'shared' }] : []);
@@ -56,7 +69,11 @@ class FakeLedger {
     if (name.startsWith('read')) return { case: 'reply', value: reply };
     if (name.startsWith('late') && index > 0) return { case: 'deferred', value: true };
     const receipt = new Uint8Array(randomBytes(32));
-    return { case: 'run', value: { requestId: utf8(name), reply, receipt, held: name.startsWith('held') } };
+    const nameKeys = name.startsWith('join') ? [NAME_KEYS[0]] : [];
+    return {
+      case: 'run',
+      value: { requestId: utf8(name), reply, receipt, held: name.startsWith('held'), nameKeys },
+    };
   }
 
   async submit({ transient }) {
@@ -68,9 +85,9 @@ class FakeLedger {
   }
 }
 
-function setUp(options) {
+function setUp({ store, ...options } = {}) {
   const ledger = new FakeLedger();
-  const relay = new Relay(ledger, options);
+  const relay = new Relay(ledger, store, options);
   return { ledger, relay, write: async (request) => text(await relay.write(utf8(request))) };
 }
 
@@ -305,4 +322,41 @@ test('the identity is cached, but neither a failure nor an empty registry is', a
   await assert.rejects(relay.identity(), { code: 'UNAVAILABLE' });
   await assert.rejects(relay.identity(), { code: 'UNAVAILABLE' });
   assert.deepEqual([await relay.identity(), await relay.identity()], [identity, identity]);
+});
+
+function newStore(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'rainforest-relay-'));
+  t.after(() => rmSync(folder, { recursive: true }));
+  return openStore(folder);
+}
+
+test('a name key is in the store before its batch is submitted', async (t) => {
+  const store = await newStore(t);
+  const { ledger, write } = setUp({ store });
+  let atSubmit;
+  ledger.faults.push((commit) => {
+    atSubmit = readdirSync(join(store.folder, 'name-keys'));
+    commit();
+  });
+  await write('join');
+  assert.deepEqual(await readNameKey(store, atSubmit[0]), NAME_KEYS[0]);
+});
+
+test('a store that takes no name key fails that registration alone, and none of it commits', async (t) => {
+  const store = await newStore(t);
+  writeFileSync(join(store.folder, 'name-keys'), '');
+  const { ledger, write } = setUp({ store });
+  const [, joined, paid] = await Promise.allSettled(['first', 'join', 'pay'].map(write));
+  assert.deepEqual([joined.reason.code, paid.value], ['UNAVAILABLE', 'pay, run 3']);
+  assert.deepEqual([ledger.batches, ledger.commits], [[['first'], ['join', 'pay'], ['pay']], 2]);
+});
+
+test('a read runs again with the name keys that the store has, and does without the others', async (t) => {
+  const store = await newStore(t);
+  const { ledger, relay } = setUp({ store });
+  for (const key of NAME_KEYS) await putNameKey(store, key);
+  await store.put(`name-keys/${sha256(NAME_KEYS[0]).toString('hex')}`, [Buffer.alloc(33, 1)]);
+  assert.deepEqual([text(await relay.read(utf8('names'))), ledger.batches.length], ['2 names', 2]);
+  t.mock.method(store, 'get', throwing(new Error('The store is down.')));
+  assert.equal(text(await relay.read(utf8('names'))), '0 names');
 });

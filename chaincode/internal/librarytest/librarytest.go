@@ -57,17 +57,20 @@ var Rules = library.New(library.Config{SetupCodeHash: codeHash[:]})
 // World is a library on in-memory state, with a clock that tests move.
 type World struct {
 	*testing.T
-	State   map[string][]byte
-	Now     time.Time
-	Founder *Person
+	State map[string][]byte
+	// NameKeys stands for the keys outside the ledger. Here the name itself lies under each key's id.
+	NameKeys map[string]string
+	Now      time.Time
+	Founder  *Person
 }
 
 // memoryCall stands in for the enclave. Signatures are its concern, so here one is just key ‖ message.
 type memoryCall struct {
-	records map[string][]byte
-	signers []contract.Signer
-	at      time.Time
-	kind    contract.Kind
+	records  map[string][]byte
+	nameKeys map[string]string
+	signers  []contract.Signer
+	at       time.Time
+	kind     contract.Kind
 }
 
 func (m *memoryCall) Get(key string) ([]byte, error)     { return m.records[key], nil }
@@ -86,6 +89,21 @@ func (m *memoryCall) Witnesses() ([][]byte, error) {
 func (m *memoryCall) Witness(message []byte) (key, signature []byte, err error) {
 	return nil, message, nil
 }
+
+func (m *memoryCall) SealName(name string) (keyID, sealed []byte, err error) {
+	keyID = Random(sha256.Size)
+	m.nameKeys[string(keyID)] = name
+	return keyID, []byte("box"), nil
+}
+
+func (m *memoryCall) OpenName(keyID, _ []byte) (string, error) {
+	if m.kind != contract.Read {
+		return "", errors.New("the enclave would refuse to open a name")
+	}
+	return m.nameKeys[string(keyID)], nil
+}
+
+func (m *memoryCall) ForgetNameKey(keyID []byte) { delete(m.nameKeys, string(keyID)) }
 
 func (m *memoryCall) Put(key string, value []byte) error {
 	if m.kind != contract.Write || len(value) == 0 {
@@ -126,7 +144,7 @@ func Random(size int) []byte {
 }
 
 func EmptyWorld(t *testing.T) *World {
-	return &World{T: t, State: map[string][]byte{}, Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)}
+	return &World{T: t, State: map[string][]byte{}, NameKeys: map[string]string{}, Now: time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC)}
 }
 
 func NewWorld(t *testing.T) *World {
@@ -171,7 +189,7 @@ func (p *Person) With(cosigner *Person) *Person {
 
 // Enclave is what a request that she signs runs on.
 func (p *Person) Enclave(records map[string][]byte, kind contract.Kind) contract.Call {
-	enclave := &memoryCall{records: records, at: p.Now, kind: kind}
+	enclave := &memoryCall{records: records, nameKeys: p.NameKeys, at: p.Now, kind: kind}
 	for signer := p; signer != nil && signer.KeyID != nil; signer = signer.cosigner {
 		verify := func(message, signature []byte) bool { return bytes.Equal(signer.Sign(message), signature) }
 		enclave.signers = append(enclave.signers, contract.Signer{KeyID: signer.KeyID, Algorithm: cmp.Or(signer.algorithm, DefaultAlgorithm), Verify: verify})

@@ -98,12 +98,15 @@ func joinCommittee(c *core.Call, request *pb.JoinCommitteeRequest) (*pb.JoinComm
 		isTaken := slices.ContainsFunc(earlier, func(other threshold.Member) bool {
 			return bytes.Equal(other.IdentityKey, entry.IdentityKey) || bytes.Equal(other.KEMKey, entry.KEMKey)
 		})
-		if isTaken || !entry.IsValid() || !strings.HasSuffix(entry.Name, "("+c.Account.Member.Account+")") {
+		if isTaken || !entry.IsValid() || !strings.HasSuffix(entry.Name, seatName(c.Account.Member.Account)) {
 			return contract.Refuse(contract.BadInput, "An entry needs valid keys of its own, and a name that ends with your account's number.")
 		}
 		return c.Store(entryKey(p.Id, member), request.Entry)
 	})
 }
+
+// seatName is how rosters and reasons name a member. They stay in the blocks, so her own name is added only by the device that shows them.
+func seatName(number string) string { return "(" + number + ")" }
 
 func memberOf(entry *pb.RosterEntry) threshold.Member {
 	return threshold.Member{Name: entry.GetName(), IdentityKey: entry.GetIdentityKey(), KEMKey: entry.GetKemKey()}

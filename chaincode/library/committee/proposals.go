@@ -185,7 +185,7 @@ func declineProposal(c *core.Call, request *pb.DeclineProposalRequest) (*pb.Decl
 		number := c.Account.Member.Account
 		switch {
 		case slices.Contains(p.change.GetCommittee().GetAccounts(), number):
-			p.State, p.Reason = pb.ProposalState_PROPOSAL_STATE_DECLINED, c.Account.Member.Name+" declined a seat."
+			p.State, p.Reason = pb.ProposalState_PROPOSAL_STATE_DECLINED, seatName(number)+" declined a seat."
 		case len(p.Signings) > 0 && slices.Contains(p.Signings[0].Accounts, number):
 			if err := decline(p.Proposal, p.Signings[0], slices.Index(p.Signings[0].Accounts, number)); err != nil {
 				return err
@@ -231,7 +231,9 @@ func namesOf(c *core.Call, numbers []string) (map[string]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		names[number] = account.Member.Name
+		if names[number], err = c.NameOf(account); err != nil {
+			return nil, err
+		}
 	}
 	return names, nil
 }

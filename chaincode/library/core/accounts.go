@@ -24,6 +24,21 @@ func (c *Call) FindEvenIfClosed(typed string) (*pb.AccountRecord, error) {
 	return Find[pb.AccountRecord](c, AccountKey(number), contract.Refuse(contract.NotFound, "No account has the number %s.", number))
 }
 
+// NameOf is empty for no account, for a closed one, and for one whose name's key is lost. Only a read may ask.
+func (c *Call) NameOf(account *pb.AccountRecord) (string, error) {
+	sealed := account.GetSealedName()
+	if sealed == nil {
+		return account.GetMember().GetName(), nil
+	}
+	return c.OpenName(sealed.KeyId, sealed.Box)
+}
+
+// Named returns the account's member as a reply shows her.
+func (c *Call) Named(account *pb.AccountRecord) (_ *pb.Member, err error) {
+	account.Member.Name, err = c.NameOf(account)
+	return account.Member, err
+}
+
 func HasRole(member *pb.Member, role pb.Role) bool { return slices.Contains(member.Roles, role) }
 
 func IsStaff(member *pb.Member) bool {

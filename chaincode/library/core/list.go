@@ -64,6 +64,12 @@ func (c *Call) ReadBack(l List, cursor uint32) (items [][]byte, next uint32, err
 	return items, next, nil
 }
 
+// ReadOn returns the items from a position to the end of its page, and none at the end of the list.
+func (c *Call) ReadOn(l List, position uint32) ([][]byte, error) {
+	page, err := LoadOrEmpty[pb.ListPage](c, l.pageKey(position/ListPageSize))
+	return page.Items[min(int(position%ListPageSize), len(page.Items)):], err
+}
+
 func (c *Call) ListItem(l List, position uint32) ([]byte, error) {
 	page, err := LoadNamed[pb.ListPage](c, l.pageKey(position/ListPageSize))
 	if err != nil {

@@ -41,15 +41,19 @@ func openAccount(c *core.Call, request *pb.RegisterRequest) error {
 	if err != nil {
 		return err
 	}
+	keyID, box, err := c.SealName(request.Name)
+	if err != nil {
+		return err
+	}
 	c.Account = &pb.AccountRecord{
 		Member: &pb.Member{
 			Account:          number,
-			Name:             request.Name,
 			Roles:            []pb.Role{pb.Role_ROLE_READER},
 			EncapsulationKey: request.EncapsulationKey,
 			JoinedAt:         c.Now().Unix(),
 		},
-		Balance: &pb.Balance{Commitment: make([]byte, cores.CommitmentSize)},
+		SealedName: &pb.SealedName{KeyId: keyID, Box: box},
+		Balance:    &pb.Balance{Commitment: make([]byte, cores.CommitmentSize)},
 	}
 	if err := adoptKey(c, c.Caller()[0], request.Locator); err != nil {
 		return err
@@ -68,7 +72,10 @@ func closeAccount(c *core.Call, _ *pb.CloseAccountRequest) (*pb.CloseAccountResp
 			return nil, err
 		}
 	}
-	member.Closed, member.Name, member.EncapsulationKey, member.Refund = true, "", nil, nil
+	if err := eraseName(c, c.Account); err != nil {
+		return nil, err
+	}
+	member.Closed, member.EncapsulationKey, member.Refund = true, nil, nil
 	member.PaidThrough = min(member.PaidThrough, c.Library.Facts.Month)
 	c.Account.FormerKeys = nil
 	return &pb.CloseAccountResponse{}, c.StoreAccount(c.Account)
@@ -80,7 +87,11 @@ func findMember(c *core.Call, request *pb.FindMemberRequest) (*pb.FindMemberResp
 		lookUp = c.FindEvenIfClosed
 	}
 	account, err := lookUp(request.Account)
-	return &pb.FindMemberResponse{Member: account.GetMember()}, err
+	if err != nil {
+		return nil, err
+	}
+	member, err := c.Named(account)
+	return &pb.FindMemberResponse{Member: member}, err
 }
 
 func getStatus(c *core.Call, _ *pb.GetStatusRequest) (*pb.GetStatusResponse, error) {
@@ -88,9 +99,13 @@ func getStatus(c *core.Call, _ *pb.GetStatusRequest) (*pb.GetStatusResponse, err
 	if err != nil {
 		return nil, err
 	}
+	member, err := c.Named(c.Account)
+	if err != nil {
+		return nil, err
+	}
 	allowance, err := money.Allowance(c)
 	return &pb.GetStatusResponse{
-		Member:            c.Account.Member,
+		Member:            member,
 		Facts:             c.Library.Facts,
 		Balance:           c.Account.Balance,
 		Deposits:          deposits,

@@ -14,15 +14,21 @@ func getLog(c *core.Call, request *pb.GetLogRequest) (*pb.GetLogResponse, error)
 	}
 	for _, entry := range entries {
 		// Names are looked up, not logged, so that closing an account takes its name out of the log.
-		staff, err := core.Load[pb.AccountRecord](c, core.AccountKey(entry.Staff))
-		if err != nil {
+		if entry.StaffName, err = nameInLog(c, entry.Staff); err != nil {
 			return nil, err
 		}
-		member, err := core.Load[pb.AccountRecord](c, core.AccountKey(entry.Account))
-		if err != nil {
+		if entry.AccountName, err = nameInLog(c, entry.Account); err != nil {
 			return nil, err
 		}
-		entry.StaffName, entry.AccountName = staff.GetMember().GetName(), member.GetMember().GetName()
 	}
 	return &pb.GetLogResponse{Entries: entries, Next: next}, nil
+}
+
+// nameInLog also takes the empty number of an entry that is about no member.
+func nameInLog(c *core.Call, number string) (string, error) {
+	account, err := core.Load[pb.AccountRecord](c, core.AccountKey(number))
+	if err != nil {
+		return "", err
+	}
+	return c.NameOf(account)
 }

@@ -22,25 +22,40 @@ func enrol(c *core.Call, number string) error {
 	return core.Update(c, rollKey(number[:2]), func(roll *pb.RollRecord) { roll.Accounts = append(roll.Accounts, number) })
 }
 
-func listMembers(c *core.Call, request *pb.ListMembersRequest) (*pb.ListMembersResponse, error) {
-	response := &pb.ListMembersResponse{}
-	for at := request.Cursor; at < rolls; at++ {
-		if len(response.Members) >= membersPerRead {
-			response.Next = at
-			break
+// readRolls returns the accounts of the rolls from the cursor on, and the next cursor, which is 0 at the end.
+func readRolls(c *core.Call, cursor uint32) (accounts []*pb.AccountRecord, next uint32, err error) {
+	for at := cursor; at < rolls; at++ {
+		if len(accounts) >= membersPerRead {
+			return accounts, at, nil
 		}
 		roll, err := core.LoadOrEmpty[pb.RollRecord](c, rollKey(fmt.Sprintf("%02d", at)))
 		if err != nil {
-			return nil, err
+			return nil, 0, err
 		}
 		for _, number := range roll.Accounts {
 			account, err := c.LoadAccount(number)
 			if err != nil {
-				return nil, err
+				return nil, 0, err
 			}
-			account.Member.EncapsulationKey = nil
-			response.Members = append(response.Members, account.Member)
+			accounts = append(accounts, account)
 		}
+	}
+	return accounts, 0, nil
+}
+
+func listMembers(c *core.Call, request *pb.ListMembersRequest) (*pb.ListMembersResponse, error) {
+	accounts, next, err := readRolls(c, request.Cursor)
+	if err != nil {
+		return nil, err
+	}
+	response := &pb.ListMembersResponse{Next: next}
+	for _, account := range accounts {
+		member, err := c.Named(account)
+		if err != nil {
+			return nil, err
+		}
+		member.EncapsulationKey = nil
+		response.Members = append(response.Members, member)
 	}
 	return response, nil
 }

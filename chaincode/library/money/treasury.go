@@ -57,7 +57,10 @@ func describeDeposit(c *core.Call, id []byte) (*pb.ListedDeposit, error) {
 		if err != nil {
 			return nil, err
 		}
-		listed.Account, listed.Name = account.Member.Account, account.Member.Name
+		listed.Account = account.Member.Account
+		if listed.Name, err = c.NameOf(account); err != nil {
+			return nil, err
+		}
 		listed.TreasuryRecord, spent = record.Issued.TreasuryRecord, pendingIndex(account, id) < 0
 	}
 	switch {

@@ -1,7 +1,14 @@
 import { rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { ARCHIVE_PROGRESS, BLOBS, LAST_BACKUP, requireStoreOf, type Store } from '@rainforest/store';
+import {
+  ARCHIVE_PROGRESS,
+  BLOBS,
+  LAST_BACKUP,
+  NAME_KEYS,
+  requireStoreOf,
+  type Store,
+} from '@rainforest/store';
 import { verifiedBlocks } from '../blocks/verified.ts';
 import { CHECKPOINT_LIST } from '../checkpoints/list.ts';
 import { flush } from '../files.ts';
@@ -107,7 +114,7 @@ async function* itemsOf(library: Library, manifest: Manifest, damaged: Damage[])
   for (const [path, bytes] of keys.files) yield whole(FILES + path, bytes);
 
   const named = new Map<string, string>();
-  for (const prefix of [ARCHIVE, BOXES]) {
+  for (const prefix of [ARCHIVE, BOXES, NAME_KEYS]) {
     for await (const { key } of store.list(prefix)) {
       if (key === ARCHIVE_PROGRESS) continue;
       const record = await readRecord(store, key).catch(

@@ -1,7 +1,17 @@
 import { readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
-import { ARCHIVED_BOOKS, BLOBS, claimStore, isKey, LAST_BACKUP, type Store } from '@rainforest/store';
+import {
+  ARCHIVED_BOOKS,
+  BLOBS,
+  claimStore,
+  isKey,
+  LAST_BACKUP,
+  lastPartOf,
+  NAME_KEYS,
+  readNameKey,
+  type Store,
+} from '@rainforest/store';
 import { repairLedger } from '../blocks/upkeep.ts';
 import { verifiedBlocks } from '../blocks/verified.ts';
 import { rejoinCheckpoints } from '../checkpoints/list.ts';
@@ -103,6 +113,12 @@ async function openSource({ file, secret, at }: RestoreOptions): Promise<Source>
 async function putInStore(item: Item, store: Store, goodBlobs: Set<string>, source: string): Promise<void> {
   const key = item.name.slice(STORE.length);
   if (!isKey(key)) throw damaged(source);
+  if (key.startsWith(NAME_KEYS)) {
+    // A name that the store has erased since the backup stays erased.
+    const present = await readNameKey(store, lastPartOf(key));
+    if (!present || present === 'unused') await store.put(key, [await bytesOf(item)]);
+    return;
+  }
   if (!key.startsWith(BLOBS)) {
     // A store that outlived the ledger has newer notes and records than the backup.
     if (!(await store.stat(key))) await store.put(key, [await bytesOf(item)]);

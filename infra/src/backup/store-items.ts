@@ -2,7 +2,16 @@
 import { createHash } from 'node:crypto';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { decodeArchivedBook, decodeKeyring } from '@rainforest/protocol/stored';
-import { ARCHIVED_BOOKS, blobKey, type Entry, KEYRING, lastPartOf, type Store } from '@rainforest/store';
+import {
+  ARCHIVED_BOOKS,
+  blobKey,
+  decodeNameKey,
+  type Entry,
+  KEYRING,
+  lastPartOf,
+  NAME_KEYS,
+  type Store,
+} from '@rainforest/store';
 import { bytesOf, type Item, whole } from './archive.ts';
 import { type Damage, STORE } from './format.ts';
 
@@ -45,7 +54,7 @@ export async function readBlob(store: Store, { key, size }: Entry): Promise<Item
   return size > SMALL_BLOB_BYTES ? item : whole(item.name, await bytesOf(item));
 }
 
-/** A box, or part of the archive, with the keys of the blobs that it names. */
+/** A box, a name key, or part of the archive, with the keys of the blobs that it names. */
 export async function readRecord(
   store: Store,
   key: string,
@@ -53,6 +62,7 @@ export async function readRecord(
   const contents = (await store.get(key))?.contents;
   if (!contents) return undefined;
   if (key === KEYRING) decodeKeyring(contents);
+  if (key.startsWith(NAME_KEYS)) decodeNameKey(lastPartOf(key), contents);
   const book = key.startsWith(ARCHIVED_BOOKS) ? decodeArchivedBook(contents) : undefined;
   const hashes = [...(book?.files ?? []), book?.cover].flatMap((part) =>
     part ? [Buffer.from(part.blob)] : [],

@@ -3,6 +3,7 @@
 export const BLOBS = 'blobs/';
 export const ARCHIVED_BOOKS = 'archive/books/';
 export const ATTACHMENTS = 'attachments/';
+export const NAME_KEYS = 'name-keys/';
 export const UPLOADS = 'uploads/';
 /** Files that a folder is still writing. */
 export const DRAFTS = `${UPLOADS}drafts/`;
@@ -17,6 +18,8 @@ export const CHECKPOINTS = 'checkpoints/';
 export const EARLIER_CHECKPOINTS = 'checkpoints-before-restore/';
 export const ARCHIVE_PROGRESS = 'archive/progress';
 export const LAST_BACKUP = 'last-backup';
+/** The id of the name key that was erased last. It tells a backup to look for erasures. */
+export const LAST_ERASURE = 'last-erasure';
 export const KEEPERS = 'keepers/';
 
 /** The names that a library uses at the top of its store, besides `OWNER`. All else there is somebody else's. */
@@ -33,15 +36,17 @@ export const AREAS = {
     KEEPERS,
     'latest-links/',
     'links/',
+    NAME_KEYS,
     UPLOADS,
   ],
-  files: [LAST_BACKUP],
+  files: [LAST_BACKUP, LAST_ERASURE],
 };
 
 /** The forms of the keys in the folders that are swept. */
 const SWEPT: [folder: string, form: RegExp][] = [
   [BLOBS, /^([0-9a-f]{2})\/\1[0-9a-f]{62}$/],
   [ATTACHMENTS, /^[0-9a-f]{64}$/],
+  [NAME_KEYS, /^[0-9a-f]{64}$/],
   [UPLOADS, /^([0-9a-f]{32}\/\d+|drafts\/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})$/],
   ['latest-links/', /^[0-9a-f]{64}$/],
 ];

@@ -6,6 +6,7 @@ import { ArchiveModule } from '../archive/archive.module.ts';
 import { Argument } from '../graphql/argument.ts';
 import { Base64 } from '../graphql/base64.ts';
 import { LibraryModule } from '../library/library.module.ts';
+import { NamesModule } from '../names/names.module.ts';
 import { ActionsService } from './actions.service.ts';
 
 /** One method of the service as a GraphQL field: a query if it has no side effects, and otherwise a mutation. */
@@ -36,7 +37,7 @@ function resolverFor({ method, reads, description: purpose }: Declaration): Type
 }
 
 @Module({
-  imports: [ArchiveModule, LibraryModule],
+  imports: [ArchiveModule, LibraryModule, NamesModule],
   providers: [ActionsService, ...declaredActions().map(resolverFor)],
   exports: [ActionsService],
 })

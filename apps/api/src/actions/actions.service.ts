@@ -8,6 +8,7 @@ import { Archiver } from '../archive/archiver.ts';
 import type { Callers } from '../http/callers.ts';
 import { failureOf, retryHeaders } from '../http/failures.ts';
 import { LibraryService } from '../library/library.service.ts';
+import { NameEraser } from '../names/name-eraser.ts';
 import type { Relay } from '../relay/relay.ts';
 import { CALLERS, RELAY } from '../settings.ts';
 
@@ -19,6 +20,7 @@ export class ActionsService {
   @Inject(RELAY) private readonly relay!: Relay;
   @Inject(LibraryService) private readonly library!: LibraryService;
   @Inject(Archiver) private readonly archiver!: Archiver;
+  @Inject(NameEraser) private readonly nameEraser!: NameEraser;
   @Inject(CALLERS) private readonly callers!: Callers;
 
   async countRegistration(request: Request): Promise<void> {
@@ -41,6 +43,7 @@ export class ActionsService {
       // The caller may be back before the block's event, and a write that failed here may yet have committed.
       this.library.changed();
       if (ARCHIVED.includes(action)) await this.archiver.attempt();
+      if (action === 'closeAccount') await this.nameEraser.attempt();
     }
   }
 }

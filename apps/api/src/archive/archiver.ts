@@ -1,42 +1,25 @@
 import { toBinary } from '@bufbuild/protobuf';
-import { Inject, Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable } from '@nestjs/common';
 import { present } from '@rainforest/protocol/channel';
 import { type Book, KeyringSchema } from '@rainforest/protocol/messages';
 import { encodeArchivedBook } from '@rainforest/protocol/stored';
 import { ARCHIVE_PROGRESS, archivedBookKey, KEYRING, type Store } from '@rainforest/store';
 import { changesBetween, fitsLog } from '../catalogue/change-log.ts';
 import { coalesce } from '../coalesce.ts';
-import { LibraryService } from '../library/library.service.ts';
+import { Follower } from '../library/follower.ts';
 import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import type { Relay } from '../relay/relay.ts';
 import { RELAY, STORE } from '../settings.ts';
 
-const FOLLOW_DELAY_MS = 2000;
-
 /** Copies each book's record, and the librarians' keyring, to the store. With those, `export` needs no ledger. */
 @Injectable()
-export class Archiver implements OnModuleInit, OnModuleDestroy {
+export class Archiver extends Follower {
   @Inject(STORE) private readonly store!: Store;
   @Inject(RELAY) private readonly relay!: Relay;
-  @Inject(LibraryService) private readonly library!: LibraryService;
 
+  protected readonly subject = 'The archive';
   private cursor?: number;
   private keyringRevision?: number;
-  private timer?: NodeJS.Timeout;
-  private isFailing = false;
-  private closed = false;
-
-  onModuleInit(): void {
-    this.library.onChange(() => {
-      this.follow();
-    });
-    this.follow();
-  }
-
-  onModuleDestroy(): void {
-    this.closed = true;
-    clearTimeout(this.timer);
-  }
 
   /** Resolves once the store has all that the ledger had at the call. */
   readonly catchUp = coalesce(async () => {
@@ -59,26 +42,6 @@ export class Archiver implements OnModuleInit, OnModuleDestroy {
       this.cursor = progress.cursor;
     }
   });
-
-  /** Never fails: it goes on trying by itself. */
-  async attempt(): Promise<void> {
-    try {
-      await this.catchUp();
-      this.isFailing = false;
-    } catch (error) {
-      if (!this.isFailing) Logger.warn(`The archive is behind the ledger: ${String(error)}`, Archiver.name);
-      this.isFailing = true;
-      this.follow();
-    }
-  }
-
-  private follow(): void {
-    if (this.closed) return;
-    this.timer ??= setTimeout(() => {
-      this.timer = undefined;
-      void this.attempt();
-    }, FOLLOW_DELAY_MS);
-  }
 
   private keep(book: Book): Promise<void> {
     const key = archivedBookKey(book.id);

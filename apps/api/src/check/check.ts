@@ -32,7 +32,7 @@ export interface CheckReport {
 
 export async function checkLibrary(options: CheckOptions): Promise<CheckReport> {
   const { store, ledger, onProgress } = options;
-  const relay = ledger && new Relay(ledger);
+  const relay = ledger && new Relay(ledger, store);
   const records = new Map<string, Book>();
   const cursor = relay ? await readLedger(relay, 0, records) : 0;
   const archive = relay ? undefined : await readArchive(store);

@@ -26,7 +26,7 @@ const writesWhatIsRead = (writer: Commit, reader: Commit): boolean =>
   writer.writes.some((key) => reader.reads.has(key));
 
 function overtaken(cause: unknown): never {
-  throw new LedgerError('conflict', 'A batch ahead of this one failed.', { cause });
+  throw new LedgerError('conflict', 'Something ahead of this batch failed.', { cause });
 }
 
 /**
@@ -58,8 +58,8 @@ export class Commits {
     );
   }
 
-  /** Resolves once the batch has committed. It is a conflict if an earlier one that it depends on fails. */
-  async submit(result: BatchResult): Promise<void> {
+  /** Resolves once the batch has committed. It is a conflict if `preparations` fail, or an earlier one that it depends on. */
+  async submit(result: BatchResult, preparations: Promise<void>[] = []): Promise<void> {
     const signed = fromBinary(SignedEndorsementSchema, result.endorsement);
     const { reads, writes } = fromBinary(EndorsementSchema, signed.endorsement);
     const commit: Commit = {
@@ -71,7 +71,7 @@ export class Commits {
     const ahead = [...this.#open]
       .filter(([earlier]) => writesWhatIsRead(earlier, commit) || writesWhatIsRead(commit, earlier))
       .map(([, outcome]) => outcome);
-    const outcome = Promise.all(ahead).then(() => {
+    const outcome = Promise.all([...ahead, ...preparations]).then(() => {
       commit.waiting = false;
       const sent = this.#enclave.endorse(result);
       this.#onSent();

@@ -22,7 +22,7 @@ function encode<Schema extends DescMessage>(schema: Schema, message: MessageInit
   return toBinary(schema, create(schema, message));
 }
 
-type BatchOptions = Partial<Pick<Batch, 'tick' | 'presumeNew' | 'pending'>>;
+type BatchOptions = Partial<Pick<Batch, 'tick' | 'presumeNew' | 'pending' | 'nameKeys'>>;
 
 export class EnclaveCalls {
   readonly #ledger: Ledger;

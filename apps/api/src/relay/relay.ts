@@ -1,8 +1,11 @@
+import type { BatchResult } from '@rainforest/protocol/enclave-messages';
 import { RainforestError, reportedError } from '@rainforest/protocol/errors';
 import { Max } from '@rainforest/protocol/limits';
+import type { Store } from '@rainforest/store';
 import type { Ledger } from '../ledger/ledger.ts';
 import { EnclaveCalls } from './enclave-calls.ts';
 import { failureOf, unavailable } from './failures.ts';
+import { NameKeys } from './name-keys.ts';
 import { WriteQueue } from './write-queue.ts';
 
 export interface EnclaveIdentity {
@@ -19,12 +22,14 @@ export interface RelayOptions {
 /** Carries sealed bytes between clients and the enclave. Every failure is a {@link RainforestError}. */
 export class Relay {
   readonly #enclave: EnclaveCalls;
+  readonly #nameKeys: NameKeys;
   readonly #writes: WriteQueue;
   #identity: Promise<EnclaveIdentity> | undefined;
 
-  constructor(ledger: Ledger, { patienceMs = 10_000 }: RelayOptions = {}) {
+  constructor(ledger: Ledger, store: Store, { patienceMs = 10_000 }: RelayOptions = {}) {
     this.#enclave = new EnclaveCalls(ledger);
-    this.#writes = new WriteQueue(this.#enclave, patienceMs);
+    this.#nameKeys = new NameKeys(store);
+    this.#writes = new WriteQueue(this.#enclave, this.#nameKeys, patienceMs);
   }
 
   /** Asks the registry once: a request key never changes. */
@@ -41,8 +46,7 @@ export class Relay {
   /** Returns the sealed reply to a request that changes nothing. */
   async read(sealed: Uint8Array): Promise<Uint8Array> {
     checkSize(sealed);
-    const { dispositions } = await this.#enclave.invoke([sealed]).catch(fail);
-    const kind = dispositions[0]?.kind;
+    const kind = (await this.#readWithNames(sealed).catch(fail)).dispositions[0]?.kind;
     if (kind?.case === 'reply') return kind.value;
     if (kind?.case === 'unopened') throw reportedError(kind.value.code, kind.value.message);
     throw new RainforestError('BAD_INPUT', 'This request changes the library, but was sent as a read.');
@@ -79,6 +83,13 @@ export class Relay {
   /** Undoes a tick from a clock that has been set back since. Otherwise it writes nothing. */
   mendClock(): Promise<void> {
     return this.#writes.mendClock().catch(fail);
+  }
+
+  /** Runs a read again for as long as the store has name keys that the enclave lacked. */
+  async #readWithNames(sealed: Uint8Array, nameKeys: Uint8Array[] = []): Promise<BatchResult> {
+    const result = await this.#enclave.invoke([sealed], { nameKeys });
+    const found = await this.#nameKeys.find(result.lackedNameKeys);
+    return found.length > 0 ? this.#readWithNames(sealed, [...nameKeys, ...found]) : result;
   }
 }
 

@@ -5,6 +5,7 @@ import { Commits } from './commits.ts';
 import type { EnclaveCalls } from './enclave-calls.ts';
 import { failureOf, isConflict, isExpired, isFinal, unavailable } from './failures.ts';
 import { follow, type Job } from './job.ts';
+import type { NameKeys } from './name-keys.ts';
 
 const BATCH_LIMIT = { count: 50, bytes: 6 * 2 ** 20 };
 const QUEUE_LIMIT = { count: 1000, bytes: 64 * 2 ** 20 };
@@ -18,6 +19,7 @@ const WARY_MS = 2000;
 export class WriteQueue {
   readonly #enclave: EnclaveCalls;
   readonly #commits: Commits;
+  readonly #nameKeys: NameKeys;
   readonly #patienceMs: number;
   readonly #jobs = new Set<Job>();
   readonly #underWay = new Set<Job[]>();
@@ -27,7 +29,8 @@ export class WriteQueue {
   #failures = 0;
   #waryUntil = 0;
 
-  constructor(enclave: EnclaveCalls, patienceMs: number) {
+  constructor(enclave: EnclaveCalls, nameKeys: NameKeys, patienceMs: number) {
+    this.#nameKeys = nameKeys;
     this.#enclave = enclave;
     this.#commits = new Commits(enclave, () => {
       this.#advance();
@@ -140,13 +143,27 @@ export class WriteQueue {
     }
 
     const counted = new Map<Job, Run>();
+    const keysKept: Promise<void>[] = [];
     for (const [index, job] of batch.filter((each) => each !== tick).entries()) {
-      const run = follow(job, result.dispositions[index]);
+      const disposition = result.dispositions[index];
+      const run = follow(job, disposition);
       if (run) counted.set(job, run);
+      if (run?.nameKeys.length && disposition?.kind.case === 'run')
+        keysKept.push(this.#keepNameKeys(job, run));
     }
-    if (result.endorsement.length > 0) await this.#commits.submit(result);
+    if (result.endorsement.length > 0) await this.#commits.submit(result, keysKept);
     tick?.resolve(new Uint8Array());
     await this.#deliver([...counted]);
+  }
+
+  /** If the store fails, so does this job, and the rest of its batch runs again without it. */
+  async #keepNameKeys(job: Job, { nameKeys }: Run): Promise<void> {
+    try {
+      await this.#nameKeys.keep(nameKeys);
+    } catch (error) {
+      job.reject(error as RainforestError);
+      throw error;
+    }
   }
 
   async #deliver(committed: [Job, Run][]): Promise<void> {

@@ -32,6 +32,8 @@ export class FakeEnclave {
   ticket = Buffer.alloc(32, 9);
   log = [];
   shelf = 'first';
+  nameKeysInUse = [];
+  erasedNameKeys = [];
   calls = [];
   /** While set, every call fails with it. */
   failure;
@@ -88,6 +90,15 @@ export class FakeEnclave {
   getChanges({ cursor }) {
     const books = this.log.slice(cursor, cursor + CHANGES_PER_PAGE);
     return { books, cursor: cursor + books.length };
+  }
+
+  listNameKeys({ cursor }) {
+    const ids = this.nameKeysInUse;
+    return { ids: ids.slice(cursor, cursor + 1), next: cursor + 1 < ids.length ? cursor + 1 : 0 };
+  }
+
+  listErasedNameKeys({ cursor }) {
+    return { ids: this.erasedNameKeys.slice(cursor, cursor + 1) };
   }
 
   getKeyring() {

@@ -15,6 +15,7 @@ import { BLOCKS, type Damage, FILES } from '../format.ts';
 import { checkKeys, type Files, readFiles } from '../keys.ts';
 import { Draft, isBaseDue } from './draft.ts';
 import type { History } from './history.ts';
+import { NameKeyCopier } from './name-keys.ts';
 import { StoreCopier } from './store-copier.ts';
 
 const THOROUGH_EVERY_MS = 3_600_000;
@@ -39,6 +40,7 @@ export class Copier {
   readonly history: History;
   readonly #library: Library;
   readonly #store: StoreCopier;
+  readonly #nameKeys: NameKeyCopier;
   #keys?: Awaited<ReturnType<typeof checkKeys>>;
   #thoroughAt = -Infinity;
 
@@ -46,6 +48,7 @@ export class Copier {
     this.#library = library;
     this.history = history;
     this.#store = new StoreCopier(library.store, history.holdings);
+    this.#nameKeys = new NameKeyCopier(library.store, history);
   }
 
   /** False if the ledger was put back to before the history's last block, and so goes another way. */
@@ -83,6 +86,7 @@ export class Copier {
     const damage = await this.#copyFiles(draft, network);
     const madeAt = new Date().toISOString();
     const height = await this.#copyBlocks(draft, damage);
+    await this.#nameKeys.follow(draft, height, isThorough);
     const hasListedArchive = await this.#store.copyRecords(draft, isThorough);
     if (height !== last?.height || hasListedArchive || this.#store.hasBlobDamage) {
       const blobs = await this.#store.copyBlobs(draft);
@@ -97,7 +101,7 @@ export class Copier {
     const hasWritten = mustWrite || draft.isBase || draft.hasNews || moment.network !== last?.network;
     if (hasWritten) await draft.commit(moment);
     this.#thoroughAt = thoroughAt;
-    return { madeAt, hasWritten, damage: [...damage, ...this.#store.damage] };
+    return { madeAt, hasWritten, damage: [...damage, ...this.#store.damage, ...this.#nameKeys.damage] };
   }
 
   async #requireLibrary(): Promise<NetworkFile> {

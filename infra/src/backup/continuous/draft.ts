@@ -26,17 +26,17 @@ export function isBaseDue(holdings: Holdings, now: Date): boolean {
 export class Draft {
   readonly isBase: boolean;
   readonly holdings: Holdings;
+  readonly signal?: AbortSignal;
   /** The entries that the point drops. */
   readonly gone = new Set<string>();
   readonly #history: History;
-  readonly #signal?: AbortSignal;
   readonly #waiting: Record<Kind, HeldItem[]> = { blobs: [], blocks: [], records: [] };
   readonly #bytes: Record<Kind, number> = { blobs: 0, blocks: 0, records: 0 };
   readonly #looseFiles: Set<string>;
 
   constructor(history: History, isBase: boolean, signal?: AbortSignal) {
     this.#history = history;
-    this.#signal = signal;
+    this.signal = signal;
     this.holdings = history.holdings;
     this.isBase = isBase;
     this.#looseFiles = isBase ? looseFiles(history.holdings) : new Set();
@@ -53,7 +53,7 @@ export class Draft {
   }
 
   async add(item: HeldItem): Promise<void> {
-    this.#signal?.throwIfAborted();
+    this.signal?.throwIfAborted();
     const kind = kindOf(item.name);
     this.gone.delete(item.name);
     this.#waiting[kind].push(item);
@@ -64,7 +64,7 @@ export class Draft {
   async pack(kind: Kind): Promise<void> {
     const items = this.#waiting[kind].splice(0);
     this.#bytes[kind] = 0;
-    if (items.length > 0) await this.#history.write(items, { signal: this.#signal });
+    if (items.length > 0) await this.#history.write(items, { signal: this.signal });
   }
 
   async commit(moment: Pick<Point, 'madeAt' | 'height' | 'network'>): Promise<void> {
@@ -76,7 +76,7 @@ export class Draft {
       : { parent, files: this.holdings.filesAfter(parent), gone: [...this.gone] };
     const { blocks, records } = this.#waiting;
     const point = { ...moment, ...links, beganAt: this.#history.claim.beganAt };
-    await this.#history.write([...blocks, ...records], { point, signal: this.#signal });
+    await this.#history.write([...blocks, ...records], { point, signal: this.signal });
     if (this.isBase) await this.#history.prune();
   }
 

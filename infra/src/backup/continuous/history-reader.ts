@@ -22,6 +22,7 @@ import {
   type NamedPoint,
   type Point,
 } from './format.ts';
+import { unpackNameKeys } from './name-keys.ts';
 
 type Take = (item: Item) => Promise<void>;
 
@@ -97,9 +98,10 @@ export class HistoryReader {
       for (const entry of gone) if (!isRun(entry)) done.add(entry);
       for (const file of [name, ...files.toReversed()]) await unpackFile(file, () => true);
     }
-    const damage = broken.map((file): Damage => ({
+    const brokenKeys = await unpackNameKeys(this.path, this.#key, take);
+    const damage = [...broken.map((file) => join(this.path, file)), ...brokenKeys].map((path): Damage => ({
       part: 'backup',
-      message: unreadable(join(this.path, file)),
+      message: unreadable(path),
     }));
     const [oldest = ''] = broken.toSorted();
 

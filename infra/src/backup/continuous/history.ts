@@ -8,7 +8,16 @@ import { ifMissing } from '@rainforest/protocol/if-missing';
 import { z } from 'zod';
 import { flush, UNFINISHED, writeDurably } from '../../files.ts';
 import { type Item, whole, writeArchive } from '../archive.ts';
-import { HEADER, HISTORY_FORMAT, isFile, isPoint, KEY_FILES, numberOfFile, type Point } from './format.ts';
+import {
+  HEADER,
+  historiesAmong,
+  HISTORY_FORMAT,
+  isFile,
+  isPoint,
+  KEY_FILES,
+  numberOfFile,
+  type Point,
+} from './format.ts';
 import type { Held, Holdings } from './holdings.ts';
 
 export const CLAIM_FILE = 'claim.json';
@@ -41,7 +50,7 @@ export class History {
   readonly claim: Claim;
   /** The folder of the claim and the holdings. */
   readonly account: string;
-  readonly #publicKey: string;
+  readonly publicKey: string;
   #lastNumber = 0;
 
   constructor(account: string, claim: Claim, holdings: Holdings, publicKey: string) {
@@ -49,7 +58,7 @@ export class History {
     this.account = account;
     this.claim = claim;
     this.holdings = holdings;
-    this.#publicKey = publicKey;
+    this.publicKey = publicKey;
   }
 
   /** False if it has gone, or another has taken it over. Otherwise it returns the files that it has lost. */
@@ -66,6 +75,13 @@ export class History {
     const lost = known.filter((name) => !present.has(name));
     await this.holdings.forget(lost);
     return lost;
+  }
+
+  /** The folders of all the library's histories beside it, and its own. */
+  async ofItsLibrary(): Promise<string[]> {
+    const { name, target } = this.claim;
+    const histories = historiesAmong(await readdir(target));
+    return histories.filter(({ library }) => name.startsWith(library)).map((one) => join(target, one.name));
   }
 
   /** Reads one file back, and returns its name if it is no longer as it was written. */
@@ -95,7 +111,7 @@ export class History {
     const sha256 = await writeArchive(
       join(this.path, name),
       [header, ...items],
-      { publicKey: this.#publicKey },
+      { publicKey: this.publicKey },
       signal,
     );
     const held = items.map(({ name, size, digest, stamp, blobs }): [string, Held] => [

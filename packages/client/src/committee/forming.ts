@@ -6,13 +6,13 @@ import { actions, present } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
 import type { Dossier } from './dossier.ts';
-import { tamed } from './plain-words.ts';
 import type { Place, Slot } from './safe.ts';
 import { fetchReceipt, majorityOf, type Sitting } from './sitting.ts';
 
 export const KEY_ROUNDS = 4;
-/** In characters, so that a roster's 255 bytes hold it with the account's number. */
-const NAME_LENGTH = 60;
+
+/** A roster stays in the blocks for good, so it names a member by her number alone. */
+export const seatName = (account: string): string => `(${account})`;
 
 /** Her number in the new committee, or -1. */
 export const seatOf = ({ change }: Dossier, account: string): number =>
@@ -30,11 +30,8 @@ export const openSeat = ({ safe }: Sitting, dossier: Dossier): Promise<Slot> => 
 export async function join(sitting: Sitting, dossier: Dossier): Promise<void> {
   const { account, enclave } = sitting.actor;
   const [threshold, seat] = await Promise.all([loadThreshold(), openSeat(sitting, dossier)]);
-  const name = Array.from(tamed(dossier.names[account] ?? ''))
-    .slice(0, NAME_LENGTH)
-    .join('');
   // An entry that was sent before may yet commit, so its keys are kept.
-  if (!seat.held) await seat.replace('enrolment', threshold.enrol(`${name} (${account})`).record);
+  if (!seat.held) await seat.replace('enrolment', threshold.enrol(seatName(account)).record);
   const entry = threshold.enrolledAs(present(seat.held).record);
   await enclave.write(actions.joinCommittee, { id: dossier.proposal.id, entry });
 }

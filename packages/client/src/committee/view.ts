@@ -4,6 +4,7 @@ import { ignoring } from '@rainforest/protocol/errors';
 import { isoTime } from '@rainforest/protocol/iso-time';
 import { hex } from '@scure/base';
 import { type Dossier, isIn } from './dossier.ts';
+import { seatName } from './forming.ts';
 import { inPlainWords, tamed } from './plain-words.ts';
 import { closedState, openState, stalledBy, standingOf } from './progress.ts';
 import { auditRun } from './runs.ts';
@@ -18,14 +19,20 @@ export const personIn = (names: Record<string, string>, account: string): Person
   name: tamed(names[account] ?? ''),
 });
 
-async function rosterOf({ roster, proposal }: Dossier): Promise<Proposal['roster']> {
+/** Puts a member's name before a text that starts as a roster names her. */
+function withName(names: Record<string, string>, text: string): string {
+  const account = Object.keys(names).find((number) => text.startsWith(seatName(number)));
+  return account ? `${personIn(names, account).name} ${text}`.trim() : text;
+}
+
+async function rosterOf({ roster, proposal, names }: Dossier): Promise<Proposal['roster']> {
   if (roster.length === 0) return null;
   const { fingerprint, t, members } = (await loadThreshold()).readRoster(roster);
   const witnesses = present(proposal.formation).witnesses.length;
   return {
     fingerprint: hex.encode(fingerprint),
     threshold: t,
-    names: members.map(({ name }) => name),
+    names: members.map(({ name }) => withName(names, name)),
     witnesses,
   };
 }
@@ -43,7 +50,10 @@ async function cheatsIn(sitting: Sitting, dossier: Dossier): Promise<Proposal['m
       if (audit?.cheat) cheats.set(present(signing.accounts[audit.cheat.member]), audit.cheat.message);
     }
   }
-  return [...cheats].map(([account, evidence]) => ({ ...personIn(dossier.names, account), evidence }));
+  return [...cheats].map(([account, evidence]) => ({
+    ...personIn(dossier.names, account),
+    evidence: withName(dossier.names, evidence),
+  }));
 }
 
 export async function examine(sitting: Sitting, dossier: Dossier): Promise<Findings> {
@@ -137,7 +147,7 @@ export async function viewOf(
     details,
     state,
     isOpen: !closed,
-    reason: falseReport ?? (tamed(proposal.reason) || null),
+    reason: falseReport ?? (withName(names, tamed(proposal.reason)) || null),
     threshold: (signing ?? asked)?.threshold ?? 0,
     approvedBy: among(signing && signing.approved & ~signing.declined),
     declinedBy: among(signing?.declined),
@@ -146,7 +156,7 @@ export async function viewOf(
       ? { yourTurn: null, mayDecline: false, approvedElsewhere: false }
       : await standingOf(sitting, dossier)),
     mayLeaveOut: people(suspects.filter((absent) => stalledBy(dossier, account, absent).length > 0)),
-    problem: closed ? null : (problem ?? null),
+    problem: closed || !problem ? null : withName(names, problem),
     ...findings,
   };
 }
