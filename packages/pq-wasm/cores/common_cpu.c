@@ -17,7 +17,8 @@ __attribute__((constructor)) static void detect_level(void) {
   __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
   if (!__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx)) return;
   if (!has_all(saved, SAVES_YMM) || !has_all(ebx, bit_AVX2 | bit_BMI | bit_BMI2)) return;
-  const bool has_avx512 = has_all(saved, SAVES_ZMM) && has_all(ebx, bit_AVX512F | bit_AVX512VL);
+  const bool has_avx512 =
+      has_all(saved, SAVES_ZMM) && has_all(ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW);
   common_cpu_level = has_avx512 ? CPU_AVX512 : CPU_AVX2;
 }
 #endif

@@ -1,12 +1,18 @@
 // Vectors for kernels: GROUPS of the 128-bit vectors of common_simd.h, side by side. A file of kernels is
-// compiled as it stands, with one group, and again with two inside a file that defines LANES_AVX2.
+// compiled as it stands, with one group, and again with two or four inside a file that defines LANES_AVX2 or
+// LANES_AVX512.
 #ifndef RAINFOREST_COMMON_LANES_H
 #define RAINFOREST_COMMON_LANES_H
 
 #include "common_cpu.h"
 #include "common_simd.h"
 
-#ifdef LANES_AVX2
+#if defined(LANES_AVX512)
+#include <immintrin.h>
+#define GROUPS 4
+#define KERNEL(name) TARGET_AVX512 name##_avx512
+#define LANES_INLINE INLINE TARGET_AVX512
+#elif defined(LANES_AVX2)
 #include <immintrin.h>
 #define GROUPS 2
 #define KERNEL(name) TARGET_AVX2 name##_avx2
@@ -26,8 +32,33 @@ typedef uint64_t u64v LANES_VECTOR;
 // In this order:
 // - `products` and its functions are `wide` and its functions, in each group.
 // - gather and scatter find each group `stride` bytes after the one before. A stride of 0 repeats the first.
+//   They would be slow with four groups, which have neither.
 // - zip_low and zip_high interleave the lower or upper halves of two vectors, in each group.
-#ifdef LANES_AVX2
+#if defined(LANES_AVX512)
+
+typedef struct {
+  u64v first, second;
+} products;
+
+LANES_INLINE __m512i odd_words(__m512i x) { return _mm512_shuffle_epi32(x, 0xF5); }
+
+LANES_INLINE products products_of(i32v a, i32v b) {
+  return (products){(u64v)_mm512_mul_epi32((__m512i)a, (__m512i)b),
+                    (u64v)_mm512_mul_epi32(odd_words((__m512i)a), odd_words((__m512i)b))};
+}
+
+LANES_INLINE u32v products_low(products x) {
+  return (u32v)_mm512_mask_shuffle_epi32((__m512i)x.first, 0xAAAA, (__m512i)x.second, 0xA0);
+}
+
+LANES_INLINE u32v products_high(products x) {
+  return (u32v)_mm512_mask_shuffle_epi32((__m512i)x.second, 0x5555, (__m512i)x.first, 0xF5);
+}
+
+LANES_INLINE u32v zip_low(u32v a, u32v b) { return (u32v)_mm512_unpacklo_epi32((__m512i)a, (__m512i)b); }
+LANES_INLINE u32v zip_high(u32v a, u32v b) { return (u32v)_mm512_unpackhi_epi32((__m512i)a, (__m512i)b); }
+
+#elif defined(LANES_AVX2)
 
 typedef struct {
   u64v first, second;
@@ -89,7 +120,9 @@ LANES_INLINE products products_add(products a, products b) {
 // From [0, 2 bound) to [0, bound), for a bound of at most 2^31.
 LANES_INLINE u32v reduce_once(u32v x, u32v bound) {
   const u32v less = x - bound;
-#if defined(LANES_AVX2)
+#if defined(LANES_AVX512)
+  return (u32v)_mm512_min_epu32((__m512i)x, (__m512i)less);
+#elif defined(LANES_AVX2)
   return (u32v)_mm256_min_epu32((__m256i)x, (__m256i)less);
 #elif defined(__wasm_simd128__)
   return (u32v)wasm_u32x4_min((v128_t)x, (v128_t)less);
@@ -108,6 +141,39 @@ LANES_INLINE void transpose_groups(u32v x[4]) {
   x[1] = zip_high(a, c);
   x[2] = zip_low(b, d);
   x[3] = zip_high(b, d);
+}
+
+// Sixteen 128-bit vectors, as four rows of four.
+enum { SQUARE_WIDTH = 4 / GROUPS, SQUARE_LENGTH = 4 * SQUARE_WIDTH };
+typedef struct {
+  i32v at[4][SQUARE_WIDTH];
+} square;
+
+// Rows become columns.
+LANES_INLINE square transposed(square in) {
+  square out;
+#if defined(LANES_AVX512)
+  __m512i halves[4];
+  UNROLL for (size_t i = 0; i < 4; i += 2) {
+    halves[i] = _mm512_shuffle_i32x4((__m512i)in.at[i][0], (__m512i)in.at[i + 1][0], 0x44);
+    halves[i + 1] = _mm512_shuffle_i32x4((__m512i)in.at[i][0], (__m512i)in.at[i + 1][0], 0xEE);
+  }
+  UNROLL for (size_t i = 0; i < 2; i++) {
+    out.at[2 * i][0] = (i32v)_mm512_shuffle_i32x4(halves[i], halves[i + 2], 0x88);
+    out.at[2 * i + 1][0] = (i32v)_mm512_shuffle_i32x4(halves[i], halves[i + 2], 0xDD);
+  }
+#elif defined(LANES_AVX2)
+  UNROLL for (size_t i = 0; i < 2; i++) {
+    UNROLL for (size_t j = 0; j < 2; j++) {
+      const __m256i upper = (__m256i)in.at[2 * j][i], lower = (__m256i)in.at[2 * j + 1][i];
+      out.at[2 * i][j] = (i32v)_mm256_permute2x128_si256(upper, lower, 0x20);
+      out.at[2 * i + 1][j] = (i32v)_mm256_permute2x128_si256(upper, lower, 0x31);
+    }
+  }
+#else
+  UNROLL for (size_t i = 0; i < 16; i++) out.at[i / 4][i % 4] = in.at[i % 4][i / 4];
+#endif
+  return out;
 }
 
 #endif

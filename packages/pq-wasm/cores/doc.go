@@ -1,8 +1,8 @@
-// Package cores is the native build of Rainforest's lattice cryptography, for the chaincode. Clients run
-// the same C as WebAssembly. docs/specifications/tdue.md and docs/specifications/proofs.md specify the constructions, and README.md states
+// Package cores is the native build of Rainforest's lattice cryptography, for the chaincode and the answerer. Clients run
+// the same C as WebAssembly. docs/specifications specifies the constructions, and README.md states
 // the conventions of the C.
 //
-// Every function may be called from many goroutines at once, leaves its arguments as they were, and
+// Every function but an [Answerer]'s may be called from many goroutines at once, leaves its arguments as they were, and
 // reports a refusal as one of the package's error values.
 package cores
 

@@ -33,7 +33,7 @@ tdue_status EXPORT(tdue_accept)(uint8_t new_key[TDUE_PUBLIC_KEY_BYTES], const ui
     tdue_image(&work->column, &work->map, work->x);
     if (j >= GADGET_COLUMNS) {
       tdue_read_key(&work->old_column, key, j);
-      tdue_add(&work->column, &work->old_column);
+      ring_add(&work->column, &work->old_column);
     }
     tdue_write_key(work->new_key, j, &work->column);
   }

@@ -1,12 +1,12 @@
 #include "tdue_format.h"
 
+#include "ring_bits.h"
+
 enum {
   VERSION = 1,
   TOP_BITS = 24,
   LOW_BITS = 16,
-  GROUP = 8,  // values that fill a whole number of bytes at any width
 
-  RESIDUE_BYTES = N * RESIDUE_BITS / 8,
   ELEMENT_BYTES = PRIME_COUNT * RESIDUE_BYTES,
   COLUMN_BYTES = N * (TOP_ROWS * TOP_BITS + GADGET_COLUMNS * LOW_BITS) / 8,
 
@@ -24,34 +24,7 @@ static const uint8_t KEY_HEADER[] = {VERSION, 'K', 0, 0};
 static const uint8_t SHELF_HEADER[] = {VERSION, 'S', 0};
 static const uint8_t TOKEN_HEADER[] = {VERSION, 'T', 0, 0};
 
-// ---- Bit fields. Each caller's width is a constant, so the shifts are too.
-
-// Value i of a group, loaded without reading past the group's `width` bytes.
-INLINE int32_t field(const uint8_t *group, size_t width, size_t i, bool is_signed) {
-  const size_t bit = i * width, start = bit / 8 + 8 <= width ? bit / 8 : width - 8;
-  const uint64_t on_top = load64(group + start) << (64 - width - (bit - 8 * start));
-  return is_signed ? (int32_t)((int64_t)on_top >> (64 - width)) : (int32_t)(on_top >> (64 - width));
-}
-
-INLINE void unpack(poly *out, const uint8_t *in, size_t width, bool is_signed) {
-  for (size_t t = 0; t < N; t += GROUP, in += width) {
-    UNROLL for (size_t i = 0; i < GROUP; i++) out->at[t + i] = field(in, width, i, is_signed);
-  }
-}
-
-INLINE void pack(uint8_t *out, const poly *in, size_t width) {
-  for (size_t t = 0; t < N; t += GROUP, out += width) {
-    uint64_t words[4] = {0};
-    UNROLL for (size_t i = 0; i < GROUP; i++) {
-      const uint64_t value = (uint32_t)in->at[t + i] & ((1u << width) - 1);
-      const size_t word = i * width / 64, shift = i * width % 64;
-      words[word] |= value << shift;
-      if (shift + width > 64) words[word + 1] |= value >> (64 - shift);
-    }
-    UNROLL for (size_t i = 0; i < width; i += 8)
-        copy_bytes(out + i, &words[i / 8], i + 8 <= width ? 8 : width - i);
-  }
-}
+// ---- Bit fields
 
 INLINE bool pack_signed(uint8_t *out, const poly *in, size_t width) {
   uint32_t overflow = 0;
@@ -78,14 +51,10 @@ static tdue_status check_header(const uint8_t *object, size_t size, const uint8_
 }
 
 static tdue_status check_elements(const uint8_t *in, size_t count) {
-  int32_t slack = 0;  // negative once any residue reaches its prime
-  for (size_t part = 0; part < count * PRIME_COUNT; part++) {
-    const int32_t largest = PRIMES[part % PRIME_COUNT] - 1;
-    for (size_t t = 0; t < N; t += GROUP, in += RESIDUE_BITS) {
-      UNROLL for (size_t i = 0; i < GROUP; i++) slack |= largest - field(in, RESIDUE_BITS, i, false);
-    }
-  }
-  return slack < 0 ? TDUE_FORMAT : TDUE_OK;
+  bool fits = true;
+  for (size_t part = 0; part < count * PRIME_COUNT; part++)
+    fits &= is_reduced(in + part * RESIDUE_BYTES, part % PRIME_COUNT);
+  return fits ? TDUE_OK : TDUE_FORMAT;
 }
 
 tdue_status tdue_check_key(const uint8_t *key, size_t size) {

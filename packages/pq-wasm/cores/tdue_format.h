@@ -3,7 +3,7 @@
 #define RAINFOREST_TDUE_FORMAT_H
 
 #include "tdue.h"
-#include "tdue_ring.h"
+#include "tdue_params.h"
 
 enum {
   SYMBOL_BITS = 13,

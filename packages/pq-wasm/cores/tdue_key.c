@@ -7,11 +7,11 @@ spectrum tdue_a;
 
 void EXPORT(tdue_init)(void) {
   static element a;
-  tdue_ring_init();
+  ring_init();
   tdue_slots_init();
   tdue_gaussian_init();
   tdue_sample_a(&a);
-  tdue_transform(&tdue_a, &a);
+  ring_transform(&tdue_a, &a);
 }
 
 // g_j: the constant 512^j in a gadget column, and 0 in a message column.
@@ -31,11 +31,11 @@ void tdue_generate_key(uint8_t key[TDUE_PUBLIC_KEY_BYTES], const uint8_t seed[TD
   for (size_t j = 0; j < COLUMNS; j++) {
     poly *r = work->r[j];
     tdue_small_pair(&r[0], &r[1], key_stream(seed), key_index(0, j), key_index(1, j));
-    tdue_transform_poly(&work->transformed, &r[1]);
-    tdue_inner_product(&work->product, &tdue_a, &work->transformed, 1);
-    tdue_add_poly(&work->product, &r[0]);
+    ring_transform_poly(&work->transformed, &r[1]);
+    ring_inner_product(&work->product, &tdue_a, &work->transformed, 1);
+    ring_add_poly(&work->product, &r[0]);
     gadget_entry(&work->column, j);
-    tdue_subtract(&work->column, &work->product);
+    ring_subtract(&work->column, &work->product);
     tdue_write_key(key, j, &work->column);
   }
 }
@@ -44,14 +44,14 @@ void tdue_prepare_image(image_map *map, const uint8_t key[TDUE_PUBLIC_KEY_BYTES]
   map->basis[0] = tdue_a;
   for (size_t i = 0; i < GADGET_COLUMNS; i++) {
     tdue_read_key(scratch, key, i);
-    tdue_transform(&map->basis[1 + i], scratch);
+    ring_transform(&map->basis[1 + i], scratch);
   }
 }
 
 void tdue_image(element *out, image_map *map, const poly x[ROWS]) {
-  for (size_t row = 1; row < ROWS; row++) tdue_transform_poly(&map->rows[row - 1], &x[row]);
-  tdue_inner_product(out, map->basis, map->rows, ROWS - 1);
-  tdue_add_poly(out, &x[0]);
+  for (size_t row = 1; row < ROWS; row++) ring_transform_poly(&map->rows[row - 1], &x[row]);
+  ring_inner_product(out, map->basis, map->rows, ROWS - 1);
+  ring_add_poly(out, &x[0]);
 }
 
 size_t EXPORT(tdue_public_key_workspace)(void) { return sizeof(key_workspace); }

@@ -56,7 +56,7 @@ static tdue_status generate_token(rotate_workspace *work) {
     tdue_read_key(&sampling->target, work->new_key, j);
     if (j >= GADGET_COLUMNS) {
       tdue_read_key(&sampling->old_column, work->old_key, j);
-      tdue_subtract(&sampling->target, &sampling->old_column);
+      ring_subtract(&sampling->target, &sampling->old_column);
     }
     tdue_preimage(sampling->x, &sampling->target, &sampling->door, &sampling->map, &sampling->coins[j % 2],
                   &sampling->preimage);

@@ -40,20 +40,20 @@ tdue_status EXPORT(tdue_encrypt)(uint8_t shelf[TDUE_SHELF_BYTES], const uint8_t 
   copy_bytes(work->mask_data.coins, coins, TDUE_SEED_BYTES);
   sha3_256(work->mask_data.message_hash, message, message_size);
   tdue_sample_mask(&work->mask, (xof){"enc", &work->mask_data, sizeof work->mask_data});
-  tdue_transform_poly(&work->secret, &work->mask.secret);
+  ring_transform_poly(&work->secret, &work->mask.secret);
 
   tdue_write_shelf_header(shelf, 0, work->mask_data.key_id);
-  tdue_inner_product(&work->column, &work->secret, &tdue_a, 1);
-  tdue_add_poly(&work->column, &work->mask.noise[0]);
+  ring_inner_product(&work->column, &work->secret, &tdue_a, 1);
+  ring_add_poly(&work->column, &work->mask.noise[0]);
   tdue_write_shelf(shelf, 0, &work->column);
   for (size_t j = 0; j < COLUMNS; j++) {
     tdue_read_key(&work->column, key, j);
-    tdue_transform(&work->key_column, &work->column);
-    tdue_inner_product(&work->column, &work->secret, &work->key_column, 1);
-    tdue_add_poly(&work->column, &work->mask.noise[1 + j]);
+    ring_transform(&work->key_column, &work->column);
+    ring_inner_product(&work->column, &work->secret, &work->key_column, 1);
+    ring_add_poly(&work->column, &work->mask.noise[1 + j]);
     if (j >= GADGET_COLUMNS) {
       tdue_read_frame(&work->symbols, work->frame, j - GADGET_COLUMNS);
-      tdue_add_scaled(&work->column, 2, SCALE_MOD_P2, &work->symbols);
+      ring_add_scaled(&work->column, 2, SCALE_MOD_P2, &work->symbols);
     }
     tdue_write_shelf(shelf, 1 + j, &work->column);
   }
@@ -97,17 +97,17 @@ tdue_status EXPORT(tdue_decrypt)(uint8_t message[TDUE_CAPACITY], uint8_t message
   if (seed_size != TDUE_SEED_BYTES) return TDUE_FORMAT;
 
   tdue_read_shelf(&work->column, shelf, 0);
-  tdue_transform(&work->u, &work->column);
+  ring_transform(&work->u, &work->column);
   int32_t slack = 0;  // every check folds into its sign, which is tested once
   for (size_t l = 0, j = GADGET_COLUMNS; j < COLUMNS; l++, j++) {
     if (l % 2 == 0) {
       tdue_small_pair(&work->r[l], &work->r[l + 1], key_stream(seed), key_index(1, j), key_index(1, j + 1));
     }
-    tdue_transform_poly(&work->secret, &work->r[l]);
-    tdue_inner_product(&work->product, &work->u, &work->secret, 1);
+    ring_transform_poly(&work->secret, &work->r[l]);
+    ring_inner_product(&work->product, &work->u, &work->secret, 1);
     tdue_read_shelf(&work->column, shelf, 1 + j);
-    tdue_add(&work->column, &work->product);
-    tdue_garner(work->digits, &work->column);
+    ring_add(&work->column, &work->product);
+    ring_garner(work->digits, &work->column);
     slack |= round_to_symbols(&work->digits[2]);
     tdue_write_frame(work->frame, l, &work->digits[2]);
   }

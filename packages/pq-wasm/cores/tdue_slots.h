@@ -2,8 +2,8 @@
 #ifndef RAINFOREST_TDUE_SLOTS_H
 #define RAINFOREST_TDUE_SLOTS_H
 
+#include "tdue_params.h"
 #include "tdue_real.h"
-#include "tdue_ring.h"
 
 enum { REAL_PAIRS = N / 2, SLOT_PAIRS = N / 4 };
 

@@ -75,8 +75,8 @@ void tdue_preimage(poly x[ROWS], element *target, const trapdoor *door, image_ma
   perturb(x, door, coins->perturb, work);
 
   tdue_image(&work->image, map, x);
-  tdue_subtract(target, &work->image);
-  tdue_garner(work->digits, target);
+  ring_subtract(target, &work->image);
+  ring_garner(work->digits, target);
   tdue_sample_gadget(work->z, work->digits, coins->gadget);
 
   zero_bytes(work->top, sizeof work->top);

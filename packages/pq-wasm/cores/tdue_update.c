@@ -25,10 +25,10 @@ tdue_status tdue_updater_prepare(void *updater, const uint8_t *new_key, size_t n
   sha3_256(state->token_hash, token, token_size);
   for (size_t j = 0; j < COLUMNS; j++) {
     tdue_read_key(&state->scratch, new_key, j);
-    tdue_transform(&state->columns[j][0], &state->scratch);
+    ring_transform(&state->columns[j][0], &state->scratch);
     for (size_t row = 1; row < ROWS; row++) {
       tdue_read_token(&state->scratch.residue[0], token, j, row);
-      tdue_transform_poly(&state->columns[j][row], &state->scratch.residue[0]);
+      ring_transform_poly(&state->columns[j][row], &state->scratch.residue[0]);
     }
   }
   return TDUE_OK;
@@ -55,24 +55,24 @@ tdue_status tdue_updater_apply(uint8_t updated[TDUE_SHELF_BYTES], const void *up
   store32(mask_data + SHA3_256_BYTES, shelf_id);
   tdue_sample_mask(&work->mask, (xof){"update", mask_data, sizeof mask_data});
 
-  tdue_transform_poly(&work->terms[0], &work->mask.secret);
+  ring_transform_poly(&work->terms[0], &work->mask.secret);
   for (size_t i = 1; i < ROWS; i++) {
     tdue_read_shelf(&work->old, shelf, i - 1);
-    tdue_transform(&work->terms[i], &work->old);
+    ring_transform(&work->terms[i], &work->old);
   }
 
   tdue_write_shelf_header(updated, (uint8_t)(shelf[SHELF_HOPS] + 1), state->new_id);
   for (size_t i = 0; i <= COLUMNS; i++) {
     if (i == 0) {
-      tdue_inner_product(&work->column, work->terms, &tdue_a, 1);
+      ring_inner_product(&work->column, work->terms, &tdue_a, 1);
     } else {
-      tdue_inner_product(&work->column, work->terms, state->columns[i - 1], ROWS);
+      ring_inner_product(&work->column, work->terms, state->columns[i - 1], ROWS);
     }
     if (i == 0 || i > GADGET_COLUMNS) {  // u and the message columns carry over
       tdue_read_shelf(&work->old, shelf, i);
-      tdue_add(&work->column, &work->old);
+      ring_add(&work->column, &work->old);
     }
-    tdue_add_poly(&work->column, &work->mask.noise[i]);
+    ring_add_poly(&work->column, &work->mask.noise[i]);
     tdue_write_shelf(updated, i, &work->column);
   }
   return TDUE_OK;

@@ -1,7 +1,5 @@
 #include "tdue_xof.h"
 
-enum { SMALL_BYTES = N / 2 };
-
 static void absorb_text(shake256 *sponge, const char *text) {
   for (; *text; text++) shake256_absorb(sponge, text, 1);
 }
@@ -37,23 +35,11 @@ void tdue_xof_pair(void *first, void *second, size_t size, xof source, size_t fi
   wipe(&pair, sizeof pair);
 }
 
-// Each four bits give b0 + b1 - b2 - b3, worked out in place for eight coefficients at once.
-static void centred_binomial(poly *out, const uint8_t bits[SMALL_BYTES]) {
-  const u32x4 first_half = {1 << 28, 1 << 24, 1 << 20, 1 << 16}, second_half = first_half >> 16;
-  for (size_t t = 0; t < VECTORS; t += 2) {
-    const uint32_t word = load32(bits + 2 * t);
-    const uint32_t pairs = (word & 0x55555555) + (word >> 1 & 0x55555555);
-    const uint32_t plus_two = (pairs & 0x33333333) + 0x22222222 - (pairs >> 2 & 0x33333333);
-    out->vector[t] = (i32x4)(plus_two * first_half >> 28) - 2;
-    out->vector[t + 1] = (i32x4)(plus_two * second_half >> 28) - 2;
-  }
-}
-
 void tdue_small_pair(poly *first, poly *second, xof source, size_t first_index, size_t second_index) {
   uint8_t bits[2][SMALL_BYTES];
   tdue_xof_pair(bits[0], bits[1], SMALL_BYTES, source, first_index, second_index);
-  centred_binomial(first, bits[0]);
-  centred_binomial(second, bits[1]);
+  ring_small(first, bits[0]);
+  ring_small(second, bits[1]);
   wipe(bits, sizeof bits);
 }
 
@@ -65,7 +51,7 @@ void tdue_sample_mask(mask *out, xof source) {
     for (size_t i = 0; i < 4; i++) start(&sponges[i], source, first + i);
     shake256x4_output(bits, SMALL_BYTES / 8, sponges);
     for (size_t i = 0, index = first; i < 4; i++, index++) {
-      centred_binomial(index == 0 ? &out->secret : &out->noise[index - 1], bits[i]);
+      ring_small(index == 0 ? &out->secret : &out->noise[index - 1], bits[i]);
     }
   }
   wipe(sponges, sizeof sponges);
@@ -77,11 +63,6 @@ void tdue_sample_a(element *out) {
     shake256 sponge;
     start(&sponge, (xof){"a", NULL, 0}, i);
     shake256_finish(&sponge);
-    for (size_t t = 0; t < N;) {
-      int32_t word;
-      shake256_squeeze(&sponge, &word, sizeof word);
-      word &= (1 << RESIDUE_BITS) - 1;
-      if (word < PRIMES[i]) out->residue[i].at[t++] = word;
-    }
+    ring_uniform(&out->residue[i], &sponge, i);
   }
 }

@@ -3,7 +3,7 @@
 #define RAINFOREST_TDUE_XOF_H
 
 #include "keccak.h"
-#include "tdue_ring.h"
+#include "tdue_params.h"
 
 // XOF(label, data, i), for every index i.
 typedef struct {

@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 /** Each becomes one module, from common_cpu.c, keccak.c and the C files that start with its name. */
-export const CORES = ['tdue', 'proof', 'threshold'];
+export const CORES = ['tdue', 'proof', 'threshold', 'fetch'];
+
+/** These also take the files that start with `ring`. */
+const ON_THE_RING = ['tdue', 'fetch'];
 
 export const CORES_FOLDER = join(import.meta.dirname, '../cores');
 
@@ -25,7 +28,8 @@ export const run = promisify(execFile);
 /** The paths of a core's C files, followed by `extra`, which are relative to cores/. */
 export async function sourcesOf(core, extra = []) {
   const files = await readdir(CORES_FOLDER);
-  const own = files.filter((file) => file.startsWith(core) && file.endsWith('.c'));
+  const names = ON_THE_RING.includes(core) ? [core, 'ring'] : [core];
+  const own = files.filter((file) => names.some((name) => file.startsWith(name)) && file.endsWith('.c'));
   return [...new Set(['common_cpu.c', 'keccak.c', ...own.sort(), ...extra])].map((file) =>
     join(CORES_FOLDER, file),
   );

@@ -31,10 +31,10 @@ static void compare_with_schoolbook(size_t pattern) {
     }
   }
   for (size_t term = 0; term < ROWS; term++) {
-    tdue_transform(&lefts[term], &left);
-    tdue_transform(&rights[term], &right);
+    ring_transform(&lefts[term], &left);
+    ring_transform(&rights[term], &right);
   }
-  tdue_inner_product(&product, lefts, rights, ROWS);
+  ring_inner_product(&product, lefts, rights, ROWS);
   for (size_t i = 0; i < PRIME_COUNT; i++) {
     const int64_t p = PRIMES[i];
     for (size_t t = pattern; t < N; t += 85) {

@@ -18,7 +18,7 @@ export const NEEDS_CC = {
 /**
  * Compiles a core with `sources`, one of which has `main`, by the system's compiler under the address and
  * undefined-behaviour sanitizers. Runs it and returns its standard output; rejects unless it exits with 0.
- * The AVX2 kernels take seconds to compile, so they are left out unless `wide` is set.
+ * The AVX2 and AVX-512 kernels take seconds to compile, so they are left out unless `wide` is set.
  */
 export async function runSanitized(core, { sources, defines = [], args = [], wide = false }) {
   const folder = await mkdtemp(join(tmpdir(), 'rainforest-sanitized-'));

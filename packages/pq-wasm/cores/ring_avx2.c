@@ -1,7 +1,7 @@
-// The TDUE core's kernels, at twice the width.
+// The ring's kernels, at twice the width.
 #include "common_cpu.h"
 
 #ifdef HAS_X86_KERNELS
 #define LANES_AVX2
-#include "tdue_ntt.c"
+#include "ring_ntt.c"
 #endif

@@ -1,0 +1,7 @@
+// The ring's kernels, at four times the width.
+#include "common_cpu.h"
+
+#ifdef HAS_X86_KERNELS
+#define LANES_AVX512
+#include "ring_ntt.c"
+#endif
