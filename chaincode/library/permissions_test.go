@@ -29,6 +29,7 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"updateSettings": "librarian", "invite": "librarian", "setSuspended": "librarian", "grantMonths": "librarian",
 		"moveMonths": "librarian", "updateBooks": "librarian", "withdrawBook": "librarian", "rekeyBook": "librarian",
 		"putFiles": "librarian", "removeFile": "librarian", "mergeBooks": "librarian", "splitBook": "librarian",
+		"makeBookFree": "librarian", "putList": "librarian", "removeList": "librarian",
 		"createApiKey": "librarian", "listApiKeys": "librarian", "revokeApiKey": "librarian",
 		"verifySignature": everyone, "getClaim": everyone, "getStoredCiphertext": everyone,
 		"recordClaim": "integrator", "storeCiphertext": "integrator", "applyToken": "integrator",
@@ -43,7 +44,7 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"setRoles":     "librarian", "getUploadGrant": "librarian", "addBooks": "librarian",
 		"getRotation": "librarian", "startRotation": "librarian", "updateShelves": "librarian", "writeShelf": "librarian",
 	}
-	public := []string{"getFacts", "getChanges", "getShelf", "getKeyring", "listNameKeys", "listErasedNameKeys", "checkKeys", "witnessPin"}
+	public := []string{"getFacts", "getChanges", "getLists", "getShelf", "getKeyring", "listNameKeys", "listErasedNameKeys", "checkKeys", "witnessPin"}
 	Equal(t, "actions", len(library.Kinds(Rules)), len(allowed)+len(public))
 	w := NewWorld(t)
 	people := map[string]*Person{

@@ -35,6 +35,7 @@ async function queriesFor({ url }) {
   return {
     '/book/': book,
     '/read/': book,
+    '/list/': '?id=1',
     '/author/': '?name=The+Rainforest+project',
     '/series/': '?name=A+Closer+Look',
     '/subject/': '?name=Science',

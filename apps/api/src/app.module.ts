@@ -8,7 +8,9 @@ import { graphqlModule } from './graphql/endpoint.ts';
 import type { Callers } from './http/callers.ts';
 import type { Blocks } from './library/library.service.ts';
 import { LibraryModule } from './library/library.module.ts';
+import { ListsModule } from './lists/lists.module.ts';
 import { OperationsModule } from './operations/operations.module.ts';
+import { BookPage } from './page/book-page.ts';
 import { PageServer } from './page/page-server.ts';
 import { ReadingModule } from './reading/reading.module.ts';
 import type { Relay } from './relay/relay.ts';
@@ -26,6 +28,7 @@ class GivenModule {}
     ActionsModule,
     BoxesModule,
     CatalogueModule,
+    ListsModule,
     ReadingModule,
     // Before the uploads, whose route for a part would also match an attachment's.
     CommitteeModule,
@@ -34,7 +37,7 @@ class GivenModule {}
     OperationsModule,
   ],
   // The root module starts last, so the page gets only the paths that no route has taken.
-  providers: [PageServer],
+  providers: [BookPage, PageServer],
 })
 export class AppModule {
   static with(settings: Settings, relay: Relay, blocks: Blocks, callers: Callers): DynamicModule {

@@ -37,7 +37,12 @@ export interface Api {
 const KEEP_ALIVE_MS = 75_000;
 
 /** Anyone can call these, and so make the enclave, the index or the store work. */
-const RATE_LIMITED_PATHS = [GRAPHQL_PATH, '/checkpoints', ...Object.keys(ROUTES).map((name) => `/${name}`)];
+const RATE_LIMITED_PATHS = [
+  GRAPHQL_PATH,
+  '/checkpoints',
+  '/free',
+  ...Object.keys(ROUTES).map((name) => `/${name}`),
+];
 const OTHER_PATHS = [
   '/blobs',
   '/boxes',

@@ -20,7 +20,7 @@ export interface Settings {
   port: number;
   /** Without them it speaks plain HTTP. */
   tls?: TlsFiles;
-  /** Requests a minute from one address, to GraphQL, the REST routes and the checkpoints together. Absent or 0 for no limit. */
+  /** Requests a minute from one address, to GraphQL, the REST routes, free books and the checkpoints together. Absent or 0 for no limit. */
   rateLimit?: number;
   /** The addresses or networks whose `X-Forwarded-For` is believed. */
   trustedProxies?: string[];

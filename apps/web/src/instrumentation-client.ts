@@ -2,7 +2,11 @@
 import { noteNavigation } from './session/navigation.ts';
 import { checkPageIsUnaltered } from './shell/proxy-checks.ts';
 
-export const onRouterTransitionStart = noteNavigation;
+export function onRouterTransitionStart(...navigation: Parameters<typeof noteNavigation>): void {
+  noteNavigation(...navigation);
+  // The server writes it into a book's public page, and a browser would share it in place of any later address.
+  document.querySelector('link[rel=canonical]')?.remove();
+}
 
 // A page that cannot be checked is no worse for it.
 const check = (): void => void checkPageIsUnaltered().catch(() => undefined);

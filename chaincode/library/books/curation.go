@@ -109,9 +109,12 @@ func rekeyBook(c *core.Call, request *pb.RekeyBookRequest) (*pb.RekeyBookRespons
 			return nil, err
 		}
 	}
-	book.Free = book.Free && !request.EndFree
+	entry := &pb.LogEntry{Event: "bookRekeyed", Text: book.Details.Title}
+	if book.Free && request.EndFree {
+		book.Free, entry.Event = false, "bookFreeEnded"
+	}
 	if err := publish(c, catalogue, book); err != nil {
 		return nil, err
 	}
-	return &pb.RekeyBookResponse{}, c.StoreLogged(catalogueKey, catalogue, &pb.LogEntry{Event: "bookRekeyed", Text: book.Details.Title})
+	return &pb.RekeyBookResponse{}, c.StoreLogged(catalogueKey, catalogue, entry)
 }

@@ -287,6 +287,10 @@ export type LocatedBookQuery = {
   } | null;
 };
 
+export type ListsQueryVariables = Exact<{ [key: string]: never }>;
+
+export type ListsQuery = { lists: Array<{ id: string; name: string; bookIds: Array<string> }> };
+
 export type RecordFragment = {
   id: string;
   title: string;
@@ -342,6 +346,9 @@ export const BooksByIdDocument: Operation<BooksByIdQuery, BooksByIdQueryVariable
 
 export const LocatedBookDocument: Operation<LocatedBookQuery, LocatedBookQueryVariables> =
   'query LocatedBook($id:ID!){book(id:$id){...Record places:files{shelf slot blob freeKey}}}fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}';
+
+export const ListsDocument: Operation<ListsQuery, ListsQueryVariables> =
+  'query Lists{lists{id name bookIds}}';
 
 export const PinWitnessesDocument: Operation<PinWitnessesQuery, PinWitnessesQueryVariables> =
   'query PinWitnesses($run:Base64!){pinWitnesses(run:$run){key signature}}';

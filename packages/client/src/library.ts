@@ -1,4 +1,6 @@
 import type { Book } from '@rainforest/protocol/book';
+import type { ByteSource } from '@rainforest/protocol/bytes';
+import type { BookFormat } from '@rainforest/protocol/formats';
 import {
   BackupStateDocument,
   type BackupTrouble,
@@ -6,6 +8,7 @@ import {
   FacetsDocument,
   FacetValuesDocument,
   LastBackupDocument,
+  ListsDocument,
 } from './catalogue.generated.ts';
 import { fetchBook, fetchBooksById, fetchIdentity, type LibraryInfo } from './catalogue.ts';
 import { Server } from './server.ts';
@@ -67,6 +70,13 @@ export interface BookQuery extends BookFilter {
   after?: string;
 }
 
+/** Books that librarians have chosen for the home page, in order. */
+export interface BookList {
+  id: string;
+  name: string;
+  bookIds: string[];
+}
+
 /** A library as anyone sees it. It needs no keys and loads no WebAssembly. */
 export class Library {
   readonly url: string;
@@ -119,5 +129,14 @@ export class Library {
   /** In the order of the ids. A book that the library lacks, or has withdrawn, is left out. */
   booksById(ids: string[]): Promise<Book[]> {
     return fetchBooksById(this.server, ids);
+  }
+
+  async lists(): Promise<BookList[]> {
+    return (await this.server.graphql(ListsDocument, {})).lists;
+  }
+
+  /** For a title that is `free`. The server sees which parts of which book are read. */
+  async openFreeBook(id: string, { format }: { format?: BookFormat } = {}): Promise<ByteSource> {
+    return (await import('./free-books.ts')).openFreeBook(this.server, id, format);
   }
 }

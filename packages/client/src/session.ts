@@ -16,6 +16,7 @@ import { acceptRefund, declineRefund } from './billing/refund.ts';
 import { subscribe, type SubscribeOptions, type Subscription } from './billing/subscribe.ts';
 import { Books } from './books/books.ts';
 import { Committee } from './committee/committee.ts';
+import { Lists } from './lists.ts';
 import { openKeptOrFetch } from './reading/kept.ts';
 import { erasingReading, Reading } from './reading/reading.ts';
 import { moveShelves } from './rotation/move-shelves.ts';
@@ -36,6 +37,7 @@ import { Treasury } from './staff/treasury.ts';
 export class Session {
   readonly account: string;
   readonly books = new Books(() => this.#actor);
+  readonly lists = new Lists(() => this.#actor);
   readonly apiKeys = new ApiKeys(() => this.#actor);
   readonly members = new Members(() => this.#actor);
   readonly treasury = new Treasury(() => this.#actor);

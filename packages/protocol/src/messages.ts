@@ -5,6 +5,7 @@ export * from './gen/rainforest/library/v1/billing_pb.ts';
 export * from './gen/rainforest/library/v1/books_pb.ts';
 export * from './gen/rainforest/library/v1/committee_pb.ts';
 export * from './gen/rainforest/library/v1/free_writes_pb.ts';
+export * from './gen/rainforest/library/v1/lists_pb.ts';
 export * from './gen/rainforest/library/v1/members_pb.ts';
 export * from './gen/rainforest/library/v1/names_pb.ts';
 export * from './gen/rainforest/library/v1/retries_pb.ts';

@@ -7,6 +7,7 @@ import { headersFor, policyFor } from '@rainforest/protocol/page-policy';
 import compression from 'compression';
 import express, { type Express, type RequestHandler, type Response } from 'express';
 import { SETTINGS, type Settings } from '../settings.ts';
+import { BookPage } from './book-page.ts';
 
 // A worker is ruled by the policy on its own script, not by its page's, so every file carries one.
 const ASSET_POLICY = policyFor();
@@ -16,6 +17,7 @@ const ASSET_POLICY = policyFor();
 export class PageServer implements OnModuleInit {
   @Inject(SETTINGS) private readonly settings!: Settings;
   @Inject(HttpAdapterHost) private readonly host!: HttpAdapterHost;
+  @Inject(BookPage) private readonly bookPage!: BookPage;
 
   private readonly pages = new Map<string, { modified: number; headers: Record<string, string> }>();
 
@@ -36,7 +38,9 @@ export class PageServer implements OnModuleInit {
     });
     this.host.httpAdapter
       .getInstance<Express>()
-      .use(compression(), files, notFoundPage(join(root, '404.html')));
+      // For the addresses in a book's preview.
+      .set('trust proxy', this.settings.trustedProxies ?? [])
+      .use(compression(), this.bookPage.handler, files, notFoundPage(join(root, '404.html')));
   }
 
   private headersOf(path: string, { mtimeMs }: Stats): Record<string, string> {

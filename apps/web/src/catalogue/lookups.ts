@@ -1,5 +1,13 @@
 // Every list that the catalogue's screens ask the library for.
-import type { Book, BookFacet, BookFilter, BookPage, BookQuery, FacetPage } from '@rainforest/client';
+import type {
+  Book,
+  BookFacet,
+  BookFilter,
+  BookList,
+  BookPage,
+  BookQuery,
+  FacetPage,
+} from '@rainforest/client';
 import {
   type InfiniteData,
   keepPreviousData,
@@ -12,7 +20,7 @@ import {
 import { library } from '../session/library/library.ts';
 import { BOOKS, MEMBER, useLibraryInfo } from '../session/library/queries.ts';
 
-export type BookList = UseInfiniteQueryResult<InfiniteData<BookPage>>;
+export type PagedList = UseInfiniteQueryResult<InfiniteData<BookPage>>;
 
 const LONGEST_PAGE = 200;
 const BOOKS_FOLLOWED = 24;
@@ -24,7 +32,7 @@ const PAGED = {
   staleTime: 10_000,
 };
 
-export function useBookList(query: BookQuery, pageSize: number): BookList {
+export function useBookList(query: BookQuery, pageSize: number): PagedList {
   return useInfiniteQuery({
     ...PAGED,
     queryKey: [BOOKS, 'list', query, pageSize],
@@ -50,6 +58,26 @@ export function useFacetValues(
 
 export function useNewest(first: number): UseQueryResult<BookPage> {
   return useQuery({ queryKey: [BOOKS, 'newest', first], queryFn: () => library().books({ first }) });
+}
+
+export function useFreeBooks(first: number): UseQueryResult<BookPage> {
+  return useQuery({
+    queryKey: [BOOKS, 'free', first],
+    queryFn: () => library().books({ free: true, first }),
+  });
+}
+
+export function useLists(): UseQueryResult<BookList[]> {
+  return useQuery({ queryKey: [BOOKS, 'lists'], queryFn: () => library().lists() });
+}
+
+/** While other ids load, the last books stay. */
+export function useBooksById(ids: string[]): UseQueryResult<Book[]> {
+  return useQuery({
+    queryKey: [BOOKS, 'ids', ids],
+    queryFn: () => library().booksById(ids),
+    placeholderData: keepPreviousData,
+  });
 }
 
 export function useNewestBy(author: string, first: number): UseQueryResult<BookPage> {

@@ -2,6 +2,7 @@ import type { BookFile, BookFormat } from '@rainforest/ebook';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import type { Actor } from '../actor.ts';
+import { fetchBook } from '../catalogue.ts';
 import { addBooks, type AddOptions, type AddResult } from './add.ts';
 import { type BookChanges, updateBook } from './curate.ts';
 import { putFile, type PutFileOptions, type PutFileResult, rekeyBook, type UploadOptions } from './files.ts';
@@ -61,6 +62,14 @@ export class Books {
   /** Takes a book out of the catalogue and the store. Adding its file again brings it back, with the same id. */
   async withdraw(id: string): Promise<void> {
     await this.#actor().enclave.write(actions.withdrawBook, { id });
+  }
+
+  /** Lets anyone read a title. Ending that also rekeys it, in one write, so a call that is cut short leaves it free. */
+  async setFree(id: string, isFree: boolean, options: UploadOptions = {}): Promise<void> {
+    const actor = this.#actor();
+    if (isFree) await actor.enclave.write(actions.makeBookFree, { id });
+    else if ((await fetchBook(actor.server, id)).free)
+      await rekeyBook(actor, id, { ...options, endFree: true });
   }
 
   /** Encrypts each file of a title again under a new key, for when an old one has leaked. */

@@ -20,6 +20,7 @@ import { LinkedBook } from './linked-book.tsx';
 import { authorLink, editLink, seriesLink, subjectLink } from './links.ts';
 import { NameLink, NameLinks } from './name-links.tsx';
 import { RelatedBooks } from './related-books.tsx';
+import { ShareButton } from './share-button.tsx';
 import styles from './book-screen.module.css';
 
 /** `actions` are what a member can do with the book. */
@@ -70,6 +71,11 @@ function BookDetails({ book, children }: BookProps): ReactNode {
                 </PlaceInSeries>
               </p>
             )}
+            {book.free && (
+              <p>
+                <Badge tone="good">Free to read</Badge>
+              </p>
+            )}
           </header>
           <WayIn book={book}>{children}</WayIn>
           {book.description && (
@@ -98,7 +104,11 @@ function BookDetails({ book, children }: BookProps): ReactNode {
                 </Link>
               ),
               ISBN: book.isbn,
-              Format: `${book.format}, ${formatSize(book.size)}`,
+              [book.files.length > 1 ? 'Formats' : 'Format']: book.files.map(({ format, size }) => (
+                <div key={format}>
+                  {format}, {formatSize(size)}
+                </div>
+              )),
               Added: formatDate(book.addedAt),
             }}
           />
@@ -116,12 +126,15 @@ function WayIn({ book, children }: BookProps): ReactNode {
   return (
     <Row className={styles.wayIn}>
       {children}
+      <ShareButton book={book} />
       {presence?.isUnlocked && presence.person.roles.includes('librarian') && (
         <ButtonLink href={editLink(book.id)} prefetch={false} variant="quiet" icon={Pencil}>
           Edit
         </ButtonLink>
       )}
-      {isStranger && facts && <Hint>Every book here, for {formatAmount(facts.price, facts)} a month.</Hint>}
+      {isStranger && facts && !book.free && (
+        <Hint>Every book here, for {formatAmount(facts.price, facts)} a month.</Hint>
+      )}
     </Row>
   );
 }

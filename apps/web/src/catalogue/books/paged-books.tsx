@@ -2,7 +2,7 @@ import type { Book } from '@rainforest/client';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Failed } from '../../ui/loaded.tsx';
 import { Loading } from '../../ui/spinner.tsx';
-import type { BookList } from '../lookups.ts';
+import type { PagedList } from '../lookups.ts';
 import { BookGridPlaceholder } from './book-grid.tsx';
 
 export const PAGE_SIZE = 48;
@@ -12,7 +12,7 @@ export function PagedBooks({
   list,
   children,
 }: {
-  list: BookList;
+  list: PagedList;
   children: (books: Book[]) => ReactNode;
 }): ReactNode {
   const { data, error, hasNextPage, isFetching, isFetchNextPageError, fetchNextPage, refetch } = list;

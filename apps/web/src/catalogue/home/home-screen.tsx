@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { usePresence } from '../../session/presence.ts';
 import { Column, Title } from '../../shell/page.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { ChosenBooks } from './chosen-books.tsx';
 import { NewArrivals } from './new-arrivals.tsx';
 import { Welcome } from './welcome.tsx';
 
@@ -18,6 +19,7 @@ export function HomeScreen({ herBooks }: { herBooks: ReactNode }): ReactNode {
               Hello, <bdi>{person.name}</bdi>
             </h1>
             {herBooks}
+            <ChosenBooks />
             <NewArrivals />
           </Column>
         ) : (
@@ -25,6 +27,7 @@ export function HomeScreen({ herBooks }: { herBooks: ReactNode }): ReactNode {
             <Title>Home</Title>
             <Welcome isKnown={person !== null} />
             <Column>
+              <ChosenBooks />
               <NewArrivals />
             </Column>
           </>

@@ -2,7 +2,8 @@
 import type { BookFilter, BookSort } from '@rainforest/client';
 import { linkTo, parametersIn, useAddress } from '../../session/address.tsx';
 
-export interface View extends Required<BookFilter> {
+export interface View extends Required<Omit<BookFilter, 'free'>> {
+  free?: true;
   sort: BookSort;
 }
 
@@ -21,6 +22,7 @@ export const NO_FILTERS = {
   publisher: '',
   contributor: '',
   language: '',
+  free: undefined,
 };
 
 function viewIn(parameters: Pick<URLSearchParams, 'get'>): View {
@@ -34,12 +36,18 @@ function viewIn(parameters: Pick<URLSearchParams, 'get'>): View {
     publisher: get('publisher'),
     contributor: get('contributor'),
     language: get('language'),
+    free: get('free') ? true : undefined,
     sort: sort in SORTS ? (sort as BookSort) : 'NEWEST',
   };
 }
 
-function addressOf(path: string, { search, sort = 'NEWEST', ...filters }: Partial<View>): string {
-  return linkTo(path, { q: search, ...filters, sort: sort === 'NEWEST' ? '' : sort.toLowerCase() });
+function addressOf(path: string, { search, free, sort = 'NEWEST', ...filters }: Partial<View>): string {
+  return linkTo(path, {
+    q: search,
+    ...filters,
+    free: free && 'yes',
+    sort: sort === 'NEWEST' ? '' : sort.toLowerCase(),
+  });
 }
 
 export function catalogueLink(view: Partial<View>): string {

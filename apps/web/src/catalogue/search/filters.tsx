@@ -1,4 +1,4 @@
-import type { BookFilter, BookSort } from '@rainforest/client';
+import type { BookSort } from '@rainforest/client';
 import { ChevronDown } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useId, useRef, useState } from 'react';
@@ -71,7 +71,7 @@ export function Filters({ view: { sort, ...filter } }: { view: View }): ReactNod
 
 interface PickerButtonProps {
   kind: LongFilter;
-  filter: Required<BookFilter>;
+  filter: Omit<View, 'sort'>;
   onPick: (value: string) => void;
 }
 
@@ -120,7 +120,7 @@ function PickerButton({ kind, filter, onPick }: PickerButtonProps): ReactNode {
 }
 
 /** Languages are few, and only the page knows their names, so the browser's own list serves. */
-function LanguageFilter({ filter }: { filter: Required<BookFilter> }): ReactNode {
+function LanguageFilter({ filter }: { filter: Omit<View, 'sort'> }): ReactNode {
   const values = useFacetValues('LANGUAGE', filter).data?.pages[0]?.values ?? [];
   const chosen = filter.language;
   const named = new Map(

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { count } from '../../session/library/format.ts';
 import { usePresence } from '../../session/presence.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/checkbox.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Spinner } from '../../ui/spinner.tsx';
 import { BookGrid } from '../books/book-grid.tsx';
 import { PAGE_SIZE, PagedBooks } from '../books/paged-books.tsx';
-import { useBookList } from '../lookups.ts';
+import { useBookList, useFreeBooks } from '../lookups.ts';
 import { changeView, NO_FILTERS, type View } from './address.ts';
 import { Filters } from './filters.tsx';
 import styles from './results.module.css';
@@ -15,6 +16,7 @@ import styles from './results.module.css';
 export function Results({ view }: { view: View }): ReactNode {
   const list = useBookList(view, PAGE_SIZE);
   const total = list.data?.pages[0]?.totalCount;
+  const hasFreeBooks = Boolean(useFreeBooks(0).data?.totalCount);
   const isFiltered = Object.keys(NO_FILTERS).some((name) => view[name as keyof View]);
   const isNarrowed = isFiltered || view.search !== '';
   if (total === 0 && !isNarrowed && !list.isPlaceholderData) return <NoBooks />;
@@ -26,6 +28,15 @@ export function Results({ view }: { view: View }): ReactNode {
         <p role="status">
           {list.isPlaceholderData ? <Spinner /> : total !== undefined && count(total, 'book')}
         </p>
+        {(hasFreeBooks || view.free) && (
+          <Checkbox
+            label="Free to read"
+            isSelected={view.free ?? false}
+            onChange={(isOn) => {
+              changeView({ free: isOn || undefined });
+            }}
+          />
+        )}
         {isFiltered && (
           <Button
             variant="quiet"

@@ -8,6 +8,7 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { discardDraft } from '../drafts.tsx';
+import { ShopWindow } from '../lists/shop-window.tsx';
 import { CoverEditor } from './cover-editor.tsx';
 import { DetailsForm } from './details-form.tsx';
 import { Rekey } from './rekey.tsx';
@@ -45,6 +46,7 @@ export function EditScreen(): ReactNode {
               <DetailsForm book={book} />
             </div>
           </Card>
+          <ShopWindow book={book} />
           <Rekey book={book} />
           <Withdraw
             book={book}
