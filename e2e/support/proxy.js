@@ -5,19 +5,30 @@ import { buffer } from 'node:stream/consumers';
 /** @typedef {{ path: string, headers: import('node:http').IncomingHttpHeaders, content: Buffer }} Answer */
 
 /**
- * Stands in front of a library that the test started, and records all that passes in `traffic`, and its `answers`.
+ * Stands in front of a library that the test started, and records all that passes in `traffic`, and its `requests` and `answers`.
  * While `intercept` is set, it may answer a sealed action in the API's place: it is given the action's name,
  * its bytes and `forward()`, and returns a sealed reply, `CUT` to drop the connection, or nothing to pass it on.
  * `target` may be a function that picks an address for each request.
  */
 export async function startProxy(target, addedHeaders = {}) {
-  const proxy = { traffic: [], answers: /** @type {Answer[]} */ ([]), intercept: undefined };
+  const proxy = { traffic: [], requests: [], answers: /** @type {Answer[]} */ ([]), intercept: undefined };
   // It passes on the API's promise to keep an idle connection, so it must not close one sooner.
   const server = createServer({ keepAliveTimeout: 0 }, async (incoming, outgoing) => {
     const body = await buffer(incoming);
-    proxy.traffic.push(Buffer.from(`${incoming.url}\n${incoming.rawHeaders.join('\n')}\n`), body);
+    const { method, url: path } = incoming;
+    const head = Buffer.from(`${path}\n${incoming.rawHeaders.join('\n')}\n`);
+    const action = path === '/graphql' ? sealedActionOf(body) : undefined;
+    proxy.traffic.push(head, body);
+    proxy.requests.push({
+      method,
+      path,
+      action: action?.name,
+      size: body.length,
+      get bytes() {
+        return Buffer.concat([head, body]);
+      },
+    });
     async function forward() {
-      const { method } = incoming;
       const headers = { ...incoming.headers, ...addedHeaders };
       const [answer] = await once(
         request(new URL(incoming.url, typeof target === 'function' ? target() : target), {
@@ -31,7 +42,6 @@ export async function startProxy(target, addedHeaders = {}) {
       proxy.answers.push({ path: incoming.url, headers: answer.headers, content });
       return { answer, content };
     }
-    const action = incoming.url === '/graphql' ? sealedActionOf(body) : undefined;
     const reply = action && (await proxy.intercept?.({ ...action, forward }));
     if (reply === CUT) return outgoing.destroy();
     if (reply)
