@@ -171,9 +171,3 @@ export class Enclave {
     return outcome.value ?? new Uint8Array();
   }
 }
-
-/** A field that the enclave always sets, although Protocol Buffers cannot say so. */
-export function present<T>(field: T | undefined): T {
-  if (field === undefined) throw new RainforestError('DAMAGED', 'The enclave’s answer is incomplete.');
-  return field;
-}

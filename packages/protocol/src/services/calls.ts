@@ -1,4 +1,5 @@
-import { actions, type Enclave, present } from '../channel/enclave.ts';
+import { actions, type Enclave } from '../channel/enclave.ts';
+import { present } from '../channel/present.ts';
 import { RainforestError } from '../errors.ts';
 
 /** Leaves room for the key and the signature in a sealed request. */

@@ -42,9 +42,7 @@ function BookDetails({ book, children }: BookProps): ReactNode {
   return (
     <Column>
       <Title>{book.title}</Title>
-      <ButtonLink href="/catalogue/" variant="quiet" icon={ArrowLeft} className={styles.back}>
-        All books
-      </ButtonLink>
+      <TopLinks book={book} />
       <article className={styles.book}>
         <div className={styles.cover}>
           <Cover book={book} isFullSize />
@@ -119,19 +117,30 @@ function BookDetails({ book, children }: BookProps): ReactNode {
   );
 }
 
-function WayIn({ book, children }: BookProps): ReactNode {
+function TopLinks({ book }: { book: Book }): ReactNode {
   const presence = usePresence().data;
-  const facts = useFacts();
-  const isStranger = presence?.person === null;
   return (
-    <Row className={styles.wayIn}>
-      {children}
+    <div className={styles.links}>
+      <ButtonLink href="/catalogue/" variant="quiet" icon={ArrowLeft}>
+        All books
+      </ButtonLink>
       <ShareButton book={book} />
       {presence?.isUnlocked && presence.person.roles.includes('librarian') && (
+        // Its address names the book, so a prefetch would tell the server what she is looking at.
         <ButtonLink href={editLink(book.id)} prefetch={false} variant="quiet" icon={Pencil}>
           Edit
         </ButtonLink>
       )}
+    </div>
+  );
+}
+
+function WayIn({ book, children }: BookProps): ReactNode {
+  const facts = useFacts();
+  const isStranger = usePresence().data?.person === null;
+  return (
+    <Row className={styles.wayIn}>
+      {children}
       {isStranger && facts && !book.free && (
         <Hint>Every book here, for {formatAmount(facts.price, facts)} a month.</Hint>
       )}

@@ -69,8 +69,12 @@ function BookRow({ book, children }: { book: Book; children: ReactNode }): React
     <li>
       <Cover book={book} />
       <span className={styles.names}>
-        <strong dir="auto">{book.title}</strong>
-        <span dir="auto">{book.creators.join(', ')}</span>
+        <strong>
+          <bdi>{book.title}</bdi>
+        </strong>
+        <span>
+          <bdi>{book.creators.join(', ')}</bdi>
+        </span>
       </span>
       <span className={styles.actions}>{children}</span>
     </li>
