@@ -203,6 +203,9 @@ importers:
       '@rainforest/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@rainforest/ebook':
+        specifier: workspace:*
+        version: link:../../packages/ebook
       '@rainforest/gateway':
         specifier: workspace:*
         version: link:../gateway

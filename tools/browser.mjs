@@ -1,4 +1,5 @@
 import { env, output, run } from './shell.mjs';
+import { installOnDebian } from './toolchain.mjs';
 
 const BROWSERS = [
   'chromium-headless-shell',
@@ -13,14 +14,7 @@ export async function ensureBrowser() {
   env.CHROMIUM ||= findBrowser();
   if (env.CHROMIUM) return;
 
-  const isRootOnDebian = process.getuid() === 0 && output('grep', '^ID=debian', '/etc/os-release');
-  if (isRootOnDebian) {
-    const apt = (...args) =>
-      run('apt-get', ['-qq', '-o', 'DPkg::Lock::Timeout=120', ...args], {
-        env: { DEBIAN_FRONTEND: 'noninteractive' },
-      });
-    await apt('update');
-    await apt('install', '-y', '--no-install-recommends', 'chromium-headless-shell');
+  if (await installOnDebian('chromium-headless-shell')) {
     env.CHROMIUM = findBrowser();
   } else {
     await run('pnpm', [

@@ -69,6 +69,23 @@ export async function ensureLinters() {
   addToPath(folder);
 }
 
+/** Returns false, and installs nothing, for anyone but root on Debian. */
+export async function installOnDebian(name) {
+  if (process.getuid() !== 0 || !output('grep', '^ID=debian', '/etc/os-release')) return false;
+  const apt = (...args) =>
+    run('apt-get', ['-qq', '-o', 'DPkg::Lock::Timeout=120', ...args], {
+      env: { DEBIAN_FRONTEND: 'noninteractive' },
+    });
+  await apt('update');
+  await apt('install', '-y', '--no-install-recommends', name);
+  return true;
+}
+
+/** Where it cannot be installed, the test that needs it is skipped, and says so. */
+export async function ensureCalibre() {
+  if (!output('sh', '-c', 'command -v calibredb')) await installOnDebian('calibre');
+}
+
 /** Python runs an example, Schemathesis checks the API against its schemas, and Maven fetches Bouncy Castle. */
 export async function ensureCrossCheckers() {
   await fromCondaForge([PYTHON, SEAWEEDFS, JDK, MAVEN]);

@@ -323,6 +323,40 @@ export type PinWitnessesQueryVariables = Exact<{
 
 export type PinWitnessesQuery = { pinWitnesses: Array<{ key: string; signature: string }> };
 
+export type HoldingsQueryVariables = Exact<{
+  ids: Array<string | number> | string | number;
+}>;
+
+export type HoldingsQuery = {
+  booksById: Array<{
+    formerIds: Array<string>;
+    id: string;
+    title: string;
+    creators: Array<string>;
+    language: string | null;
+    description: string | null;
+    subjects: Array<string>;
+    published: string | null;
+    isbn: string | null;
+    publisher: string | null;
+    series: string | null;
+    seriesIndex: number | null;
+    contributors: Array<string>;
+    titleSort: string | null;
+    authorSort: string | null;
+    free: boolean;
+    format: BookFormat;
+    formats: Array<string>;
+    size: number;
+    hasCover: boolean;
+    coverUrl: string | null;
+    thumbnailUrl: string | null;
+    addedAt: string;
+    source: { id: string; digests: string } | null;
+    files: Array<{ id: string; contentId: string; format: BookFormat; size: number }>;
+  }>;
+};
+
 export const IdentityDocument: Operation<IdentityQuery, IdentityQueryVariables> =
   'query Identity{library{id requestKey attestation demo facts{name currency decimals price plans{months price}howToPay invitationOnly month generation foundedAt dueAt}}}';
 
@@ -352,3 +386,6 @@ export const ListsDocument: Operation<ListsQuery, ListsQueryVariables> =
 
 export const PinWitnessesDocument: Operation<PinWitnessesQuery, PinWitnessesQueryVariables> =
   'query PinWitnesses($run:Base64!){pinWitnesses(run:$run){key signature}}';
+
+export const HoldingsDocument: Operation<HoldingsQuery, HoldingsQueryVariables> =
+  'fragment Record on Book{id title creators language description subjects published isbn publisher series seriesIndex contributors titleSort authorSort files{id contentId format size}free format formats size hasCover coverUrl thumbnailUrl addedAt}query Holdings($ids:[ID!]!){booksById(ids:$ids){...Record formerIds source{id digests}}}';

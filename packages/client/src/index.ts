@@ -1,5 +1,6 @@
 // `rainforest/client`, the public SDK (docs/integrating/sdk.md).
 export type { BookDetails, BookFile, BookFormat } from '@rainforest/ebook';
+export { type LeftOut, sortOut } from '@rainforest/ebook/folders';
 export { type Book, creditsOf, fileOf, type TitleFile } from '@rainforest/protocol/book';
 export type { ByteSource } from '@rainforest/protocol/bytes';
 export { type Denomination, denominationOf } from '@rainforest/protocol/currencies';

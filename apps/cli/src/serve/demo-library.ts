@@ -82,7 +82,7 @@ export async function stockDemo({ url, setupCode, booksFolder, log }: DemoSite):
 }
 
 async function addBooks(desk: Session, folder: string): Promise<void> {
-  const found = await findBooks(folder);
+  const { found } = await findBooks([folder]);
   const results = await desk.books.add(found.filter((file) => 'read' in file));
   const refused = [...found, ...results].find((result) => 'error' in result);
   if (refused) {

@@ -1,9 +1,11 @@
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Failure } from '@rainforest/client';
 import { saveBook } from '@rainforest/client/node';
 import { deriveKeys, SEED_SIZE } from '@rainforest/client/vault';
+import { writeOpf } from '@rainforest/ebook/calibre';
+import { detailsOf } from '@rainforest/protocol/book';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { FORMATS } from '@rainforest/protocol/formats';
 import { type Book, formatOf, type Keyring, type TitleFile } from '@rainforest/protocol/messages';
@@ -16,7 +18,7 @@ import {
 import { ARCHIVED_BOOKS, blobKey, earlierKeyrings, KEYRING, lastPartOf, type Store } from '@rainforest/store';
 import { failureOf } from '../output.ts';
 
-/** In bytes. With the id and the extension, it fits every common file system. */
+/** In bytes. With the id and the extension, it fits every common file system. A quarter does if it comes twice. */
 const MAX_TITLE_BYTES = 160;
 
 export type Exported = { id: string; file: string; title: string } | { id: string; error: Failure };
@@ -24,13 +26,21 @@ export type Exported = { id: string; file: string; title: string } | { id: strin
 interface ExportOptions {
   store: Store;
   out: string;
+  /** Gives each title a folder, with its details and its cover. */
+  isForCalibre: boolean;
   /** One seed, or two from a vault whose change of keys was interrupted. */
   askSeeds: (libraryId: string) => Promise<Uint8Array>;
   onProgress: (done: number) => void;
 }
 
 /** Needs only the store. One book's damage does not stop the others. */
-export async function exportBooks({ store, out, askSeeds, onProgress }: ExportOptions): Promise<Exported[]> {
+export async function exportBooks({
+  store,
+  out,
+  isForCalibre,
+  askSeeds,
+  onProgress,
+}: ExportOptions): Promise<Exported[]> {
   const stored = await store.get(KEYRING);
   if (!stored)
     throw new RainforestError(
@@ -46,18 +56,36 @@ export async function exportBooks({ store, out, askSeeds, onProgress }: ExportOp
   const results: Exported[] = [];
   for await (const { key } of store.list(ARCHIVED_BOOKS)) {
     onProgress(results.length);
+    const fail = (error: unknown): void => {
+      results.push({ id: lastPartOf(key), error: failureOf(error) });
+    };
     try {
       const book = decodeArchivedBook((await store.get(key))?.contents ?? new Uint8Array());
+      const stem = await stemFor(book, out, isForCalibre);
       for (const part of book.files) {
-        const file = join(out, fileNameOf(book, part));
-        await saveBook(await open(part, (start, end) => readBlob(store, book, part, start, end)), file);
-        results.push({ id: book.id, file, title: book.details?.title ?? '' });
+        const file = stem + FORMATS[formatOf(part)].extension;
+        await open(part, (start, end) => readBlob(store, book, part, start, end))
+          .then((body) => saveBook(body, file))
+          .then(() => results.push({ id: book.id, file, title: book.details?.title ?? '' }), fail);
       }
+      if (isForCalibre) await saveSidecars(store, book, stem);
     } catch (error) {
-      results.push({ id: lastPartOf(key), error: failureOf(error) });
+      fail(error);
     }
   }
   return results;
+}
+
+/** They have the name of the book's files, so Calibre finds them whether or not it is told that a folder is one book. */
+async function saveSidecars(store: Store, { id, details, cover }: Book, stem: string): Promise<void> {
+  const picture = cover && (await store.get(blobKey(Buffer.from(cover.blob).toString('hex'))));
+  const path = picture
+    ? `${stem}.${cover.mediaType.replace(/^image\/|\W.*$/g, '').replace('jpeg', 'jpg')}`
+    : undefined;
+  if (picture && path) await writeFile(path, picture.contents);
+  await writeFile(`${stem}.opf`, writeOpf(id, detailsOf(details), path && basename(path)));
+  if (cover && !picture)
+    throw new RainforestError('DAMAGED', `The store lacks the cover of “${details?.title}”.`);
 }
 
 /** A damaged one fails only the books that need it. */
@@ -96,9 +124,12 @@ async function readBlob(
   return buffer(bytes);
 }
 
-/** The title, less what a file system or a shell would read into it. The id keeps editions apart. */
-function fileNameOf(book: Book, file: TitleFile): string {
-  const words = (book.details?.title ?? '').replace(/[^\p{L}\p{M}\p{N},']+/gu, ' ').trim();
-  const { read } = new TextEncoder().encodeInto(words, new Uint8Array(MAX_TITLE_BYTES));
-  return `${words.slice(0, read)} ${book.id}${FORMATS[formatOf(file)].extension}`.trim();
+/** A path less its extension. It has the title, less what a file system or a shell would read into it, and the id, which keeps editions apart. */
+async function stemFor({ id, details }: Book, out: string, isForCalibre: boolean): Promise<string> {
+  const words = (details?.title ?? '').replace(/[^\p{L}\p{M}\p{N},']+/gu, ' ').trim();
+  const room = new Uint8Array(isForCalibre ? MAX_TITLE_BYTES / 4 : MAX_TITLE_BYTES);
+  const name = `${words.slice(0, new TextEncoder().encodeInto(words, room).read)} ${id}`.trim();
+  if (!isForCalibre) return join(out, name);
+  await mkdir(join(out, name), { recursive: true });
+  return join(out, name, name);
 }

@@ -4,11 +4,12 @@ import {
   type AddResult,
   type Book,
   type ImportResult,
+  type LeftOut,
   type Setback,
 } from '@rainforest/client';
-import { openerFrom, openFile } from '@rainforest/client/node';
+import { filesIn, openerFrom, openFile } from '@rainforest/client/node';
 import type { Command } from 'commander';
-import { findBooks, type Found } from '../book-files.ts';
+import { findBooks, type Found, libraryNear } from '../book-files.ts';
 import { Context, verb } from '../context.ts';
 import { count, percent, showProgress, warn } from '../output.ts';
 
@@ -22,12 +23,14 @@ export function addBookVerbs(program: Command): void {
   verb(
     program,
     'add <PATH...>',
-    'encrypt EPUB, PDF and CBZ files, or folders of them, and add them (librarian)',
+    'encrypt and add books, folders or a Calibre library (librarian)',
     'rainforest add ~/Books moby-dick.epub',
   ).action(async (paths: string[], _: unknown, command: Command) => {
     const context = new Context(command);
-    const results = await add(context, (await Promise.all(paths.map(findBooks))).flat());
+    const { found, leftOut } = await findBooks(paths);
+    const results = await add(context, found);
     context.print(results, results.map(describeResult));
+    warnOfLeftOut(leftOut);
     warnOf(results, ({ file }) => file);
     failIfAnySetback(results, 'file', ({ file }) => file);
   });
@@ -39,28 +42,40 @@ export function addBookVerbs(program: Command): void {
     'rainforest import catalogue.csv --dry-run',
   )
     .option('--dry-run', 'show what would happen, and change nothing')
-    .action(async (path: string, { dryRun = false }: { dryRun?: boolean }, command: Command) => {
-      const context = new Context(command);
-      const csv = await openFile(path);
-      const session = await context.unlock();
-      const { rows, ignoredColumns } = await session.books.import(csv, {
-        open: openerFrom(dirname(path)),
-        dryRun,
-        onProgress({ done, total }) {
-          showProgress(
-            `${dryRun ? 'Checking' : 'Importing'} ${Math.min(Math.floor(done) + 1, total)} of ${total}`,
-          );
-        },
-      });
-      context.print(rows, [
-        ...rows.map((row) => describeRow(row, dryRun)),
-        ...(dryRun ? ['Nothing was changed.'] : []),
-      ]);
-      warnOf(rows, ({ row }) => `Row ${row}`);
-      if (ignoredColumns.length > 0)
-        warn(`These columns are not known, and were ignored: ${ignoredColumns.join(', ')}`);
-      failIfAnySetback(rows, 'row', ({ row }) => `Row ${row}`);
-    });
+    .option(
+      '--library <FOLDER>',
+      'for Calibre’s catalogue, if its library neither holds it nor lies beside it',
+    )
+    .action(
+      async (
+        path: string,
+        { dryRun = false, library }: { dryRun?: boolean; library?: string },
+        command: Command,
+      ) => {
+        const context = new Context(command);
+        const csv = await openFile(path);
+        const session = await context.unlock();
+        const { rows, ignoredColumns, leftOut } = await session.books.import(csv, {
+          open: openerFrom(library ?? dirname(path)),
+          library: () => (library === undefined ? libraryNear(path) : filesIn(library)),
+          dryRun,
+          onProgress({ done, total }) {
+            showProgress(
+              `${dryRun ? 'Checking' : 'Importing'} ${Math.min(Math.floor(done) + 1, total)} of ${total}`,
+            );
+          },
+        });
+        context.print(rows, [
+          ...rows.map((row) => describeRow(row, dryRun)),
+          ...(dryRun ? ['Nothing was changed.'] : []),
+        ]);
+        warnOfLeftOut(leftOut);
+        warnOf(rows, ({ row }) => `Row ${row}`);
+        if (ignoredColumns.length > 0)
+          warn(`These columns are not known, and were ignored: ${ignoredColumns.join(', ')}`);
+        failIfAnySetback(rows, 'row', ({ row }) => `Row ${row}`);
+      },
+    );
 
   verb(
     program,
@@ -102,7 +117,16 @@ async function add(context: Context, found: Found[]): Promise<AddResult[]> {
     },
   });
   let next = 0;
-  return found.flatMap((entry) => ('read' in entry ? (added[next++] ?? []) : entry));
+  return found.flatMap((entry) => {
+    if (!('read' in entry)) return entry;
+    // A sidecar has no result.
+    return added[next]?.file === entry.name ? (added[next++] ?? []) : [];
+  });
+}
+
+function warnOfLeftOut(leftOut: LeftOut[]): void {
+  if (leftOut.length > 0) warn(`${count(leftOut.length, 'file was', 'files were')} left out:`);
+  for (const { file, reason } of leftOut) warn(`  ${file}: ${reason}`);
 }
 
 function warnOf<Result extends AddResult | ImportResult>(
@@ -151,9 +175,11 @@ export function describeBook(book: Pick<Book, 'id' | 'title' | 'creators'> & Par
   return `${id}  ${title}${inSeries}${creators.length ? `, by ${creators.join(' & ')}` : ''}`;
 }
 
+const CHANGES = { added: 'added  ', updated: 'updated', unchanged: 'already' };
+
 function describeResult(result: AddResult): string {
   if ('error' in result) return `${SETBACKS[result.outcome]}  ${result.file}: ${result.error.message}`;
-  return `${result.duplicate ? 'already' : 'added  '}  ${describeBook(result)}`;
+  return `${CHANGES[result.change]}  ${describeBook(result)} [${result.format}]`;
 }
 
 const PREVIEWED = { added: 'to add', updated: 'to update', unchanged: 'unchanged' };

@@ -92,6 +92,7 @@ export function addUpkeepVerbs(program: Command): void {
     .option(...DATA)
     .option('--store <PLACE>', 'the store, in place of the data folder’s')
     .requiredOption('--out <FOLDER>', 'where to save the books')
+    .option('--calibre', 'give each book a folder with its details and cover, for Calibre to add')
     .option('--phrase', 'ask for a recovery phrase even if the profile has an account')
     .action(runExport);
 
@@ -160,7 +161,7 @@ async function runRestore(
 }
 
 async function runExport(
-  options: { data: string; store?: string; out: string; phrase?: boolean },
+  options: { data: string; store?: string; out: string; calibre?: boolean; phrase?: boolean },
   command: Command,
 ): Promise<void> {
   const [{ Folder, readNetworkFile, storeOf }, { exportBooks }] = await Promise.all([
@@ -173,6 +174,7 @@ async function runExport(
   const results = await exportBooks({
     store: await storeOf(folder, { store: location }),
     out: options.out,
+    isForCalibre: options.calibre ?? false,
     async askSeeds(libraryId) {
       const vault = options.phrase ? undefined : await loadVault(folderStore(globalsOf(command).profile));
       return vault?.library.id === libraryId

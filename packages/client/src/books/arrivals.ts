@@ -1,5 +1,5 @@
 import { toBinary } from '@bufbuild/protobuf';
-import { actions } from '@rainforest/protocol/channel';
+import { actions, present } from '@rainforest/protocol/channel';
 import { BookSchema } from '@rainforest/protocol/messages';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
@@ -34,7 +34,7 @@ export class Arrivals {
 
   /** Resolves once there is room for another. */
   async add(uploaded: Uploaded, report: Report): Promise<void> {
-    this.#uncommitted.add(uploaded.book.id);
+    for (const { contentId } of uploaded.book.files) this.#uncommitted.add(contentId);
     this.#batch.push({ ...uploaded, report });
     this.#recordBytes += toBinary(BookSchema, uploaded.book).length;
     if (this.#batch.length >= BATCH.books || this.#recordBytes >= BATCH.recordBytes)
@@ -63,7 +63,7 @@ export class Arrivals {
       )
       .then((resultOf) => {
         for (const { book, report } of batch) {
-          this.#uncommitted.delete(book.id);
+          for (const { contentId } of book.files) this.#uncommitted.delete(contentId);
           report(resultOf(book.id));
         }
       });
@@ -78,7 +78,12 @@ function commit(actor: Actor, batch: Uploaded[], onSend: () => void): Promise<st
     // Under an older seed, former subscribers could read the new books.
     const access = await unexposedAccess(actor);
     const books = await Promise.all(
-      batch.map(async ({ book, key }) => ({ book, wrappedKeys: [await wrapArrival(access, book.id, key)] })),
+      batch.map(async ({ book, keys }) => {
+        const wrapping = book.files.map(({ contentId }, at) =>
+          wrapArrival(access, contentId, present(keys[at])),
+        );
+        return { book, wrappedKeys: await Promise.all(wrapping) };
+      }),
     );
     onSend();
     return (await actor.enclave.write(actions.addBooks, { keyId: access.newest.keyId, books })).duplicates;

@@ -2,7 +2,7 @@
 import { toBinary } from '@bufbuild/protobuf';
 import type { BookDetails } from '@rainforest/ebook';
 import { actions } from '@rainforest/protocol/channel';
-import { BookDetailsSchema } from '@rainforest/protocol/messages';
+import { BookDetailsSchema, type BookUpdate } from '@rainforest/protocol/messages';
 import type { Actor } from '../actor.ts';
 import { BATCH, toUpdate, toWireDetails } from './records.ts';
 import { afterOutage, ofWrite, type Setback } from './setbacks.ts';
@@ -11,6 +11,7 @@ export interface Correction {
   /** As it will be. Only `changes` are sent, so a colleague's edit of another detail is kept. */
   book: BookDetails & { id: string };
   changes: Partial<BookDetails>;
+  besides?: Pick<BookUpdate, 'cover' | 'removeCover' | 'source'>;
 }
 
 export function differences(book: BookDetails, given: Partial<BookDetails>): Partial<BookDetails> {
@@ -27,28 +28,39 @@ export async function correctBooks(
   corrections: Correction[],
   signal?: AbortSignal,
 ): Promise<Map<string, Setback>> {
-  const setbacks = new Map<string, Setback>();
+  const write = (batch: Correction[]): Promise<unknown> => {
+    const books = batch.map(({ book, changes, besides }) => ({ ...toUpdate(book.id, changes), ...besides }));
+    return actor.enclave.write(actions.updateBooks, { books });
+  };
+  const setbacks = await writeInHalves(inBatches(corrections), write, signal);
+  return new Map(Array.from(setbacks, ([{ book }, setback]) => [book.id, setback]));
+}
+
+/** The enclave refuses a whole batch for one book, and halving finds which. Returns the setbacks. */
+export async function writeInHalves<Item>(
+  batches: Iterable<Item[]>,
+  write: (batch: Item[]) => Promise<unknown>,
+  signal?: AbortSignal,
+): Promise<Map<Item, Setback>> {
+  const setbacks = new Map<Item, Setback>();
   let outage: Setback | undefined;
 
-  async function write(batch: Correction[]): Promise<void> {
-    const books = batch.map(({ book, changes }) => toUpdate(book.id, changes));
-    const setback =
-      outage ?? (await actor.enclave.write(actions.updateBooks, { books }).then(() => undefined, ofEdit));
+  async function attempt(batch: Item[]): Promise<void> {
+    const setback = outage ?? (await write(batch).then(() => undefined, ofEdit));
     if (!setback) return;
-    // The enclave refuses a whole batch for one book, and halving finds which.
     if (setback.outcome === 'refused' && batch.length > 1) {
       const half = Math.ceil(batch.length / 2);
-      await write(batch.slice(0, half));
-      await write(batch.slice(half));
+      await attempt(batch.slice(0, half));
+      await attempt(batch.slice(half));
       return;
     }
     outage ??= afterOutage(setback);
-    for (const { book } of batch) setbacks.set(book.id, setback);
+    for (const item of batch) setbacks.set(item, setback);
   }
 
-  for (const batch of inBatches(corrections)) {
+  for (const batch of batches) {
     signal?.throwIfAborted();
-    await write(batch);
+    await attempt(batch);
   }
   return setbacks;
 }

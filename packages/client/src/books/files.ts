@@ -1,18 +1,15 @@
 // The files of a title that the library has: adding and replacing one, and encrypting all of them again.
 import type { BookFile, BookFormat } from '@rainforest/ebook';
 import { type Book, fileOf } from '@rainforest/protocol/book';
-import { type ByteSource, randomBytes } from '@rainforest/protocol/bytes';
 import { actions, present } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { encryptBody } from '@rainforest/protocol/stored';
-import { KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { fetchBook } from '../catalogue.ts';
 import { unexposedAccess } from '../rotation/unexposed-seed.ts';
 import { identify } from './identify.ts';
+import { type UploadedFile, uploadFile } from './new-book.ts';
 import { openByRanges } from './open.ts';
-import { toWireFormat } from './records.ts';
 import { wrapArrival } from './shelves.ts';
 import { Uploader } from './uploader.ts';
 
@@ -35,12 +32,6 @@ export interface PutFileResult {
   warnings: string[];
 }
 
-interface Body {
-  contentId: string;
-  blob: Uint8Array;
-  key: Uint8Array;
-}
-
 export async function putFile(
   actor: Actor,
   id: string,
@@ -50,12 +41,17 @@ export async function putFile(
   const uploader = new Uploader(actor, options.signal);
   await uploader.authorize();
   const book = await fetchBook(actor.server, id);
-  const { id: contentId, format, warnings } = await identify(actor.enclave.libraryId, source);
+  const {
+    id: contentId,
+    format,
+    warnings,
+  } = await identify(actor.enclave.libraryId, source, { isPart: true });
   const held = fileOf(book, { format });
   if (held?.contentId === contentId) return { fileId: held.id, format, replaced: false, warnings };
   checkIntent(book, format, replaces);
   const { size } = source;
-  const { blob, key } = await uploadBody(actor, uploader, contentId, source, (bytesDone) =>
+  const content = { id: contentId, format, file: source };
+  const { file, key } = await uploadFile(actor.enclave.libraryId, uploader, content, (bytesDone) =>
     options.onProgress?.({ bytesDone, size }),
   );
   try {
@@ -63,7 +59,6 @@ export async function putFile(
       const access = await unexposedAccess(actor);
       // A long upload leaves a colleague time to add the same format.
       if (replaces === null) checkIntent(await fetchBook(actor.server, id), format, replaces, contentId);
-      const file = { contentId, format: toWireFormat(format), size: BigInt(size), blob };
       const wrappedKey = await wrapArrival(access, contentId, key);
       return actor.enclave.write(actions.putFiles, {
         keyId: access.newest.keyId,
@@ -108,13 +103,13 @@ export async function rekeyBook(
   await uploader.authorize();
   const book = await fetchBook(actor.server, id);
   const size = book.files.reduce((sum, file) => sum + file.size, 0);
-  const bodies: Body[] = [];
+  const bodies: UploadedFile[] = [];
   try {
     let before = 0;
     for (const file of book.files) {
-      const source = await openByRanges(actor, file);
+      const content = { id: file.contentId, format: file.format, file: await openByRanges(actor, file) };
       bodies.push(
-        await uploadBody(actor, uploader, file.contentId, source, (sent) =>
+        await uploadFile(actor.enclave.libraryId, uploader, content, (sent) =>
           onProgress?.({ bytesDone: before + sent, size }),
         ),
       );
@@ -123,7 +118,7 @@ export async function rekeyBook(
     await retryConflicts(async () => {
       const access = await unexposedAccess(actor);
       const files = await Promise.all(
-        bodies.map(async ({ contentId, blob, key }) => ({
+        bodies.map(async ({ file: { contentId, blob }, key }) => ({
           contentId,
           blob,
           wrappedKey: await wrapArrival(access, contentId, key),
@@ -134,22 +129,4 @@ export async function rekeyBook(
   } finally {
     for (const { key } of bodies) key.fill(0);
   }
-}
-
-async function uploadBody(
-  { enclave }: Actor,
-  uploader: Uploader,
-  contentId: string,
-  source: ByteSource,
-  onSent: (bytes: number) => void,
-): Promise<Body> {
-  const [key, { size }] = [randomBytes(KEY_SIZE), source];
-  const body = encryptBody(key, { libraryId: enclave.libraryId, bookId: contentId, size }, source);
-  return {
-    contentId,
-    key,
-    blob: await uploader.upload(body, (sent) => {
-      onSent(Math.min(sent, size));
-    }),
-  };
 }

@@ -16,11 +16,15 @@ export interface Identified extends InspectedBook {
 }
 
 /** The id derives from the bytes, so adding a file again finds it, with nothing to upload. */
-export async function identify(libraryId: string, file: BookFile): Promise<Identified> {
+export async function identify(
+  libraryId: string,
+  file: BookFile,
+  options?: { isPart: boolean },
+): Promise<Identified> {
   if (file.size > Max.BOOK_GIBIBYTES * 2 ** 30)
     throw new RainforestError('TOO_LARGE', `The file is larger than ${Max.BOOK_GIBIBYTES} GiB.`);
   // Readers never need the parsers, so they load here.
-  const inspected = await (await import('@rainforest/ebook')).inspectBook(file);
+  const inspected = await (await import('@rainforest/ebook')).inspectBook(file, options);
   const hasher = idleHashers.pop()?.init() ?? (await createSHA256());
   hasher.update(fields('rainforest-book-id-v1', libraryId));
   for await (const piece of readThrough(file)) hasher.update(piece);

@@ -21,6 +21,36 @@ export async function openFile(path: string): Promise<BookFile> {
   return { name: path, size: entry.size, read: (at, length) => readRange(path, at, length) };
 }
 
+const { compare } = new Intl.Collator('en', { numeric: true });
+
+/**
+ * Every file below a folder, for `sortOut`. A hidden folder is listed as if it were a file, and so is a link to a
+ * folder, which could lead in a circle. A file that cannot be opened fails when it is read.
+ */
+export async function filesIn(
+  folder: string,
+  onUnreadableFolder?: (path: string, error: unknown) => void,
+): Promise<BookFile[]> {
+  const entries = await readdir(folder, { withFileTypes: true });
+  const found = entries
+    .sort((a, b) => compare(a.name, b.name))
+    .map((entry): Promise<BookFile | BookFile[]> => {
+      const path = join(folder, entry.name);
+      if (!entry.isDirectory() || entry.name.startsWith('.'))
+        return openFile(path).catch(() => ({
+          name: path,
+          size: 1,
+          read: async () => (await openFile(path)).read(0, 1),
+        }));
+      return filesIn(path, onUnreadableFolder).catch((error: unknown) => {
+        if (!onUnreadableFolder) throw error;
+        onUnreadableFolder(path, error);
+        return [];
+      });
+    });
+  return (await Promise.all(found)).flat();
+}
+
 /** Opens paths as a catalogue made on any system writes them: with either slash, in any case or Unicode form. */
 export function openerFrom(folder: string): (path: string) => Promise<BookFile> {
   const fold = (name: string): string => name.normalize().toLowerCase();

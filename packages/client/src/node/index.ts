@@ -1,3 +1,3 @@
 // `rainforest/client/node`: profiles and books as files.
-export { openerFrom, openFile, saveBook } from './files.ts';
+export { filesIn, openerFrom, openFile, saveBook } from './files.ts';
 export { folderStore } from './folder-store.ts';

@@ -1,11 +1,10 @@
+import { MAX_COVER_BYTES, SVG_TYPE } from '@rainforest/protocol/book';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
-import { MIB } from './archive.ts';
 import type { Epub } from './epub.ts';
-import { isSelfContainedSvg, rasterType, SVG_TYPE } from './images.ts';
+import { isSelfContainedSvg, rasterType } from './images.ts';
 import { attribute, decodeText, descendants, parseMarkup, tokens, type MarkupElement } from './markup.ts';
 import { resolveReference } from './references.ts';
 
-const MAX_COVER_BYTES = 8 * MIB;
 /** Bounds the work for a book that names a great many covers. */
 const MAX_CANDIDATES = 12;
 /** A first page that is larger holds more than a picture, and is not unpacked. */

@@ -1,8 +1,9 @@
 import { type BookDetails, DETAIL_NAMES, type DetailName, detailsOf } from '@rainforest/protocol/book';
 import { textRule } from '@rainforest/protocol/declarations';
-import { isBookName } from '@rainforest/protocol/formats';
+import { formatOfName } from '@rainforest/protocol/formats';
 import { firstLanguage } from '@rainforest/protocol/languages';
 import { Max } from '@rainforest/protocol/limits';
+import { ownName } from '../folders/index.ts';
 import { isLeftover } from './leftovers.ts';
 import { cut, tidyLine } from './lines.ts';
 import { parseMarkup, type MarkupElement } from './markup.ts';
@@ -21,8 +22,8 @@ export interface StatedDetails extends Partial<Omit<BookDetails, 'language' | 's
 /** Makes what a file states fit to show and to store. */
 export function tidyDetails(stated: StatedDetails, fileName: string): BookDetails {
   const { language = [], seriesIndex = '', identifiers = [] } = stated;
-  const ownName = fileName.replace(/^.*[/\\]/s, '');
-  const nameAsTitle = isBookName(ownName) ? ownName.replace(/\.\w+$/, '') : ownName;
+  const name = ownName(fileName);
+  const nameAsTitle = formatOfName(name) ? name.replace(/\.\w+$/, '') : name;
   const details = detailsOf({
     ...Object.fromEntries(DETAIL_NAMES.map((name) => [name, tidy(name, stated[name])])),
     language: firstLanguage(

@@ -1,7 +1,5 @@
 import { childElements, decodeText, descendants, parseMarkup, textOf } from './markup.ts';
 
-export const SVG_TYPE = 'image/svg+xml';
-
 const SIGNATURES = [
   ['image/jpeg', /^\xff\xd8\xff/],
   ['image/png', /^\x89PNG\r\n/],

@@ -1,5 +1,5 @@
 import { RainforestError } from '@rainforest/protocol/errors';
-import { FORMATS_IN_WORDS } from '@rainforest/protocol/formats';
+import { formatOfName, FORMATS, FORMATS_IN_WORDS } from '@rainforest/protocol/formats';
 import { isComic, readComic } from '../comics/comic.ts';
 import { comicCover } from '../comics/cover.ts';
 import { readComicDetails } from '../comics/details.ts';
@@ -9,6 +9,7 @@ import { openArchive } from './archive.ts';
 import { findCover, type Cover } from './cover.ts';
 import { tidyDetails, tidyNames } from './details.ts';
 import { readEpub } from './epub.ts';
+import { readMobi } from './mobi.ts';
 import { readOpfDetails, readOtherNames } from './opf.ts';
 import { readPdfDetails } from './pdf.ts';
 import { warningsOf } from './warnings.ts';
@@ -30,10 +31,19 @@ export interface InspectedBook {
 /**
  * Tells what book a file holds, by its content and reading only the ranges needed.
  * Refuses with BAD_INPUT or TOO_LARGE and the cause; docs/using/book-files.md has the rules.
+ * A format that is not read here goes by the file's name, and a companion is taken only if it `isPart` of a title.
  */
-export async function inspectBook(file: BookFile): Promise<InspectedBook> {
+export async function inspectBook(file: BookFile, { isPart = false } = {}): Promise<InspectedBook> {
   if (file.size === 0) throw new RainforestError('BAD_INPUT', 'The file is empty.');
   const head = String.fromCharCode(...(await file.read(0, Math.min(HEAD_BYTES, file.size))));
+
+  const named = formatOfName(file.name);
+  // Many a comic that is named .cbr is a ZIP archive, which can be read.
+  const isReadable = !named || FORMATS[named].use === 'read' || (named === 'CBR' && head.startsWith('PK'));
+  if (!isReadable && (isPart || FORMATS[named].use === 'download')) {
+    const { stated, cover } = (await readMobi(file, head)) ?? { stated: {}, cover: null };
+    return { format: named, details: tidyDetails(stated, file.name), otherNames: [], warnings: [], cover };
+  }
 
   for (const [kind, mark] of Object.entries(OTHER_ARCHIVES)) {
     if (!head.startsWith(mark)) continue;

@@ -3,7 +3,7 @@ import { decodeHTMLStrict } from 'entities/decode';
 import { Parser } from 'htmlparser2';
 import { MIB, type Archive } from './archive.ts';
 
-const MAX_MARKUP_BYTES = 8 * MIB;
+export const MAX_MARKUP_BYTES = 8 * MIB;
 const MAX_DEPTH = 256;
 
 /** Elements that never have content, so that one left unclosed does not swallow its siblings. */

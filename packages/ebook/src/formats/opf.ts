@@ -9,7 +9,7 @@ const FIELDS =
 const MAX_REFINEMENTS = 10;
 
 /** By MARC relator code. The others, such as the program that made the file, are not on a title page. */
-const ROLES = new Map([
+export const ROLES = new Map([
   ['trl', 'translator'],
   ['edt', 'editor'],
   ['ill', 'illustrator'],

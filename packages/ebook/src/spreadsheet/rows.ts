@@ -1,16 +1,28 @@
 // What the rows of a catalogue say. docs/using/importing.md has the format.
-import { type BookDetails, DETAIL_NAMES, type DetailName, DETAILS, isList } from '@rainforest/protocol/book';
+import {
+  type BookDetails,
+  DETAIL_NAMES,
+  type DetailName,
+  DETAILS,
+  detailsOf,
+  isList,
+} from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { type Failure, RainforestError } from '@rainforest/protocol/errors';
+import { isUnknown, NEVER_CLEARED } from '../calibre/description.ts';
 import { type DateOrder, orderOf } from '../details/dates.ts';
-import { type DetailTexts, fromTexts } from '../details/lists.ts';
+import { type DetailTexts, fromTexts, toText } from '../details/lists.ts';
 import { checkDetails } from '../details/typed.ts';
-import { fromCalibre } from './calibre.ts';
+import { type StatedDetails, tidyDetails } from '../formats/details.ts';
+import { fromCalibre, isCalibresHeader, type Whereabouts, whereaboutsIn } from './calibre.ts';
 import { readTable } from './table.ts';
 
 type Column = DetailName | 'file';
 
-export type Row = { row: number; file: string } & ({ details: Partial<BookDetails> } | { error: Failure });
+/** A row of Calibre's catalogue names no file, and has `calibre` in its place. */
+export type Row = { row: number; file: string } & (
+  { details: Partial<BookDetails>; calibre?: Whereabouts & { warnings: string[] } } | { error: Failure }
+);
 
 const headingOf = (column: Column): string =>
   column === 'file' ? column : DETAILS[column].label.toLowerCase();
@@ -29,7 +41,8 @@ const columnOf = (name: string): Column | undefined =>
 
 function headerScore(cells: string[]): number {
   const columns = cells.map(columnOf).filter(Boolean);
-  return columns.includes('file') ? columns.length : 0;
+  if (columns.includes('file')) return columns.length;
+  return cells.length > 1 && isCalibresHeader(cells) ? 1 : 0;
 }
 
 /** A fault in one row stays with that row. One that could spoil them all refuses the file. */
@@ -41,7 +54,8 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
       'The file has no header row with a column named "file". It must be CSV, and start like: file,title,authors',
     );
   }
-  const table = fromCalibre(saved);
+  const namesFiles = saved.header.map(columnOf).includes('file');
+  const table = fromCalibre(saved, namesFiles);
   const header = table.header.slice(0, table.header.findLastIndex(Boolean) + 1);
   const columns = header.map(columnOf);
   const twice = columns.find((column, index) => column && columns.indexOf(column) < index);
@@ -55,6 +69,7 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
     .filter(({ cells }) => cells.some((cell) => cell.trim()) && cells.join() !== saved.header.join())
     .map(({ row, cells }) => ({
       row,
+      cells,
       isTooWide: cells.slice(header.length).some(Boolean),
       named: Object.fromEntries(
         columns.flatMap((column, index) =>
@@ -65,8 +80,15 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
   if (filled.length === 0)
     throw new RainforestError('BAD_INPUT', 'The file has a header, but no rows below it.');
   const order = orderOf(filled.map(({ named }) => named.published ?? ''));
+  // An empty cell of Calibre's says that the book has no such detail.
+  const cleared = Object.fromEntries(
+    DETAIL_NAMES.filter((name) => columns.includes(name) && !NEVER_CLEARED.includes(name)).map((name) => [
+      name,
+      detailsOf()[name],
+    ]),
+  );
 
-  const rows = filled.map(({ row, isTooWide, named }): Row => {
+  const rows = filled.map(({ row, cells, isTooWide, named }): Row => {
     const { file = '' } = named;
     try {
       if (isTooWide) {
@@ -75,6 +97,11 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
           'The row has more cells than the header. Put quotation marks around any cell that holds the separator.',
         );
       }
+      if (!namesFiles) {
+        const { texts, warnings } = madeToFit(named);
+        const calibre = { ...whereaboutsIn(header, cells), warnings };
+        return { row, file, details: { ...cleared, ...detailsIn(texts, order) }, calibre };
+      }
       if (!file) throw new RainforestError('BAD_INPUT', 'The row names no file.');
       return { row, file, details: detailsIn(named, order) };
     } catch (error) {
@@ -82,7 +109,31 @@ export async function readRows(csv: ByteSource): Promise<{ rows: Row[]; ignoredC
       return { row, file, error: { code: error.code, message: error.message } };
     }
   });
-  return { rows, ignoredColumns: header.filter((name) => name && !columnOf(name)) };
+  // Nobody typed Calibre's columns, so none of them is a mistake.
+  return { rows, ignoredColumns: namesFiles ? header.filter((name) => name && !columnOf(name)) : [] };
+}
+
+/** Calibre has none of our limits, and checks no ISBN. Its details are cut or dropped as a file's own are. */
+function madeToFit(cells: DetailTexts): { texts: DetailTexts; warnings: string[] } {
+  const texts = { ...cells };
+  const warnings: string[] = [];
+  if (isUnknown(texts.creators ?? '')) {
+    delete texts.creators;
+    delete texts.authorSort;
+  }
+  if (isUnknown(texts.title ?? '')) delete texts.title;
+  for (const name of DETAIL_NAMES.filter((name) => name !== 'published' && texts[name])) {
+    try {
+      checkDetails(fromTexts({ [name]: cells[name] }));
+    } catch (error) {
+      if (!(error instanceof RainforestError)) throw error;
+      const isLong = error.code === 'TOO_LARGE';
+      const stated = isLong ? (fromTexts({ [name]: cells[name] }) as StatedDetails) : {};
+      texts[name] = isLong ? toText(tidyDetails(stated, ''), name) : '';
+      warnings.push(`${error.message} It was ${isLong ? 'cut short' : 'ignored'}.`);
+    }
+  }
+  return { texts, warnings };
 }
 
 function detailsIn(cells: DetailTexts, order?: DateOrder): Partial<BookDetails> {
