@@ -59,6 +59,8 @@ importers:
         specifier: 8.77.0
         version: 8.77.0(eslint@10.17.0)(typescript@6.0.3)
 
+  apps/answerer: {}
+
   apps/api:
     dependencies:
       '@apollo/server':
@@ -167,6 +169,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@rainforest/answerer':
+        specifier: workspace:*
+        version: link:../answerer
       '@rainforest/ebook':
         specifier: workspace:*
         version: link:../../packages/ebook

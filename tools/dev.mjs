@@ -78,7 +78,7 @@ function restartApi() {
 
 async function serveLibrary() {
   mkdirSync(join(dist, 'bin'));
-  for (const folder of ['infra/dist', 'chaincode/dist']) {
+  for (const folder of ['infra/dist', 'chaincode/dist', 'apps/answerer/dist']) {
     for (const file of readdirSync(folder)) symlinkSync(resolve(folder, file), join(dist, 'bin', file));
   }
   symlinkSync(resolve('apps/explorer/dist'), join(dist, 'explorer'));

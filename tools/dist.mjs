@@ -19,6 +19,7 @@ export const PARTS = [
   { name: '@rainforest/explorer', from: 'apps/explorer/dist', to: 'explorer' },
   { name: '@rainforest/infra', from: 'infra/dist', to: 'bin' },
   { name: '@rainforest/chaincode', from: 'chaincode/dist', to: 'bin' },
+  { name: '@rainforest/answerer', from: 'apps/answerer/dist', to: 'bin' },
 ];
 
 /** Serving does not need the SDK, so it may not be built yet. */

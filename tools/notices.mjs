@@ -43,6 +43,7 @@ export function writeGoNotices(target, program) {
     '{{with .Module}}{{if not (or .Main .Replace)}}{{.Path}} {{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}';
   const packages = go('list', '-deps', '-f', format, program)
     .split('\n')
+    .filter(Boolean)
     .map((line) => line.split('\t'));
   const sections = [...Map.groupBy(packages, ([module]) => module)].map(([module, own]) => {
     const texts = noticesAbove(

@@ -4,6 +4,7 @@ import { BoxesModule } from './boxes/boxes.module.ts';
 import { CatalogueModule } from './catalogue/catalogue.module.ts';
 import { CommitteeModule } from './committee/committee.module.ts';
 import { DemoModule } from './demo/demo.module.ts';
+import { FetchModule } from './fetch/fetch.module.ts';
 import { graphqlModule } from './graphql/endpoint.ts';
 import type { Callers } from './http/callers.ts';
 import type { Blocks } from './library/library.service.ts';
@@ -30,6 +31,7 @@ class GivenModule {}
     CatalogueModule,
     ListsModule,
     ReadingModule,
+    FetchModule,
     // Before the uploads, whose route for a part would also match an attachment's.
     CommitteeModule,
     UploadsModule,

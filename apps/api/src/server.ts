@@ -9,6 +9,7 @@ import { RainforestError } from '@rainforest/protocol/errors';
 import { json, type RequestHandler } from 'express';
 import { AppModule } from './app.module.ts';
 import { boxBody } from './boxes/body.ts';
+import { queryBody } from './fetch/body.ts';
 import { GRAPHQL_PATH, graphqlAdmission } from './graphql/endpoint.ts';
 import { explorer } from './graphql/explorer.ts';
 import { serveSubscriptions } from './graphql/sockets.ts';
@@ -41,6 +42,7 @@ const RATE_LIMITED_PATHS = [
   GRAPHQL_PATH,
   '/checkpoints',
   '/free',
+  '/crowds',
   ...Object.keys(ROUTES).map((name) => `/${name}`),
 ];
 const OTHER_PATHS = [
@@ -79,6 +81,7 @@ export async function startServer(settings: Settings, relay: Relay, blocks: Bloc
     .getInstance()
     .post('/uploads/:id', json({ limit: '1kb' }));
   app.use(['/boxes', '/links'], boxBody);
+  app.use('/crowds', queryBody);
   app.useGlobalFilters(new FailureFilter());
   try {
     const [{ fingerprint }, { facts }] = await Promise.all([library.identity(), library.state()]);

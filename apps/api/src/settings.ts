@@ -15,12 +15,14 @@ export interface Settings {
   explorerDirectory: string;
   /** The program that makes thumbnails, as apps/cli bundles it. */
   thumbnailer: string;
+  /** The program that answers private fetches, as apps/answerer builds it. */
+  answerer: string;
   host: string;
   /** 0 takes any free port. */
   port: number;
   /** Without them it speaks plain HTTP. */
   tls?: TlsFiles;
-  /** Requests a minute from one address, to GraphQL, the REST routes, free books and the checkpoints together. Absent or 0 for no limit. */
+  /** Requests a minute from one address, to GraphQL, the REST routes, free books, crowds and the checkpoints together. Absent or 0 for no limit. */
   rateLimit?: number;
   /** The addresses or networks whose `X-Forwarded-For` is believed. */
   trustedProxies?: string[];

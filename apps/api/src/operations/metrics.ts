@@ -9,6 +9,7 @@ import {
 import { RainforestError } from '@rainforest/protocol/errors';
 import { type Request, Router } from 'express';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { FetchQueue } from '../fetch/queue.ts';
 import type { Callers } from '../http/callers.ts';
 import { Backups } from '../library/backups.ts';
 import { LibraryService } from '../library/library.service.ts';
@@ -25,6 +26,7 @@ export class Metrics implements OnApplicationBootstrap, OnModuleDestroy {
   @Inject(LibraryService) private readonly library!: LibraryService;
   @Inject(Backups) private readonly backups!: Backups;
   @Inject(Health) private readonly health!: Health;
+  @Inject(FetchQueue) private readonly fetches!: FetchQueue;
 
   private readonly registry = new Registry();
   private server?: Server;
@@ -52,6 +54,14 @@ export class Metrics implements OnApplicationBootstrap, OnModuleDestroy {
           (trouble) => Number(trouble !== null),
           () => 1,
         ),
+    );
+    this.gauge('rainforest_fetches_waiting', 'Private fetches that wait for their turn.', () =>
+      Promise.resolve(this.fetches.length),
+    );
+    this.gauge(
+      'rainforest_fetch_unreadable_rows',
+      'How often private fetches have met a blob that is missing or unreadable.',
+      () => Promise.resolve(this.fetches.unreadable),
     );
   }
 

@@ -9,5 +9,6 @@ import { ShelvesService } from './shelves.service.ts';
   imports: [CatalogueModule, LibraryModule, StoreModule],
   controllers: [ReadingController],
   providers: [ShelvesService],
+  exports: [ShelvesService],
 })
 export class ReadingModule {}

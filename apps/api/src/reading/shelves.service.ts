@@ -5,7 +5,8 @@ import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import type { Relay } from '../relay/relay.ts';
 import { RELAY } from '../settings.ts';
 
-const CACHE_BYTES = 32 * 2 ** 20;
+/** A private fetch of a shelf reads them all. This is room for those of 200,000 files. */
+const CACHE_BYTES = 128 * 2 ** 20;
 
 @Injectable()
 export class ShelvesService implements OnModuleInit {
@@ -31,6 +32,13 @@ export class ShelvesService implements OnModuleInit {
       cache.set(key, notice);
     }
     return notice;
+  }
+
+  /** Those of the first so many shelves. They are asked for one by one, which leaves the enclave free for others. */
+  async notices(count: number, ticket: Uint8Array): Promise<Buffer[]> {
+    const notices: Buffer[] = [];
+    while (notices.length < count) notices.push(await this.notice(notices.length, ticket));
+    return notices;
   }
 }
 

@@ -15,9 +15,15 @@ const notArrived = (part: number): RainforestError =>
 /** Immutable blobs, each named by its SHA-256. Callers pass hashes and upload ids in lower-case hexadecimal. */
 export class BlobStore {
   readonly #store: Store;
+  readonly #listeners: ((hash: string) => void)[] = [];
 
   constructor(store: Store) {
     this.#store = store;
+  }
+
+  /** Writing a blob again mends it, so whoever keeps copies must know. */
+  onWritten(listener: (hash: string) => void): void {
+    this.#listeners.push(listener);
   }
 
   /** Undefined if there is no such blob. */
@@ -45,7 +51,7 @@ export class BlobStore {
     try {
       // Parts are joined even if the blob exists, so that uploading it again mends a damaged copy.
       await this.#checkSizes(parts, size);
-      await this.#store.put(blobKey(hash), this.#joined(parts, hash));
+      await this.#put(hash, this.#joined(parts, hash));
     } catch (error) {
       // An earlier call, or one beside this, has made the blob and deleted the parts.
       if (!hasCode(error, 'NOT_FOUND') || (await this.size(hash)) !== size) throw error;
@@ -62,7 +68,7 @@ export class BlobStore {
         throw new RainforestError('DAMAGED', `Blob ${index} of the bundle does not have its SHA-256.`);
       byHash.set(digest.toString('hex'), bytes);
     }
-    await Promise.all(Array.from(byHash, ([hash, bytes]) => this.#store.put(blobKey(hash), [bytes])));
+    await Promise.all(Array.from(byHash, ([hash, bytes]) => this.#put(hash, [bytes])));
   }
 
   /** Deletes a blob, if there is one that was last written before that time. */
@@ -80,6 +86,11 @@ export class BlobStore {
       else busy.add(uploadOf(key));
     }
     for (const key of idle) if (!busy.has(uploadOf(key))) await this.#store.delete(key);
+  }
+
+  async #put(hash: string, contents: Contents): Promise<void> {
+    await this.#store.put(blobKey(hash), contents);
+    for (const listener of this.#listeners) listener(hash);
   }
 
   async #checkSizes(parts: string[], size: number): Promise<void> {

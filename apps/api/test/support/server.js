@@ -7,6 +7,8 @@ import { optionalPeers } from '../../../cli/scripts/optional-peers.js';
 import { thumbnailerBundle } from '../../../cli/scripts/thumbnailer.js';
 import { FakeEnclave, LIBRARY_ID, sha256 } from './fake-enclave.js';
 
+export const ANSWERER = join(import.meta.dirname, '../../../answerer/dist/rainforest-answerer');
+
 const scratch = mkdtempSync(join(tmpdir(), 'rainforest-api-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
@@ -47,6 +49,7 @@ export async function serve(t, enclave = new FakeEnclave(), overrides = {}) {
     webDirectory: join(folder, 'web'),
     explorerDirectory: join(folder, 'explorer'),
     thumbnailer: thumbnailer.outfile,
+    answerer: ANSWERER,
     host: '127.0.0.1',
     port: 0,
     ...overrides,

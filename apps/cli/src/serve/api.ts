@@ -57,6 +57,7 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
       webDirectory: shipped('web'),
       explorerDirectory: shipped('explorer'),
       thumbnailer: shipped('lib/thumbnailer/main.cjs'),
+      answerer: shipped('bin/rainforest-answerer'),
       host: options.host,
       port: options.port,
       tls: tlsCert && tlsKey ? { certificate: tlsCert, key: tlsKey } : undefined,
