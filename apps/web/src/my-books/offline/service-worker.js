@@ -7,7 +7,7 @@ const HOME = '/';
 const NAMED_BY_CONTENTS = /^\/(_next\/static|worker)\//;
 /** Leaves the browser connections for the page itself. */
 const DOWNLOADS_AT_ONCE = 3;
-const API_PATHS = ['/graphql', '/shelves/*', '/blobs/*', '/boxes/*', '/covers/*', '/uploads*'];
+const API_PATHS = ['/graphql', '/shelves/*', '/blobs/*', '/crowds/*', '/boxes/*', '/covers/*', '/uploads*'];
 const files = new Map(FILES);
 
 /** Fails if the server changes version meanwhile, so a cache never mixes two. */
