@@ -37,14 +37,14 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"withdrawProposal": "librarian treasurer", "declineProposal": "librarian", "joinCommittee": "librarian",
 		"sendKeyRound": "librarian", "sendSigningRound": "librarian", "restartSigning": "librarian", "finishProposal": "librarian",
 		"keepShare": "librarian treasurer", "getShare": "librarian treasurer",
-		"findAlgorithm": everyone, "changeAlgorithm": members, "retireAlgorithms": "librarian",
+		"getNotaryKey": everyone, "findAlgorithm": everyone, "changeAlgorithm": members, "retireAlgorithms": "librarian",
 		"getAccess":    "subscriber librarian",
 		"findMember":   "librarian treasurer",
 		"issueDeposit": "treasurer",
 		"setRoles":     "librarian", "getUploadGrant": "librarian", "addBooks": "librarian",
 		"getRotation": "librarian", "startRotation": "librarian", "updateShelves": "librarian", "writeShelf": "librarian",
 	}
-	public := []string{"getFacts", "getChanges", "getLists", "getShelf", "getKeyring", "listNameKeys", "listErasedNameKeys", "checkKeys", "witnessPin"}
+	public := []string{"getFacts", "getChanges", "getCataloguePage", "getLists", "getShelf", "getKeyring", "listNameKeys", "listErasedNameKeys", "checkKeys", "witnessPin"}
 	Equal(t, "actions", len(library.Kinds(Rules)), len(allowed)+len(public))
 	w := NewWorld(t)
 	people := map[string]*Person{

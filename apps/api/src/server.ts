@@ -40,6 +40,7 @@ const KEEP_ALIVE_MS = 75_000;
 /** Anyone can call these, and so make the enclave, the index or the store work. */
 const RATE_LIMITED_PATHS = [
   GRAPHQL_PATH,
+  '/changes',
   '/checkpoints',
   '/free',
   '/crowds',

@@ -80,6 +80,8 @@ export class BookIndex {
   private readonly unsettled = new Map<number, Change>();
   /** By position. */
   private readonly fileLists: FileRecord[][] = [];
+  /** By position. */
+  private readonly coverHashes: (string | undefined)[] = [];
   private readonly sketches = new Sketches();
   private readonly orderings = new Map<Order, Ordering<Entry>>();
   private readonly facets = {
@@ -110,6 +112,7 @@ export class BookIndex {
     for (const alias of 'withdrawn' in change ? [] : aliasesOf(change))
       this.aliases.set(alias, [position, ...(this.aliases.get(alias) ?? [])]);
     this.fileLists[position] = 'withdrawn' in change ? [] : change.files;
+    this.coverHashes[position] = 'withdrawn' in change ? undefined : change.cover?.blob;
     this.unsettled.delete(position);
     this.unsettled.set(position, change);
     this.lastCrowds = undefined;
@@ -149,16 +152,12 @@ export class BookIndex {
     return this.positions.size;
   }
 
-  /** Undefined for a title that is withdrawn. */
-  at(position = -1): BookRecord | undefined {
-    const change = this.unsettled.get(position);
-    if (change) return 'withdrawn' in change ? undefined : change;
-    const entry = this.entries[position];
-    return entry?.isCurrent ? entry.book : undefined;
-  }
-
   files(): FileRecord[] {
     return this.fileLists.flat();
+  }
+
+  coversBetween(start: number, end: number): string[] {
+    return this.coverHashes.slice(start, end).filter((hash) => hash !== undefined);
   }
 
   /** As they are now. Later changes do not reach the result. */
@@ -221,6 +220,14 @@ export class BookIndex {
       commonest: (facet, limit) => this.facets[facet].commonest(without(facet), limit),
       values: (facet, query) => this.facets[facet].page(without(facet), query),
     };
+  }
+
+  /** Undefined for a title that is withdrawn. */
+  private at(position = -1): BookRecord | undefined {
+    const change = this.unsettled.get(position);
+    if (change) return 'withdrawn' in change ? undefined : change;
+    const entry = this.entries[position];
+    return entry?.isCurrent ? entry.book : undefined;
   }
 
   private ordering(order: Order): Ordering<Entry> {

@@ -3,6 +3,7 @@ export { BookIndex } from './book-index.ts';
 export type { Crowd } from './crowds.ts';
 export type { FacetName } from './facets.ts';
 export type { Order } from './orders.ts';
+export { type Pack, packAt, packName, packsToKeep } from './packs.ts';
 export { DEFAULT_PAGE, FACET_VALUES, findBooks, findValues } from './queries.ts';
 export {
   blobsOf,

@@ -30,6 +30,8 @@ export { loadShelfOpener } from './books/open.ts';
 export type { Setback } from './books/setbacks.ts';
 export type { BulkEdit, BulkEditOptions, BulkEditResult } from './books/update-many.ts';
 export type { LibraryInfo } from './catalogue.ts';
+export type { Catalogue } from './catalogue/device-catalogue.ts';
+export type * from './catalogue/types.ts';
 export type * from './committee/types.ts';
 export type { Facts, Plan, Settings } from './facts.ts';
 export * from './library.ts';

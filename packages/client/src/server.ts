@@ -25,6 +25,8 @@ export class Server {
   readonly url: URL;
   /** With its path, which serves only to explain a failure. */
   readonly #address: URL;
+  /** How many writes have been sent, so that the device's catalogue knows when to ask for her changes. */
+  writes = 0;
 
   constructor(url: string) {
     const parsed = URL.canParse(url) ? new URL(url) : undefined;
@@ -47,7 +49,9 @@ export class Server {
     const { reply } = await this.graphql<{ reply: string }, { request: string }>(
       `${kind === 'write' ? 'mutation' : 'query'} ($request: Base64!) { reply: ${action}(request: $request) }`,
       { request: base64.encode(sealed) },
-    );
+    ).finally(() => {
+      if (kind === 'write') this.writes++;
+    });
     return base64.decode(reply);
   }
 

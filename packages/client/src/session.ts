@@ -15,6 +15,7 @@ import { readReceipts, type Receipt } from './billing/receipts.ts';
 import { acceptRefund, declineRefund } from './billing/refund.ts';
 import { subscribe, type SubscribeOptions, type Subscription } from './billing/subscribe.ts';
 import { Books } from './books/books.ts';
+import type { Catalogue } from './catalogue/device-catalogue.ts';
 import { Committee } from './committee/committee.ts';
 import { Lists } from './lists.ts';
 import { openKeptOrFetch } from './reading/kept.ts';
@@ -43,11 +44,14 @@ export class Session {
   readonly treasury = new Treasury(() => this.#actor);
   readonly committee = new Committee(() => this.#actor);
   readonly reading = new Reading(() => this.#actor);
+  /** Her profile's, so it still answers once she has locked. */
+  readonly catalogue: Catalogue;
   #unlocked: Actor | undefined;
 
   /** @internal */
   constructor(actor: Actor) {
     this.account = actor.account;
+    this.catalogue = actor.catalogue;
     this.#unlocked = actor;
   }
 

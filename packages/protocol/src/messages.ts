@@ -4,6 +4,7 @@ export * from './gen/rainforest/library/v1/archive_pb.ts';
 export * from './gen/rainforest/library/v1/billing_pb.ts';
 export * from './gen/rainforest/library/v1/books_pb.ts';
 export * from './gen/rainforest/library/v1/committee_pb.ts';
+export * from './gen/rainforest/library/v1/device_catalogue_pb.ts';
 export * from './gen/rainforest/library/v1/free_writes_pb.ts';
 export * from './gen/rainforest/library/v1/lists_pb.ts';
 export * from './gen/rainforest/library/v1/members_pb.ts';

@@ -1,8 +1,9 @@
 import { Controller, Get, Inject, Param, Res } from '@nestjs/common';
 import type { Response } from 'express';
-import { blobHash } from '../http/parameters.ts';
+import { blobHash, pathNumber } from '../http/parameters.ts';
 import { BlobSender } from '../store/blob-sender.ts';
 import { CatalogueService } from './catalogue.service.ts';
+import { Packs } from './covers/packs.ts';
 import { Thumbnails } from './covers/thumbnails.ts';
 
 // An SVG that is opened by itself is a document. This one may draw, but can run and fetch nothing.
@@ -19,6 +20,13 @@ export class CoversController {
   @Inject(CatalogueService) private readonly catalogue!: CatalogueService;
   @Inject(BlobSender) private readonly blobs!: BlobSender;
   @Inject(Thumbnails) private readonly thumbnails!: Thumbnails;
+  @Inject(Packs) private readonly packs!: Packs;
+
+  @Get('packs/:number')
+  async pack(@Param('number') number: string, @Res() response: Response): Promise<void> {
+    const pack = await this.packs.pack(pathNumber('pack', number));
+    response.set({ 'Content-Type': 'application/octet-stream', 'Cache-Control': 'no-store' }).end(pack);
+  }
 
   @Get(':hash')
   async cover(@Param('hash') hash: string, @Res() response: Response): Promise<void> {

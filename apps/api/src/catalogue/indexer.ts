@@ -21,7 +21,7 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
   @Inject(LibraryService) private readonly library!: LibraryService;
 
   private readonly index = new BookIndex();
-  private readonly retirementListeners: (() => void)[] = [];
+  private readonly listeners: ((changes: Change[]) => void)[] = [];
   private readonly additions = new Feed<BookRecord>();
   private progress?: Progress;
   private followTimer?: NodeJS.Timeout;
@@ -54,9 +54,8 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
     return this.additions.subscribe();
   }
 
-  /** Tells of changes to books that have retired a blob. */
-  onRetirement(listener: () => void): void {
-    this.retirementListeners.push(listener);
+  onChanges(listener: (changes: Change[]) => void): void {
+    this.listeners.push(listener);
   }
 
   private apply(changes: Change[]): void {
@@ -66,9 +65,7 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
       this.index.put(change);
     }
     this.index.settle();
-    if (changes.some(({ retiredBlobs }) => retiredBlobs.length > 0)) {
-      for (const listener of this.retirementListeners) listener();
-    }
+    for (const listener of this.listeners) listener(changes);
   }
 
   private follow(): void {

@@ -30,7 +30,9 @@ export class Reclaimer extends HourlyTask implements OnApplicationBootstrap {
   private searchAt = Date.now() + FIRST_SEARCH_MS;
 
   onApplicationBootstrap(): void {
-    this.indexer.onRetirement(() => void this.attempt());
+    this.indexer.onChanges((changes) => {
+      if (changes.some(({ retiredBlobs }) => retiredBlobs.length > 0)) void this.attempt();
+    });
   }
 
   protected readonly run = coalesce(async () => {

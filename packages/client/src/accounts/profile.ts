@@ -9,6 +9,8 @@ import { Journal } from '../actions/journal.ts';
 import { checkAmount } from '../billing/money.ts';
 import { Pass } from '../books/pass.ts';
 import { fetchIdentity } from '../catalogue.ts';
+import { Catalogue } from '../catalogue/device-catalogue.ts';
+import { dropCatalogue } from '../catalogue/kept-entries.ts';
 import type { Library } from '../library.ts';
 import { unlessSilent } from '../patience.ts';
 import type { ProfileStore } from '../profile-store.ts';
@@ -67,12 +69,15 @@ type OpenAccount = (enclave: Enclave, keys: Keys, actionId: Uint8Array) => Promi
 
 /** One person's place on one device: empty at first, and then her vault. */
 export class Profile {
+  /** It needs no unlocking. */
+  readonly catalogue: Catalogue;
   readonly #server: Server;
   readonly #store: ProfileStore;
 
   constructor(library: Library, store: ProfileStore) {
     this.#server = library.server;
     this.#store = store;
+    this.catalogue = new Catalogue(library, store, async () => pinnedLibrary(await this.#ownedVault()));
   }
 
   /** Null while the profile is empty. */
@@ -215,6 +220,8 @@ export class Profile {
   async forget(): Promise<void> {
     await deleteVault(this.#store);
     await dropKeyLogs(this.#store);
+    await this.catalogue.close();
+    await dropCatalogue(this.#store);
   }
 
   /** Ends a change of keys that the ledger has taken, and wipes the replaced ones. */
@@ -301,6 +308,7 @@ export class Profile {
       store: this.#store,
       server: this.#server,
       pass: new Pass(enclave, keys),
+      catalogue: this.catalogue,
     });
   }
 }
