@@ -18,6 +18,8 @@ import type { Follower } from './follower.ts';
 import type * as Queries from './queries.ts';
 import type { FileLocation, Thumbnail } from './types.ts';
 
+const SLOTS_PER_SHELF = 1024;
+
 const queries = (): Promise<typeof Queries> => import('./queries.ts');
 
 /**
@@ -74,9 +76,10 @@ export class Catalogue {
     return (await queries()).locate(await this.#index(), (await this.#follower()).libraryId, id, format);
   }
 
-  /** The number of every shelf that holds a file's key, in order. */
-  async shelves(): Promise<number[]> {
-    return [...new Set((await this.#index()).files().map(({ shelf }) => shelf))].sort((a, b) => a - b);
+  /** @internal How many slots of the shelves it takes to reach every file's key. */
+  async slots(): Promise<number> {
+    const files = (await this.#index()).files();
+    return files.reduce((most, { shelf, slot }) => Math.max(most, shelf * SLOTS_PER_SHELF + slot + 1), 0);
   }
 
   /** Waits for its pack. Null if the book has no cover, or is older than the packs reach. */
