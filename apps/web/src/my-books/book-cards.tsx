@@ -4,15 +4,17 @@ import { X } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { Cover } from '../catalogue/books/cover.tsx';
+import { bookLink } from '../catalogue/books/links.ts';
 import { formatDate } from '../session/library/format.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { type Card, formatOf } from './titles.ts';
 import styles from './book-cards.module.css';
 
 interface BookCardsProps<Item> {
   books: Item[];
-  linkTo: (id: string) => string;
+  linkTo: (book: Item) => string;
   detail?: (book: Item) => ReactNode;
   removal?: {
     label: (title: string) => string;
@@ -21,6 +23,8 @@ interface BookCardsProps<Item> {
     remove: (book: Item) => Promise<void>;
   };
 }
+
+export const pageOf = ({ id }: BookSummary): string => bookLink(id);
 
 export function BookCards<Item extends BookSummary>({
   books,
@@ -38,7 +42,7 @@ export function BookCards<Item extends BookSummary>({
       <ul className={styles.cards}>
         {books.map((book) => (
           <li key={book.id} className={styles.card}>
-            <Link href={linkTo(book.id)} prefetch={false}>
+            <Link href={linkTo(book)} prefetch={false}>
               <Cover book={book} />
               <div className={styles.text}>
                 <bdi className={styles.title}>{book.title}</bdi>
@@ -86,16 +90,17 @@ export function BookCards<Item extends BookSummary>({
 }
 
 /** A book's last page is seldom its last byte. */
-export const isFinished = ({ progress }: BookInProgress): boolean => progress >= 0.995;
+export const isFinished = ({ entries: [latest] }: Card<BookInProgress>): boolean => latest.progress >= 0.995;
 
-export function progressOf({ progress, readAt }: BookInProgress): ReactNode {
+export function progressOf({ book, entries: [latest] }: Card<BookInProgress>): ReactNode {
+  const { progress, readAt } = latest;
   const percent = `${Math.round(100 * progress)}%`;
   return (
     <>
       <span aria-hidden className={styles.track}>
         <span style={{ width: percent }} />
       </span>
-      {percent} · {formatDate(readAt)}
+      {[percent, formatOf(book, latest), formatDate(readAt)].filter(Boolean).join(' · ')}
     </>
   );
 }

@@ -1,14 +1,14 @@
 import type { ReadingOverview } from '@rainforest/client';
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { bookLink, readLink } from '../catalogue/books/links.ts';
 import { useSeriesOfOpened } from '../catalogue/lookups.ts';
 import { nextToRead } from '../catalogue/series/order.ts';
 import { PlaceInSeries } from '../catalogue/series/place.tsx';
 import { useLibraryInfo } from '../session/library/queries.ts';
 import { Section, Vacancy } from '../ui/section.tsx';
-import { BookCards, isFinished, progressOf } from './book-cards.tsx';
+import { BookCards, isFinished, pageOf, progressOf } from './book-cards.tsx';
 import { KeptBooks } from './offline/kept-books.tsx';
+import { readLinkOf, useCards } from './titles.ts';
 import { WithOverview } from './with-overview.tsx';
 
 const CARDS_SHOWN = 3;
@@ -28,7 +28,9 @@ export function BooksAtHand(): ReactNode {
   );
 }
 
-function HerBooks({ started, list }: ReadingOverview): ReactNode {
+function HerBooks(overview: ReadingOverview): ReactNode {
+  const started = useCards(overview.started);
+  const list = useCards(overview.list);
   const inProgress = started.filter((book) => !isFinished(book));
   const next = nextToRead(
     started.map((book) => ({ id: book.id, isFinished: isFinished(book) })),
@@ -47,7 +49,7 @@ function HerBooks({ started, list }: ReadingOverview): ReactNode {
     <>
       {inProgress.length > 0 && (
         <Section title="Continue reading" more={more(inProgress)}>
-          <BookCards books={inProgress.slice(0, CARDS_SHOWN)} linkTo={readLink} detail={progressOf} />
+          <BookCards books={inProgress.slice(0, CARDS_SHOWN)} linkTo={readLinkOf} detail={progressOf} />
         </Section>
       )}
       {next.length > 0 && (
@@ -55,14 +57,14 @@ function HerBooks({ started, list }: ReadingOverview): ReactNode {
           <BookCards
             // Fetching its cover would tell the server that she has finished the book before it.
             books={next.slice(0, 2 * CARDS_SHOWN).map((book) => ({ ...book, coverUrl: null }))}
-            linkTo={bookLink}
+            linkTo={pageOf}
             detail={(book) => <PlaceInSeries book={book} />}
           />
         </Section>
       )}
       {list.length > 0 && (
         <Section title="Reading list" more={more(list)}>
-          <BookCards books={list.slice(0, CARDS_SHOWN)} linkTo={bookLink} />
+          <BookCards books={list.slice(0, CARDS_SHOWN)} linkTo={pageOf} />
         </Section>
       )}
     </>

@@ -1,12 +1,11 @@
 'use client';
 
-import type { BookInProgress, ReadingOverview } from '@rainforest/client';
+import type { NotedBook, ReadingOverview } from '@rainforest/client';
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen, FileDown, ListPlus } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { MembersOnly } from '../account/unlocking/members-only.tsx';
-import { bookLink, readLink } from '../catalogue/books/links.ts';
 import { keyring } from '../session/keys/connection.ts';
 import { count, formatDate } from '../session/library/format.ts';
 import { Page } from '../shell/page.tsx';
@@ -14,16 +13,18 @@ import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 import { Hint, Row } from '../ui/layout.tsx';
 import { Section, Vacancy } from '../ui/section.tsx';
-import { BookCards, isFinished, progressOf } from './book-cards.tsx';
+import { BookCards, isFinished, pageOf, progressOf } from './book-cards.tsx';
 import { notesFile } from './notes-file.ts';
 import { KeptBooks } from './offline/kept-books.tsx';
-import { change, READING } from './sync.ts';
+import { READING } from './sync.ts';
+import { type Card, forgetPlaces, formatOf, readLinkOf, takeOffList, useCards } from './titles.ts';
+import { shownIn } from './versions.ts';
 import { WithOverview } from './with-overview.tsx';
 
 const forgetting = {
   label: (title: string) => `Forget my place in ${title}`,
   warning: 'It will open at its start, on all your devices. Your bookmarks and notes stay.',
-  remove: ({ id }: BookInProgress) => change(['places'], (reading) => reading.forgetPosition(id)),
+  remove: forgetPlaces,
 };
 
 export function MyBooksScreen(): ReactNode {
@@ -39,14 +40,16 @@ export function MyBooksScreen(): ReactNode {
   );
 }
 
-function Sections({ started, list }: ReadingOverview): ReactNode {
+function Sections(overview: ReadingOverview): ReactNode {
+  const started = useCards(overview.started);
+  const list = useCards(overview.list);
   const inProgress = started.filter((book) => !isFinished(book));
   const finished = started.filter(isFinished);
   return (
     <>
       <Section title="In progress">
         {inProgress.length > 0 ? (
-          <BookCards books={inProgress} linkTo={readLink} detail={progressOf} removal={forgetting} />
+          <BookCards books={inProgress} linkTo={readLinkOf} detail={progressOf} removal={forgetting} />
         ) : (
           <Vacancy icon={BookOpen}>
             A book that you start waits for you here. Find one in{' '}
@@ -58,10 +61,10 @@ function Sections({ started, list }: ReadingOverview): ReactNode {
         {list.length > 0 ? (
           <BookCards
             books={list}
-            linkTo={bookLink}
+            linkTo={pageOf}
             removal={{
               label: (title) => `Take ${title} off my list`,
-              remove: (book) => change(['places'], (reading) => reading.removeFromList(book.id)),
+              remove: takeOffList,
             }}
           />
         ) : (
@@ -75,8 +78,8 @@ function Sections({ started, list }: ReadingOverview): ReactNode {
         <Section title="Finished">
           <BookCards
             books={finished}
-            linkTo={bookLink}
-            detail={({ readAt }) => formatDate(readAt)}
+            linkTo={pageOf}
+            detail={({ entries: [latest] }) => formatDate(latest.readAt)}
             removal={forgetting}
           />
         </Section>
@@ -86,20 +89,36 @@ function Sections({ started, list }: ReadingOverview): ReactNode {
   );
 }
 
+/** Marks are given as they lie in the library's present version of each file. */
+function exportNotes(cards: Card<NotedBook>[]): void {
+  const files = cards.flatMap(({ title, creators, book, entries }) =>
+    entries.map((entry) => {
+      const file = book?.files.find(({ id }) => id === entry.id) ?? { id: entry.id, contentId: entry.id };
+      return { title, creators, format: formatOf(book, entry), marks: shownIn(file, entry.marks) };
+    }),
+  );
+  download('my-notes.txt', new Blob([notesFile(files)], { type: 'text/plain' }));
+}
+
 function Notes(): ReactNode {
-  const { data: books = [] } = useQuery({
+  const { data: noted = [] } = useQuery({
     queryKey: [...READING, 'notes'],
     queryFn: async () => (await keyring()).reading.notes(),
   });
+  const books = useCards(noted);
   if (books.length === 0) return null;
   return (
     <Section title="Bookmarks and notes">
-      <BookCards books={books} linkTo={readLink} detail={({ marks }) => count(marks.length, 'mark')} />
+      <BookCards
+        books={books}
+        linkTo={readLinkOf}
+        detail={({ entries }) => count(entries.flatMap(({ marks }) => marks).length, 'mark')}
+      />
       <Row>
         <Button
           icon={FileDown}
           onPress={() => {
-            download('my-notes.txt', new Blob([notesFile(books)], { type: 'text/plain' }));
+            exportNotes(books);
           }}
         >
           Export my notes

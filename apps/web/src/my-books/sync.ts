@@ -34,10 +34,11 @@ export function syncNow(): Promise<boolean> {
 }
 
 /** Only while she is unlocked. */
-export function useOverview(): UseQueryResult<ReadingOverview> {
+export function useOverview(enabled = true): UseQueryResult<ReadingOverview> {
   return useQuery({
     queryKey: [...READING, 'overview'],
     queryFn: async () => (await keyring()).reading.overview(),
+    enabled,
   });
 }
 

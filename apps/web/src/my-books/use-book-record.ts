@@ -1,9 +1,8 @@
-import type { BookRecord, BookSummary, Mark, Position } from '@rainforest/client';
+import type { BookRecord, BookSummary, Findings, Mark, Position } from '@rainforest/client';
 import { unlessSilent } from '@rainforest/client/keyless';
 import { useQuery } from '@tanstack/react-query';
-import { useMemo } from 'react';
 import { keyring } from '../session/keys/connection.ts';
-import { bookQuery, MEMBER, queryClient } from '../session/library/queries.ts';
+import { MEMBER } from '../session/library/queries.ts';
 import { change, READING, syncNow } from './sync.ts';
 
 export interface BookRecordHandle {
@@ -16,33 +15,33 @@ export interface BookRecordHandle {
   /** Adds a mark, or replaces the one with its id. */
   putMark: (mark: Mark) => Promise<void>;
   removeMark: (id: string) => Promise<void>;
+  saveFindings: (contentId: string, findings: Findings) => Promise<void>;
 }
 
-/** Her place and marks in a book. The three functions keep their identity for as long as the book does. */
-export function useBookRecord(bookId: string): BookRecordHandle {
+/** Her place and marks in one of a title's files. */
+export function useBookRecord({ title, creators, coverUrl }: BookSummary, fileId: string): BookRecordHandle {
   // She may have read on elsewhere. Whatever keeps that from being known must not keep the book shut.
   const caughtUp = useQuery({
-    queryKey: [MEMBER, 'caught-up', bookId],
+    queryKey: [MEMBER, 'caught-up', fileId],
     queryFn: () => unlessSilent(syncNow()).then(Boolean, () => false),
     staleTime: Infinity,
     gcTime: 0,
   });
   const { data: record, error } = useQuery({
-    queryKey: [...READING, 'record', bookId],
-    queryFn: async () => (await keyring()).reading.record(bookId),
+    queryKey: [...READING, 'record', fileId],
+    queryFn: async () => (await keyring()).reading.record(fileId),
     enabled: caughtUp.isSuccess,
     gcTime: 0,
   });
-  const changes = useMemo(() => {
-    const book = (): Promise<BookSummary> => queryClient.query({ ...bookQuery(bookId), staleTime: 'static' });
-    return {
-      savePosition: (position: Position) =>
-        change(['places'], async (reading) => reading.savePosition(await book(), position)),
-      // The book's title, which her exported notes need, lies with the places.
-      putMark: (mark: Mark) =>
-        change(['marks', 'places'], async (reading) => reading.putMark(await book(), mark)),
-      removeMark: (id: string) => change(['marks'], (reading) => reading.removeMark(bookId, id)),
-    };
-  }, [bookId]);
-  return { record, error, ...changes };
+  const book = { id: fileId, title, creators, coverUrl };
+  return {
+    record,
+    error,
+    savePosition: (position) => change(['places'], (reading) => reading.savePosition(book, position)),
+    // The book's title, which her exported notes need, lies with the places.
+    putMark: (mark) => change(['marks', 'places'], (reading) => reading.putMark(book, mark)),
+    removeMark: (id) => change(['marks'], (reading) => reading.removeMark(fileId, id)),
+    saveFindings: (contentId, findings) =>
+      change(['marks'], (reading) => reading.saveFindings(fileId, contentId, findings)),
+  };
 }

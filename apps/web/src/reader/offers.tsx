@@ -8,23 +8,24 @@ import styles from './reader.module.css';
 interface OffersProps {
   reading: Reading;
   trail: Trail;
+  attempt: (change: Promise<unknown>) => void;
   children: ReactNode;
 }
 
 /** The ways on that float over the foot of the page, while they apply. */
-export function Offers({ reading, trail, children }: OffersProps): ReactNode {
-  const { elsewhere, view } = reading;
+export function Offers({ reading, trail, attempt, children }: OffersProps): ReactNode {
+  const { elsewhere, finder, view } = reading;
   return (
     <div className={styles.offers}>
       {children}
-      {elsewhere && (
+      {elsewhere && finder && (
         <div role="status" className={styles.offer}>
           <Button
             variant="quiet"
             icon={MonitorSmartphone}
             onPress={() => {
               reading.stayHere();
-              trail.jumpTo(elsewhere.place);
+              attempt(finder.placeOf(elsewhere).then(trail.jumpTo));
             }}
           >
             Go to {Math.floor(100 * elsewhere.progress)}%, as on your other device

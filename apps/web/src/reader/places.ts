@@ -6,14 +6,14 @@ export type Spot = { offset: number; end?: number } | { id: string } | { fractio
 
 /** Reads and writes the places of one format. A part is a chapter or a page, counted from 0. */
 export class Places {
-  readonly #scheme: string;
+  readonly scheme: string;
 
   constructor(scheme: string) {
-    this.#scheme = scheme;
+    this.scheme = scheme;
   }
 
   format(part: number, spot: Spot): Place {
-    const start = `${this.#scheme}/${part}/`;
+    const start = `${this.scheme}/${part}/`;
     if ('id' in spot) return `${start}#${spot.id}`;
     if ('fraction' in spot) return `${start}@${spot.fraction.toFixed(5)}`;
     return spot.end === undefined ? `${start}${spot.offset}` : `${start}${spot.offset}-${spot.end}`;
@@ -22,7 +22,7 @@ export class Places {
   parse(place: Place | undefined): { part: number; spot: Spot } | undefined {
     const [, scheme, number, offset, end, fraction, id] =
       /^(\w+)\/(\d+)\/(?:(\d+)(?:-(\d+))?|@([01](?:\.\d+)?)|#(.*))$/s.exec(place ?? '') ?? [];
-    if (scheme !== this.#scheme) return undefined;
+    if (scheme !== this.scheme) return undefined;
     const part = Number(number);
     if (id !== undefined) return { part, spot: { id } };
     if (fraction !== undefined) return { part, spot: { fraction: Number(fraction) } };

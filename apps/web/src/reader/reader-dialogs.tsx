@@ -1,6 +1,7 @@
 import type { Mark } from '@rainforest/client';
 import type { ReactNode } from 'react';
 import type { BookRecordHandle } from '../my-books/use-book-record.ts';
+import type { ShownMark } from '../my-books/versions.ts';
 import { KeysDialog } from './input/keys-dialog.tsx';
 import { OutsideLinkDialog } from './links.tsx';
 import { MarksList } from './marks/marks-list.tsx';
@@ -24,6 +25,7 @@ interface ReaderDialogsProps {
   reading: Reading;
   trail: Trail;
   search: Search;
+  marks: ShownMark[];
   keeper: BookRecordHandle;
   attempt: (change: Promise<unknown>) => void;
 }
@@ -35,6 +37,7 @@ export function ReaderDialogs({
   reading,
   trail,
   search,
+  marks,
   keeper,
   attempt,
 }: ReaderDialogsProps): ReactNode {
@@ -66,8 +69,11 @@ export function ReaderDialogs({
       <Panel title={hasText ? 'Bookmarks and notes' : 'Bookmarks'} onClose={close}>
         <MarksList
           hasText={hasText}
-          marks={keeper.record?.marks ?? []}
-          onChoose={closingAnd(trail.jumpTo)}
+          marks={marks}
+          onChoose={({ place, progress = 0 }) => {
+            close();
+            if (reading.index) trail.jumpTo(place ?? reading.index.placeAt(progress));
+          }}
           onEdit={(mark) => {
             setOpen({ mark });
           }}

@@ -1,4 +1,4 @@
-import type { Book } from '@rainforest/client';
+import type { Book, BookFormat } from '@rainforest/client';
 import { ArrowLeft, Bookmark, List, NotebookText, Search } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/button.tsx';
@@ -10,6 +10,7 @@ import styles from './reader.module.css';
 
 interface ReaderHeaderProps {
   book: Book;
+  format: BookFormat;
   hasText: boolean;
   reading: Reading;
   preferences: Preferences;
@@ -21,7 +22,7 @@ interface ReaderHeaderProps {
 }
 
 export function ReaderHeader(props: ReaderHeaderProps): ReactNode {
-  const { book, preferences, open, setOpen, isBookmarked } = props;
+  const { book, format, preferences, open, setOpen, isBookmarked } = props;
   const { index, view } = props.reading;
   const opening = (what: Open) => () => {
     setOpen(what);
@@ -59,8 +60,8 @@ export function ReaderHeader(props: ReaderHeaderProps): ReactNode {
         />
         <AppearanceMenu
           preferences={preferences}
-          fixed={view?.fixed ?? book.format !== 'EPUB'}
-          isPdf={book.format === 'PDF'}
+          fixed={view?.fixed ?? format !== 'EPUB'}
+          isPdf={format === 'PDF'}
           isOpen={open === 'appearance'}
           onOpenChange={(isOpen) => {
             setOpen(isOpen ? 'appearance' : undefined);

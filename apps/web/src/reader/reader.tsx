@@ -1,11 +1,12 @@
 import '@fontsource-variable/literata/wght-italic.css';
 import type { Book } from '@rainforest/client';
 import type { ByteSource } from '@rainforest/protocol/bytes';
-import { useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components/VisuallyHidden';
 import type { BookRecordHandle } from '../my-books/use-book-record.ts';
 import { ErrorNotice } from '../ui/notice.tsx';
 import { Loading } from '../ui/spinner.tsx';
+import { useFoundMarks } from './finding/use-found-marks.ts';
 import { useGestures } from './input/use-gestures.ts';
 import { useKeys } from './input/use-keys.ts';
 import { LinkLayer } from './links.tsx';
@@ -20,13 +21,15 @@ import { ReaderDialogs, type Open } from './reader-dialogs.tsx';
 import { ReaderFooter } from './reader-footer.tsx';
 import { ReaderHeader } from './reader-header.tsx';
 import { ReadingFailure } from './reading-failure.tsx';
+import type { OpenFile } from './reading-session.ts';
 import { useReading } from './use-reading.ts';
 import { useTrail } from './use-trail.ts';
 import styles from './reader.module.css';
 
 interface ReaderProps {
   book: Book;
-  /** The decrypted file. A new one opens the book afresh, so keep it between renders. */
+  file: OpenFile;
+  /** Its decrypted bytes. A new source opens the book afresh, so keep it between renders. */
   source: ByteSource;
   /** Keeps her place and marks. */
   keeper: BookRecordHandle;
@@ -38,14 +41,17 @@ interface ReaderProps {
 }
 
 /** Fills the window with one book. It renders only in a browser. */
-export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: ReaderProps): ReactNode {
+export function Reader({ book, source, keeper, atEnd, onClose, onReopen, ...props }: ReaderProps): ReactNode {
+  const { id, contentId, format, size } = props.file;
+  const file = useMemo(() => ({ id, contentId, format, size }), [id, contentId, format, size]);
   const [open, setOpen] = useState<Open>();
   const [trouble, setTrouble] = useState<Error>();
   const pageRef = useRef<HTMLDivElement>(null);
   const stageRef = useRef<HTMLDivElement>(null);
-  const preferences = usePreferences(book.format);
+  const preferences = usePreferences(format);
   const reading = useReading({
     book,
+    file,
     source,
     preferences,
     stageRef,
@@ -58,10 +64,11 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: Reade
   const { index, view, busy, failure, turn } = reading;
   const trail = useTrail(reading);
   const search = useSearch(index);
-  const marks = useMarks(keeper, view);
+  const found = useFoundMarks(keeper, file, view && reading.finder);
+  const marks = useMarks(keeper, found.all, contentId, view);
   const selection = useSelection(view);
   const { passage } = selection;
-  const hasText = book.format !== 'CBZ';
+  const hasText = format !== 'CBZ';
 
   function attempt(change: Promise<unknown>): void {
     setTrouble(undefined);
@@ -128,10 +135,10 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: Reade
       className={styles.reader}
       data-paper={preferences.paper.value}
       data-fixed={view?.fixed}
-      data-inverted={book.format === 'PDF' && preferences.inverted.value}
+      data-inverted={format === 'PDF' && preferences.inverted.value}
     >
       <ReaderHeader
-        {...{ book, hasText, reading, preferences, open, setOpen, onClose }}
+        {...{ book, format, hasText, reading, preferences, open, setOpen, onClose }}
         isBookmarked={marks.isBookmarked}
         onBookmark={bookmark}
       />
@@ -150,7 +157,7 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: Reade
           {view && (
             <MarkLayer
               text={view.text}
-              marks={marks.all}
+              marks={found.all}
               found={trail.found}
               selected={passage?.place}
               onOpen={(mark) => {
@@ -167,8 +174,8 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: Reade
           />
         </section>
         <VisuallyHidden role="status">{passage && `Selected: ${passage.text}`}</VisuallyHidden>
-        <Offers reading={reading} trail={trail}>
-          <ErrorNotice error={trouble ?? keeper.error} />
+        <Offers reading={reading} trail={trail} attempt={attempt}>
+          <ErrorNotice error={trouble ?? keeper.error ?? found.error} />
           {view?.atEnd && atEnd}
         </Offers>
         {busy && !failure && (
@@ -197,7 +204,10 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen }: Reade
       >
         {onPassage && <SelectionBar {...onPassage} onCancel={selection.clear} />}
       </ReaderFooter>
-      <ReaderDialogs {...{ hasText, open, setOpen, reading, trail, search, keeper, attempt }} />
+      <ReaderDialogs
+        {...{ hasText, open, setOpen, reading, trail, search, keeper, attempt }}
+        marks={found.all}
+      />
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import type { BookFormat, Position } from '@rainforest/client';
-import { RainforestError } from '@rainforest/protocol/errors';
-import { isReadable, type ReadableFormat } from '@rainforest/protocol/formats';
+import type { Position } from '@rainforest/client';
+import type { ReadableFormat } from '@rainforest/protocol/formats';
+import type { FileVersion } from '../my-books/versions.ts';
 import { openComicRenderer } from './comic/comic-renderer.ts';
 import { openEpubRenderer } from './epub/epub-renderer.ts';
+import { Finder } from './finding/finder.ts';
 import { openPdfRenderer } from './pdf/pdf-renderer.ts';
 import type { Place } from './places.ts';
 import type { BookIndex, Renderer, RendererHost, Step, View } from './renderer.ts';
@@ -13,15 +14,27 @@ const RENDERERS: Record<ReadableFormat, (host: RendererHost) => Promise<Renderer
   CBZ: openComicRenderer,
 };
 
+export interface OpenFile extends FileVersion {
+  format: ReadableFormat;
+  size: number;
+}
+
 export interface ReadingState {
   index: BookIndex | undefined;
+  finder: Finder | undefined;
   /** Undefined until the first page shows. */
   view: View | undefined;
   busy: boolean;
   failure: { error: unknown; retry: () => void } | undefined;
 }
 
-export const OPENING: ReadingState = { index: undefined, view: undefined, busy: true, failure: undefined };
+export const OPENING: ReadingState = {
+  index: undefined,
+  finder: undefined,
+  view: undefined,
+  busy: true,
+  failure: undefined,
+};
 
 interface Listeners {
   onChange: (state: ReadingState) => void;
@@ -31,7 +44,7 @@ interface Listeners {
 
 /** One open book. It gives the renderer one thing to do at a time, and reports each change. */
 export class ReadingSession {
-  readonly #format: BookFormat;
+  readonly #file: OpenFile;
   readonly #host: RendererHost;
   readonly #listeners: Listeners;
   #state = OPENING;
@@ -41,8 +54,8 @@ export class ReadingSession {
   readonly #asked = new Set<'refresh' | 'follow'>();
   #closed = false;
 
-  constructor(format: BookFormat, host: RendererHost, listeners: Listeners) {
-    this.#format = format;
+  constructor(file: OpenFile, host: RendererHost, listeners: Listeners) {
+    this.#file = file;
     this.#host = host;
     this.#listeners = listeners;
     // The file opens while her place is looked up. If that fails, showing the place tries again and reports.
@@ -50,10 +63,12 @@ export class ReadingSession {
   }
 
   /** Shows a place that she reached before, here or on another device. */
-  resumeAt(place: Place | undefined): void {
+  resumeAt(position: Position | null): void {
     this.#enqueue(() => {
       this.#update({ failure: undefined });
-      return this.#show((renderer) => renderer.goTo(place));
+      return this.#show(async (renderer, finder) =>
+        renderer.goTo(position ? await finder.placeOf(position) : undefined),
+      );
     });
   }
 
@@ -91,15 +106,14 @@ export class ReadingSession {
   }
 
   async #open(): Promise<Renderer> {
-    if (!isReadable(this.#format))
-      throw new RainforestError('BAD_INPUT', `The page cannot show ${this.#format} files.`);
-    return (this.#renderer ??= await RENDERERS[this.#format](this.#host));
+    return (this.#renderer ??= await RENDERERS[this.#file.format](this.#host));
   }
 
-  async #show(action: (renderer: Renderer) => Promise<View>): Promise<void> {
+  async #show(action: (renderer: Renderer, finder: Finder) => Promise<View>): Promise<void> {
     const renderer = await this.#open();
-    this.#update({ index: renderer.index });
-    this.#update({ view: await action(renderer) });
+    const finder = this.#state.finder ?? new Finder(renderer.index, this.#file);
+    this.#update({ index: renderer.index, finder });
+    this.#update({ view: await action(renderer, finder) });
   }
 
   async #move(action: (renderer: Renderer) => Promise<View>): Promise<void> {
@@ -107,8 +121,9 @@ export class ReadingSession {
     this.#update({ failure: undefined });
     await this.#show(action);
     const { view } = this.#state;
-    if (view && (view.place !== before?.place || view.progress !== before.progress))
-      this.#listeners.onMove({ place: view.place, progress: view.progress });
+    if (!view || (view.place === before?.place && view.progress === before.progress)) return;
+    const { place, progress, text } = view;
+    this.#listeners.onMove({ place, progress, contentId: this.#file.contentId, ...text.around(place) });
   }
 
   /** However many of a kind are asked for while it is busy, one is done, and only once a page shows. */

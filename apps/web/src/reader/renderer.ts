@@ -69,6 +69,8 @@ export interface View {
 export interface BookIndex extends SearchableBook {
   contents(): Promise<ContentsItem[]>;
   placeAt(progress: number): Place;
+  /** From a share of a part to a share of the book. */
+  progressAt(part: number, fraction: number): number;
 }
 
 /** Shows one book. Moves must not overlap. One that fails leaves the page as it was, and can be made again. */

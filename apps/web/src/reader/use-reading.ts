@@ -3,7 +3,7 @@ import type { ByteSource } from '@rainforest/protocol/bytes';
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 import type { Place } from './places.ts';
 import { LEADINGS, type Preferences } from './preferences.ts';
-import { OPENING, ReadingSession, type ReadingState } from './reading-session.ts';
+import { OPENING, type OpenFile, ReadingSession, type ReadingState } from './reading-session.ts';
 import type { Appearance, Step, View } from './renderer.ts';
 import { Stage } from './stage.ts';
 
@@ -12,6 +12,7 @@ const FOLLOW_EVERY = 150;
 
 interface ReadingOptions {
   book: Book;
+  file: OpenFile;
   source: ByteSource;
   preferences: Preferences;
   /** Its parent scrolls. */
@@ -32,8 +33,8 @@ export interface Reading extends ReadingState {
 
 /** Keeps a book open on the stage, in step with its size, the preferences and her other devices. */
 export function useReading(options: ReadingOptions): Reading {
-  const { source, stageRef, position, preferences } = options;
-  const { format, language } = options.book;
+  const { file, source, stageRef, position, preferences } = options;
+  const { language } = options.book;
   const [state, setState] = useState(OPENING);
   const [elsewhere, setElsewhere] = useState<Position>();
   const session = useRef<ReadingSession>(undefined);
@@ -62,7 +63,7 @@ export function useReading(options: ReadingOptions): Reading {
     if (!element || !viewport) return;
     const stage = new Stage(element, viewport);
     const host = { source, stage, language: language ?? '', appearance: () => appearanceOf(element) };
-    const opened = new ReadingSession(format, host, { onChange: setState, onMove });
+    const opened = new ReadingSession(file, host, { onChange: setState, onMove });
     session.current = opened;
     visited.current.clear();
 
@@ -83,17 +84,17 @@ export function useReading(options: ReadingOptions): Reading {
       resizes.disconnect();
       opened.close();
     };
-  }, [format, language, source, stageRef]);
+  }, [file, language, source, stageRef]);
 
   const onPosition = useEffectEvent(() => {
     if (position === undefined) return;
-    if (visited.current.size === 0) session.current?.resumeAt(position?.place);
+    if (visited.current.size === 0) session.current?.resumeAt(position);
     else if (position && !visited.current.has(position.place)) setElsewhere(position);
   });
   const isKnown = position !== undefined;
   useEffect(() => {
     onPosition();
-  }, [isKnown, position?.place, format, language, source]);
+  }, [isKnown, position?.place, file, language, source]);
 
   useEffect(() => {
     session.current?.refresh();

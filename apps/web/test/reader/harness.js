@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { Reader } from '../../src/reader/reader.tsx';
 
 const book = await (await fetch('/harness/book')).json();
+const file = { id: book.id, contentId: book.contentId ?? book.id, format: book.format };
 const source = {
   size: book.size,
   async read(offset, length) {
@@ -34,13 +35,17 @@ function useKeeper() {
     error: null,
     savePosition: (position) => change({ position }),
     putMark: (mark) => change({ marks: [...without(mark.id), mark] }),
+    saveFindings: (contentId, findings) =>
+      change({
+        marks: stored().marks.map((mark) => ({ ...mark, found: { [contentId]: findings[mark.id] } })),
+      }),
     removeMark: (id) => change({ marks: without(id) }),
   };
 }
 
 function Harness() {
   const ways = { onClose: () => root.render('Closed'), onReopen: () => root.render('Reopened') };
-  return createElement(Reader, { book, source, keeper: useKeeper(), ...ways });
+  return createElement(Reader, { book, file, source, keeper: useKeeper(), ...ways });
 }
 
 const root = createRoot(document.querySelector('#root'));

@@ -1,9 +1,10 @@
 // Whatever enters a box reaches all her devices, so only known fields of a bounded size do.
 import { RainforestError } from '@rainforest/protocol/errors';
 import { Max } from '@rainforest/protocol/limits';
-import type { BookSummary, Mark, Position } from './types.ts';
+import type { Anchor, BookSummary, Findings, Mark, Position } from './types.ts';
 
 const KINDS: unknown[] = ['bookmark', 'highlight'];
+const MOST_CONTEXT = 200;
 
 function text(what: string, value: unknown, maxLength = Infinity): string {
   if (typeof value !== 'string') throw new RainforestError('BAD_INPUT', `${what} must be text.`);
@@ -19,18 +20,38 @@ function fraction(value: number): number {
   throw new RainforestError('BAD_INPUT', 'Progress must be a number from 0 to 1.');
 }
 
+export function checkedId(id: string): string {
+  if (/^[\w-]+$/.test(text('A book’s id', id, 100))) return id;
+  throw new RainforestError('BAD_INPUT', 'That is not the id of a book.');
+}
+
 export function checkedSummary({ id, title, creators, coverUrl }: BookSummary): BookSummary {
-  if (!/^[\w-]+$/.test(text('A book’s id', id, 100))) {
-    throw new RainforestError('BAD_INPUT', 'That is not the id of a book.');
-  }
-  return { id, title: text('A title', title), creators: [...creators], coverUrl };
+  return { id: checkedId(id), title: text('A title', title), creators: [...creators], coverUrl };
 }
 
-export function checkedPosition({ place, progress }: Position): Position {
-  return { place: text('A place', place, Max.PLACE_LENGTH), progress: fraction(progress) };
+function checkedAnchor({ contentId, before, after }: Anchor): Anchor {
+  return {
+    ...(contentId !== undefined && { contentId: checkedId(contentId) }),
+    ...(before !== undefined && { before: text('The text before a place', before, MOST_CONTEXT) }),
+    ...(after !== undefined && { after: text('The text after a place', after, MOST_CONTEXT) }),
+  };
 }
 
-export function checkedMark({ id, kind, place, progress, excerpt, colour, note }: Mark): Mark {
+export function checkedPosition({ place, progress, ...anchor }: Position): Position {
+  return {
+    place: text('A place', place, Max.PLACE_LENGTH),
+    progress: fraction(progress),
+    ...checkedAnchor(anchor),
+  };
+}
+
+export function checkedFindings(findings: Findings): Findings {
+  return Object.fromEntries(
+    Object.entries(findings).map(([id, found]) => [id, found && checkedPosition(found)]),
+  );
+}
+
+export function checkedMark({ id, kind, place, progress, excerpt, colour, note, ...anchor }: Mark): Mark {
   if (!KINDS.includes(kind)) throw new RainforestError('BAD_INPUT', 'A mark is a bookmark or a highlight.');
   return {
     id: text('A mark’s id', id, 100),
@@ -43,5 +64,6 @@ export function checkedMark({ id, kind, place, progress, excerpt, colour, note }
     ...(progress !== undefined && { progress: fraction(progress) }),
     ...(colour !== undefined && { colour: text('A colour', colour, 100) }),
     ...(note !== undefined && { note: text('A note', note, Max.NOTE_LENGTH) }),
+    ...checkedAnchor(anchor),
   };
 }

@@ -2,12 +2,20 @@ import type { Book } from '@rainforest/protocol/book';
 import { ignoring } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
 import { boxGrant, withGrant } from './boxes.ts';
-import { checkedMark, checkedPosition, checkedSummary } from './checks.ts';
+import { checkedFindings, checkedId, checkedMark, checkedPosition, checkedSummary } from './checks.ts';
 import { DeviceStore } from './device-store.ts';
 import { discardBook, keepBook, keptBooks, type KeepOptions } from './kept.ts';
 import { BOXES, Replica, type BoxName } from './replica.ts';
-import type { BookRecord, BookSummary, Mark, NotedBook, Position, ReadingOverview } from './types.ts';
-import { keyOf, marksIn, overviewIn, positionIn, summaryIn } from './views.ts';
+import type {
+  BookRecord,
+  BookSummary,
+  Findings,
+  Mark,
+  NotedBook,
+  Position,
+  ReadingOverview,
+} from './types.ts';
+import { findingsIn, keyOf, marksIn, overviewIn, positionIn, summaryIn } from './views.ts';
 
 /**
  * Her places, marks and reading list, and the books that she keeps on this device.
@@ -74,6 +82,21 @@ export class Reading {
 
   removeMark(bookId: string, id: string): Promise<void> {
     return this.#remove('marks', keyOf.mark(bookId, id));
+  }
+
+  /** Records where marks lie in another version of their file. The marks stay as they are, for devices that hold theirs. */
+  saveFindings(bookId: string, contentId: string, findings: Findings): Promise<void> {
+    return this.#inTurn(async () => {
+      const [key, replica] = [keyOf.found(checkedId(bookId), checkedId(contentId)), this.#replica('marks')];
+      const marks = await replica.read();
+      const all = Object.entries({ ...findingsIn(marks, key), ...checkedFindings(findings) });
+      const ids = new Set(
+        marksIn(marks)
+          .get(bookId)
+          ?.map(({ id }) => id),
+      );
+      await replica.set(key, Object.fromEntries(all.filter(([id]) => ids.has(id))));
+    });
   }
 
   addToList(book: BookSummary): Promise<void> {

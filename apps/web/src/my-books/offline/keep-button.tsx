@@ -1,4 +1,4 @@
-import type { Book } from '@rainforest/client';
+import type { TitleFile } from '@rainforest/protocol/book';
 import { useMutation, useMutationState } from '@tanstack/react-query';
 import { CircleCheck, Download, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -8,11 +8,11 @@ import { ErrorNotice } from '../../ui/notice.tsx';
 import { refreshKept, useKept } from './kept.ts';
 
 /** A download goes on when she leaves the book's page, and shows again when she comes back. */
-export function KeepButton({ book }: { book: Book }): ReactNode {
+export function KeepButton({ file }: { file: TitleFile }): ReactNode {
   const kept = useKept();
-  const isKept = kept.data?.some(({ id }) => id === book.id);
+  const isKept = kept.data?.some(({ id }) => id === file.id);
   const [bytesDone, setBytesDone] = useState(0);
-  const mutationKey = ['keep', book.id];
+  const mutationKey = ['keep', file.id];
   const [download] = useMutationState({
     filters: { mutationKey, status: 'pending' },
     select: ({ state }) => state.variables as AbortController,
@@ -22,19 +22,19 @@ export function KeepButton({ book }: { book: Book }): ReactNode {
     mutationKey,
     async mutationFn({ signal }: AbortController) {
       const { reading } = await keyring();
-      await reading.keep(book.id, { onProgress: setBytesDone, signal }).catch((error: unknown) => {
+      await reading.keep(file.id, { onProgress: setBytesDone, signal }).catch((error: unknown) => {
         if (!signal.aborted) throw error;
       });
       // She may have cancelled just as it ended.
-      if (signal.aborted) await reading.discard(book.id);
+      if (signal.aborted) await reading.discard(file.id);
     },
     onSettled: refreshKept,
   });
   const discard = useMutation({
-    mutationFn: async () => (await keyring()).reading.discard(book.id),
+    mutationFn: async () => (await keyring()).reading.discard(file.id),
     onSettled: refreshKept,
   });
-  const percent = bytesDone > 0 ? ` ${Math.floor((100 * bytesDone) / book.size)}%` : '';
+  const percent = bytesDone > 0 ? ` ${Math.floor((100 * bytesDone) / file.size)}%` : '';
   return (
     <>
       <Button

@@ -23,7 +23,7 @@ export function KeptBooks(): ReactNode {
           <>
             <BookCards
               books={books}
-              linkTo={readLink}
+              linkTo={({ id, format }) => readLink(id, format)}
               detail={({ format, size }) => `${format}, ${formatSize(size)}`}
               removal={{
                 label: (title) => `Remove ${title} from this device`,

@@ -3,8 +3,6 @@ import type { BookIndex, ContentsItem, Destination, Step, View } from '../render
 import type { ChapterContent } from './chapter-content.ts';
 
 export interface ChapterIndex extends BookIndex {
-  /** From a share of a chapter to a share of the book. */
-  progressAt(chapter: number, fraction: number): number;
   /** The next chapter of the reading order, in either direction. */
   neighbor(chapter: number, step: Step): number | undefined;
   sectionAt?(chapter: number, hasReached: (id: string) => boolean): ContentsItem | undefined;

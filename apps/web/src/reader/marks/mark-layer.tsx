@@ -1,5 +1,6 @@
 import type { Mark } from '@rainforest/client';
 import { useMemo, type ReactNode } from 'react';
+import type { ShownMark } from '../../my-books/versions.ts';
 import type { Place } from '../places.ts';
 import type { Box } from '../stage.ts';
 import type { StageText } from '../text/stage-text.ts';
@@ -8,7 +9,7 @@ import styles from './marks.module.css';
 
 interface MarkLayerProps {
   text: StageText;
-  marks: Mark[];
+  marks: ShownMark[];
   /** The search's hit that she has gone to. */
   found: Place | undefined;
   selected: Place | undefined;
@@ -20,7 +21,7 @@ export function MarkLayer({ text, marks, found, selected, onOpen }: MarkLayerPro
   const highlights = useMemo(
     () =>
       marks
-        .map((mark) => ({ mark, boxes: text.boxesOf(mark.place) }))
+        .map(({ mark, place }) => ({ mark, boxes: place ? text.boxesOf(place) : [] }))
         .filter(({ boxes }) => boxes.length > 0),
     [marks, text],
   );

@@ -1,20 +1,22 @@
 import type { Mark } from '@rainforest/client';
 import { Bookmark, Highlighter, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ShownMark } from '../../my-books/versions.ts';
 import { IconButton } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
-import type { Place } from '../places.ts';
 import { colourOf } from './use-marks.ts';
 import panel from '../panels/panel.module.css';
 import styles from './marks.module.css';
 
 interface MarksListProps {
   hasText: boolean;
-  marks: Mark[];
-  onChoose: (place: Place) => void;
+  marks: ShownMark[];
+  onChoose: (shown: ShownMark) => void;
   onEdit: (mark: Mark) => void;
   onRemove: (mark: Mark) => void;
 }
+
+const WHEREABOUTS = { placed: 'at', sought: 'near', unplaced: 'was at' };
 
 export function MarksList({ hasText, marks, onChoose, onEdit, onRemove }: MarksListProps): ReactNode {
   if (marks.length === 0) {
@@ -28,7 +30,8 @@ export function MarksList({ hasText, marks, onChoose, onEdit, onRemove }: MarksL
   }
   return (
     <ol className={panel.list}>
-      {marks.map((mark) => {
+      {marks.map((shown) => {
+        const { mark, standing, progress = 0 } = shown;
         const isBookmark = mark.kind === 'bookmark';
         return (
           <li key={mark.id} className={styles.entry}>
@@ -36,13 +39,18 @@ export function MarksList({ hasText, marks, onChoose, onEdit, onRemove }: MarksL
               type="button"
               className={panel.result}
               onClick={() => {
-                onChoose(mark.place);
+                onChoose(shown);
               }}
             >
               <span className={panel.where}>
                 {isBookmark && <Bookmark aria-hidden />}
-                {isBookmark ? 'Bookmark' : 'Highlight'} at {Math.floor(100 * (mark.progress ?? 0))}%
+                {isBookmark ? 'Bookmark' : 'Highlight'} {WHEREABOUTS[standing]} {Math.floor(100 * progress)}%
               </span>
+              {standing === 'unplaced' && (
+                <span className={styles.unplaced}>
+                  Unplaced: it was not found in this version of the book.
+                </span>
+              )}
               <span dir="auto" className={styles.quote} data-colour={isBookmark ? undefined : colourOf(mark)}>
                 {mark.excerpt}
               </span>

@@ -46,8 +46,8 @@ export function startOpening(id: string): void {
 }
 
 /** Has her keys open the book. Its error says why they cannot. */
-export function useOpening(opening: Opening, isUnlocked: boolean): UseQueryResult<Read> {
-  return useQuery({ ...openingQuery(opening), enabled: isUnlocked });
+export function useOpening(opening: Opening): UseQueryResult<Read> {
+  return useQuery(openingQuery(opening));
 }
 
 /** Its reads wait for the opening, so the reader can get ready while the keys are at work. */

@@ -2,79 +2,78 @@
 
 import type { Book } from '@rainforest/client';
 import { hasCode } from '@rainforest/protocol/errors';
+import { isReadable } from '@rainforest/protocol/formats';
 import { useRouter } from 'next/navigation';
 import { type ComponentType, type ReactNode, useState } from 'react';
-import { MembersOnly, STATUS } from '../../account/unlocking/members-only.tsx';
+import { MembersOnly } from '../../account/unlocking/members-only.tsx';
 import { LinkedBook } from '../../catalogue/books/linked-book.tsx';
-import { bookLink, useLinkedBookId } from '../../catalogue/books/links.ts';
-import { useSeriesOf } from '../../catalogue/lookups.ts';
-import { nextAfter } from '../../catalogue/series/order.ts';
-import { useBookRecord } from '../../my-books/use-book-record.ts';
-import { BOOKS, queryClient, refresh, useBook } from '../../session/library/queries.ts';
+import { bookLink, useLinkedBookId, useLinkedFormat } from '../../catalogue/books/links.ts';
+import { useFileToRead } from '../../my-books/chosen-file.ts';
+import { useBook } from '../../session/library/queries.ts';
 import { usePresence } from '../../session/presence.ts';
-import { Title } from '../../shell/page.tsx';
-import { NextOffer } from '../next-offer.tsx';
-import { Reader } from '../reader.tsx';
-import { type Opening, sourceOf, useOpening } from './opened-book.ts';
-import { Refusal } from './refusal.tsx';
+import { Loading } from '../../ui/spinner.tsx';
+import { DownloadOnly } from './download-only.tsx';
+import { GuestReading } from './guest-reading.tsx';
+import { MemberReading } from './member-reading.tsx';
 import { Withdrawn } from './withdrawn.tsx';
 
-/** `frame` surrounds whatever shows in place of an open book. */
-export function ReadScreen({ frame: Frame }: { frame: ComponentType<{ children: ReactNode }> }): ReactNode {
+interface Framed {
+  /** Surrounds whatever shows in place of an open book. */
+  frame: ComponentType<{ children: ReactNode }>;
+}
+
+export function ReadScreen({ frame: Frame }: Framed): ReactNode {
   const id = useLinkedBookId();
-  const router = useRouter();
-  const book = useBook(id).data;
+  const format = useLinkedFormat()?.toUpperCase();
+  const { data: book, error } = useBook(id);
   const presence = usePresence().data;
-  const isUnlocked = presence?.isUnlocked ?? false;
-  const [attempt, setAttempt] = useState(0);
-  const opening = { id, visit: `${id} ${presence?.person?.keysTag ?? ''} ${attempt}` };
-  const { data: opened, error } = useOpening(opening, isUnlocked);
-
-  const ways = {
-    onClose() {
-      router.replace(bookLink(id));
-    },
-    onReopen() {
-      void refresh(BOOKS);
-      void queryClient.invalidateQueries({ queryKey: STATUS });
-      setAttempt((before) => before + 1);
-    },
-  };
-
-  if (isUnlocked && book && (opened || !error))
-    return <OpenBook key={opening.visit} book={book} opening={opening} {...ways} />;
-  if (isUnlocked && hasCode(error, 'NOT_FOUND')) {
-    return (
-      <Frame>
-        <Withdrawn id={id} known={book} />
-      </Frame>
-    );
+  if (book && (presence?.isUnlocked || (book.free && presence?.person === null))) {
+    const key = [id, format, presence.person?.profile].join();
+    return <LinkedFile key={key} {...{ book, id, format }} isGuest={!presence.person} frame={Frame} />;
   }
   return (
     <Frame>
-      <LinkedBook>
-        {(linked) => <MembersOnly>{error && <Refusal book={linked} error={error} {...ways} />}</MembersOnly>}
-      </LinkedBook>
+      {presence?.isUnlocked && hasCode(error, 'NOT_FOUND') ? (
+        <Withdrawn id={id} known={undefined} />
+      ) : (
+        <LinkedBook>{() => <MembersOnly>{null}</MembersOnly>}</LinkedBook>
+      )}
     </Frame>
   );
 }
 
-interface OpenBookProps {
+interface LinkedFileProps extends Framed {
   book: Book;
-  opening: Opening;
-  onClose: () => void;
-  onReopen: () => void;
+  id: string;
+  format: string | undefined;
+  isGuest: boolean;
 }
 
-function OpenBook({ opening, ...props }: OpenBookProps): ReactNode {
-  const [source] = useState(() => sourceOf(opening, props.book.size));
-  const keeper = useBookRecord(props.book.id);
-  // Looked up as the book opens: asking on its last page would tell the server that she has finished.
-  const next = nextAfter(props.book, useSeriesOf(props.book));
+function LinkedFile({ book, id, format, isGuest, frame: Frame }: LinkedFileProps): ReactNode {
+  const router = useRouter();
+  const usual = useFileToRead(book);
+  // A title's id is that of its first file too, and then means the title.
+  const named = book.files.find((each) =>
+    format ? each.format === format : id !== book.id && [each.id, each.contentId].includes(id),
+  );
+  // Neither her reading elsewhere nor a librarian's change takes a file away from under her.
+  const [file, setFile] = useState(named ?? usual);
+  if (file === undefined && usual !== undefined) setFile(usual);
+
+  if (file && isReadable(file.format)) {
+    const Reading = isGuest ? GuestReading : MemberReading;
+    const close = (): void => {
+      router.replace(bookLink(book.id));
+    };
+    return <Reading book={book} file={{ ...file, format: file.format }} frame={Frame} onClose={close} />;
+  }
   return (
-    <>
-      <Title>{props.book.title}</Title>
-      <Reader {...props} source={source} keeper={keeper} atEnd={next && <NextOffer book={next} />} />
-    </>
+    <Frame>
+      {file === undefined ? (
+        <Loading>Finding your place…</Loading>
+      ) : (
+        <DownloadOnly book={book} files={book.files.filter((each) => !isReadable(each.format))} />
+      )}
+    </Frame>
   );
 }

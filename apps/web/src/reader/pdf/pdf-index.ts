@@ -54,6 +54,10 @@ export class PdfIndex implements BookIndex {
     return this.places.format(page, { fraction: 0 });
   }
 
+  progressAt(page: number, fraction: number): number {
+    return (page + fraction) / this.partCount;
+  }
+
   /** `from` is the page of the link, where she stays if it leads nowhere. */
   placeOf(from: number, destination: PdfDestination): Place {
     return this.places.format(from, { id: JSON.stringify(destination) });

@@ -210,7 +210,7 @@ class PdfRenderer implements Renderer {
       vertical: false,
       spanInView: () => ({ start: 0, end: map.text.length }),
       onStage: (boxes) => boxes.map((box) => stage.boxOf(box)),
-      progressAt: (fraction) => (page + fraction) / count,
+      progressAt: (fraction) => this.index.progressAt(page, fraction),
     }));
     return {
       place: places.format(this.#anchor.page, { fraction: this.#anchor.fraction }),

@@ -1,3 +1,5 @@
+import type { Anchor } from '@rainforest/client';
+import { textAround } from '../finding/finder.ts';
 import type { Place, Places } from '../places.ts';
 import { overlaps, type Box, type Point, type Stage } from '../stage.ts';
 import { asQuote, PICTURE, type Span, type TextMap } from './text-map.ts';
@@ -91,6 +93,13 @@ export class StageText {
       text: asQuote(text.slice(start, end)).trim(),
       progress: sheet.progressAt(start / text.length),
     };
+  }
+
+  /** The text on either side of a place on the stage. */
+  around(place: Place): Anchor {
+    const { part, spot } = this.#places.parse(place) ?? {};
+    const sheet = this.#sheets.find((each) => each.part === part);
+    return sheet && spot ? textAround(sheet.map.text, spot) : {};
   }
 
   /** The first words in view. */

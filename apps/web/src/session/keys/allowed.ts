@@ -56,6 +56,7 @@ const ALLOWED = [
   'reading.record',
   'reading.removeFromList',
   'reading.removeMark',
+  'reading.saveFindings',
   'reading.savePosition',
   'reading.sync',
   'treasury.allowance',

@@ -3,14 +3,14 @@
 import type { ReactNode } from 'react';
 import { BookScreen } from '../../../catalogue/books/book-screen.tsx';
 import { BookButtons } from '../../../my-books/book-buttons.tsx';
-import { ReadButton } from '../../../reader/opening/read-button.tsx';
+import { ReadButtons } from '../../../reader/opening/read-buttons.tsx';
 
 export default function BookRoute(): ReactNode {
   return (
     <BookScreen
       actions={(book) => (
         <>
-          <ReadButton book={book} />
+          <ReadButtons book={book} />
           <BookButtons book={book} />
         </>
       )}
