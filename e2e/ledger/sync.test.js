@@ -61,9 +61,29 @@ test('two devices that wrote apart and sync at once keep all of it, and the API 
   for (const secret of [id, account, book.title, 'from the phone']) assert.ok(!seen.includes(secret), secret);
   assert.deepEqual(
     storedBoxes().map((path) => statSync(path).size),
-    [4096, 4096],
+    [16_384, 16_384],
   );
   assert.ok(!atRest(store).includes(GZIP_HEADER));
+});
+
+test('both boxes are written together, also by the requests that a closing page sends', async () => {
+  const others = storedBoxes();
+  const { session: phone, phrase } = await join(url, {});
+  const tablet = await signIn(phrase);
+  const hers = () => storedBoxes().filter((path) => !others.includes(path));
+  const part = async () => {
+    const writes = await phone.reading.partingWrites();
+    return Promise.all(writes.map(async ({ path, ...init }) => (await fetch(url + path, init)).status));
+  };
+  await phone.reading.savePosition(book, at('chapter one'));
+  await phone.reading.sync();
+  assert.equal(hers().length, 2);
+  await phone.reading.savePosition(book, at('chapter two'));
+  assert.deepEqual(await part(), [204, 204]);
+  await tablet.reading.putMark(book, noted('a', 'from the tablet'));
+  await syncInTurn(phone, tablet);
+  assert.deepEqual((await tablet.reading.record(id)).position, at('chapter two'));
+  assert.deepEqual(await part(), [412, 412]);
 });
 
 test('a device whose clock is a year ahead does not outrank a later position', async (t) => {

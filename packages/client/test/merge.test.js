@@ -97,11 +97,15 @@ test('two notes on one mark both show, and a note outlives a removal that did no
 test('a box unpacks as it was packed, hides its length, and refuses a later format', async () => {
   const registers = history(1).states.reduce(merge);
   const packed = await pack(registers);
-  assert.deepEqual(await unpack(pad(packed)), registers);
-  assert.equal(pad(packed).length, pad(await pack(new Map())).length);
+  assert.deepEqual(await unpack(pad(packed, 1)), registers);
+  assert.equal(pad(packed, 1).length, pad(await pack(new Map()), 0).length);
   assert.deepEqual(
-    [4067, 4068].map((length) => boxSize(new Uint8Array(length))),
-    [4096, 8192],
+    [16_355, 16_356].map((length) => boxSize(new Uint8Array(length))),
+    [16_384, 32_768],
+  );
+  assert.deepEqual(
+    [64, 65, 100_000].map((count) => boxSize(packed, count)),
+    [16_384, 32_768, 2 ** 21],
   );
   await assert.rejects(unpack(packed.with(0, 2)), { code: 'CONFLICT', message: /newer version/ });
 });

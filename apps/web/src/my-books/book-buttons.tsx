@@ -27,7 +27,7 @@ function ListButton({ book }: { book: Book }): ReactNode {
   const card = useCards(overview.data?.list ?? []).find(({ id }) => id === book.id);
   const isListed = card !== undefined;
   const toggle = useMutation({
-    mutationFn: () => (card ? takeOffList(card) : change(['places'], (reading) => reading.addToList(book))),
+    mutationFn: () => (card ? takeOffList(card) : change((reading) => reading.addToList(book))),
   });
   return (
     <>

@@ -1,6 +1,7 @@
 // When the page exchanges her reading with the library. The SDK does the exchange.
-import type { BoxName, ReadingOverview } from '@rainforest/client';
+import type { BoxWrite, ReadingOverview } from '@rainforest/client';
 import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import { keyring } from '../session/keys/connection.ts';
 import type { Keyring } from '../session/keys/keyring.ts';
 import { MEMBER, queryClient } from '../session/library/queries.ts';
@@ -9,7 +10,12 @@ import { usePresence } from '../session/presence.ts';
 /** Starts the key of every query of this device's copy. */
 export const READING = [MEMBER, 'reading'];
 const SYNC = [MEMBER, 'sync'];
-const PAUSE_BETWEEN_SENDS_MS = 2000;
+/** While a book is open. A sync at each turn of the page would show her pace. */
+const SEND_EVERY_MS = 3 * 60_000;
+
+let openBooks = 0;
+/** Set while changes wait to be sent, with what would send them from a page that is closing. */
+let unsent: { parting: BoxWrite[] } | undefined;
 
 const refreshReading = (): Promise<void> => queryClient.invalidateQueries({ queryKey: READING });
 
@@ -17,7 +23,11 @@ const refreshReading = (): Promise<void> => queryClient.invalidateQueries({ quer
 const syncQuery = queryOptions({
   queryKey: SYNC,
   queryFn: async () => {
+    const sent = unsent;
     await (await keyring()).reading.sync();
+    // What she changed meanwhile may have missed it.
+    if (unsent === sent) unsent = undefined;
+    else if (openBooks > 0) void prepareParting();
     await refreshReading();
     return true;
   },
@@ -42,29 +52,61 @@ export function useOverview(enabled = true): UseQueryResult<ReadingOverview> {
   });
 }
 
-const unsent = new Set<BoxName>();
-let isSending = false;
+/** The screens say why if it fails. */
+function send(): void {
+  if (!unsent) return;
+  syncNow().then(
+    () => {
+      // A sync that was under way may have missed the last change.
+      if (openBooks === 0) send();
+    },
+    () => undefined,
+  );
+}
 
-async function sendChanges(): Promise<void> {
-  isSending = true;
-  // A box that changes again meanwhile comes round again.
-  for (const box of unsent) {
-    unsent.delete(box);
-    const sent = keyring().then(({ reading }) => reading.sync({ only: box }));
-    // A whole sync tries again, and has the screens say why if it fails too.
-    void sent.then(refreshReading, () => queryClient.invalidateQueries({ queryKey: SYNC }));
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_BETWEEN_SENDS_MS));
-  }
-  isSending = false;
+async function prepareParting(): Promise<void> {
+  const waiting = (unsent = { parting: [] as BoxWrite[] });
+  waiting.parting = await keyring()
+    .then(({ reading }) => reading.partingWrites())
+    .catch(() => []);
+}
+
+/** A closing tab ends the worker before it could sync, but the browser still sends these, up to 64 KiB in all. */
+async function part(): Promise<void> {
+  const waiting = unsent;
+  if (!waiting || !document.hidden) return;
+  const answers = await Promise.allSettled(
+    waiting.parting.splice(0).map(({ path, ...init }) => fetch(path, { ...init, keepalive: true })),
+  );
+  const isSent =
+    answers.length > 0 && answers.every((answer) => answer.status === 'fulfilled' && answer.value.ok);
+  if (isSent && unsent === waiting) unsent = undefined;
+  send();
+}
+
+/** For as long as a book is open, changes go at fixed times, and when she leaves the book or the tab. */
+export function useReadingPace(): void {
+  useEffect(() => {
+    const onVisibility = (): void => void part();
+    const timer = setInterval(send, SEND_EVERY_MS);
+    document.addEventListener('visibilitychange', onVisibility);
+    openBooks++;
+    return () => {
+      openBooks--;
+      document.removeEventListener('visibilitychange', onVisibility);
+      clearInterval(timer);
+      send();
+    };
+  }, []);
 }
 
 /** Resolves once the change rests on this device and the screens show it. It is sent afterwards. */
-export async function change(
-  boxes: BoxName[],
-  make: (reading: Keyring['reading']) => Promise<void>,
-): Promise<void> {
+export async function change(make: (reading: Keyring['reading']) => Promise<void>): Promise<void> {
   await make((await keyring()).reading);
-  for (const box of boxes) unsent.add(box);
-  if (!isSending) void sendChanges();
+  if (openBooks > 0) void prepareParting();
+  else {
+    unsent = { parting: [] };
+    send();
+  }
   await refreshReading();
 }

@@ -51,13 +51,13 @@ export function formatOf(book: Book | undefined, entry: BookSummary): BookFormat
 }
 
 export function takeOffList({ entries }: Card<BookSummary>): Promise<void> {
-  return change(['places'], async (reading) => {
+  return change(async (reading) => {
     for (const { id } of entries) await reading.removeFromList(id);
   });
 }
 
 export function forgetPlaces({ entries }: Card<BookSummary>): Promise<void> {
-  return change(['places'], async (reading) => {
+  return change(async (reading) => {
     for (const { id } of entries) await reading.forgetPosition(id);
   });
 }

@@ -1,9 +1,9 @@
 import type { BookRecord, BookSummary, Findings, Mark, Position } from '@rainforest/client';
 import { unlessSilent } from '@rainforest/client/keyless';
 import { useQuery } from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
 import { keyring } from '../session/keys/connection.ts';
-import { MEMBER } from '../session/library/queries.ts';
-import { change, READING, syncNow } from './sync.ts';
+import { change, READING, syncNow, useReadingPace } from './sync.ts';
 
 export interface BookRecordHandle {
   /** Undefined until it is known where to open the book. Afterwards it follows her changes, on any device. */
@@ -20,28 +20,29 @@ export interface BookRecordHandle {
 
 /** Her place and marks in one of a title's files. */
 export function useBookRecord({ title, creators, coverUrl }: BookSummary, fileId: string): BookRecordHandle {
-  // She may have read on elsewhere. Whatever keeps that from being known must not keep the book shut.
-  const caughtUp = useQuery({
-    queryKey: [MEMBER, 'caught-up', fileId],
-    queryFn: () => unlessSilent(syncNow()).then(Boolean, () => false),
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  useReadingPace();
+  // The book opens at this device's place, and follows if she has read on elsewhere.
+  const caughtUp = useRef<Promise<unknown>>(undefined);
+  useEffect(() => {
+    caughtUp.current = unlessSilent(syncNow()).catch(() => undefined);
+  }, []);
   const { data: record, error } = useQuery({
     queryKey: [...READING, 'record', fileId],
     queryFn: async () => (await keyring()).reading.record(fileId),
-    enabled: caughtUp.isSuccess,
     gcTime: 0,
   });
   const book = { id: fileId, title, creators, coverUrl };
   return {
     record,
     error,
-    savePosition: (position) => change(['places'], (reading) => reading.savePosition(book, position)),
-    // The book's title, which her exported notes need, lies with the places.
-    putMark: (mark) => change(['marks', 'places'], (reading) => reading.putMark(book, mark)),
-    removeMark: (id) => change(['marks'], (reading) => reading.removeMark(fileId, id)),
+    async savePosition(position) {
+      // A move must not bury a place from another device before she has been offered it.
+      await caughtUp.current;
+      await change((reading) => reading.savePosition(book, position));
+    },
+    putMark: (mark) => change((reading) => reading.putMark(book, mark)),
+    removeMark: (id) => change((reading) => reading.removeMark(fileId, id)),
     saveFindings: (contentId, findings) =>
-      change(['marks'], (reading) => reading.saveFindings(fileId, contentId, findings)),
+      change((reading) => reading.saveFindings(fileId, contentId, findings)),
   };
 }

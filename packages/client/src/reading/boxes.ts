@@ -6,6 +6,7 @@ import { hasCode } from '@rainforest/protocol/errors';
 import { hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
 import { renewingGrant } from '../grant.ts';
+import type { BoxWrite } from './types.ts';
 
 const grants = new WeakMap<Enclave, () => Promise<string>>();
 
@@ -39,8 +40,8 @@ export function readBox(actor: Actor, name: string): Promise<Bytes> {
   return withGrant(actor, `/boxes/${name}`);
 }
 
-/** Fails with `CONFLICT` unless the box still holds `before`. */
-export async function swapBox(actor: Actor, name: string, before: Bytes, body: Bytes): Promise<void> {
+/** The request that replaces a box, but for its grant. It fails with `CONFLICT` unless the box still holds `before`. */
+export function swapOf(name: string, before: Bytes, body: Bytes): BoxWrite {
   const headers = { 'if-match': `"${hex.encode(sha256(before))}"` };
-  await withGrant(actor, `/boxes/${name}`, { method: 'PUT', headers, body });
+  return { path: `/boxes/${name}`, method: 'PUT', headers, body };
 }

@@ -2,13 +2,16 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { readUint32, uint32, utf8, type Bytes } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Max } from '@rainforest/protocol/limits';
 import { NONCE_SIZE, TAG_SIZE } from '@rainforest/protocol/symmetric';
 import type { Registers, Version } from './registers.ts';
 
 const VERSION = 1;
 const HEADER_SIZE = 5;
 const WRAP_SIZE = 1 + NONCE_SIZE + TAG_SIZE;
-const SMALLEST_BOX = 4096;
+const SMALLEST_BOX = 16_384;
+/** More than a title or a position usually takes, so that a box grows with their number and not with their words. */
+const ROOM_PER_REGISTER = 256;
 
 const through = (bytes: Bytes, stream: CompressionStream | DecompressionStream): Response =>
   new Response(new Blob([bytes]).stream().pipeThrough(stream));
@@ -20,12 +23,13 @@ export async function pack(registers: Registers): Promise<Bytes> {
 }
 
 /** The size of the box that holds this, once it is padded and encrypted: a power of two. */
-export function boxSize(packed: Uint8Array): number {
-  return Math.max(SMALLEST_BOX, 2 ** Math.ceil(Math.log2(packed.length + WRAP_SIZE)));
+export function boxSize(packed: Uint8Array, registers = 0): number {
+  const room = Math.min(registers * ROOM_PER_REGISTER, Max.BOX_BYTES);
+  return 2 ** Math.ceil(Math.log2(Math.max(SMALLEST_BOX, room, packed.length + WRAP_SIZE)));
 }
 
-export function pad(packed: Uint8Array): Bytes {
-  return concatBytes(packed, new Uint8Array(boxSize(packed) - WRAP_SIZE - packed.length));
+export function pad(packed: Uint8Array, registers: number): Bytes {
+  return concatBytes(packed, new Uint8Array(boxSize(packed, registers) - WRAP_SIZE - packed.length));
 }
 
 export async function unpack(packed: Bytes): Promise<Registers> {

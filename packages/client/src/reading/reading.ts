@@ -4,11 +4,13 @@ import type { Actor } from '../actor.ts';
 import { boxGrant, withGrant } from './boxes.ts';
 import { checkedFindings, checkedId, checkedMark, checkedPosition, checkedSummary } from './checks.ts';
 import { DeviceStore } from './device-store.ts';
+import { exchange, partingWrites } from './exchange.ts';
 import { discardBook, keepBook, keptBooks, type KeepOptions } from './kept.ts';
-import { BOXES, Replica, type BoxName } from './replica.ts';
+import { Replica, type BoxName } from './replica.ts';
 import type {
   BookRecord,
   BookSummary,
+  BoxWrite,
   Findings,
   Mark,
   NotedBook,
@@ -31,11 +33,19 @@ export class Reading {
     this.#actor = actor;
   }
 
-  /** Exchanges changes with her other devices. `only` leaves out the box of marks, or that of all the rest. */
-  async sync({ only }: { only?: BoxName } = {}): Promise<void> {
+  /** Exchanges changes with her other devices. */
+  async sync(): Promise<void> {
     await this.#queue;
-    await boxGrant(this.#actor());
-    await Promise.all((only ? [only] : BOXES).map((name) => this.#replica(name).sync()));
+    await exchange(this.#actor());
+  }
+
+  /**
+   * For a page that may be closed with no time to sync: requests that send her changes without reading first.
+   * The library refuses them if another device has written since the last `sync`. Before any `sync` there are none.
+   */
+  async partingWrites(): Promise<BoxWrite[]> {
+    await this.#queue;
+    return partingWrites(this.#actor());
   }
 
   record(bookId: string): Promise<BookRecord> {

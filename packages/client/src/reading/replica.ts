@@ -3,20 +3,24 @@ import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import { Max } from '@rainforest/protocol/limits';
 import { unwrap, wrap } from '@rainforest/protocol/symmetric';
 import { openWithAny } from '../accounts/former-keys.ts';
-import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
-import { readBox, swapBox } from './boxes.ts';
+import { readBox, swapOf } from './boxes.ts';
 import { DeviceStore, fetchKeyHistory } from './device-store.ts';
 import { boxSize, pack, pad, unpack } from './packing.ts';
 import { backdate, isSame, merge, write, type Registers } from './registers.ts';
+import type { BoxWrite } from './types.ts';
 
-/** Places change at every page and marks seldom, so they travel apart. Each box covers all her books. */
+/** Each box covers all her books. Places change at every page, and lie apart so that saving one is quick. */
 export const BOXES = ['places', 'marks'] as const;
 export type BoxName = (typeof BOXES)[number];
 
-interface OpenBox {
+/** A box as the library holds it. */
+export interface HeldBox {
   name: string;
   box: Bytes;
+}
+
+interface OpenBox extends HeldBox {
   registers: Registers;
   needsSealing: boolean;
 }
@@ -24,7 +28,6 @@ interface OpenBox {
 /** With these, the two boxes make the eight that a member may have. */
 const SPARES = ['-2', '-3', '-4'];
 const GATHERED: Record<BoxName, WeakSet<Actor>> = { places: new WeakSet(), marks: new WeakSet() };
-const SWAP_ATTEMPTS = 8;
 /** The enclave tells the time in whole seconds, and its answer takes a while to come. */
 const CLOCK_TOLERANCE_MS = 10_000;
 const CLOCK_ENTRY = 'clock';
@@ -62,14 +65,24 @@ export class Replica {
     });
   }
 
-  /** Afterwards the box and this copy each hold all that either held. */
-  sync(): Promise<void> {
-    return retryConflicts(async () => {
-      const { name, box, registers, needsSealing } = await this.#find();
-      const merged = await this.#absorb(registers);
-      if (needsSealing || !isSame(merged, registers))
-        await swapBox(this.#actor, name, box, await this.#seal(merged));
-    }, SWAP_ATTEMPTS);
+  /** Takes in all that the box holds. `isBehind` says that the box lacks something of this copy. */
+  async pull(): Promise<HeldBox & { isBehind: boolean }> {
+    const { name, box, registers, needsSealing } = await this.#find();
+    const merged = await this.#absorb(registers);
+    return { name, box, isBehind: needsSealing || !isSame(merged, registers) };
+  }
+
+  /** What would put this copy in place of a box that it has taken in. */
+  async writeOver({ name, box }: HeldBox): Promise<BoxWrite> {
+    const registers = await this.read();
+    const packed = await pack(registers);
+    if (boxSize(packed) > Max.BOX_BYTES) throw full();
+    const sealed = await wrap(
+      this.#actor.keys.secret('reading'),
+      this.#context(),
+      pad(packed, registers.size),
+    );
+    return swapOf(name, box, sealed);
   }
 
   /**
@@ -120,12 +133,6 @@ export class Replica {
     if (Math.abs(offset - known) < CLOCK_TOLERANCE_MS) return known;
     await this.#device.putJson(CLOCK_ENTRY, offset);
     return offset;
-  }
-
-  async #seal(registers: Registers): Promise<Bytes> {
-    const packed = await pack(registers);
-    if (boxSize(packed) > Max.BOX_BYTES) throw full();
-    return wrap(this.#actor.keys.secret('reading'), this.#context(), pad(packed));
   }
 
   /** Undefined if none of her keys opens it. */

@@ -59,3 +59,11 @@ export interface ReadingOverview {
   started: BookInProgress[];
   list: BookSummary[];
 }
+
+/** An HTTP request to the library. Its body is encrypted. */
+export interface BoxWrite {
+  path: string;
+  method: 'PUT';
+  headers: Record<string, string>;
+  body: Uint8Array<ArrayBuffer>;
+}

@@ -52,6 +52,7 @@ const ALLOWED = [
   'reading.kept',
   'reading.notes',
   'reading.overview',
+  'reading.partingWrites',
   'reading.putMark',
   'reading.record',
   'reading.removeFromList',
