@@ -5,7 +5,7 @@ import { makeEpub } from '@rainforest/ebook/testing';
 import { bookFile } from '../support/books.js';
 import { startProxy } from '../support/proxy.js';
 import { subscriber } from '../support/sdk.js';
-import { SCREENS, tagFor, test } from './fixtures.js';
+import { LONG, SCREENS, tagFor, test } from './fixtures.js';
 import { PASSPHRASE } from './visitor.js';
 
 const NO_CONNECTION = /net::ERR_|Failed to fetch/;
@@ -55,6 +55,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
         await expect(first.button('On my list')).toBeVisible();
         await first.go('Read');
         await first.readFirstChapter(chapter(1));
+        await first.button('Close book').click();
         await expect
           .poll(async () => {
             await member.session.reading.sync();
@@ -91,15 +92,19 @@ for (const [screen, size] of Object.entries(SCREENS)) {
         await expect(second.button('Lock')).toBeVisible();
       });
 
-      await test.step('she reads on there, and the first device follows', async () => {
+      await test.step('she reads on there and closes the tab, and the first device follows', async () => {
         await second.go('Home');
         await expect(section(second, 'Reading list')).toContainText(book.title);
         await second.expectAccessible();
         await section(second, 'Continue reading').getByRole('link', { name: book.title }).click();
         await expect(pageText(second, 1)).toBeVisible();
-        const sent = second.page.waitForResponse((answer) => answer.request().method() === 'PUT');
         await second.readFirstChapter(chapter(2));
-        await sent;
+        await second.expectAccessible();
+        await second.page.close();
+        const { reading } = member.session;
+        await expect
+          .poll(() => reading.sync().then(async () => (await reading.record(book.id)).position.place))
+          .toMatch(/^epub1\/2\//);
         await first.page.goto(`/read/?id=${book.id}`);
         await expect(pageText(first, 2)).toBeVisible();
       });
@@ -180,3 +185,28 @@ for (const [screen, size] of Object.entries(SCREENS)) {
     await expect(section(reader, 'Kept offline')).not.toContainText(book.title);
   });
 }
+
+test(
+  'while she reads, both boxes are written together, and only every few minutes',
+  LONG,
+  async ({ library, visitor }) => {
+    const { member, book } = await subscriberAndBook(library, 'At Her Own Pace');
+    const reader = await visitor('reader');
+    const { page } = reader;
+    const writes = [];
+    page.context().on('request', (request) => {
+      if (request.method() === 'PUT') writes.push(new URL(request.url()).pathname);
+    });
+    await reader.signIn(member);
+    await page.clock.install();
+    await page.goto(`/read/?id=${book.id}`);
+    for (const index of [1, 2]) await reader.readFirstChapter(chapter(index));
+    await reader.button('Bookmark this page').click();
+    await expect(reader.button('Bookmark this page')).toHaveAttribute('aria-pressed', 'true');
+    await page.clock.fastForward('01:00');
+    await reader.expectAccessible();
+    expect(writes).toEqual([]);
+    await page.clock.fastForward('02:00');
+    await expect.poll(() => writes.toSorted()).toEqual(['/boxes/marks', '/boxes/places']);
+  },
+);
