@@ -191,7 +191,8 @@ test(
   LONG,
   async ({ library, visitor }) => {
     const { member, book } = await subscriberAndBook(library, 'At Her Own Pace');
-    const reader = await visitor('reader');
+    // Playwright tries to put its clock into the book's frame too.
+    const reader = await visitor('reader', { expectedErrors: /Blocked script execution/ });
     const { page } = reader;
     const writes = [];
     page.context().on('request', (request) => {

@@ -1,5 +1,5 @@
 // Finds a place that she made in another version of the file. docs/specifications/book-handling.md has the rules.
-import type { Anchor, Mark, Position } from '@rainforest/client';
+import type { Anchor, Findings, Mark, Position } from '@rainforest/client';
 import { belongsTo, type FileVersion } from '../../my-books/versions.ts';
 import type { Place, Spot } from '../places.ts';
 import type { BookIndex } from '../renderer.ts';
@@ -38,6 +38,12 @@ export class Finder {
   async placeOf(position: Position): Promise<Place> {
     if (belongsTo(this.#file, position)) return position.place;
     return (await this.#findSpot(position))?.place ?? this.#index.placeAt(position.progress);
+  }
+
+  async findAll(marks: Mark[]): Promise<Findings> {
+    const findings: Findings = {};
+    for (const mark of marks) findings[mark.id] = await this.find(mark);
+    return findings;
   }
 
   /** Null if its words are gone, or if there is no telling which of several she meant. */

@@ -25,16 +25,19 @@ export function useFoundMarks(
   const all = useMemo(() => shownIn(file, marks ?? [], findings), [file, marks, findings]);
   const sought = all.filter(({ standing }) => standing === 'sought');
 
-  const findAll = useEffectEvent(async (using: Finder): Promise<void> => {
-    const found: Findings = {};
-    for (const { mark } of sought) found[mark.id] = await using.find(mark);
-    // They show even if there is no room to keep them.
-    setFindings((before) => ({ ...before, ...found }));
-    await keeper.saveFindings(file.contentId, found);
+  const findAll = useEffectEvent((using: Finder) => {
+    using
+      .findAll(sought.map(({ mark }) => mark))
+      .then((found) => {
+        // They show even if there is no room to keep them.
+        setFindings((before) => ({ ...before, ...found }));
+        return keeper.saveFindings(file.contentId, found);
+      })
+      .catch(setError);
   });
   const ids = sought.map(({ mark }) => mark.id).join();
   useEffect(() => {
-    if (finder && ids !== '') findAll(finder).catch(setError);
+    if (finder && ids !== '') findAll(finder);
   }, [finder, ids]);
 
   return { all, error };
