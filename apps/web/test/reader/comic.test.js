@@ -23,7 +23,11 @@ test('a wide window pairs the pages, but for the cover and a double page', async
   }
   await expect(page.locator('footer')).toContainText('Pages 6–7 of 7100%');
   await expect(reader.button('Next page')).toBeDisabled();
-  expect((await reader.record()).position).toEqual({ place: 'cbz1/5/0', progress: 1 });
+  expect((await reader.record()).position).toMatchObject({
+    place: 'cbz1/5/0',
+    progress: 1,
+    contentId: 'book',
+  });
   for (const spread of spreads.toReversed()) {
     expect(await inView(page)).toBe(spread);
     await reader.key('ArrowLeft');

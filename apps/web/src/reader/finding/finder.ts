@@ -78,7 +78,8 @@ export class Finder {
     if (!parsed) return null;
     const [before, after] = [lettersOf(position.before ?? ''), lettersOf(position.after ?? '')];
     const letters = before + after;
-    if (letters === '') return this.#samePage(parsed.part, position);
+    // The only words on a comic's page are the reader's own, about a damaged picture.
+    if (letters === '' || this.#index.places.scheme === 'cbz1') return this.#samePage(parsed.part, position);
 
     const book = await this.#bookText();
     for (const shift of [0, -PIECE, PIECE, 2 * PIECE, -2 * PIECE]) {
