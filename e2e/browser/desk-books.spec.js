@@ -26,7 +26,7 @@ test(
       { expectedErrors: /ERR_FAILED/ },
     );
     const { page } = librarian;
-    const rows = page.getByRole('list', { name: 'Files' }).getByRole('listitem');
+    const rows = page.getByRole('list', { name: 'Titles' }).getByRole('listitem');
 
     await test.step('a dropped folder', async () => {
       const lichen = makeEpub({ title: 'Lichen' });
@@ -36,11 +36,13 @@ test(
         'cover.png': TINY_PNG,
         '.hidden.epub': '',
       });
-      await librarian.drop(page.getByText('Drop EPUB, PDF or CBZ files here'), folder);
+      await librarian.drop(page.getByText('Drop books here'), folder);
       await expect(said(librarian, '1 added, 1 already here, 4 refused')).toBeVisible();
       for (const [name, cause] of Object.entries(REFUSALS))
         await expect(rows.filter({ hasText: name })).toContainText(cause);
-      await expect(page.getByText('Left out: 1 file in the folder')).toBeVisible();
+      await expect(
+        page.getByRole('region', { name: '2 files are left out' }).getByRole('listitem'),
+      ).toHaveText([/^books\/\.hidden\.epub./, /^books\/cover\.png./]);
       await librarian.expectAccessible();
       await librarian.button('Clear the list').click();
     });
@@ -169,7 +171,7 @@ test('three hundred files are added in one drop', LONG, async ({ library, visito
     makeEpub({ title: `Annals ${volume}` }),
   ]);
   await librarian.drop(
-    librarian.page.getByText('Drop EPUB, PDF or CBZ files here'),
+    librarian.page.getByText('Drop books here'),
     await writeFolder(Object.fromEntries(volumes)),
   );
   await expect(said(librarian, '300 added')).toBeVisible({ timeout: 240_000 });

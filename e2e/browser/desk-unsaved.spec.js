@@ -134,10 +134,10 @@ test('files that change on disk are named, and chosen again', LONG, async ({ lib
   await desk.open('Log');
   await expect(desk.page).toHaveURL(/log/);
   await desk.open('Import');
-  await expect(desk.main).toContainText(/1 added.*1 file has a warning.*True Sedges.*chapter/);
+  await expect(desk.main).toContainText(/1 added.*1 book has a warning.*True Sedges.*chapter/);
   await desk.open('Books');
   await staff.choose('Choose files', book);
-  await expect(desk.page.getByRole('list', { name: 'Files' })).toContainText(
+  await expect(desk.page.getByRole('list', { name: 'Titles' })).toContainText(
     /Already in the library.*chapter/,
   );
 });

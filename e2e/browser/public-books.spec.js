@@ -15,17 +15,14 @@ test(
     const { page } = librarian;
     await librarian.signIn(await found(library.url, library.setupCode));
     await page.goto('/desk/books/');
-    await librarian.drop(
-      page.getByText('Drop EPUB, PDF or CBZ files here'),
-      ...['books', 'awkward-books'].map(publicPath),
-    );
+    await librarian.drop(page.getByText('Drop books here'), ...['books', 'awkward-books'].map(publicPath));
     await expect(page.getByText(`${PUBLIC_BOOKS.length - 1} added, 1 refused`, { exact: true })).toBeVisible({
       timeout: 180_000,
     });
 
     for (const { name, expected } of PUBLIC_BOOKS) {
       const row = page
-        .getByRole('list', { name: 'Files' })
+        .getByRole('list', { name: 'Titles' })
         .getByRole('listitem')
         .filter({ hasText: `/${name}` });
       if (expected.password) {

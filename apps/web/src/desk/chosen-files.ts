@@ -1,11 +1,17 @@
 // A browser lets a page read a file only as it was when she chose it. Both the page and its worker load this.
 import { RainforestError } from '@rainforest/protocol/errors';
+import { FORMATS } from '@rainforest/protocol/formats';
+
+/** Of every format that a title can have. */
+export const EXTENSIONS = Object.values(FORMATS).map(({ extension }) => extension);
 
 /** A file with its path inside whatever folder was chosen. */
 export interface ChosenFile {
   path: string;
   file: File;
 }
+
+export const isVisible = ({ path }: ChosenFile): boolean => !/(?:^|\/)\./.test(path);
 
 export async function readChosen(file: File, offset: number, length: number): Promise<Uint8Array> {
   try {

@@ -7,12 +7,14 @@ import type {
   GiftOrder,
   ImportReport,
   Proposal,
+  PutFileOptions,
+  PutFileResult,
   Repeatable,
 } from '@rainforest/client';
 import { MAX_SIGNED_FILE_SIZE } from '@rainforest/client/keyless';
 import { finderAmong } from '@rainforest/ebook/spreadsheet';
 import { unlocked } from '../session/keys/sessions.ts';
-import { type ChosenFile, readChosen } from './chosen-files.ts';
+import { type ChosenFile, isVisible, readChosen } from './chosen-files.ts';
 
 export interface Progress {
   done: number;
@@ -37,10 +39,15 @@ export const deskActions = {
     { csv, files, dryRun }: { csv: ChosenFile; files: ChosenFile[]; dryRun: boolean },
     options: Stoppable<Progress>,
   ): Promise<ImportReport | null> {
-    const find = finderAmong(files);
+    const find = finderAmong(files.filter(isVisible));
     const open = (path: string): BookFile => bookFile(find(path));
+    const library = (): BookFile[] => files.map(bookFile);
     const { books } = await unlocked();
-    return unlessStopped(books.import(bookFile(csv), { ...options, open, dryRun }), options.signal);
+    return unlessStopped(books.import(bookFile(csv), { ...options, open, library, dryRun }), options.signal);
+  },
+
+  async putFile(id: string, file: File, options: PutFileOptions): Promise<PutFileResult> {
+    return (await unlocked()).books.putFile(id, bookFile({ path: file.name, file }), options);
   },
 
   async propose(wish: Wish): Promise<Proposal> {

@@ -7,7 +7,7 @@ import {
 } from '@tanstack/react-query';
 import { keyring } from '../session/keys/connection.ts';
 import type { Keyring } from '../session/keys/keyring.ts';
-import { MEMBER } from '../session/library/queries.ts';
+import { BOOKS, MEMBER, refresh } from '../session/library/queries.ts';
 import type { DeskActions } from './in-worker.ts';
 
 type Desk = Keyring & DeskActions;
@@ -17,6 +17,11 @@ export const DESK = [MEMBER, 'desk'];
 /** Has the worker do one of the desk's tasks. */
 export async function ask<Answer>(task: (desk: Desk) => Promise<Answer>): Promise<Answer> {
   return task(await keyring<DeskActions>());
+}
+
+/** Like `ask`, and then shows the books as they are. A refusal may mean that a colleague has changed them. */
+export async function changeBooks<Answer>(task: (desk: Desk) => Promise<Answer>): Promise<Answer> {
+  return ask(task).finally(() => refresh(BOOKS));
 }
 
 export function useDeskQuery<Answer>(

@@ -103,7 +103,7 @@ function BookRow({ book, isSelected }: { book: Book; isSelected: boolean }): Rea
           </span>
         </span>
         <span className={styles.format}>
-          {book.format}, {formatSize(book.size)}
+          {book.formats.join(', ')}, {formatSize(book.files.reduce((sum, { size }) => sum + size, 0))}
         </span>
         <span className={styles.edit}>
           <Pencil aria-hidden />

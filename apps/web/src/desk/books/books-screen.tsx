@@ -1,29 +1,33 @@
 'use client';
 
-import { BOOK_EXTENSIONS, FORMATS_IN_WORDS } from '@rainforest/protocol/formats';
 import { BookUp } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { count } from '../../session/library/format.ts';
-import { Card, Hint } from '../../ui/layout.tsx';
+import { Card } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import type { ChosenFile } from '../chosen-files.ts';
+import { EXTENSIONS } from '../chosen-files.ts';
+import { useKeptState } from '../kept-state.ts';
 import { BookList } from './book-list.tsx';
-import { FileDrop, isBook } from './file-drop.tsx';
+import { FileDrop } from './file-drop.tsx';
+import { LeftOutCard } from './left-out.tsx';
 import { UploadList } from './upload-list.tsx';
-import { addUploads, unfinishedLastTime, useUploads } from './uploads.ts';
+import { addUploads, leftOut, queue, unfinishedLastTime } from './uploads.ts';
 
 export function BooksScreen(): ReactNode {
-  const uploads = useUploads();
-  const [leftOut, setLeftOut] = useState(0);
+  return (
+    <>
+      <Adding />
+      <BookList />
+    </>
+  );
+}
+
+/** Apart from the list of books, which its progress need not draw again. */
+function Adding(): ReactNode {
+  const uploads = useKeptState(queue);
+  const unused = useKeptState(leftOut);
   const unfinished = uploads.length === 0 ? unfinishedLastTime() : 0;
-
-  /** A file that she picked is tried whatever it is called. In a folder, only those named as books count. */
-  function add(chosen: ChosenFile[]): void {
-    const books = chosen.filter((file) => isBook(file) || !file.path.includes('/'));
-    setLeftOut(chosen.length - books.length);
-    if (books.length > 0) addUploads(books);
-  }
-
+  const refusedOfAccepted = uploads.flatMap((upload) => ('id' in upload ? upload.refusals : []));
   return (
     <>
       <Card
@@ -37,19 +41,13 @@ export function BooksScreen(): ReactNode {
         )}
         <FileDrop
           icon={BookUp}
-          label={`Drop ${FORMATS_IN_WORDS} files here, or a whole folder`}
-          extensions={BOOK_EXTENSIONS}
-          onChoose={add}
+          label="Drop books here, or a whole folder such as a Calibre library"
+          extensions={EXTENSIONS}
+          onChoose={addUploads}
         />
-        {leftOut > 0 && (
-          <Hint>
-            Left out: {count(leftOut, 'file in the folder that is', 'files in the folder that are')} not{' '}
-            {FORMATS_IN_WORDS}.
-          </Hint>
-        )}
       </Card>
       {uploads.length > 0 && <UploadList uploads={uploads} />}
-      <BookList />
+      <LeftOutCard files={[...refusedOfAccepted, ...unused]} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { discardDraft } from '../drafts.tsx';
+import { FilesCard } from '../files/files-card.tsx';
 import { ShopWindow } from '../lists/shop-window.tsx';
 import { CoverEditor } from './cover-editor.tsx';
 import { DetailsForm } from './details-form.tsx';
@@ -24,7 +25,7 @@ export function EditScreen(): ReactNode {
         title="The book is withdrawn"
         actions={<ButtonLink href="/desk/books/">Back to the books</ButtonLink>}
       >
-        “<bdi>{withdrawn}</bdi>” has left the library. Adding its file again brings it back.
+        “<bdi>{withdrawn}</bdi>” has left the library. Adding its files again brings it back.
       </EmptyState>
     );
   }
@@ -40,12 +41,13 @@ export function EditScreen(): ReactNode {
               See it in the catalogue
             </ButtonLink>
           </Row>
-          <Card title="Details and cover" intro="Anyone can see these. The book’s file is not changed.">
+          <Card title="Details and cover" intro="Anyone can see these. The book’s files are not changed.">
             <div key={book.id} className={styles.editor}>
               <CoverEditor book={book} />
               <DetailsForm book={book} />
             </div>
           </Card>
+          <FilesCard key={book.id} book={book} />
           <ShopWindow book={book} />
           <Rekey book={book} />
           <Withdraw

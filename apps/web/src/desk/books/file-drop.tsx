@@ -1,4 +1,3 @@
-import { isBookName } from '@rainforest/protocol/formats';
 import { FolderOpen, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DropZone, type DropZoneProps } from 'react-aria-components/DropZone';
@@ -13,23 +12,19 @@ import styles from './file-drop.module.css';
 
 type DropItem = Parameters<NonNullable<DropZoneProps['onDrop']>>[0]['items'][number];
 
-export const isBook = ({ path }: ChosenFile): boolean => isBookName(path);
-
 async function filesIn(
   items: Iterable<DropItem> | AsyncIterable<DropItem>,
   folder = '',
 ): Promise<ChosenFile[]> {
-  const found: ChosenFile[][] = [];
-  for await (const item of items) {
-    if (item.kind === 'text' || item.name.startsWith('.')) continue;
+  const found: Exclude<DropItem, { kind: 'text' }>[] = [];
+  for await (const item of items) if (item.kind !== 'text') found.push(item);
+  const files = found.map(async (item) => {
     const path = folder + item.name;
-    found.push(
-      item.kind === 'file'
-        ? [{ path, file: await item.getFile() }]
-        : await filesIn(item.getEntries(), `${path}/`),
-    );
-  }
-  return found.flat();
+    return item.kind === 'file'
+      ? [{ path, file: await item.getFile() }]
+      : filesIn(item.getEntries(), `${path}/`);
+  });
+  return (await Promise.all(files)).flat();
 }
 
 /** Of what a file dialog gave. */
@@ -40,7 +35,7 @@ interface FileDropProps {
   icon: LucideIcon;
   label: string;
   extensions: string[];
-  /** In the order of their paths, less the hidden files of any folder. */
+  /** In the order of their paths. */
   onChoose: (files: ChosenFile[]) => void;
 }
 
@@ -48,7 +43,7 @@ interface FileDropProps {
 export function FileDrop({ icon: Icon, label, extensions, onChoose }: FileDropProps): ReactNode {
   function choose(files: ChosenFile[]): void {
     const { compare } = new Intl.Collator('en', { numeric: true });
-    onChoose(files.filter(({ path }) => !path.includes('/.')).sort((a, b) => compare(a.path, b.path)));
+    onChoose(files.sort((a, b) => compare(a.path, b.path)));
   }
   function select(files: FileList | null): void {
     if (files) choose(chosenIn(files));

@@ -5,27 +5,20 @@ import styles from './outcome-list.module.css';
 
 const ROWS_AT_A_TIME = 200;
 
-/** What became of each of many files or rows. It scrolls, so that what follows it stays within reach. */
-export function OutcomeList({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <ul aria-label={label} tabIndex={0} className={styles.list}>
-      {children}
-    </ul>
-  );
-}
-
-interface LongListProps<Item> {
+interface OutcomeListProps<Item> {
   label: string;
   items: Item[];
-  children: (item: Item) => ReactNode;
+  children: (item: Item, place: number) => ReactNode;
 }
 
-/** For what may be thousands. */
-export function LongOutcomeList<Item>({ label, items, children }: LongListProps<Item>): ReactNode {
+/** What became of each of what may be thousands. It scrolls, so that what follows it stays within reach. */
+export function OutcomeList<Item>({ label, items, children }: OutcomeListProps<Item>): ReactNode {
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   return (
     <>
-      <OutcomeList label={label}>{items.slice(0, shown).map(children)}</OutcomeList>
+      <ul aria-label={label} tabIndex={0} className={styles.list}>
+        {items.slice(0, shown).map(children)}
+      </ul>
       {shown < items.length && (
         <Row>
           <Button

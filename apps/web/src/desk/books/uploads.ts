@@ -1,40 +1,45 @@
-// The queue of files to add. It runs on while she visits other screens, and ends when she locks.
-import type { AddProgress, AddResult } from '@rainforest/client';
-import { skipToken, useQuery } from '@tanstack/react-query';
+// The queue of titles to add. It runs on while she visits other screens, and ends when she locks.
+import type { AddProgress } from '@rainforest/client';
+import type { LeftOut } from '@rainforest/ebook/folders';
 import { BOOKS, refresh } from '../../session/library/queries.ts';
 import type { ChosenFile } from '../chosen-files.ts';
 import { keptState } from '../kept-state.ts';
 import { ask } from '../queries.ts';
+import { type ChosenTitle, sortChosen, type Stage, stageOf } from './upload-stages.ts';
 
-export type Upload = ChosenFile &
-  (
-    | { state: 'waiting' | 'queued' }
-    | { state: 'sending'; bytesDone: number }
-    | { state: 'paused'; reason?: string; isUnknown?: boolean }
-    | { state: 'refused'; reason: string }
-    | { state: 'added' | 'already here'; id: string; title: string; warnings: string[] }
-  );
+export type Upload = Stage & { chosen: ChosenTitle; drop: number };
 
 const UNFINISHED = 'rainforest-unfinished-uploads-v1';
+/** Each file reports several times, and each change of the queue goes through all its titles. */
+const PROGRESS_EVERY_MS = 100;
 
+let drops = 0;
 let sending: AbortController | undefined;
 
 export const isUnderWay = ({ state }: Upload): boolean =>
   state === 'waiting' || state === 'queued' || state === 'sending';
 const isUnfinished = (upload: Upload): boolean => isUnderWay(upload) || upload.state === 'paused';
+const isWithWorker = ({ state }: Upload): boolean => state === 'queued' || state === 'sending';
 
-const queue = keptState<Upload[]>('uploads', [], (uploads) => uploads.some(isUnderWay));
-const current = queue.get;
+export const filesIn = (uploads: Upload[]): number =>
+  uploads.reduce((sum, { chosen }) => sum + chosen.files.length, 0);
 
-function change(edit: (uploads: Upload[]) => Upload[]): void {
-  const uploads = edit(current());
+export const queue = keptState<Upload[]>('uploads', [], (uploads) => uploads.some(isUnderWay));
+export const leftOut = keptState<LeftOut[]>('left-out', []);
+
+function change(uploads: Upload[]): void {
   queue.set(uploads);
-  localStorage.setItem(UNFINISHED, String(uploads.filter(isUnfinished).length));
+  localStorage.setItem(UNFINISHED, String(filesIn(uploads.filter(isUnfinished))));
 }
 
-/** Unlike `useKeptState`, this draws a long list only once for a burst of progress. */
-export function useUploads(): Upload[] {
-  return useQuery<Upload[]>({ queryKey: queue.key, queryFn: skipToken }).data ?? [];
+/** Moves each upload for which `next` has a stage. */
+function advance(next: (upload: Upload) => Stage | false | undefined): void {
+  change(
+    queue.get().map((upload) => {
+      const stage = next(upload);
+      return stage ? { ...stage, chosen: upload.chosen, drop: upload.drop } : upload;
+    }),
+  );
 }
 
 /** A browser gives a page no way back to its files after a reload, so only their number is kept. */
@@ -43,84 +48,64 @@ export function unfinishedLastTime(): number {
 }
 
 export function addUploads(files: ChosenFile[]): void {
-  change((earlier) => [...files.map((file): Upload => ({ ...file, state: 'waiting' })), ...earlier]);
+  const sorted = sortChosen(files);
+  const paths = new Set(files.map(({ path }) => path));
+  leftOut.set([...sorted.leftOut, ...leftOut.get().filter(({ file }) => !paths.has(file))]);
+  const drop = ++drops;
+  change([...sorted.titles.map((chosen): Upload => ({ chosen, drop, state: 'waiting' })), ...queue.get()]);
   void sendWaiting();
 }
 
 export function resumeUploads(): void {
-  change((uploads) =>
-    uploads.map((upload) => (upload.state === 'paused' ? { ...upload, state: 'waiting' } : upload)),
-  );
+  advance(({ state }) => state === 'paused' && { state: 'waiting' });
   void sendWaiting();
 }
 
 export function pauseUploads(): void {
-  change((uploads) => uploads.map((upload) => (upload.state === 'waiting' ? paused(upload) : upload)));
+  advance(({ state }) => state === 'waiting' && { state: 'paused' });
   sending?.abort();
 }
 
 export function clearUploads(): void {
-  change((uploads) => uploads.filter(isUnderWay));
+  change(queue.get().filter(isUnderWay));
+  leftOut.set([]);
 }
 
-const paused = ({ path, file }: ChosenFile, reason?: string): Upload => ({
-  path,
-  file,
-  state: 'paused',
-  reason,
-});
-const isWithWorker = ({ state }: Upload): boolean => state === 'queued' || state === 'sending';
-
-/** Files that are dropped meanwhile wait their turn. */
+/** One drop at a time, since two may have the same paths, by which the SDK tells what makes a title. */
 async function sendWaiting(): Promise<void> {
-  const files = current().filter(({ state }) => state === 'waiting');
-  if (files.length === 0 || current().some(isWithWorker)) return;
-  change((uploads) =>
-    uploads.map((upload) => (upload.state === 'waiting' ? { ...upload, state: 'queued' } : upload)),
-  );
-  const reason = await send(files).then(
+  const oldest = queue.get().findLast(({ state }) => state === 'waiting');
+  if (!oldest || queue.get().some(isWithWorker)) return;
+  advance(({ state, drop }) => state === 'waiting' && drop === oldest.drop && { state: 'queued' });
+  const titles = queue
+    .get()
+    .filter(isWithWorker)
+    .map(({ chosen }) => chosen);
+  const reason = await send(titles).then(
     () => undefined,
     (error: unknown) => (error as Error).message,
   );
-  change((uploads) => uploads.map((upload) => (isWithWorker(upload) ? paused(upload, reason) : upload)));
+  advance((upload) => isWithWorker(upload) && { state: 'paused', reason });
   await Promise.all([refresh(BOOKS), sendWaiting()]);
 }
 
-async function send(files: ChosenFile[]): Promise<void> {
-  // Progress travels on another channel than the results, and may arrive after them.
-  const onProgress = ({ index, bytesDone, result }: AddProgress): void => {
-    const { file } = files[index] ?? {};
-    change((uploads) =>
-      uploads.map((upload) => {
-        if (upload.file !== file || !isWithWorker(upload)) return upload;
-        return result ? settled(upload, result) : { ...upload, state: 'sending', bytesDone };
-      }),
-    );
+async function send(titles: ChosenTitle[]): Promise<void> {
+  const files = titles.flatMap((title) => [...title.files, ...title.sidecars]);
+  const heard = new Map<ChosenFile | undefined, Omit<AddProgress, 'index'>>();
+  const show = (): void => {
+    advance((upload) => isWithWorker(upload) && stageOf(upload.chosen, heard));
+  };
+  const onProgress = ({ index, ...progress }: AddProgress): void => {
+    // Progress travels on another channel than the results, and may arrive after them.
+    if (!heard.get(files[index])?.result) heard.set(files[index], progress);
   };
   const { signal } = (sending = new AbortController());
-  const results = await ask((desk) => desk.addBooks(files, { onProgress, signal }));
-  const byFile = new Map(results?.map((result, index) => [files[index]?.file, result]));
-  change((uploads) =>
-    uploads.map((upload) => {
-      const result = byFile.get(upload.file);
-      return result ? settled(upload, result) : upload;
-    }),
-  );
-}
-
-function settled(upload: ChosenFile, result: AddResult): Upload {
-  const { path, file } = upload;
-  if ('id' in result) {
-    return {
-      path,
-      file,
-      state: result.duplicate ? 'already here' : 'added',
-      id: result.id,
-      title: result.title,
-      warnings: result.warnings,
-    };
+  const timer = setInterval(show, PROGRESS_EVERY_MS);
+  try {
+    const results = await ask((desk) => desk.addBooks(files, { onProgress, signal }));
+    const books = titles.flatMap((title) => title.files);
+    for (const [place, result] of results?.entries() ?? []) heard.set(books[place], { bytesDone: 0, result });
+  } finally {
+    clearInterval(timer);
+    show();
   }
-  const { outcome, error } = result;
-  if (outcome === 'refused') return { path, file, state: 'refused', reason: error.message };
-  return { path, file, state: 'paused', reason: error.message, isUnknown: outcome === 'unknown' };
 }

@@ -8,7 +8,7 @@ export function WarnedNotice({ books }: { books: number }): ReactNode {
   return (
     books > 0 && (
       <Notice tone="warning">
-        {count(books, 'file has', 'files have')} a warning, which is shown below.
+        {count(books, 'book has', 'books have')} a warning, which is shown below.
       </Notice>
     )
   );

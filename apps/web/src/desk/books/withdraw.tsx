@@ -40,8 +40,8 @@ function Confirmation({ book, onWithdrawn, onClose }: WithdrawProps & { onClose:
     <Dialog title="Withdraw this book?" onClose={onClose} isBusy={withdraw.isPending}>
       <Form action={withdraw} variant="danger" submit="Withdraw it" submitting="Withdrawing…">
         <p>
-          The library’s copy of “<bdi>{book.title}</bdi>” will be deleted, with any details and cover that you
-          gave it. To bring it back you will need its file.
+          The library’s copy of “<bdi>{book.title}</bdi>” will be deleted, in every format, with any details
+          and cover that you gave it. To bring it back you will need its files.
         </p>
       </Form>
     </Dialog>

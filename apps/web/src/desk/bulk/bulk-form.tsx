@@ -9,7 +9,7 @@ import { Form } from '../../ui/form.tsx';
 import { Hint, Pair } from '../../ui/layout.tsx';
 import { Select } from '../../ui/select.tsx';
 import { TextField } from '../../ui/text-field.tsx';
-import { LongOutcomeList, Outcome } from '../books/outcome-list.tsx';
+import { OutcomeList, Outcome } from '../books/outcome-list.tsx';
 import { useDraft } from '../drafts.tsx';
 import { runPlan } from './bulk-run.ts';
 import { ACTIONS, detailsFor, inOrder, ORDERS, planOf, type Typed } from './plan.ts';
@@ -71,13 +71,13 @@ export function BulkForm({ selected }: { selected: ReadonlyMap<string, Selected>
             )}
           </Pair>
         )}
-        <LongOutcomeList label="Selected books" items={books}>
+        <OutcomeList label="Selected books" items={books}>
           {({ id, title, published }) => (
             <Outcome key={id} icon={<Book aria-hidden />} name={title}>
               {published ? formatPublished(published) : 'No date'}
             </Outcome>
           )}
-        </LongOutcomeList>
+        </OutcomeList>
       </Form>
       {plan && (
         <Dialog

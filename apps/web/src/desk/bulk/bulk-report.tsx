@@ -6,7 +6,7 @@ import { editLink } from '../../catalogue/books/links.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { LongOutcomeList, Outcome } from '../books/outcome-list.tsx';
+import { OutcomeList, Outcome } from '../books/outcome-list.tsx';
 import { bulkRun, type Results, runPlan } from './bulk-run.ts';
 import type { Plan } from './plan.ts';
 
@@ -65,7 +65,7 @@ export function BulkReport({ plan, results }: { plan: Plan; results: Results }):
           Close the result
         </Button>
       </Row>
-      <LongOutcomeList label="Results" items={groups.flatMap((group) => group.rows)}>
+      <OutcomeList label="Results" items={groups.flatMap((group) => group.rows)}>
         {({ id, title, kind, error }) => {
           const { icon: Icon, tone, sentence } = KINDS[kind];
           const name = (
@@ -81,7 +81,7 @@ export function BulkReport({ plan, results }: { plan: Plan; results: Results }):
             </Outcome>
           );
         }}
-      </LongOutcomeList>
+      </OutcomeList>
     </Card>
   );
 }

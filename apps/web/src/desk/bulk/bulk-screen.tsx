@@ -3,12 +3,12 @@
 import { ArrowLeft, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../session/library/format.ts';
-import { Button, ButtonLink } from '../../ui/button.tsx';
+import { ButtonLink } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/empty-state.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
-import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { useKeptState } from '../kept-state.ts';
+import { RunningCard } from '../running-card.tsx';
 import { BulkForm } from './bulk-form.tsx';
 import { BulkReport } from './bulk-report.tsx';
 import { bulkRun } from './bulk-run.ts';
@@ -27,18 +27,13 @@ export function BulkScreen(): ReactNode {
         </ButtonLink>
       </Row>
       {isRunning && (
-        <Card title="Changing the books…" intro={`${run.plan.summary} Keep this tab open.`}>
-          <ProgressBar label="Books" done={run.done} total={run.plan.books.length} />
-          <Row>
-            <Button
-              onPress={() => {
-                run.stopper.abort();
-              }}
-            >
-              Stop
-            </Button>
-          </Row>
-        </Card>
+        <RunningCard
+          title="Changing the books…"
+          intro={`${run.plan.summary} Keep this tab open.`}
+          done={run.done}
+          total={run.plan.books.length}
+          stopper={run.stopper}
+        />
       )}
       {run?.state === 'ended' && <ErrorNotice error={run.error} />}
       {run?.state === 'ended' && (run.results.size > 0 || !run.error) && <BulkReport {...run} />}

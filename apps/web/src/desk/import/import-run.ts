@@ -1,8 +1,8 @@
 // The files of an import, and its latest check or run. It runs on while she visits other screens.
 import type { ImportReport } from '@rainforest/client';
+import { formatOfName } from '@rainforest/protocol/formats';
 import { BOOKS, refresh } from '../../session/library/queries.ts';
-import { isBook } from '../books/file-drop.tsx';
-import { addChosen, type ChosenFile } from '../chosen-files.ts';
+import { addChosen, type ChosenFile, isVisible } from '../chosen-files.ts';
 import type { Progress } from '../in-worker.ts';
 import { keptState } from '../kept-state.ts';
 import { ask } from '../queries.ts';
@@ -26,8 +26,11 @@ export const importing = keptState<Choice & { run?: Run }>('import', { files: []
   isImporting(run),
 );
 
-export const isSheet = ({ path }: ChosenFile): boolean =>
-  /\.(?:csv|tsv)$|^[^/]*\.(?:txt|xlsx?|ods)$/i.test(path);
+export const isSheet = (file: ChosenFile): boolean =>
+  isVisible(file) && /\.(?:csv|tsv)$|^[^/]*\.(?:txt|xlsx?|ods)$/i.test(file.path);
+
+export const isBook = (file: ChosenFile): boolean =>
+  isVisible(file) && !isSheet(file) && formatOfName(file.path) !== undefined;
 
 export async function chooseFiles(chosen: ChosenFile[]): Promise<void> {
   const { files, csv } = importing.get();

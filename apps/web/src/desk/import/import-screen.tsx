@@ -1,7 +1,6 @@
 'use client';
 
 import { hasCode } from '@rainforest/protocol/errors';
-import { BOOK_EXTENSIONS } from '@rainforest/protocol/formats';
 import { Download, FileSpreadsheet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../../session/library/format.ts';
@@ -9,12 +8,14 @@ import { Button } from '../../ui/button.tsx';
 import { download } from '../../ui/download.ts';
 import { Card, FactList, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { Select } from '../../ui/select.tsx';
-import { FileDrop, isBook } from '../books/file-drop.tsx';
+import { FileDrop } from '../books/file-drop.tsx';
+import { LeftOutCard } from '../books/left-out.tsx';
+import { EXTENSIONS } from '../chosen-files.ts';
 import { useKeptState } from '../kept-state.ts';
+import { RunningCard } from '../running-card.tsx';
 import { ChooseCorrected } from './choose-corrected.tsx';
-import { chooseFiles, importing, isImporting, isSheet, runImport } from './import-run.ts';
+import { chooseFiles, importing, isBook, isImporting, isSheet, runImport } from './import-run.ts';
 import { Report } from './report.tsx';
 
 // The mark in front tells Excel that it is UTF-8.
@@ -32,12 +33,12 @@ export function ImportScreen(): ReactNode {
       {!isImporting(run) && (
         <Card
           title="Import a catalogue"
-          intro="A CSV file lists each book’s file with its title, authors and other details. You see what will happen before anything changes, and importing twice adds nothing twice."
+          intro="A CSV file lists each book’s file with its title, authors and other details. Calibre’s own CSV works too, with the folder of its library. You see what will happen before anything changes, and importing twice adds nothing twice."
         >
           <FileDrop
             icon={FileSpreadsheet}
             label="Drop the CSV file and its books here, or the folder that holds them"
-            extensions={['.csv', '.tsv', '.txt', ...BOOK_EXTENSIONS]}
+            extensions={['.csv', '.tsv', ...EXTENSIONS]}
             onChoose={(chosen) => void chooseFiles(chosen)}
           />
           {files.length > 0 && (
@@ -81,24 +82,16 @@ export function ImportScreen(): ReactNode {
         </Card>
       )}
       {run?.state === 'running' && (
-        <Card
+        <RunningCard
           title={run.dryRun ? 'Checking the rows…' : 'Importing…'}
           intro={
             run.progress &&
             `Book ${Math.min(Math.floor(run.progress.done) + 1, run.progress.total)} of ${run.progress.total}`
           }
-        >
-          <ProgressBar label="Books" done={run.progress?.done ?? 0} total={run.progress?.total ?? 1} />
-          <Row>
-            <Button
-              onPress={() => {
-                run.stopper.abort();
-              }}
-            >
-              Stop
-            </Button>
-          </Row>
-        </Card>
+          done={run.progress?.done ?? 0}
+          total={run.progress?.total ?? 1}
+          stopper={run.stopper}
+        />
       )}
       {run?.state === 'failed' && (
         <Notice tone="danger" title="Nothing was imported">
@@ -131,6 +124,7 @@ export function ImportScreen(): ReactNode {
           onImport={() => void runImport({ files, csv }, { dryRun: false })}
         />
       )}
+      {run?.state === 'done' && <LeftOutCard files={run.report.leftOut} />}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { count, formatList } from '../../session/library/format.ts';
 import { Button, ButtonLink } from '../../ui/button.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { LongOutcomeList, Outcome } from '../books/outcome-list.tsx';
+import { OutcomeList, Outcome } from '../books/outcome-list.tsx';
 import { WarnedNotice, Warnings } from '../books/warnings.tsx';
 import { ChooseCorrected } from './choose-corrected.tsx';
 
@@ -81,12 +81,12 @@ export function Report({
         {rows.some((row) => kindOf(row) === 'refused') && <ChooseCorrected />}
         {(!isPreview || changes === 0) && <ButtonLink href="/catalogue/">See the catalogue</ButtonLink>}
       </Row>
-      <LongOutcomeList
+      <OutcomeList
         label="Rows"
         items={[...sorted.filter(needsHerEye), ...sorted.filter((row) => !needsHerEye(row))]}
       >
         {(result) => <RowOutcome key={result.row} result={result} tense={tense} />}
-      </LongOutcomeList>
+      </OutcomeList>
     </Card>
   );
 }

@@ -18,7 +18,7 @@ import { DepositList } from '../money/deposit-list.tsx';
 import { useDeskQuery } from '../queries.ts';
 import { History } from './history.tsx';
 import { Marks } from './marks.tsx';
-import { useLinkedAccount } from './member-link.tsx';
+import { nameOf, useLinkedAccount } from './member-link.tsx';
 import { type Task, tasksFor } from './tasks.ts';
 import styles from './members.module.css';
 
@@ -69,7 +69,7 @@ function Summary({ member }: { member: Member }): ReactNode {
   const [open, setOpen] = useState<{ task: Task; member: Member }>();
   const [outcome, setOutcome] = useState<string>();
   return (
-    <Card title={member.name || `Closed account ${member.account}`}>
+    <Card title={nameOf(member)}>
       <Marks member={member} />
       <FactList
         facts={{
