@@ -97,7 +97,7 @@ test('an edit of many books spans batches, keeps a colleague’s work, and repor
     'updateBooks',
     async () => (results = await slow.books.updateMany(ids, edit, { signal: stopper.signal })),
     async () => {
-      await ana.session.books.update(ids[0], { title: 'Origins' });
+      await ana.session.books.update(ids[0], { title: 'Origins', subjects: ['Starts'] });
       await ana.session.books.update(ids[104], { subjects: ['Ends'] });
       await ana.session.books.withdraw(ids[7]);
       stopper.abort();
@@ -113,7 +113,7 @@ test('an edit of many books spans batches, keeps a colleague’s work, and repor
   );
   assert.deepEqual(progress, [100, 105]);
   assert.partialDeepStrictEqual(await new Library(library.url).booksById([ids[0], ids[104]]), [
-    { title: 'Origins', series: 'Annals', seriesIndex: 0, subjects: ['Years'] },
+    { title: 'Origins', series: 'Annals', seriesIndex: 0, subjects: ['Starts', 'Years'] },
     { series: 'Annals', seriesIndex: 104, subjects: ['Ends', 'Years'] },
   ]);
 });

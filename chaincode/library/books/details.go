@@ -92,7 +92,7 @@ func amendDetails(book *pb.Book, update *pb.BookUpdate) error {
 		switch field := details.Descriptor().Fields().ByTextName(name); {
 		case field == nil:
 			return contract.Refuse(contract.BadInput, "The edit names a detail that books do not have.")
-		case update.Expected != nil && !details.Get(field).Equal(update.Expected.ProtoReflect().Get(field)):
+		case update.Expected != nil && field.IsList() && !details.Get(field).Equal(update.Expected.ProtoReflect().Get(field)):
 			return contract.Refuse(contract.Conflict, "Someone else has just edited “%s”.", book.Details.Title)
 		case given.Has(field):
 			details.Set(field, given.Get(field))

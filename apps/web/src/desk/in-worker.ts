@@ -41,7 +41,7 @@ export const deskActions = {
   ): Promise<ImportReport | null> {
     const find = finderAmong(files.filter(isVisible));
     const open = (path: string): BookFile => bookFile(find(path));
-    const library = (): BookFile[] => files.map(bookFile);
+    const library = (): BookFile[] => files.filter(({ path }) => path !== csv.path).map(bookFile);
     const { books } = await unlocked();
     return unlessStopped(books.import(bookFile(csv), { ...options, open, library, dryRun }), options.signal);
   },

@@ -11,7 +11,7 @@ export interface Correction {
   /** As it will be. Only `changes` are sent, so a colleague's edit of another detail is kept. */
   book: BookDetails & { id: string };
   changes: Partial<BookDetails>;
-  besides?: Pick<BookUpdate, 'cover' | 'removeCover' | 'source'>;
+  besides?: Partial<Pick<BookUpdate, 'cover' | 'removeCover' | 'source' | 'expected'>>;
 }
 
 export function differences(book: BookDetails, given: Partial<BookDetails>): Partial<BookDetails> {

@@ -6,7 +6,7 @@ import { RainforestError } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
 import { fetchBooksById } from '../catalogue.ts';
 import { correctBooks, type Correction, differences } from './corrections.ts';
-import { BATCH } from './records.ts';
+import { BATCH, toWireDetails } from './records.ts';
 import { afterOutage, ofFile, ofTransfer, type Setback } from './setbacks.ts';
 
 type ListName = {
@@ -33,6 +33,9 @@ export interface BulkEditOptions {
   signal?: AbortSignal;
 }
 
+type ChangesOf = (book: Book, id: string) => Partial<BookDetails>;
+
+const MAX_TRIES = 5;
 const LISTS = DETAIL_NAMES.filter(isList) as ListName[];
 const MISSING: Setback = {
   outcome: 'refused',
@@ -51,15 +54,9 @@ export async function updateBooks(
   let outage: Setback | undefined;
   while (results.length < distinct.length && !signal?.aborted) {
     const batch = distinct.slice(results.length, results.length + BATCH.books);
-    const failAll = (setback: Setback): BulkEditResult[] => batch.map((id) => ({ id, ...setback }));
-    // Each batch is read just before it is written, so that a list is amended as it is by then.
-    const ended = outage
-      ? failAll(outage)
-      : await fetchBooksById(actor.server, batch).then(
-          (books) =>
-            updateBatch(actor, batch, books, (book, place) => changesFor(book, edit, results.length + place)),
-          (error: unknown) => failAll(ofTransfer(error)),
-        );
+    const changesOf = (book: Book, id: string): Partial<BookDetails> =>
+      changesFor(book, edit, results.length + batch.indexOf(id));
+    const ended = outage ? failAll(batch, outage) : await updateBatch(actor, batch, changesOf);
     for (const result of ended) if ('error' in result) outage ??= afterOutage(result);
     results.push(...ended);
     onProgress?.({ done: results.length, total: distinct.length });
@@ -67,20 +64,43 @@ export async function updateBooks(
   return results;
 }
 
+const failAll = (ids: string[], setback: Setback): BulkEditResult[] => ids.map((id) => ({ id, ...setback }));
+
+/** Reads the books just before it writes them, and again if a colleague has changed one of their lists in between. */
 async function updateBatch(
   actor: Actor,
   ids: string[],
+  changesOf: ChangesOf,
+  tries = MAX_TRIES,
+): Promise<BulkEditResult[]> {
+  const results = await fetchBooksById(actor.server, ids).then(
+    (books) => writeBatch(actor, ids, books, changesOf),
+    (error: unknown) => failAll(ids, ofTransfer(error)),
+  );
+  const crossed = results.flatMap((result) =>
+    'error' in result && result.outcome === 'untried' && result.error.code === 'CONFLICT' ? result.id : [],
+  );
+  if (crossed.length === 0 || tries === 1) return results;
+  const again = await updateBatch(actor, crossed, changesOf, tries - 1);
+  return results.map((result) => again[crossed.indexOf(result.id)] ?? result);
+}
+
+async function writeBatch(
+  actor: Actor,
+  ids: string[],
   books: Book[],
-  changesOf: (book: Book, place: number) => Partial<BookDetails>,
+  changesOf: ChangesOf,
 ): Promise<BulkEditResult[]> {
   const corrections: Correction[] = [];
-  const planned = ids.map((id, place): BulkEditResult => {
+  const planned = ids.map((id): BulkEditResult => {
     const book = books.find((other) => other.id === id);
     if (!book) return { id, ...MISSING };
     try {
-      const changes = changesOf(book, place);
+      const changes = changesOf(book, id);
       if (Object.keys(changes).length === 0) return { id, change: 'unchanged' };
-      corrections.push({ book: { ...book, ...changes }, changes });
+      const lists = LISTS.filter((list) => list in changes).map((list) => [list, book[list]] as const);
+      const expected = toWireDetails(Object.fromEntries(lists));
+      corrections.push({ book: { ...book, ...changes }, changes, besides: { expected } });
       return { id, change: 'updated' };
     } catch (error) {
       return { id, ...ofFile(error) };
