@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Library } from '@rainforest/client';
+import { Server } from '@rainforest/client/keyless';
+import { fetchBook } from '@rainforest/client/testing';
 import { makeEpub, TINY_PNG } from '@rainforest/ebook/testing';
 import { REFUSALS, writeFolder, writeRefusedBooks } from '../support/book-folders.js';
 import { bookFile } from '../support/books.js';
@@ -100,8 +102,7 @@ test('a book is found, edited, rekeyed and withdrawn', async ({ library, visitor
   await librarian.choose('Choose a cover', picture(TINY_PNG));
   await expect(librarian.button('Remove the cover')).toBeVisible();
   await librarian.expectAccessible();
-  const edited = await record();
-  expect(edited).toMatchObject({
+  expect(await record()).toMatchObject({
     title: 'Hornworts',
     creators: ['Ann Moss', 'Bo Reed'],
     published: '2024-02-01',
@@ -110,9 +111,11 @@ test('a book is found, edited, rekeyed and withdrawn', async ({ library, visitor
   await librarian.button('Remove the cover').click();
   await expect(librarian.button('Remove the cover')).toBeHidden();
 
+  const blobNow = async () => (await fetchBook(new Server(library.url), id)).files[0].blob;
+  const oldBlob = await blobNow();
   await librarian.button('Give it a new key').click();
   await expect(page.getByText('The book has a new key')).toBeVisible();
-  expect((await record()).blob).not.toBe(edited.blob);
+  expect(await blobNow()).not.toBe(oldBlob);
 
   await librarian.button('Withdraw this book').click();
   await librarian.expectAccessible();
