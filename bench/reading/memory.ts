@@ -74,6 +74,7 @@ export async function measureMemory(): Promise<Figure> {
   const out = scratchPath('saved.epub');
   const [small = [], large = []] = adding.printed.map((text) => [
     ...(JSON.parse(text) as { id: string }[]).map(({ id }) => id),
+    '--openly',
     '--out',
     out,
   ]);

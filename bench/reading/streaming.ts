@@ -1,4 +1,4 @@
-// Saving 200 MB as `rainforest get` does, beside one plain download of the same file.
+// Saving 200 MB as `rainforest get --openly` does, beside one plain download of the same file.
 import assert from 'node:assert/strict';
 import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
@@ -24,7 +24,7 @@ export async function measureStreaming(
     return plain.size / 1000 / time;
   }
   const speeds = await interleave('Streaming', ROUNDS, {
-    real: () => speedOf(async (path) => saveBook(await session.openBook(id), path)),
+    real: () => speedOf(async (path) => saveBook(await session.openBook(id, { openly: true }), path)),
     plain: () =>
       speedOf(async (path) => {
         const { body } = await fetch(url + plain.path, { headers: plain.headers });

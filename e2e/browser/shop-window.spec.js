@@ -57,7 +57,7 @@ test('a librarian fills the home page with a list and a free book', LONG, async 
     await expect(guest.page.getByRole('alert').filter({ hasText: 'proxy' })).toHaveCount(0);
 
     const out = scratchPath('birch.epub');
-    await person(() => library.url).run(['get', birch.id, '--out', out]);
+    await person(() => library.url).run(['get', birch.id, '--openly', '--out', out]);
     expect(readFileSync(out).equals(birch.bytes)).toBe(true);
     await expect(anyone.openFreeBook(alder.id)).rejects.toMatchObject({ code: 'NOT_SUBSCRIBED' });
   });

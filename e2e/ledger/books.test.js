@@ -161,7 +161,7 @@ test('rekey ends the old copy, and a reader who has the book open reads on', asy
   });
   const reader = await joinLibrary(server.url, { founder, amount: PRICE });
   await reader.session.subscribe();
-  const open = await reader.session.openBook(id);
+  const open = await reader.session.openBook(id, { openly: true });
   await open.read(0, 10);
   const { headers } = await (await actorOf(server.url, reader.phrase)).pass.refresh();
   const { blob } = await library.book(id);
@@ -183,7 +183,7 @@ test('a withdrawn book and its cover are gone until its file is added again', as
   const options = { title: 'Recalled', cover: TINY_PNG };
   const { id, bytes } = await addOne(options);
   const { coverUrl } = await library.book(id);
-  const open = await founder.session.openBook(id);
+  const open = await founder.session.openBook(id, { openly: true });
   assert.deepEqual(await librarian.run(['withdraw', id]), { id });
   assert.deepEqual(await librarian.run(['books', '--search', 'recalled']), []);
   await assert.rejects(open.read(0, 10), { code: 'NOT_FOUND' });

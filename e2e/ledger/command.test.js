@@ -4,10 +4,12 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import {
   existsSync,
+  globSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
+  readdirSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -35,7 +37,13 @@ function assertFields(actual, expected) {
   assert.deepEqual(Object.fromEntries(Object.keys(expected).map((key) => [key, actual[key]])), expected);
 }
 
+/** A copy that the profile has kept would prove nothing of the library. */
+function dropKeptBooks({ profile }) {
+  for (const name of globSync('reading-*-{kept,piece}-*', { cwd: profile })) rmSync(join(profile, name));
+}
+
 async function assertReads(reader, book) {
+  dropKeptBooks(reader);
   const out = scratchPath('out.epub');
   assert.deepEqual(await reader.run(['get', book.id, '--out', out]), { file: out });
   assert.ok(readFileSync(out).equals(readFileSync(book.path)), 'get returns the bytes that were added');
@@ -255,6 +263,7 @@ test('a damaged blob is named, and replaces no file', async () => {
   const out = join(folder, 'kept.epub');
   mkdirSync(folder);
   writeFileSync(out, 'an earlier file');
+  dropKeptBooks(twoMonths);
   for (const damaged of [whole.with(8_000_000, whole[8_000_000] ^ 1), whole.subarray(0, 1_000_000)]) {
     writeFileSync(path, damaged);
     await twoMonths.refused(['get', large.id, '--out', out], 'DAMAGED', /damaged/);

@@ -28,6 +28,7 @@ after(() => {
 const balanceOf = async ({ session }) => (await session.status()).balance;
 
 async function assertReads({ session }) {
+  await session.reading.discard(book.id);
   const signature = await (await session.openBook(book.id)).read(0, 2);
   assert.equal(Buffer.from(signature).toString(), 'PK');
 }

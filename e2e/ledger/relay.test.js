@@ -207,8 +207,10 @@ test('readers read through an interrupted rotation, which another librarian fini
   await founder.session.members.setRoles(colleague.account, { librarian: true, treasurer: true });
   await colleague.session.treasury.deposit({ account: reader.account, amount: 1 });
   await reader.session.subscribe({ months: 2 });
-  const firstBytes = async ({ id }) =>
-    Buffer.from(await (await reader.session.openBook(id)).read(0, 2)).toString();
+  async function firstBytes({ id }) {
+    await reader.session.reading.discard(id);
+    return Buffer.from(await (await reader.session.openBook(id)).read(0, 2)).toString();
+  }
   assert.equal(await firstBytes(book), 'PK');
 
   proxy.intercept = ({ name }) => (name === 'writeShelf' ? CUT : undefined);

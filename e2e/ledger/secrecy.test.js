@@ -55,6 +55,7 @@ async function live(url) {
   // The key is an arrival in the first month, on a fresh shelf in the second, and on an updated one in the third.
   for (const month of [1, 2, 3]) {
     if (month > 1) await founder.session.rotate({ early: true });
+    await reader.session.reading.discard(id);
     assert.ok(epub.equals(await (await reader.session.openBook(id)).read(0, epub.length)));
     const access = await pass.refresh();
     kept[`month seed ${month}`] = access.newest.seed;

@@ -206,7 +206,8 @@ test('a kept book needs no new download after a rekey, and is refused once it is
   await founder.session.books.rekey(id);
   proxy.traffic.length = 0;
   assert.deepEqual(await (await session.openBook(id)).read(0, bytes.length), bytes);
-  assert.ok(!Buffer.concat(proxy.traffic).includes('/blobs/'));
+  assert.ok(!Buffer.concat(proxy.traffic).includes('/crowds/'));
   await founder.session.books.withdraw(id);
+  await session.catalogue.refresh();
   await assert.rejects(session.openBook(id), { code: 'NOT_FOUND' });
 });

@@ -149,7 +149,7 @@ test('the command names a 413, a dropped Range, a sub-path and an untrusted cert
   );
   assert.equal(JSON.parse(stdout)[0].outcome, 'untried');
   const [{ id }] = await librarian.run(['add', path]);
-  const get = ['get', id, '--out', scratchPath('heavy.epub')];
+  const get = ['get', id, '--openly', '--out', scratchPath('heavy.epub')];
   await librarian.refused(
     get,
     'UNAVAILABLE',

@@ -39,7 +39,9 @@ export async function addBook(session, title, options = {}) {
   return { id: added.id, title, bytes: Buffer.from(bytes) };
 }
 
+/** A copy that the device has kept would prove nothing of the library, so it goes first. */
 export async function assertReads(session, { id, title, bytes }) {
+  await session.reading.discard(id);
   const book = await session.openBook(id);
   assert.ok(bytes.equals(await book.read(0, book.size)), `“${title}” reads as it was added`);
 }

@@ -54,6 +54,7 @@ const OTHER_PATHS = [
   '/links',
   '/openapi.json',
   '/shelves',
+  '/ticket',
   '/uploads',
 ];
 

@@ -53,7 +53,8 @@ export class Context {
 
   async unlock(): Promise<Session> {
     // An empty profile is refused whatever the passphrase, so none is asked for.
-    return this.profile.unlock((await this.profile.owner()) ? await askPassphrase() : '');
+    const passphrase = (await this.profile.owner()) ? await askPassphrase() : '';
+    return this.profile.unlock(passphrase, { prepareReading: false });
   }
 
   async facts(): Promise<Facts> {

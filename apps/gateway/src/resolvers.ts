@@ -42,6 +42,15 @@ interface OneFile {
   format: BookFormat;
 }
 
+interface Range {
+  id: string;
+  format: Optional<BookFormat>;
+  offset: number;
+  length: Optional<number>;
+  openly: boolean;
+  update: boolean;
+}
+
 /** A later field's error takes the place of all the data, so an answer may say nothing of a field that succeeded. */
 function tellsOf(field: string, { data, errors = [] }: ExecutionResult = {}): boolean {
   return Boolean(data?.[field]) || errors.some(({ path }) => path?.length === 1 && path[0] === field);
@@ -114,24 +123,15 @@ export function resolversFor(session: Session): object {
 
     member: async ({ account }: { account: string }) => withRoleNames(await session.members.find(account)),
 
-    async get({
-      id,
-      format,
-      offset,
-      length,
-    }: {
-      id: string;
-      format: Optional<BookFormat>;
-      offset: number;
-      length: Optional<number>;
-    }) {
+    async get({ id, format, offset, length, ...options }: Range) {
       if (offset < 0 || (length ?? 0) < 0) {
         throw new RainforestError('BAD_INPUT', '`offset` and `length` cannot be negative.');
       }
-      const book = await session.openBook(id, { format: format ?? undefined });
+      const book = await session.openBook(id, { ...options, format: format ?? undefined });
       const wanted = Math.min(length ?? Infinity, Math.max(book.size - offset, 0));
       return {
         size: book.size,
+        outdated: book.isOutdated,
         async content() {
           if (wanted > MAX_CONTENT_BYTES)
             throw contentTooLarge('Ask for ranges, with `offset` and `length`.');

@@ -14,6 +14,14 @@ export type Operation<Data, Variables> = string & { types?: (variables: Variable
 
 type Body = Uint8Array<ArrayBuffer>;
 
+export interface Transfer {
+  signal?: AbortSignal;
+  /** With all the bytes so far. */
+  onReceived?: (bytes: number) => void;
+}
+
+type Prepare = () => Promise<RequestInit>;
+
 interface Answer<Data> {
   data?: Data;
   errors?: { message: string; extensions?: { code?: string } }[];
@@ -60,14 +68,54 @@ export class Server {
     return this.#send(path, init, (body) => body);
   }
 
+  /** As `request`, for a long answer: only silence ends it. `prepare` runs for each attempt. */
+  async download(path: string, prepare: Prepare, { signal, onReceived }: Transfer): Promise<Body> {
+    const silence = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function waitAnew(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        silence.abort();
+      }, TIMEOUT_MS);
+    }
+    async function attempt(): Promise<RequestInit> {
+      waitAnew();
+      return {
+        ...(await prepare()),
+        signal: AbortSignal.any(signal ? [silence.signal, signal] : [silence.signal]),
+      };
+    }
+    try {
+      return await this.#send(
+        path,
+        attempt,
+        (body) => body,
+        (bytes) => {
+          waitAnew();
+          onReceived?.(bytes);
+        },
+      );
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
   /** Retries RATE_LIMITED alone: the request has done nothing, and only the HTTP answer says how long to wait. */
   async #send<Result>(
     path: string,
-    init: RequestInit,
+    init: RequestInit | Prepare,
     read: (body: Body, status: number) => Result,
+    onReceived?: Transfer['onReceived'],
   ): Promise<Result> {
     for (let waited = 0; ;) {
-      const { response, body } = await this.#fetch(path, init);
+      const { response, body } = await this.#fetch(
+        path,
+        typeof init === 'function' ? await init() : init,
+        onReceived,
+      );
       try {
         if (!response.ok || isPage(response)) throw this.#failure(parseAnswer(body), response.status);
         return read(body, response.status);
@@ -80,14 +128,23 @@ export class Server {
     }
   }
 
-  async #fetch(path: string, init: RequestInit): Promise<{ response: Response; body: Body }> {
+  async #fetch(
+    path: string,
+    init: RequestInit,
+    onReceived?: Transfer['onReceived'],
+  ): Promise<{ response: Response; body: Body }> {
     try {
       const response = await fetch(new URL(path, this.url), {
         ...init,
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal: init.signal ?? AbortSignal.timeout(TIMEOUT_MS),
       });
       const range = response.status === 200 && !isPage(response) && new Headers(init.headers).get('range');
-      return { response, body: await (range ? wholeIfAsked(response, range) : bodyOf(response)) };
+      return {
+        response,
+        body: await (range
+          ? wholeIfAsked(response, range)
+          : bodyOf(response, response.ok ? onReceived : undefined)),
+      };
     } catch (cause) {
       throw cause instanceof RainforestError ? cause : connectionFault(this.url, cause);
     }
@@ -140,11 +197,17 @@ async function wholeIfAsked(response: Response, range: string): Promise<Body> {
 }
 
 /** Node's `arrayBuffer` copies a body twice, and that garbage slows a long download. */
-async function bodyOf(response: Response): Promise<Body> {
-  const reader = Number(response.headers.get('content-length')) > LARGE_BODY && response.body?.getReader();
+async function bodyOf(response: Response, onReceived?: Transfer['onReceived']): Promise<Body> {
+  const isInParts = onReceived !== undefined || Number(response.headers.get('content-length')) > LARGE_BODY;
+  const reader = isInParts && response.body?.getReader();
   if (!reader) return new Uint8Array(await response.arrayBuffer());
   const parts: Uint8Array[] = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) parts.push(next.value);
+  let received = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    parts.push(next.value);
+    received += next.value.length;
+    onReceived?.(received);
+  }
   return joined(parts);
 }
 

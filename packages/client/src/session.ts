@@ -1,7 +1,5 @@
-import type { ByteSource } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
 import { RainforestError } from '@rainforest/protocol/errors';
-import type { BookFormat } from '@rainforest/protocol/formats';
 import { changeAlgorithm } from './accounts/algorithm-change.ts';
 import type { AccountAlgorithm } from './accounts/algorithms.ts';
 import { createLink, type DeviceLink } from './accounts/device-link.ts';
@@ -16,9 +14,15 @@ import { acceptRefund, declineRefund } from './billing/refund.ts';
 import { subscribe, type SubscribeOptions, type Subscription } from './billing/subscribe.ts';
 import { Books } from './books/books.ts';
 import type { Catalogue } from './catalogue/device-catalogue.ts';
+import {
+  openBook,
+  type OpenedBook,
+  type OpeningPlan,
+  type OpenOptions,
+  planOpening,
+} from './books/opening.ts';
 import { Committee } from './committee/committee.ts';
 import { Lists } from './lists.ts';
-import { openKeptOrFetch } from './reading/kept.ts';
 import { erasingReading, Reading } from './reading/reading.ts';
 import { moveShelves } from './rotation/move-shelves.ts';
 import {
@@ -124,9 +128,22 @@ export class Session {
     await erasingReading(this.#actor, () => this.#actor.enclave.write(actions.closeAccount, {}));
   }
 
-  /** For a subscriber or a librarian. Only the ranges that are read are fetched and decrypted. */
-  async openBook(id: string, { format }: { format?: BookFormat } = {}): Promise<ByteSource> {
-    return openKeptOrFetch(this.#actor, id, format);
+  /**
+   * For a subscriber or a librarian, or for any member if the title is free. The first opening fetches the whole file
+   * without telling the server which it is, and keeps it. Later ones come from the device, even with no connection.
+   */
+  async openBook(id: string, options: OpenOptions = {}): Promise<OpenedBook> {
+    return openBook(this.#actor, id, options);
+  }
+
+  /** What `openBook` would do. It causes no request that depends on the book. */
+  async planOpening(id: string, { format }: Pick<OpenOptions, 'format'> = {}): Promise<OpeningPlan> {
+    return planOpening(this.#actor, id, format);
+  }
+
+  /** Asks for her access to the books, so that no opening has to. Unlocking does it too. It does not fail. */
+  async prepareReading(): Promise<void> {
+    return this.#actor.pass.prepare();
   }
 
   /** Whoever has the link's code can bring this account to one device, with `claimLink`. */

@@ -57,3 +57,14 @@ test('a large body comes whole, and one that breaks off is UNAVAILABLE', async (
   assert.ok(Buffer.concat(parts).equals(await server.request('/blobs/a', {})));
   await assert.rejects(server.request('/blobs/a', {}), { code: 'UNAVAILABLE' });
 });
+
+test('a download that must wait is prepared again, so that no query is sent twice', async (t) => {
+  const [answers, sent, received] = [[limited('1'), new Response('answer')], [], []];
+  t.mock.method(globalThis, 'fetch', async (_, { body }) => (sent.push(body), answers.shift()));
+  t.mock.method(globalThis, 'setTimeout', (resume, ms) => void (ms === 1000 && resume()));
+  const prepare = async () => ({ method: 'POST', body: `query ${sent.length}` });
+  await new Server('http://127.0.0.1').download('/', prepare, {
+    onReceived: (bytes) => received.push(bytes),
+  });
+  assert.deepEqual([sent, received], [['query 0', 'query 1'], [6]]);
+});

@@ -16,6 +16,12 @@ export class ReadingController {
   @Inject(CatalogueService) private readonly catalogue!: CatalogueService;
   @Inject(BlobSender) private readonly blobs!: BlobSender;
 
+  /** Tells a device that her subscription runs, with no word of who she is or what she opens. */
+  @Get('ticket')
+  ticket(@Res() response: Response): void {
+    response.status(204).set('Cache-Control', 'no-store').end();
+  }
+
   @Get('shelves/:id')
   async shelf(@Param('id') id: string, @Res() response: Response): Promise<void> {
     const notice = await this.shelves.notice(pathNumber('shelf', id), ticketOf(response.req));

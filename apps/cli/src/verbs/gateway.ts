@@ -23,6 +23,7 @@ export function addGatewayVerb(program: Command): void {
     .action(async (options: { port: number; tokenFile?: string }, command: Command) => {
       const context = new Context(command);
       const session = await context.unlock();
+      void session.prepareReading();
       const tokenFile = resolve(options.tokenFile ?? join(globalsOf(command).profile, 'gateway-token'));
       const { startGateway } = await import('@rainforest/gateway');
       const gateway = await startGateway(session, await tokenIn(tokenFile), options.port);

@@ -157,11 +157,23 @@ export class Profile {
     });
     const { account, name } = present(member);
     await saveVault(this.#store, await createVault(keys.seed, passphrase, library, { account, name }));
-    return this.#session(account, keys, enclave);
+    const session = await this.#session(account, keys, enclave);
+    await session.prepareReading();
+    return session;
   }
 
-  /** Needs no connection. If a change of keys was interrupted after the ledger took it, the new keys open. */
-  async unlock(passphrase: string): Promise<Session> {
+  /** Needs no connection. It starts `Session.prepareReading`, unless told not to. */
+  async unlock(
+    passphrase: string,
+    { prepareReading = true }: { prepareReading?: boolean } = {},
+  ): Promise<Session> {
+    const session = await this.#unlock(passphrase);
+    if (prepareReading) void session.prepareReading();
+    return session;
+  }
+
+  /** If a change of keys was interrupted after the ledger took it, the new keys open. */
+  async #unlock(passphrase: string): Promise<Session> {
     const vault = await this.#ownedVault();
     const [library, seeds] = await Promise.all([this.#libraryOf(vault), openVault(vault, passphrase)]);
     const { keys, next } = await keysIn(seeds);
@@ -178,7 +190,9 @@ export class Profile {
   async resume(secret: Uint8Array): Promise<Session> {
     const vault = await this.#ownedVault();
     const [library, keys] = await Promise.all([this.#libraryOf(vault), deriveKeys(secret)]);
-    return this.#session(vault.owner.account, keys, new Enclave(this.#server, library, keys));
+    const session = await this.#session(vault.owner.account, keys, new Enclave(this.#server, library, keys));
+    void session.prepareReading();
+    return session;
   }
 
   /** On this device only: each has a passphrase of its own. */

@@ -7,9 +7,9 @@ import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { fetchBook } from '../catalogue.ts';
 import { unexposedAccess } from '../rotation/unexposed-seed.ts';
+import { openByRanges } from './by-ranges.ts';
 import { identify } from './identify.ts';
 import { type UploadedFile, uploadFile } from './new-book.ts';
-import { openByRanges } from './open.ts';
 import { wrapArrival } from './shelves.ts';
 import { Uploader } from './uploader.ts';
 

@@ -22,10 +22,20 @@ export class Pass {
   readonly #enclave: Enclave;
   readonly #keys: Keys;
   #access: Access | undefined;
+  #preparing: Promise<unknown> | undefined;
 
   constructor(enclave: Enclave, keys: Keys) {
     this.#enclave = enclave;
     this.#keys = keys;
+  }
+
+  get isHeld(): boolean {
+    return this.#access !== undefined;
+  }
+
+  /** Asks ahead, so that the signed request does not come just before a fetch. A failure is left for `use` to report. */
+  async prepare(): Promise<void> {
+    await (this.#preparing = this.refresh().catch(() => undefined));
   }
 
   /** Asks the enclave, which answers from committed state. Whatever is encrypted for readers starts here. */
@@ -40,6 +50,7 @@ export class Pass {
 
   /** Each change of keys, even one just after the last, gets her the new ticket or the enclave's reason for refusing it. */
   async use<T>(download: (access: Access) => Promise<T>): Promise<T> {
+    await this.#preparing;
     let access = this.#access ?? (await this.refresh());
     for (let isAskedTwice = false; ;) {
       try {
@@ -55,7 +66,11 @@ export class Pass {
   }
 
   drop(): void {
-    for (const { seed } of this.#access?.seeds ?? []) seed.fill(0);
-    this.#access = undefined;
+    const wipe = (): void => {
+      for (const { seed } of this.#access?.seeds ?? []) seed.fill(0);
+      this.#access = undefined;
+    };
+    wipe();
+    void this.#preparing?.then(wipe);
   }
 }

@@ -9,9 +9,16 @@ import { importKey, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetri
 import type { Server } from '../server.ts';
 import type { Access } from './pass.ts';
 
-/** Takes only a shelf that the enclave signed: whether a forged one decrypts would betray the seed. */
+export function fetchShelfNotice(server: Server, { headers }: Access, id: number): Promise<Bytes> {
+  return server.request(`/shelves/${id}`, { headers, cache: 'no-store' });
+}
+
 export async function fetchShelf(server: Server, access: Access, id: number): Promise<Shelf> {
-  const notice = await server.request(`/shelves/${id}`, { headers: access.headers, cache: 'no-store' });
+  return shelfIn(access, await fetchShelfNotice(server, access, id), id);
+}
+
+/** Takes only a shelf that the enclave signed: whether a forged one decrypts would betray the seed. */
+export async function shelfIn(access: Access, notice: Uint8Array, id: number): Promise<Shelf> {
   const shelf = fromBinary(ShelfSchema, await openNotice(access, 'shelf', notice));
   if (shelf.id !== id)
     throw new RainforestError('DAMAGED', `The library sent another shelf than shelf ${id}.`);

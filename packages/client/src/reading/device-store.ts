@@ -55,8 +55,9 @@ export class DeviceStore {
     return (await this.#actor.store.keys(this.#prefix + prefix)).map((key) => key.slice(this.#prefix.length));
   }
 
-  async deleteAll(prefix: string): Promise<void> {
-    for (const name of await this.names(prefix)) await this.#actor.store.delete(this.#prefix + name);
+  async deleteAll(prefix: string, isDue: (name: string) => boolean = () => true): Promise<void> {
+    for (const name of (await this.names(prefix)).filter(isDue))
+      await this.#actor.store.delete(this.#prefix + name);
   }
 
   /** Undefined while another tab or process has the name. */
@@ -65,8 +66,13 @@ export class DeviceStore {
   }
 
   /** Waits its turn among the tabs and processes that share the profile. */
-  async exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  async exclusively<Result>(
+    name: string,
+    work: () => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
     for (;;) {
+      signal?.throwIfAborted();
       const release = await this.claim(name);
       if (release) return work().finally(release);
       await pause(CLAIM_RETRY_MS);

@@ -1,102 +1,224 @@
-// Books kept on this device. A copy is encrypted anew under the device's key, so it outlives a rotation or a rekey.
-import { type Book, detailsOf } from '@rainforest/protocol/book';
+// Files kept on this device. A copy is encrypted anew under the device's key, so it outlives a rotation or a rekey.
+import { type Book, detailsOf, type TitleFile } from '@rainforest/protocol/book';
 import { checkRange, type ByteSource } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
-import type { BookFormat } from '@rainforest/protocol/formats';
 import type { Actor } from '../actor.ts';
-import { openBook } from '../books/open.ts';
-import { fetchBook } from '../catalogue.ts';
-import { unlessSilent } from '../patience.ts';
 import { DeviceStore } from './device-store.ts';
 
+const VERSION = 2;
 const PIECE_SIZE = 512 * 1024;
+const PIECES_AT_HAND = 8;
+/** Four of the largest files that can be hidden. */
+const QUOTA = 256 * 2 ** 20;
+/** An opening is noted no more often, since a write would delay it. */
+const RECENT_MS = 3_600_000;
 
-export interface KeepOptions {
-  onProgress?: (bytesDone: number) => void;
-  /** Ends the download, and deletes what had arrived. */
-  signal?: AbortSignal;
+/** A title as it was when one of its files was fetched. `format` and `size` are that file's. */
+export interface KeptBook extends Book {
+  fileId: string;
+  contentId: string;
+  /** It stays until she discards it. The others make way for later books. */
+  isPinned: boolean;
+  /** To the hour, in ISO 8601. */
+  openedAt: string;
 }
 
-const bookEntry = (alias: string): string => `kept-${alias}`;
-const pieceEntry = (alias: string, index: number | '' = ''): string => `piece-${alias}-${index}`;
+/** In bytes. */
+export interface DeviceUsage {
+  /** By the files that are not pinned. */
+  used: number;
+  /** Past this, those that were opened longest ago are dropped. */
+  quota: number;
+  pinned: number;
+}
 
-export async function keepBook(actor: Actor, id: string, { onProgress, signal }: KeepOptions): Promise<void> {
-  const device = new DeviceStore(actor);
-  const alias = await device.alias(id);
-  await device.exclusively(bookEntry(alias), async () => {
-    if (await device.get(bookEntry(alias))) return;
-    const [book, source] = await Promise.all([fetchBook(actor.server, id), openBook(actor, id)]);
+type Stored = (KeptBook & { version: number }) | (Book & { version?: undefined });
+
+const recordEntry = (alias: string): string => `kept-${alias}`;
+const pieceEntries = (alias = ''): string => `piece-${alias}`;
+const sizeOf = (copies: KeptBook[]): number => copies.reduce((sum, { size }) => sum + size, 0);
+
+export class KeptBooks {
+  readonly #device: DeviceStore;
+  readonly #quota: number;
+
+  constructor(actor: Actor, quota = QUOTA) {
+    this.#device = new DeviceStore(actor);
+    this.#quota = quota;
+  }
+
+  async isEmpty(): Promise<boolean> {
+    return (await this.#device.names(recordEntry(''))).length === 0;
+  }
+
+  async get(fileId: string): Promise<KeptBook | undefined> {
+    return this.#record(await this.#device.alias(fileId));
+  }
+
+  /** By title. It also frees what a download left behind when its page was closed. */
+  async list(): Promise<KeptBook[]> {
+    const copies: KeptBook[] = [];
+    const pieces = await this.#device.names(pieceEntries());
+    for (const alias of new Set(pieces.flatMap((name) => name.split('-')[1] ?? []))) {
+      const copy = await this.#record(alias);
+      if (copy) copies.push(copy);
+      else await this.#unlessBusy(alias, () => this.#sweep(alias));
+    }
+    return copies.sort((a, b) => a.title.localeCompare(b.title));
+  }
+
+  async usage(): Promise<DeviceUsage> {
+    const copies = await this.list();
+    const pinned = sizeOf(copies.filter(({ isPinned }) => isPinned));
+    return { used: sizeOf(copies) - pinned, quota: this.#quota, pinned };
+  }
+
+  /** One tab or process at a time changes a file's copy, so that a second click fetches nothing. */
+  async exclusively<Result>(
+    fileId: string,
+    work: () => Promise<Result>,
+    signal?: AbortSignal,
+  ): Promise<Result> {
+    return this.#device.exclusively(recordEntry(await this.#device.alias(fileId)), work, signal);
+  }
+
+  /** Only within `exclusively`. An earlier copy stays until this one is whole. */
+  async put(
+    book: Book,
+    { id: fileId, contentId, format, size }: TitleFile,
+    source: ByteSource,
+    {
+      isPinned,
+      signal,
+      onStored,
+    }: { isPinned: boolean; signal?: AbortSignal; onStored?: (bytes: number) => void },
+  ): Promise<KeptBook> {
+    const copy = { ...book, fileId, contentId, format, size, isPinned, openedAt: new Date().toISOString() };
+    const [alias, pieces] = [await this.#device.alias(fileId), await this.#piecesOf(copy)];
+    if (!isPinned) await this.#makeRoom(size);
     try {
-      for (let offset = 0; offset < source.size; offset += PIECE_SIZE) {
+      for (let offset = 0; offset < size; offset += PIECE_SIZE) {
         const piece = await source.read(offset, PIECE_SIZE);
         signal?.throwIfAborted();
-        await device.put(pieceEntry(alias, offset / PIECE_SIZE), piece);
-        onProgress?.(offset + piece.length);
+        await this.#device.put(`${pieces}${offset / PIECE_SIZE}`, piece);
+        onStored?.(offset + piece.length);
       }
       // Last, so that a book that is listed is whole.
-      await device.putJson(bookEntry(alias), book);
+      await this.#save(alias, copy);
+      return copy;
     } catch (cause) {
-      await device.deleteAll(pieceEntry(alias));
-      if ((cause as Error).name !== 'QuotaExceededError') throw cause;
+      const { name, code } = cause as { name?: string; code?: unknown };
+      if (name !== 'QuotaExceededError' && code !== 'ENOSPC') throw cause;
       throw new RainforestError('TOO_LARGE', 'This device has no room for the book.', { cause });
+    } finally {
+      await this.#sweep(alias);
     }
-  });
-}
-
-export async function discardBook(actor: Actor, id: string): Promise<void> {
-  const device = new DeviceStore(actor);
-  const alias = await device.alias(id);
-  await device.exclusively(bookEntry(alias), async () => {
-    await device.deleteAll(bookEntry(alias));
-    await device.deleteAll(pieceEntry(alias));
-  });
-}
-
-/** Also frees what a download left behind when its page was closed. */
-export async function keptBooks(actor: Actor): Promise<Book[]> {
-  const device = new DeviceStore(actor);
-  const books: Book[] = [];
-  for (const alias of new Set((await device.names('piece-')).flatMap((name) => name.split('-')[1] ?? []))) {
-    const book = await device.getJson<Book>(bookEntry(alias));
-    // A record that was kept with format 2 has fewer details.
-    if (book) {
-      const { id, format, size } = book;
-      const files = [{ id, contentId: id, format, size }];
-      books.push({ ...book, ...detailsOf(book), formats: [format], files, free: false });
-    } else await sweep(device, alias);
   }
-  return books.sort((a, b) => a.title.localeCompare(b.title));
-}
 
-async function sweep(device: DeviceStore, alias: string): Promise<void> {
-  const release = await device.claim(bookEntry(alias));
-  try {
-    if (release && !(await device.get(bookEntry(alias)))) await device.deleteAll(pieceEntry(alias));
-  } finally {
-    await release?.();
+  /** Only within `exclusively`. False if the file is not kept. */
+  async pin(fileId: string): Promise<boolean> {
+    const alias = await this.#device.alias(fileId);
+    const copy = await this.#record(alias);
+    if (copy) await this.#save(alias, { ...copy, isPinned: true });
+    return copy !== undefined;
+  }
+
+  async discard(fileId: string): Promise<void> {
+    const alias = await this.#device.alias(fileId);
+    await this.#device.exclusively(recordEntry(alias), () => this.#delete(alias));
+  }
+
+  async open(copy: KeptBook): Promise<ByteSource> {
+    if (Date.now() - Date.parse(copy.openedAt) > RECENT_MS) {
+      const alias = await this.#device.alias(copy.fileId);
+      // A full device must still open what it has.
+      await this.#unlessBusy(alias, () => this.#noteOpening(alias)).catch(() => undefined);
+    }
+    return pieceSource(this.#device, await this.#piecesOf(copy), copy.size);
+  }
+
+  async #noteOpening(alias: string): Promise<void> {
+    const copy = await this.#record(alias);
+    if (copy) await this.#save(alias, { ...copy, openedAt: new Date().toISOString() });
+  }
+
+  async #makeRoom(size: number): Promise<void> {
+    const loose = (await this.list()).filter(({ isPinned }) => !isPinned);
+    let excess = sizeOf(loose) + size - this.#quota;
+    for (const copy of loose.sort((a, b) => a.openedAt.localeCompare(b.openedAt))) {
+      if (excess <= 0) return;
+      const alias = await this.#device.alias(copy.fileId);
+      await this.#unlessBusy(alias, async () => {
+        if (!(await this.#record(alias))?.isPinned) await this.#delete(alias);
+      });
+      excess -= copy.size;
+    }
+  }
+
+  async #record(alias: string): Promise<KeptBook | undefined> {
+    const stored = await this.#device.getJson<Stored>(recordEntry(alias));
+    if (!stored) return undefined;
+    if (stored.version === undefined) return fromFirstVersion(stored);
+    const { version, ...copy } = stored;
+    if (version === VERSION) return copy;
+    throw new RainforestError('DAMAGED', 'A newer Rainforest kept a book on this device. Use that one.');
+  }
+
+  #save(alias: string, copy: KeptBook): Promise<void> {
+    return this.#device.putJson(recordEntry(alias), { version: VERSION, ...copy });
+  }
+
+  /** How the names of a copy's pieces start. A replacement's differ, so that no open book mixes the two. */
+  async #piecesOf({ fileId, contentId }: KeptBook): Promise<string> {
+    const edition = contentId === fileId ? '' : `${await this.#device.alias(contentId)}-`;
+    return `${pieceEntries(await this.#device.alias(fileId))}-${edition}`;
+  }
+
+  async #delete(alias: string): Promise<void> {
+    await this.#device.deleteAll(recordEntry(alias));
+    await this.#sweep(alias);
+  }
+
+  /** Deletes the pieces that are not those of the file's record. */
+  async #sweep(alias: string): Promise<void> {
+    const copy = await this.#record(alias);
+    const own = copy && (await this.#piecesOf(copy));
+    await this.#device.deleteAll(pieceEntries(alias), (name) => name.replace(/\d+$/, '') !== own);
+  }
+
+  async #unlessBusy(alias: string, work: () => Promise<void>): Promise<void> {
+    const release = await this.#device.claim(recordEntry(alias));
+    if (release) await work().finally(release);
   }
 }
 
-/** A kept book is refused as any other is, but opens when the library does not answer. */
-export async function openKeptOrFetch(actor: Actor, id: string, format?: BookFormat): Promise<ByteSource> {
-  const device = new DeviceStore(actor);
-  if ((await device.names('kept-')).length === 0) return openBook(actor, id, format);
-  const alias = await device.alias(id);
-  const book = await device.getJson<Book>(bookEntry(alias));
-  if (!book || (format && format !== book.format)) return openBook(actor, id, format);
-  await unlessSilent(openBook(actor, id));
-  return keptSource(device, alias, book.size);
+/** It had fewer details and one file, and was kept only if she asked. */
+function fromFirstVersion(book: Book): KeptBook {
+  const { id, format, size } = book;
+  const title = {
+    ...book,
+    ...detailsOf(book),
+    files: [{ id, contentId: id, format, size }],
+    formats: [format],
+    free: false,
+  };
+  return { ...title, fileId: id, contentId: id, isPinned: true, openedAt: book.addedAt };
 }
 
-function keptSource(device: DeviceStore, alias: string, size: number): ByteSource {
-  // An archive is read in many small steps, often within one piece.
-  let recent: { index: number; piece: Uint8Array } | undefined;
+function pieceSource(device: DeviceStore, pieces: string, size: number): ByteSource {
+  // An archive is read in many small steps, to and fro between a few pieces.
+  const recent = new Map<number, Promise<Uint8Array | undefined>>();
 
   async function pieceAt(index: number): Promise<Uint8Array> {
-    const piece = recent?.index === index ? recent.piece : await device.get(pieceEntry(alias, index));
-    if (!piece) throw new RainforestError('NOT_FOUND', 'This book is no longer kept here. Open it again.');
-    recent = { index, piece };
-    return piece;
+    const read = recent.get(index) ?? device.get(`${pieces}${index}`);
+    recent.set(index, read);
+    for (const oldest of recent.keys()) if (recent.size > PIECES_AT_HAND) recent.delete(oldest);
+    const piece = await read.catch((error: unknown) => {
+      recent.delete(index);
+      throw error;
+    });
+    if (piece) return piece;
+    throw new RainforestError('NOT_FOUND', 'This book is no longer kept here. Open it again.');
   }
 
   return {

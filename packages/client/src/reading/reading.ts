@@ -1,11 +1,11 @@
-import type { Book } from '@rainforest/protocol/book';
 import { ignoring } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
+import { openBook, type OpenOptions } from '../books/opening.ts';
 import { boxGrant, withGrant } from './boxes.ts';
 import { checkedFindings, checkedId, checkedMark, checkedPosition, checkedSummary } from './checks.ts';
 import { DeviceStore } from './device-store.ts';
 import { exchange, partingWrites } from './exchange.ts';
-import { discardBook, keepBook, keptBooks, type KeepOptions } from './kept.ts';
+import { type DeviceUsage, type KeptBook, KeptBooks } from './kept.ts';
 import { Replica, type BoxName } from './replica.ts';
 import type {
   BookRecord,
@@ -117,17 +117,22 @@ export class Reading {
     return this.#remove('places', keyOf.listed(bookId));
   }
 
-  /** Stores the whole book on this device, after which `Session.openBook` opens it with no connection. */
-  async keep(bookId: string, options: KeepOptions = {}): Promise<void> {
-    return keepBook(this.#actor(), bookId, options);
+  /** Pins one of a title's files on this device, and first fetches it as `Session.openBook` does if it is not there. */
+  async keep(bookId: string, options: OpenOptions = {}): Promise<void> {
+    await openBook(this.#actor(), bookId, options, true);
   }
 
-  async discard(bookId: string): Promise<void> {
-    return discardBook(this.#actor(), bookId);
+  async discard(fileId: string): Promise<void> {
+    return new KeptBooks(this.#actor()).discard(fileId);
   }
 
-  async kept(): Promise<Book[]> {
-    return keptBooks(this.#actor());
+  /** Each file that this device has, pinned or not, by title. */
+  async kept(): Promise<KeptBook[]> {
+    return new KeptBooks(this.#actor()).list();
+  }
+
+  async usage(): Promise<DeviceUsage> {
+    return new KeptBooks(this.#actor()).usage();
   }
 
   #set(book: BookSummary, box: BoxName, key: string, value: unknown): Promise<void> {

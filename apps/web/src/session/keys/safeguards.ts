@@ -9,7 +9,9 @@ import { beginSession, current, openProfile } from './sessions.ts';
 export async function phrase(passphrase = ''): Promise<string> {
   const { profile, session } = await current();
   const isSaved = (await findPerson(profile))?.hasSavedPhrase;
-  const checked = isSaved ? await openProfile(profile).unlock(passphrase) : undefined;
+  const checked = isSaved
+    ? await openProfile(profile).unlock(passphrase, { prepareReading: false })
+    : undefined;
   const seed = (checked ?? session).exportSecret();
   checked?.lock();
   const words = phraseOf(seed);
@@ -20,7 +22,7 @@ export async function phrase(passphrase = ''): Promise<string> {
 /** For what a stranger at an unlocked device must not do. */
 export async function checkPassphrase(passphrase: string): Promise<void> {
   const { profile } = await current();
-  (await openProfile(profile).unlock(passphrase)).lock();
+  (await openProfile(profile).unlock(passphrase, { prepareReading: false })).lock();
 }
 
 export async function changePassphrase(passphrase: string, newPassphrase: string): Promise<void> {

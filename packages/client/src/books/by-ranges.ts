@@ -1,17 +1,9 @@
-import { loadTdue } from '@rainforest/pq-wasm/tdue';
-import { fileOf } from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
-import type { BookFormat } from '@rainforest/protocol/formats';
 import { decryptBody } from '@rainforest/protocol/stored';
 import type { Actor } from '../actor.ts';
 import { fetchBook, type LocatedFile } from '../catalogue.ts';
 import { bookKeyAt, fetchShelf } from './shelves.ts';
-
-/** Spares the first `openBook` the wait for its WebAssembly. */
-export async function loadShelfOpener(): Promise<void> {
-  await loadTdue();
-}
 
 /** Tells the server which file is read, and where. One that is rekeyed meanwhile goes on from its new body. */
 export async function openByRanges(actor: Actor, file: LocatedFile): Promise<ByteSource> {
@@ -56,10 +48,4 @@ async function openBody(
   } finally {
     key.fill(0);
   }
-}
-
-export async function openBook(actor: Actor, id: string, format?: BookFormat): Promise<ByteSource> {
-  const file = fileOf(await fetchBook(actor.server, id), { id, format });
-  if (!file) throw new RainforestError('NOT_FOUND', 'The book has no file of that format.');
-  return openByRanges(actor, file);
 }
