@@ -271,3 +271,23 @@ test(
     assert.ok([current, forgotten, young].map(pathOf).every(existsSync));
   },
 );
+
+test('a signed page is asked for again only when it would differ', async (t) => {
+  const { enclave, request } = await serve(t, holding(books(3)));
+  enclave.getCataloguePage = ({ cursor }) => {
+    const [end, { length }] = [Math.min(cursor + 2, enclave.log.length), enclave.log];
+    const bookIds = enclave.log.slice(cursor, end).map(({ id }) => id);
+    return { page: Buffer.from(`${cursor} at ${length}`), cursor: end, isFull: end === cursor + 2, bookIds };
+  };
+  const pagesAfter = async (...changes) => {
+    enclave.log.push(...changes);
+    enclave.block();
+    return Promise.all([0, 2, 99].map(async (cursor) => (await request(`/changes/${cursor}`)).text()));
+  };
+  assert.deepEqual(await pagesAfter(), ['0 at 3', '2 at 3', '3 at 3']);
+  assert.deepEqual(await pagesAfter(book(3)), ['0 at 3', '2 at 4', '4 at 4']);
+  assert.deepEqual(await pagesAfter(book(0)), ['0 at 5', '2 at 4', '5 at 5']);
+  const plain = await request('/changes/0', { headers: { 'accept-encoding': 'identity' } });
+  assert.deepEqual([plain.headers.get('content-encoding'), await plain.text()], [null, '0 at 5']);
+  assert.equal(await refusal(request('/changes/-1')), '400 BAD_INPUT');
+});

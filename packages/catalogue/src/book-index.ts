@@ -14,9 +14,8 @@ import { type Order, ORDERS } from './orders.ts';
 import { aliasesOf, type BookRecord, type Change, type FileRecord } from './record.ts';
 import { Sketches } from './sketches.ts';
 
-/** One record, kept as JSON: the collector visits every object that lives, whenever large requests make it run. */
 class Entry {
-  readonly json: string;
+  private readonly kept: Change | string;
   readonly position: number;
   readonly isFree: boolean;
   /** What a search reads. */
@@ -24,8 +23,8 @@ class Entry {
   /** False if it is withdrawn, and once the book has changed. */
   isCurrent: boolean;
 
-  constructor(change: Change, position: number) {
-    this.json = JSON.stringify(change);
+  constructor(change: Change, position: number, asJson: boolean) {
+    this.kept = asJson ? JSON.stringify(change) : change;
     this.position = position;
     this.isCurrent = !('withdrawn' in change);
     this.isFree = 'free' in change && change.free;
@@ -33,7 +32,7 @@ class Entry {
   }
 
   get book(): BookRecord {
-    return JSON.parse(this.json) as BookRecord;
+    return (typeof this.kept === 'string' ? JSON.parse(this.kept) : this.kept) as BookRecord;
   }
 }
 
@@ -123,15 +122,18 @@ export class BookIndex {
     if (!this.positions.has(id)) this.put({ id, withdrawn: true, retiredBlobs: [] });
   }
 
-  /** Brings what searches need up to date now, and not at the next search. */
-  settle(): void {
+  /**
+   * Brings what searches need up to date now, and not at the next search. A server keeps its records as JSON:
+   * the collector visits every object that lives, whenever large requests make it run.
+   */
+  settle({ asJson = false } = {}): void {
     for (const [position, change] of this.unsettled) {
       const old = this.entries[position];
       if (old?.isCurrent) {
         old.isCurrent = false;
         this.countBlobs(old.book, -1);
       }
-      const entry = new Entry(change, position);
+      const entry = new Entry(change, position, asJson);
       this.entries[position] = entry;
       this.sketches.set(position, entry.text);
       if (!('withdrawn' in change)) this.countBlobs(change, 1);
@@ -168,7 +170,7 @@ export class BookIndex {
   /** Putting these in turn makes the same index again. */
   all(): Change[] {
     this.settle();
-    return this.entries.map(({ json }) => JSON.parse(json) as Change);
+    return this.entries.map(({ book }) => book);
   }
 
   /** Undefined unless a book has that blob as its cover. */

@@ -21,7 +21,7 @@ test('a title answers to all its ids, in whatever order a merge and a split reac
     steps.forEach((changes, step) => {
       for (const change of shuffled(changes, below)) {
         index.put(change);
-        if (below(2)) index.settle();
+        if (below(2)) index.settle({ asJson: below(2) === 0 });
       }
       assert.equal(ids.map((id) => index.get(id)?.title ?? '-').join(''), expected[step], `seed ${seed}`);
       if (step === 1) assert.deepEqual([index.uses('body of b'), index.retiredBlobs()], [true, []]);

@@ -64,7 +64,7 @@ export class Indexer implements OnModuleInit, OnModuleDestroy {
         this.additions.publish(change);
       this.index.put(change);
     }
-    this.index.settle();
+    this.index.settle({ asJson: true });
     for (const listener of this.listeners) listener(changes);
   }
 

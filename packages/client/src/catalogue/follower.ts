@@ -81,7 +81,7 @@ export class Follower {
   }
 
   async #load(): Promise<void> {
-    this.#copy = await LogCopy.load(this.#kept);
+    this.#copy = await LogCopy.load(this.#kept).catch(() => undefined);
     this.lists = (await this.#kept.get<BookList[]>('lists')) ?? [];
   }
 
