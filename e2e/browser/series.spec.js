@@ -25,7 +25,7 @@ test(
       const creators = Array.from({ length: 40 }, (_, hand) => `Hand Aak${100 * crew + hand}`);
       await addBook(session, `The Log of Crew ${crew}`, { creators });
     }
-    const reader = await visitor('reader');
+    const reader = await visitor('reader', { expectedErrors: /ERR_INTERNET_DISCONNECTED/ });
     const { page } = reader;
     const cards = page.getByRole('main').getByRole('listitem');
     const expectBooks = (...texts) => expect(cards).toHaveText(texts.map((text) => new RegExp(text)));
@@ -71,19 +71,15 @@ test(
 
     await test.step('the next book is offered on the last page, which asks nothing, and at home', async () => {
       const asked = [];
-      page.on('request', (request) => {
-        if (request.postData()?.includes('"series":"Salt')) asked.push(request.postData());
-      });
+      page.on('request', (request) => request.postData()?.includes('Salt') && asked.push(request.postData()));
       const shown = (text) => page.locator('iframe').last().contentFrame().getByText(text);
       const offer = reader.button('Next in the series: Slack');
       await reader.signIn(await subscriber(library));
       await page.goto(`/read/?id=${ids.Flood}`);
       await expect(shown('The boat goes out.')).toBeVisible();
-      await expect.poll(() => asked.length).toBe(1);
       await expect(offer).toBeHidden();
       await page.keyboard.press('ArrowRight');
       await expect(offer).toBeVisible();
-      expect(asked).toHaveLength(1);
       await reader.expectAccessible();
       await offer.click();
       await expect(page).toHaveTitle(/^Slack/);
@@ -92,7 +88,47 @@ test(
       await page.goto('/');
       const next = page.getByRole('region', { name: 'Next in the series' });
       await expect(next.getByRole('listitem')).toHaveText([/Slack.*Book 2.5 of Salt/]);
-      await expect(next.locator('img')).toHaveCount(0);
+      await expect(next.locator('img')).toHaveAttribute('src', /^data:image/);
+      expect(asked).toEqual([]);
+    });
+
+    await test.step('a locked member browses by fragments, from her device, and also offline', async () => {
+      const sent = [];
+      page
+        .context()
+        .on('request', (request) => sent.push(`${request.url().split('#')[0]} ${request.postData()}`));
+      await reader.button('Lock').click();
+      await reader.go('Catalogue');
+      await page.getByRole('searchbox').fill('estuaries');
+      await expect(page).toHaveURL(/\/catalogue\/#q=estuaries$/);
+      await expectBooks('Dry', 'Slack', 'Flood', 'Ebb');
+      await cards.getByRole('link', { name: /^Slack/ }).click();
+      await expect(page).toHaveURL(`/book/#id=${ids.Slack}`);
+      await page.reload();
+      await cards.getByRole('link', { name: /^Ebb/ }).click();
+      await expect(reader.heading('Ebb')).toBeInViewport();
+      await page.getByRole('link', { name: 'Skip to the content' }).press('Enter');
+      await expect(page).toHaveURL(`/book/#id=${ids.Ebb}`);
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+      await reader.button('Share').click();
+      await expect(reader.button('Link copied')).toBeVisible();
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+        `${library.url}/book/?id=${ids.Ebb}`,
+      );
+      await page.goBack();
+      await expect(reader.heading('Slack')).toBeVisible();
+      await page.goBack();
+      await expect(page.getByRole('searchbox')).toHaveValue('estuaries');
+      await expectBooks('Dry', 'Slack', 'Flood', 'Ebb');
+
+      await page.context().setOffline(true);
+      await page.getByRole('searchbox').fill('estuaries flood');
+      await expectBooks('Flood');
+      const telling = new RegExp(
+        ['estuaries', 'Salt', '/covers/[0-9a-f]{64}', ...Object.values(ids)].join('|'),
+        'i',
+      );
+      expect(sent.filter((request) => telling.test(request))).toEqual([]);
     });
   },
 );

@@ -1,4 +1,4 @@
-// Every list that the catalogue's screens ask the library for.
+// Every list that the catalogue's screens look up.
 import type {
   Book,
   BookFacet,
@@ -11,34 +11,50 @@ import type {
 import {
   type InfiniteData,
   keepPreviousData,
-  skipToken,
   useInfiniteQuery,
   type UseInfiniteQueryResult,
   useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
-import { library } from '../session/library/library.ts';
-import { BOOKS, MEMBER, useLibraryInfo } from '../session/library/queries.ts';
+import { type Catalogue, lookUp, useIsAtDesk } from '../session/library/catalogue.ts';
+import { BOOKS } from '../session/library/queries.ts';
 
 export type PagedList = UseInfiniteQueryResult<InfiniteData<BookPage>>;
 
 const LONGEST_PAGE = 200;
 const BOOKS_FOLLOWED = 24;
 
-/** While another list loads, the last one stays. */
-const PAGED = {
-  initialPageParam: undefined as string | undefined,
-  placeholderData: keepPreviousData,
-  staleTime: 10_000,
-};
-
-export function useBookList(query: BookQuery, pageSize: number): PagedList {
-  return useInfiniteQuery({
-    ...PAGED,
-    queryKey: [BOOKS, 'list', query, pageSize],
-    queryFn: ({ pageParam }) => library().books({ ...query, first: pageSize, after: pageParam }),
-    getNextPageParam: (page) => page.next,
+function useLookup<Answer>(
+  key: unknown[],
+  read: (catalogue: Catalogue) => Promise<Answer>,
+  options: { staleTime?: number; placeholderData?: typeof keepPreviousData } = {},
+): UseQueryResult<Answer> {
+  const isAtDesk = useIsAtDesk();
+  return useQuery({
+    ...options,
+    queryKey: [BOOKS, { isAtDesk }, ...key],
+    queryFn: () => lookUp(read, isAtDesk),
   });
+}
+
+/** While another list loads, the last one stays. */
+function usePages<Page extends { next: string | null }>(
+  key: unknown[],
+  read: (catalogue: Catalogue, after?: string) => Promise<Page>,
+): UseInfiniteQueryResult<InfiniteData<Page>> {
+  const isAtDesk = useIsAtDesk();
+  return useInfiniteQuery({
+    queryKey: [BOOKS, { isAtDesk }, ...key],
+    queryFn: ({ pageParam }) => lookUp((catalogue) => read(catalogue, pageParam), isAtDesk),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: (page) => page.next,
+    placeholderData: keepPreviousData,
+    staleTime: 10_000,
+  });
+}
+
+export function useBookList(query: BookQuery, first: number): PagedList {
+  return usePages(['list', query, first], (catalogue, after) => catalogue.books({ ...query, first, after }));
 }
 
 /** The values of one filter that the other filters leave, from A to Z. */
@@ -48,51 +64,39 @@ export function useFacetValues(
   matching = '',
 ): UseInfiniteQueryResult<InfiniteData<FacetPage>> {
   const query = { ...filter, facet, matching, first: facet === 'LANGUAGE' ? LONGEST_PAGE : 50 };
-  return useInfiniteQuery({
-    ...PAGED,
-    queryKey: [BOOKS, 'values', query],
-    queryFn: ({ pageParam }) => library().facetValues({ ...query, after: pageParam }),
-    getNextPageParam: (page) => page.next,
-  });
+  return usePages(['values', query], (catalogue, after) => catalogue.facetValues({ ...query, after }));
 }
 
 export function useNewest(first: number): UseQueryResult<BookPage> {
-  return useQuery({ queryKey: [BOOKS, 'newest', first], queryFn: () => library().books({ first }) });
-}
-
-export function useFreeBooks(first: number): UseQueryResult<BookPage> {
-  return useQuery({
-    queryKey: [BOOKS, 'free', first],
-    queryFn: () => library().books({ free: true, first }),
-  });
-}
-
-export function useLists(): UseQueryResult<BookList[]> {
-  return useQuery({ queryKey: [BOOKS, 'lists'], queryFn: () => library().lists() });
-}
-
-/** While other ids load, the last books stay. */
-export function useBooksById(ids: string[]): UseQueryResult<Book[]> {
-  return useQuery({
-    queryKey: [BOOKS, 'ids', ids],
-    queryFn: () => library().booksById(ids),
-    placeholderData: keepPreviousData,
-  });
+  return useLookup(['newest', first], (catalogue) => catalogue.books({ first }));
 }
 
 export function useNewestBy(author: string, first: number): UseQueryResult<BookPage> {
-  return useQuery({
-    queryKey: [BOOKS, 'by', author, first],
-    queryFn: () => library().books({ author, first }),
+  return useLookup(['by', author, first], (catalogue) => catalogue.books({ author, first }), {
     staleTime: 60_000,
   });
 }
 
-async function wholeSeries(series: string): Promise<Book[]> {
+export function useFreeBooks(first: number): UseQueryResult<BookPage> {
+  return useLookup(['free', first], (catalogue) => catalogue.books({ free: true, first }));
+}
+
+export function useLists(): UseQueryResult<BookList[]> {
+  return useLookup(['lists'], (catalogue) => catalogue.lists());
+}
+
+/** While other ids load, the last books stay. */
+export function useBooksById(ids: string[]): UseQueryResult<Book[]> {
+  return useLookup(['ids', ids], (catalogue) => catalogue.booksById(ids), {
+    placeholderData: keepPreviousData,
+  });
+}
+
+async function wholeSeries(catalogue: Catalogue, series: string): Promise<Book[]> {
   const books: Book[] = [];
   let after: string | undefined;
   do {
-    const page = await library().books({ series, sort: 'SERIES', first: LONGEST_PAGE, after });
+    const page = await catalogue.books({ series, sort: 'SERIES', first: LONGEST_PAGE, after });
     books.push(...page.books);
     after = page.next ?? undefined;
   } while (after);
@@ -101,33 +105,17 @@ async function wholeSeries(series: string): Promise<Book[]> {
 
 /** In order. It is empty until it is known, and for a book of no series. */
 export function useSeriesOf({ series }: Book): Book[] {
-  const { data = [] } = useQuery({
-    queryKey: [BOOKS, 'series', series],
-    queryFn: series ? () => wholeSeries(series) : skipToken,
-    staleTime: 60_000,
-    refetchOnWindowFocus: false,
-  });
-  return data;
+  const read = async (catalogue: Catalogue): Promise<Book[]> =>
+    series ? wholeSeries(catalogue, series) : [];
+  return useLookup(['series', series], read, { staleTime: 60_000 }).data ?? [];
 }
 
-/**
- * The series of the books that she has opened lately, given with the latest first. It asks about finished and
- * unfinished books alike, in the order of their ids, so the server learns no more than it did when she opened them.
- */
+/** The series of the books that she has opened lately, given with the latest first. */
 export function useSeriesOfOpened(opened: { id: string }[]): Book[][] {
-  const isReachable = useLibraryInfo().data?.isReachable ?? false;
-  const ids = opened
-    .slice(0, BOOKS_FOLLOWED)
-    .map(({ id }) => id)
-    .sort();
-  const { data = [] } = useQuery({
-    queryKey: [MEMBER, 'series', ids],
-    async queryFn() {
-      const names = (await library().booksById(ids)).flatMap(({ series }) => series ?? []);
-      return Promise.all([...new Set(names)].map(wholeSeries));
-    },
-    enabled: isReachable && ids.length > 0,
-    staleTime: 60_000,
-  });
-  return data;
+  const ids = opened.slice(0, BOOKS_FOLLOWED).map(({ id }) => id);
+  async function read(catalogue: Catalogue): Promise<Book[][]> {
+    const names = (await catalogue.booksById(ids)).flatMap(({ series }) => series ?? []);
+    return Promise.all([...new Set(names)].map((name) => wholeSeries(catalogue, name)));
+  }
+  return useLookup(['series of', ids], read, { placeholderData: keepPreviousData }).data ?? [];
 }

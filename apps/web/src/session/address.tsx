@@ -5,12 +5,10 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { createContext, type ReactNode, use, useLayoutEffect, useSyncExternalStore } from 'react';
 import type { Presence } from './device/people.ts';
+import { isDesk } from './library/catalogue.ts';
 import { queryClient } from './library/queries.ts';
 import { scrollIfArrived } from './navigation.ts';
 import { PRESENCE } from './presence.ts';
-
-/** Staff at work on the books ask the server directly, and so hide nothing from it. */
-export const isDesk = (path: string): boolean => path.startsWith('/desk/');
 
 /** Empty parameters are left out. */
 export function linkTo(path: string, named: Record<string, string | undefined>): string {

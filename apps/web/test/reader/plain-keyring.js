@@ -7,6 +7,12 @@ const keyring = {
   status: () => new Promise(() => undefined),
   loadShelfOpener() {},
   openBook: () => plainSource(window.plainBook.file),
+  catalogue: {
+    follow() {},
+    book: () => window.plainBook.book,
+    books: () => ({ books: [] }),
+    thumbnail: () => null,
+  },
   reading: {
     sync() {},
     kept: () => [],

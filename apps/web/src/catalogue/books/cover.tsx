@@ -1,5 +1,11 @@
 import type { BookSummary } from '@rainforest/client';
+import { thumbnailUrlOf } from '@rainforest/protocol/book';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { keyring } from '../../session/keys/connection.ts';
+import { useIsAtDesk } from '../../session/library/catalogue.ts';
+import { BOOKS } from '../../session/library/queries.ts';
+import { usePresence } from '../../session/presence.ts';
 import { classNames } from '../../ui/class-names.ts';
 import styles from './cover.module.css';
 
@@ -7,17 +13,33 @@ const CLOTHS = [styles.moss, styles.river, styles.clay, styles.orchid, styles.oc
 
 interface CoverProps {
   book: BookSummary;
-  /** Loads the cover itself, which may be of 8 MiB, in place of its thumbnail. */
+  /** Where the server is asked, loads the cover itself, which may be of 8 MiB, in place of its thumbnail. */
   isFullSize?: boolean;
 }
 
+/** Null if there is none, and undefined until that is known. A member's comes from the packs on her device. */
+function usePicture({ book: { coverUrl }, isFullSize }: CoverProps): string | null | undefined {
+  const [person, isAtDesk] = [usePresence().data?.person, useIsAtDesk()];
+  const asksServer = isAtDesk || person === null;
+  const packed = useQuery({
+    queryKey: [BOOKS, { isAtDesk }, 'thumbnail', coverUrl],
+    queryFn:
+      coverUrl && person && !asksServer
+        ? async () => (await keyring()).catalogue.thumbnail(coverUrl)
+        : skipToken,
+    staleTime: ({ state }) => (state.data ? 'static' : 0),
+  });
+  if (!coverUrl) return null;
+  if (asksServer) return isFullSize ? coverUrl : thumbnailUrlOf(coverUrl);
+  return packed.isError ? null : packed.data;
+}
+
 /** Only a picture: the title always stands beside it as text. */
-export function Cover({ book, isFullSize }: CoverProps): ReactNode {
+export function Cover(props: CoverProps): ReactNode {
   const [brokenUrl, setBrokenUrl] = useState<string>();
-  // The summaries that a member's devices keep hold only the cover's address.
-  const url = book.coverUrl && (isFullSize ? book.coverUrl : `${book.coverUrl}/thumbnail`);
+  const url = usePicture(props);
   return (
-    <div aria-hidden className={styles.frame}>
+    <div aria-hidden className={classNames(styles.frame, url === undefined && styles.awaited)}>
       {url && url !== brokenUrl ? (
         <img
           src={url}
@@ -30,7 +52,7 @@ export function Cover({ book, isFullSize }: CoverProps): ReactNode {
           }}
         />
       ) : (
-        <ClothCover book={book} />
+        <ClothCover book={props.book} />
       )}
     </div>
   );

@@ -2,6 +2,7 @@ import { loadShelfOpener, type Status } from '@rainforest/client';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { announcePresence, notePerson } from '../device/people.ts';
 import { allowedMethods } from './allowed.ts';
+import { catalogue } from './device-catalogue.ts';
 import { adopt, finishFounding, found, register, unlock } from './entering.ts';
 import { link } from './link.ts';
 import { changePassphrase, checkPassphrase, phrase, replaceKeys, rotateAfterLoss } from './safeguards.ts';
@@ -23,6 +24,7 @@ export const keyringActions = {
   rotateAfterLoss,
   link,
   secrets,
+  catalogue,
   loadShelfOpener,
 
   async status(): Promise<Status> {

@@ -8,7 +8,14 @@ import { profileStore } from '../device/profile-store.ts';
 import { findUnlock, keepUnlock, secretOf } from '../device/unlocks.ts';
 import { library } from '../library/library.ts';
 
-export const openProfile = (profile: string): Profile => new Profile(library(), profileStore(profile));
+const profiles = new Map<string, Profile>();
+
+/** Always the same object, since it holds her copy of the catalogue in memory. */
+export function openProfile(name: string): Profile {
+  const profile = profiles.get(name) ?? new Profile(library(), profileStore(name));
+  profiles.set(name, profile);
+  return profile;
+}
 
 /** If this phrase replaced another on this device, and a restored ledger has forgotten that, this tells it again. */
 export async function reclaimWith(phrase: string): Promise<void> {

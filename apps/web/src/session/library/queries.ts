@@ -1,8 +1,9 @@
 import type { Book, Facts } from '@rainforest/client';
 import { hasCode } from '@rainforest/protocol/errors';
 import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { lookUp, useIsAtDesk } from './catalogue.ts';
 import { library } from './library.ts';
-import { bookOrKept, infoOrRemembered, type KnownLibrary } from './remembered.ts';
+import { infoOrRemembered, type KnownLibrary } from './remembered.ts';
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -50,14 +51,17 @@ export function useLastBackup(): UseQueryResult<string | null> {
   return useQuery({ queryKey: ['last-backup'], queryFn: () => library().lastBackupAt() });
 }
 
-export function bookQuery(id: string): {
-  queryKey: string[];
-  queryFn: () => Promise<Book>;
-  staleTime: number;
-} {
-  return { queryKey: [BOOKS, 'one', id], queryFn: () => bookOrKept(id), staleTime: 60_000 };
+export function bookQuery(
+  id: string,
+  isAtDesk = false,
+): { queryKey: unknown[]; queryFn: () => Promise<Book>; staleTime: number } {
+  return {
+    queryKey: [BOOKS, { isAtDesk }, 'one', id],
+    queryFn: () => lookUp((catalogue) => catalogue.book(id), isAtDesk),
+    staleTime: 60_000,
+  };
 }
 
 export function useBook(id: string): UseQueryResult<Book> {
-  return useQuery(bookQuery(id));
+  return useQuery(bookQuery(id, useIsAtDesk()));
 }

@@ -1,8 +1,7 @@
 // What the page falls back on while the library does not answer.
-import type { Book, LibraryInfo } from '@rainforest/client';
+import type { LibraryInfo } from '@rainforest/client';
 import { unlessSilent } from '@rainforest/client/keyless';
 import { readPresence } from '../device/people.ts';
-import { keyring } from '../keys/connection.ts';
 import { library } from './library.ts';
 
 const INFO_KEY = 'rainforest.library.1';
@@ -21,10 +20,4 @@ export async function infoOrRemembered(): Promise<KnownLibrary> {
   const info = await asked;
   if (info.facts) localStorage.setItem(INFO_KEY, JSON.stringify(info));
   return { ...info, isReachable: true };
-}
-
-export async function bookOrKept(id: string): Promise<Book> {
-  const asked = library().book(id);
-  if ((await unlessSilent(asked)) || !(await readPresence()).isUnlocked) return asked;
-  return (await (await keyring()).reading.kept()).find((book) => book.id === id) ?? asked;
 }
