@@ -55,8 +55,7 @@ function HerBooks(overview: ReadingOverview): ReactNode {
       {next.length > 0 && (
         <Section title="Next in the series">
           <BookCards
-            // Fetching its cover would tell the server that she has finished the book before it.
-            books={next.slice(0, 2 * CARDS_SHOWN).map((book) => ({ ...book, coverUrl: null }))}
+            books={next.slice(0, 2 * CARDS_SHOWN)}
             linkTo={pageOf}
             detail={(book) => <PlaceInSeries book={book} />}
           />
