@@ -13,29 +13,15 @@ import {
   keepPreviousData,
   useInfiniteQuery,
   type UseInfiniteQueryResult,
-  useQuery,
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { type Catalogue, lookUp, useIsAtDesk } from '../session/library/catalogue.ts';
-import { BOOKS } from '../session/library/queries.ts';
+import { BOOKS, useLookup } from '../session/library/queries.ts';
 
 export type PagedList = UseInfiniteQueryResult<InfiniteData<BookPage>>;
 
 const LONGEST_PAGE = 200;
 const BOOKS_FOLLOWED = 24;
-
-function useLookup<Answer>(
-  key: unknown[],
-  read: (catalogue: Catalogue) => Promise<Answer>,
-  options: { staleTime?: number; placeholderData?: typeof keepPreviousData } = {},
-): UseQueryResult<Answer> {
-  const isAtDesk = useIsAtDesk();
-  return useQuery({
-    ...options,
-    queryKey: [BOOKS, { isAtDesk }, ...key],
-    queryFn: () => lookUp(read, isAtDesk),
-  });
-}
 
 /** While another list loads, the last one stays. */
 function usePages<Page extends { next: string | null }>(

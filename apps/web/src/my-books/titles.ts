@@ -1,10 +1,10 @@
 // Her lists go by the ids that books had when she met them. The catalogue says which title each belongs to now.
 import type { Book, BookFormat, BookSummary } from '@rainforest/client';
 import { ignoring } from '@rainforest/protocol/errors';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData } from '@tanstack/react-query';
 import { readLink } from '../catalogue/books/links.ts';
-import { library } from '../session/library/library.ts';
-import { bookQuery, BOOKS, queryClient } from '../session/library/queries.ts';
+import type { Catalogue } from '../session/library/catalogue.ts';
+import { useLookup } from '../session/library/queries.ts';
 import { change } from './sync.ts';
 
 /** One title on one of her lists. */
@@ -15,24 +15,21 @@ export interface Card<Entry extends BookSummary> extends BookSummary {
   entries: [Entry, ...Entry[]];
 }
 
-async function titlesOf(ids: string[]): Promise<Record<string, Book | undefined>> {
+async function titlesOf(catalogue: Catalogue, ids: string[]): Promise<Record<string, Book | undefined>> {
   const titles = new Map<string, Book | undefined>();
-  for (const book of await library().booksById(ids)) {
+  for (const book of await catalogue.booksById(ids)) {
     for (const { id } of [book, ...book.files]) titles.set(id, book);
   }
   // A title does not list the ids that it has inherited.
   for (const id of ids.filter((each) => !titles.has(each))) {
-    titles.set(id, await queryClient.query(bookQuery(id)).catch(ignoring('NOT_FOUND', 'BAD_INPUT')));
+    titles.set(id, await catalogue.book(id).catch(ignoring('NOT_FOUND', 'BAD_INPUT')));
   }
   return Object.fromEntries(titles);
 }
 
 export function useCards<Entry extends BookSummary>(entries: Entry[]): Card<Entry>[] {
   const ids = entries.map(({ id }) => id).sort();
-  const { data: titles } = useQuery({
-    queryKey: [BOOKS, 'titles', ids],
-    queryFn: () => titlesOf(ids),
-    enabled: ids.length > 0,
+  const { data: titles } = useLookup(['titles', ids], (catalogue) => titlesOf(catalogue, ids), {
     placeholderData: keepPreviousData,
   });
   const cards = new Map<string, Card<Entry>>();

@@ -1,7 +1,7 @@
 import type { Book, Facts } from '@rainforest/client';
 import { hasCode } from '@rainforest/protocol/errors';
-import { QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { lookUp, useIsAtDesk } from './catalogue.ts';
+import { type keepPreviousData, QueryClient, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { type Catalogue, lookUp, useIsAtDesk } from './catalogue.ts';
 import { library } from './library.ts';
 import { infoOrRemembered, type KnownLibrary } from './remembered.ts';
 
@@ -51,17 +51,19 @@ export function useLastBackup(): UseQueryResult<string | null> {
   return useQuery({ queryKey: ['last-backup'], queryFn: () => library().lastBackupAt() });
 }
 
-export function bookQuery(
-  id: string,
-  isAtDesk = false,
-): { queryKey: unknown[]; queryFn: () => Promise<Book>; staleTime: number } {
-  return {
-    queryKey: [BOOKS, { isAtDesk }, 'one', id],
-    queryFn: () => lookUp((catalogue) => catalogue.book(id), isAtDesk),
-    staleTime: 60_000,
-  };
+export function useLookup<Answer>(
+  key: unknown[],
+  read: (catalogue: Catalogue) => Promise<Answer>,
+  options: { staleTime?: number; placeholderData?: typeof keepPreviousData } = {},
+): UseQueryResult<Answer> {
+  const isAtDesk = useIsAtDesk();
+  return useQuery({
+    ...options,
+    queryKey: [BOOKS, { isAtDesk }, ...key],
+    queryFn: () => lookUp(read, isAtDesk),
+  });
 }
 
 export function useBook(id: string): UseQueryResult<Book> {
-  return useQuery(bookQuery(id, useIsAtDesk()));
+  return useLookup(['one', id], (catalogue) => catalogue.book(id), { staleTime: 60_000 });
 }
