@@ -1,9 +1,11 @@
 // The catalogue that this device keeps. It needs no keys, so it also answers while she is locked.
-import type { Profile } from '@rainforest/client';
+import type { Library, Profile } from '@rainforest/client';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { readPresence } from '../device/people.ts';
-import type { Catalogue } from '../library/catalogue.ts';
 import { openProfile } from './sessions.ts';
+
+/** What the server and the device can both answer. */
+export type Lookups = Pick<Library, 'book' | 'books' | 'booksById' | 'facetValues' | 'lists'>;
 
 async function kept(): Promise<Profile['catalogue']> {
   const { person } = await readPresence();
@@ -11,7 +13,7 @@ async function kept(): Promise<Profile['catalogue']> {
   return openProfile(person.profile).catalogue;
 }
 
-const lookups: Catalogue = {
+const lookups: Lookups = {
   book: async (id) => (await kept()).book(id),
   books: async (query) => (await kept()).books(query),
   booksById: async (ids) => (await kept()).booksById(ids),

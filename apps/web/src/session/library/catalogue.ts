@@ -1,10 +1,10 @@
-import type { Library } from '@rainforest/client';
 import { usePathname } from 'next/navigation';
 import { readPresence } from '../device/people.ts';
 import { keyring } from '../keys/connection.ts';
+import type { Lookups } from '../keys/device-catalogue.ts';
 import { library } from './library.ts';
 
-export type Catalogue = Pick<Library, 'book' | 'books' | 'booksById' | 'facetValues' | 'lists'>;
+export type Catalogue = Lookups;
 
 /** Staff at work on the books ask the server directly, and so hide nothing from it. */
 export const isDesk = (path: string): boolean => path.startsWith('/desk/');
