@@ -75,15 +75,34 @@ for (const [format, fileOf] of Object.entries(FILES)) {
       await reader.button('Close book').click();
 
       await books.putFile(id, await fileOf(title, [PREFACE, [...PREFACE.toReversed(), ...RIVER], TOWN]));
-      await page.goto(`/read/?id=${id}`);
-      await reader.button('Bookmarks and notes').click();
-      await expect(page.getByRole('listitem').filter({ hasText: 'Keep this' })).toContainText('Unplaced');
-      await reader.expectAccessible();
-      await page.getByRole('button', { name: 'Grey or purple?' }).click();
       const washed = 'main [data-colour="yellow"] > span';
-      await expect.poll(() => page.evaluate(textInView, washed)).toBe(HERONS);
-      expect(await inView(reader)).toContain(RIVER[2]);
-      await expect(page.locator(washed)).toHaveCount(1);
+      async function expectFound(device) {
+        await device.button('Bookmarks and notes').click();
+        await expect(device.page.getByRole('listitem').filter({ hasText: 'Keep this' })).toContainText(
+          'Unplaced',
+        );
+        await device.expectAccessible();
+        await device.page.getByRole('button', { name: 'Grey or purple?' }).click();
+        await expect.poll(() => device.page.evaluate(textInView, washed)).toBe(HERONS);
+        expect(await inView(device)).toContain(RIVER[2]);
+        await expect(device.page.locator(washed)).toHaveCount(1);
+      }
+
+      const fresh = await visitor('fresh', SCREENS.desktop);
+      await fresh.signIn(member);
+      await fresh.page.goto(`/read/?id=${id}`);
+      await expect.poll(() => inView(fresh)).toContain(RIVER[2]);
+      await expectFound(fresh);
+      await fresh.button('Close book').click();
+
+      // The first device still holds the old file, in which both of her notes stand.
+      await page.goto(`/read/?id=${id}`);
+      await expect
+        .poll(() => page.evaluate(textInView, washed))
+        .toMatch(/^Herons fish at dawn\. ?A line that will go\.$/);
+      await reader.button('Get the new version of this book').click();
+      await expect.poll(() => inView(reader)).toContain(PREFACE[0]);
+      await expectFound(reader);
 
       await page.goto('/my-books/');
       await expect(page.getByRole('region', { name: 'In progress' })).toContainText(title);

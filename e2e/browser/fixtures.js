@@ -1,4 +1,6 @@
 import { test as base, expect } from '@playwright/test';
+import { makeEpub } from '@rainforest/ebook/testing';
+import { bookFile } from '../support/books.js';
 import { found } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
 import { Visitor } from './visitor.js';
@@ -24,7 +26,10 @@ export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const library = await startLibrary();
-      await use({ ...library, founder: await found(library.url, library.setupCode) });
+      const founder = await found(library.url, library.setupCode);
+      // The page asks before it fetches a book that no other hides.
+      await founder.session.books.add([bookFile('bystander.epub', await makeEpub({ title: 'A Bystander' }))]);
+      await use({ ...library, founder });
       await library.stop();
     },
     { scope: 'worker', timeout: 120_000 },

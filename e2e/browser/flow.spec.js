@@ -34,6 +34,8 @@ test('readers pay and read, and a rotation shuts out the one who did not renew',
   await test.step('both read the first chapter', async () => {
     for (const reader of [first, second]) {
       await reader.open(book);
+      await expect(reader.heading('No other book hides this one')).toBeVisible();
+      await reader.button('Fetch it').click();
       await reader.readFirstChapter(book);
     }
   });

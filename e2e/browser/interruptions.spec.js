@@ -149,7 +149,7 @@ test('the page names what a proxy does wrong', LONG, async ({ browser, library, 
       await page.context().close();
     }
 
-    const { id } = await addBook(library.founder.session, 'Ranged', noise(3_000_000));
+    const { id } = await addBook(library.founder.session, 'Ranged', noise(9_500_000));
     const baseURL = await behind({ maxBody: 2 ** 20, dropsRange: true });
     const librarian = await visitor('librarian', { baseURL, expectedErrors: /413/ });
     const desk = await Desk.of(librarian, library.founder);
@@ -158,7 +158,9 @@ test('the page names what a proxy does wrong', LONG, async ({ browser, library, 
     await expect(desk.main).toContainText('refused the request as too large (HTTP 413)');
     await expect(librarian.button('Resume')).toBeVisible();
     await expect(librarian.page.getByText('altered this page')).toHaveCount(0);
+    // Hiding it would take over 25 MB, so the page asks how to fetch it.
     await librarian.page.goto(`/read/?id=${id}`);
+    await librarian.button('Fetch it openly').click();
     await expect(librarian.page.getByText('drops the Range header')).toBeVisible();
   } finally {
     for (const proxy of proxies) proxy.stop();

@@ -80,7 +80,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
   );
 
   test(
-    `a large PDF shows its first page before the rest arrives (${screen})`,
+    `a large PDF that she fetches openly shows its first page before the rest arrives (${screen})`,
     tagFor(screen),
     async ({ library, visitor }) => {
       const bytes = longPdf(screen);
@@ -93,6 +93,10 @@ for (const [screen, size] of Object.entries(SCREENS)) {
       });
       await reader.signIn(await subscriber(library));
       await reader.page.goto(`/read/?id=${id}`);
+      await expect(reader.page.getByRole('dialog')).toContainText('The server then sees which book it is');
+      await reader.expectAccessible();
+      expect(asked).toBe(0);
+      await reader.button('Fetch it openly').click();
       await expect(reader.page.getByText(`${screen} 1.`)).toBeVisible();
       expect(asked).toBeGreaterThan(250_000);
       expect(asked).toBeLessThan(bytes.length / 5);
@@ -105,10 +109,65 @@ for (const [screen, size] of Object.entries(SCREENS)) {
       await expect(reader.page.getByText(`${screen} 60.`)).toBeInViewport();
       await reader.button('Close book').click();
       await reader.go('Read');
+      await reader.button('Fetch it openly').click();
       await expect(reader.page.getByText(`${screen} 60.`)).toBeInViewport();
     },
   );
 }
+
+test(
+  'a first opening can be cancelled and is never retried, and later ones come from the device',
+  LONG,
+  async ({ library, visitor }) => {
+    const id = await addBook(
+      library,
+      'once.epub',
+      await makeEpub({ title: 'Fetched Once', chapters: CHAPTERS }),
+    );
+    const reader = await visitor('reader', { ...SCREENS.phone, expectedErrors: /net::ERR_/ });
+    const { page } = reader;
+    const fetches = [];
+    await page.context().route(/\/(crowds|blobs)\//, (route) => void fetches.push(route));
+    await reader.signIn(await subscriber(library));
+    await page.goto(`/book/?id=${id}`);
+    await expect(page.getByText(/hidden among \d+ books/)).toBeVisible();
+
+    await reader.go('Read');
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    await expect.poll(() => fetches.length).toBe(1);
+    expect(new URL(page.url()).search).toBe('');
+    await reader.expectAccessible();
+    const dropped = page
+      .context()
+      .waitForEvent('requestfailed', (request) => request === fetches[0].request());
+    await reader.button('Cancel').click();
+    await dropped;
+
+    await reader.go('Read');
+    await expect.poll(() => fetches.length).toBe(2);
+    await fetches[1].abort();
+    await expect(reader.heading('The library cannot be reached')).toBeVisible();
+    for (const isOffline of [true, false]) await page.context().setOffline(isOffline);
+    await reader.expectAccessible();
+    expect(fetches).toHaveLength(2);
+    await reader.button('Try again').click();
+    await expect.poll(() => fetches.length).toBe(3);
+    await fetches[2].continue();
+    await expect(pageText(reader, 'Herons')).toBeVisible();
+
+    await page.reload();
+    await expect(pageText(reader, 'Herons')).toBeVisible();
+    expect(fetches.map((route) => new URL(route.request().url()).pathname.split('/')[1])).toEqual(
+      Array(3).fill('crowds'),
+    );
+    await page.goto('/my-books/');
+    const held = page.getByRole('region', { name: 'Also on this device' });
+    await expect(held).toContainText('Fetched Once');
+    await reader.expectAccessible();
+    await held.getByRole('button', { name: /^Remove 1 book to free/ }).click();
+    await expect(held).toBeHidden();
+  },
+);
 
 test('each refusal gives its true reason and a way forward', LONG, async ({ library, visitor }) => {
   const { session: staff } = library.founder;
@@ -140,6 +199,7 @@ test('each refusal gives its true reason and a way forward', LONG, async ({ libr
     await page.reload();
     await isRefused('Subscribe to read');
     await reader.button('Subscribe for 1 month').click();
+    await reader.button('Fetch it openly').click();
     await shows(1);
   });
 

@@ -18,11 +18,7 @@ export function BooksAtHand(): ReactNode {
   const isReachable = useLibraryInfo().data?.isReachable;
   return (
     <>
-      {!isReachable && (
-        <Section title="Kept offline">
-          <KeptBooks />
-        </Section>
-      )}
+      {!isReachable && <KeptBooks />}
       <WithOverview>{(overview) => <HerBooks {...overview} />}</WithOverview>
     </>
   );

@@ -71,9 +71,7 @@ function Sections(overview: ReadingOverview): ReactNode {
           <Vacancy icon={ListPlus}>To save a book for later, choose “Add to my list” on its page.</Vacancy>
         )}
       </Section>
-      <Section title="Kept offline">
-        <KeptBooks />
-      </Section>
+      <KeptBooks />
       {finished.length > 0 && (
         <Section title="Finished">
           <BookCards

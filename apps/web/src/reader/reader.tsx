@@ -33,7 +33,8 @@ interface ReaderProps {
   source: ByteSource;
   /** Keeps her place and marks. */
   keeper: BookRecordHandle;
-  /** Floats over the last page. */
+  /** Float over every page, and over the last. */
+  offers?: ReactNode;
   atEnd?: ReactNode;
   onClose: () => void;
   /** For when the library refuses the rest of the book, and only opening it afresh can help. */
@@ -41,7 +42,16 @@ interface ReaderProps {
 }
 
 /** Fills the window with one book. It renders only in a browser. */
-export function Reader({ book, source, keeper, atEnd, onClose, onReopen, ...props }: ReaderProps): ReactNode {
+export function Reader({
+  book,
+  source,
+  keeper,
+  offers,
+  atEnd,
+  onClose,
+  onReopen,
+  ...props
+}: ReaderProps): ReactNode {
   const { id, contentId, format, size } = props.file;
   const file = useMemo(() => ({ id, contentId, format, size }), [id, contentId, format, size]);
   const [open, setOpen] = useState<Open>();
@@ -176,6 +186,7 @@ export function Reader({ book, source, keeper, atEnd, onClose, onReopen, ...prop
         <VisuallyHidden role="status">{passage && `Selected: ${passage.text}`}</VisuallyHidden>
         <Offers reading={reading} trail={trail} attempt={attempt}>
           <ErrorNotice error={trouble ?? keeper.error ?? found.error} />
+          {view && offers}
           {view?.atEnd && atEnd}
         </Offers>
         {busy && !failure && (

@@ -38,7 +38,7 @@ const REASONS: Partial<Record<ErrorCode, Reason>> = {
   UNAVAILABLE: {
     icon: CloudOff,
     title: 'The library cannot be reached',
-    advice: 'To read with no connection, keep the book on this device from its page while you have one.',
+    advice: 'With no connection, you can read the books that this device holds. My books lists them.',
   },
   DAMAGED,
   BAD_INPUT: DAMAGED,

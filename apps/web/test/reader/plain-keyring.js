@@ -6,13 +6,14 @@ import { plainSource } from './plain-source.js';
 const keyring = {
   status: () => new Promise(() => undefined),
   loadShelfOpener() {},
-  openBook: () => plainSource(window.plainBook.file),
   catalogue: {
     follow() {},
     book: () => window.plainBook.book,
     books: () => ({ books: [] }),
     thumbnail: () => null,
   },
+  planOpening: () => ({ isKept: true, isOutdated: false, hiddenAmong: 2, fetchSize: 0 }),
+  openBook: () => ({ ...plainSource(window.plainBook.file), contentId: window.plainBook.book.id }),
   reading: {
     sync() {},
     kept: () => [],

@@ -1,65 +1,32 @@
 import type { TitleFile } from '@rainforest/protocol/book';
-import { useMutation, useMutationState } from '@tanstack/react-query';
-import { CircleCheck, Download, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
 import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
-import { refreshKept, useKept } from './kept.ts';
+import { FetchButton, type Fetching } from './fetch-button.tsx';
+import { discard, useKept } from './kept.ts';
 
-/** A download goes on when she leaves the book's page, and shows again when she comes back. */
 export function KeepButton({ file }: { file: TitleFile }): ReactNode {
-  const kept = useKept();
-  const isKept = kept.data?.some(({ id }) => id === file.id);
-  const [bytesDone, setBytesDone] = useState(0);
-  const mutationKey = ['keep', file.id];
-  const [download] = useMutationState({
-    filters: { mutationKey, status: 'pending' },
-    select: ({ state }) => state.variables as AbortController,
-  });
-  const isKeeping = download !== undefined;
-  const keep = useMutation({
-    mutationKey,
-    async mutationFn({ signal }: AbortController) {
-      const { reading } = await keyring();
-      await reading.keep(file.id, { onProgress: setBytesDone, signal }).catch((error: unknown) => {
-        if (!signal.aborted) throw error;
-      });
-      // She may have cancelled just as it ended.
-      if (signal.aborted) await reading.discard(file.id);
-    },
-    onSettled: refreshKept,
-  });
-  const discard = useMutation({
-    mutationFn: async () => (await keyring()).reading.discard(file.id),
-    onSettled: refreshKept,
-  });
-  const percent = bytesDone > 0 ? ` ${Math.floor((100 * bytesDone) / file.size)}%` : '';
+  const isPinned = useKept().data?.some(({ fileId, isPinned }) => fileId === file.id && isPinned);
+  const removal = useMutation({ mutationFn: () => discard([file.id]) });
+  async function keep(options: Fetching): Promise<void> {
+    await (await keyring()).reading.keep(file.id, options);
+  }
+  if (!isPinned) return <FetchButton label="Keep offline" file={file} run={keep} />;
   return (
     <>
       <Button
-        icon={isKept ? CircleCheck : Download}
-        isPending={isKeeping || discard.isPending || kept.isPending}
+        icon={CircleCheck}
+        isPending={removal.isPending}
         onPress={() => {
-          setBytesDone(0);
-          if (isKept) discard.mutate();
-          else keep.mutate(new AbortController());
+          removal.mutate();
         }}
       >
-        {isKeeping ? `Downloading…${percent}` : isKept ? 'Kept offline' : 'Keep offline'}
+        Kept offline
       </Button>
-      {isKeeping && (
-        <Button
-          variant="quiet"
-          icon={X}
-          onPress={() => {
-            download.abort();
-          }}
-        >
-          Cancel
-        </Button>
-      )}
-      <ErrorNotice error={keep.error ?? discard.error} />
+      <ErrorNotice error={removal.error} />
     </>
   );
 }

@@ -7,7 +7,18 @@ const HOME = '/';
 const NAMED_BY_CONTENTS = /^\/(_next\/static|worker)\//;
 /** Leaves the browser connections for the page itself. */
 const DOWNLOADS_AT_ONCE = 3;
-const API_PATHS = ['/graphql', '/shelves/*', '/blobs/*', '/crowds/*', '/boxes/*', '/covers/*', '/uploads*'];
+const API_PATHS = [
+  '/graphql',
+  '/shelves/*',
+  '/blobs/*',
+  '/changes/*',
+  '/crowds/*',
+  '/ticket',
+  '/boxes/*',
+  '/crowds/*',
+  '/covers/*',
+  '/uploads*',
+];
 const files = new Map(FILES);
 
 /** Fails if the server changes version meanwhile, so a cache never mixes two. */
@@ -50,6 +61,7 @@ async function stepAside(event) {
 
 self.addEventListener('install', (event) => event.waitUntil(Promise.all([stepAside(event), install()])));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('message', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const isOurs = origin === location.origin && (files.has(pathname) || NAMED_BY_CONTENTS.test(pathname));

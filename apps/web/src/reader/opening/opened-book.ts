@@ -1,61 +1,108 @@
+import type { OpeningPlan } from '@rainforest/client';
 import type { ByteSource } from '@rainforest/protocol/bytes';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { buffered } from '@rainforest/protocol/stored';
-import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import { useState } from 'react';
+import { refreshKept } from '../../my-books/offline/kept.ts';
+import { needsConsent, needsFetch, planOf, type Progress, type Route } from '../../my-books/offline/plan.ts';
 import { keyring } from '../../session/keys/connection.ts';
+import type { Keyring } from '../../session/keys/keyring.ts';
 import { MEMBER, queryClient } from '../../session/library/queries.ts';
 
-type Read = ByteSource['read'];
+type Opened = Awaited<ReturnType<Keyring['openBook']>>;
 
-/** One opening of a book. Another `visit` opens it afresh. */
+/** One try at opening a file. Another `visit` is another try. */
 export interface Opening {
-  id: string;
+  fileId: string;
   visit: string;
+  isFree: boolean;
+  /** Whether she has asked for the file that replaced her copy. */
+  update: boolean;
+  /** Undefined until she has been asked. */
+  route: Route | undefined;
+}
+
+/** A failure is an outcome too, so that nothing that retries failed queries ever fetches a book unasked. */
+export interface Outcome {
+  opened?: Opened;
+  question?: OpeningPlan;
+  error?: Error;
 }
 
 /** Long enough for a click to lead to the reading screen. */
 const HEAD_START_MS = 2000;
 
-const headStartQuery = (id: string) =>
-  ({
-    queryKey: [MEMBER, 'head-start', id],
-    async queryFn(): Promise<Read> {
-      const book = await (await keyring()).openBook(id);
-      return (offset, length) => book.read(offset, length);
-    },
-    staleTime: HEAD_START_MS,
-    gcTime: HEAD_START_MS,
-    retry: false,
-  }) satisfies UseQueryOptions<Read>;
+let headStart: { fileId: string; at: number; opened: Promise<Opened | undefined> } | undefined;
 
-const openingQuery = ({ id, visit }: Opening) =>
-  ({
-    queryKey: [MEMBER, 'source', visit],
-    queryFn: () =>
-      queryClient.query(headStartQuery(id)).finally(() => {
-        queryClient.removeQueries(headStartQuery(id));
-      }),
-    // Not 'static': a payment or a connection that returns must be able to try a refused opening again.
-    staleTime: Infinity,
-    refetchOnWindowFocus: false,
+/** For the click that leads to a book: if the device holds it, her keys get to work while the screen changes. */
+export function startOpening(fileId: string): void {
+  const opened = planOf(fileId).then(async ({ isKept }) =>
+    isKept ? (await keyring()).openBook(fileId) : undefined,
+  );
+  // The reading screen reports a failure.
+  opened.catch(() => undefined);
+  headStart = { fileId, at: Date.now(), opened };
+}
+
+function takeHeadStart(fileId: string): Promise<Opened | undefined> | undefined {
+  const taken = headStart;
+  headStart = undefined;
+  return taken?.fileId === fileId && Date.now() - taken.at < HEAD_START_MS ? taken.opened : undefined;
+}
+
+async function open(
+  { fileId, isFree, update, route }: Opening,
+  signal: AbortSignal,
+  onProgress: (done: number, total: number) => void,
+): Promise<Outcome> {
+  const started = await takeHeadStart(fileId);
+  if (started) return { opened: started };
+  const [keys, plan] = await Promise.all([keyring(), planOf(fileId)]);
+  if (!route && needsConsent(plan, update)) {
+    // There is no point in asking someone who would then be refused.
+    const { subscribed, suspended, roles } = await keys.status();
+    if (isFree || (!suspended && (subscribed || roles.includes('librarian')))) return { question: plan };
+    throw new RainforestError('NOT_SUBSCRIBED', 'This book is for subscribers.');
+  }
+  if (!needsFetch(plan, update)) return { opened: await keys.openBook(fileId) };
+  onProgress(0, plan.fetchSize);
+  const opened = await keys.openBook(fileId, { openly: route === 'openly', update, signal, onProgress });
+  void refreshKept();
+  return { opened };
+}
+
+const keyOf = ({ fileId, visit }: Opening): string[] => [MEMBER, 'opening', fileId, visit];
+
+/** Leaving the screen ends a fetch. `progress` is set from when one starts. */
+export function useOpening(
+  opening: Opening,
+): Outcome & { progress?: Progress; sourceOf: (size: number) => ByteSource } {
+  const [progress, setProgress] = useState<Progress>();
+  const query = {
+    queryKey: keyOf(opening),
+    queryFn: ({ signal }) =>
+      open(opening, signal, (done, total) => {
+        setProgress({ done, total });
+      }).catch((error: unknown) => ({ error: error as Error })),
+    staleTime: 'static',
+    structuralSharing: false,
     gcTime: 0,
-  }) satisfies UseQueryOptions<Read>;
-
-/** For the click that leads to a book: her keys get to work while the screen changes. That screen reports a failure. */
-export function startOpening(id: string): void {
-  queryClient.query(headStartQuery(id)).catch(() => undefined);
-}
-
-/** Has her keys open the book. Its error says why they cannot. */
-export function useOpening(opening: Opening): UseQueryResult<Read> {
-  return useQuery(openingQuery(opening));
-}
-
-/** Its reads wait for the opening, so the reader can get ready while the keys are at work. */
-export function sourceOf(opening: Opening, size: number): ByteSource {
-  let opened: Promise<Read> | undefined;
-  return buffered({
-    size,
-    read: async (offset, length) =>
-      (await (opened ??= queryClient.query(openingQuery(opening))))(offset, length),
-  });
+  } satisfies UseQueryOptions<Outcome>;
+  return {
+    ...useQuery<Outcome>(query).data,
+    progress,
+    // Its reads wait for the opening, so the reader can get ready while the keys are at work.
+    sourceOf(size) {
+      let outcome: Promise<Outcome> | undefined;
+      return buffered({
+        size,
+        async read(offset, length) {
+          const { opened, error } = await (outcome ??= queryClient.query<Outcome>(query));
+          if (!opened) throw error ?? new Error('The book is not open.');
+          return opened.read(offset, length);
+        },
+      });
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { loadShelfOpener, type Status } from '@rainforest/client';
+import { loadShelfOpener, type OpenOptions, type Status } from '@rainforest/client';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { announcePresence, notePerson } from '../device/people.ts';
 import { allowedMethods } from './allowed.ts';
@@ -36,10 +36,11 @@ export const keyringActions = {
   },
 
   /** Each read counts as use of her keys, and fails once she is locked. */
-  async openBook(id: string): Promise<ByteSource> {
-    const book = await (await unlocked()).openBook(id);
+  async openBook(id: string, options?: OpenOptions): Promise<ByteSource & { contentId: string }> {
+    const book = await (await unlocked()).openBook(id, options);
     return {
       size: book.size,
+      contentId: book.contentId,
       async read(offset, length) {
         await unlocked();
         return book.read(offset, length);
