@@ -19,6 +19,8 @@ export function usePayment(
     mutationFn: async ({ months, maxPrice }) =>
       (await keyring()).subscribe({ months, maxPrice, ifPaidThrough: seen.paidThrough }),
     onSuccess: async (paid) => {
+      // Now, so that her signed request for access does not come just before her first fetch.
+      void (await keyring()).prepareReading();
       await showStatus(paid);
       void queryClient.refetchQueries({
         type: 'active',

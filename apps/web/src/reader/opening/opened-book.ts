@@ -1,6 +1,6 @@
 import type { OpeningPlan } from '@rainforest/client';
 import type { ByteSource } from '@rainforest/protocol/bytes';
-import { RainforestError } from '@rainforest/protocol/errors';
+import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { buffered } from '@rainforest/protocol/stored';
 import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -84,13 +84,20 @@ export function useOpening(
     queryFn: ({ signal }) =>
       open(opening, signal, (done, total) => {
         setProgress({ done, total });
-      }).catch((error: unknown) => ({ error: error as Error })),
-    staleTime: 'static',
+      }).catch((error: unknown) => {
+        // This refusal comes before any fetch, and a payment or a renewal must be able to try again.
+        if (hasCode(error, 'NOT_SUBSCRIBED')) throw error;
+        return { error: error as Error };
+      }),
+    staleTime: ({ state }) => (state.data ? 'static' : Infinity),
+    refetchOnWindowFocus: false,
     structuralSharing: false,
     gcTime: 0,
   } satisfies UseQueryOptions<Outcome>;
+  const { data, error: refusal } = useQuery<Outcome>(query);
   return {
-    ...useQuery<Outcome>(query).data,
+    error: refusal ?? undefined,
+    ...data,
     progress,
     // Its reads wait for the opening, so the reader can get ready while the keys are at work.
     sourceOf(size) {

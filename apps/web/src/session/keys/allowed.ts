@@ -11,6 +11,7 @@ const ALLOWED = [
   'finishRotation',
   'lostAnswers',
   'planOpening',
+  'prepareReading',
   'receipts',
   'redeem',
   'retireAlgorithms',
