@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { notesFile } from '../src/my-books/notes-file.ts';
 import { shownIn } from '../src/my-books/versions.ts';
-import { Finder, textAround } from '../src/reader/finding/finder.ts';
+import { Finder } from '../src/reader/finding/finder.ts';
 import { Places } from '../src/reader/places.ts';
+import { textAround } from '../src/reader/text/text-around.ts';
 
 const OLD = { id: 'first', contentId: 'first' };
 const NEW = { id: 'first', contentId: 'second' };
@@ -137,7 +138,7 @@ test('a PDF’s bookmark follows its page, and a released one keeps it only amon
   const released = { kind: 'bookmark', place: 'pdf1/1/@0.00000', progress: 1, excerpt: 'Page 2' };
   const find = (mark, pages) => new Finder(bookOf(pages, 'pdf1'), NEW).find(mark);
   const mark = { ...released, ...textAround(FALLS, { fraction: 0 }) };
-  assert.equal((await find(mark, [PREFACE, DAWN, FALLS])).place, 'pdf1/2/@0.00000');
+  assert.equal((await find(mark, [PREFACE, DAWN, FALLS])).place, 'pdf1/2/0');
   assert.equal((await find(released, [DAWN, FALLS])).place, released.place);
   assert.equal(await find(released, [PREFACE, DAWN, FALLS]), null);
 });

@@ -1,28 +1,13 @@
 // Finds a place that she made in another version of the file. docs/specifications/book-handling.md has the rules.
-import type { Anchor, Findings, Mark, Position } from '@rainforest/client';
+import type { Findings, Mark, Position } from '@rainforest/client';
 import { belongsTo, type FileVersion } from '../../my-books/versions.ts';
 import type { Place, Spot } from '../places.ts';
 import type { BookIndex } from '../renderer.ts';
 import { BookText, type Match } from './book-text.ts';
 import { lettersOf } from './letters.ts';
 
-/** In characters: how much is stored of the text on either side of a place. */
-const CONTEXT = 96;
 /** In letters. A spot is looked for by one such piece of its text after another, so a correction spoils only one. */
 const PIECE = 24;
-
-/** A share of a part's length stands for the same share of its text. */
-export function textAround(text: string, spot: Spot): Pick<Anchor, 'before' | 'after'> {
-  const start =
-    'offset' in spot ? spot.offset : 'fraction' in spot ? Math.round(spot.fraction * text.length) : 0;
-  const end = ('offset' in spot ? spot.end : undefined) ?? start;
-  // Indented markup can put more blanks than that before a word.
-  const [before, after] = [
-    text.slice(Math.max(0, start - 8 * CONTEXT), start),
-    text.slice(end, end + 8 * CONTEXT),
-  ].map((side) => side.replace(/\s+/g, ' '));
-  return { before: before?.slice(-CONTEXT), after: after?.slice(0, CONTEXT) };
-}
 
 export class Finder {
   readonly #index: BookIndex;
@@ -91,9 +76,7 @@ export class Finder {
       );
       if (!match) continue;
       const text = book.texts[match.part] ?? '';
-      const spot =
-        'fraction' in parsed.spot ? { fraction: match.start / text.length } : { offset: match.start };
-      return this.#positionAt(match, text, spot);
+      return this.#positionAt(match, text, { offset: match.start });
     }
     return null;
   }

@@ -1,7 +1,7 @@
 import type { Anchor } from '@rainforest/client';
-import { textAround } from '../finding/finder.ts';
 import type { Place, Places } from '../places.ts';
 import { overlaps, type Box, type Point, type Stage } from '../stage.ts';
+import { textAround } from './text-around.ts';
 import { asQuote, PICTURE, type Span, type TextMap } from './text-map.ts';
 
 /** The text of one chapter or page that is on the stage. */
