@@ -164,7 +164,7 @@ test('rekey ends the old copy, and a reader who has the book open reads on', asy
   const open = await reader.session.openBook(id, { openly: true });
   await open.read(0, 10);
   const { headers } = await (await actorOf(server.url, reader.phrase)).pass.refresh();
-  const { blob } = await library.book(id);
+  const [{ blob }] = (await library.book(id)).files;
   const oldCopy = async () =>
     (await fetch(`${server.url}/blobs/${blob}`, { method: 'HEAD', headers })).status;
   assert.equal(await oldCopy(), 200);
