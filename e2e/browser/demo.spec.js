@@ -99,6 +99,28 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await guest.expectAccessible();
       await onwardButton(page).click();
 
+      const fetches = [];
+      page.context().on('request', (request) => {
+        if (request.url().includes('/crowds/')) fetches.push(request);
+      });
+      await takeStep(page, 'hide');
+      await expect(knownOn(page)).toContainText(/MoonHidden among8 books.*Bread, SlowlyHidden among8 books/);
+      expect(fetches).toHaveLength(2);
+      expect(fetches[0].url()).toBe(fetches[1].url());
+      for (const [place, request] of fetches.entries()) {
+        const row = page
+          .getByRole('article', { name: `Search ${place + 1}` })
+          .getByRole('row')
+          .filter({ hasText: '/crowds/' });
+        await expect(row.getByRole('cell')).toHaveText([
+          `POST ${new URL(request.url()).pathname}`,
+          request.postDataBuffer().toString('hex', 0, 48),
+          request.postDataBuffer().length.toLocaleString('en'),
+        ]);
+      }
+      await guest.expectAccessible();
+      await onwardButton(page).click();
+
       expect(await takeAndCheck(page, 'rotate')).toBe(2);
       expect(await runningMonth()).toBe(month + 1);
       await onwardButton(page).click();
@@ -128,7 +150,7 @@ test('a step whose answer is lost is taken again, and happens once', async ({ vi
   const { page } = await visitor('Guest', { baseURL: demo.url, expectedErrors });
   const month = await runningMonth();
   await page.goto('/demo/');
-  for (const [step, blocks] of Object.entries({ join: 2, pay: 1, read: 0, rotate: 2 })) {
+  for (const [step, blocks] of Object.entries({ join: 2, pay: 1, read: 0, hide: 0, rotate: 2 })) {
     if (step === 'pay' || step === 'rotate') {
       const start = await height();
       await page.route('**/demo/blocks', async (route) =>

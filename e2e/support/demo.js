@@ -6,6 +6,7 @@ export const TOUR = {
   join: 'Join and deposit',
   pay: 'Pay for a month',
   read: 'Open a book',
+  hide: 'Find and open two books',
   rotate: 'Start the next month',
   refusal: 'Try the book again',
   renew: 'Renew for a month',

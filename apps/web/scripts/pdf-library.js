@@ -1,5 +1,5 @@
 // Copies PDF.js into public/pdfjs/, so that the app serves all that a PDF needs from its own origin.
-import { cp, rm } from 'node:fs/promises';
+import { cp, rm, writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 
 const from = new URL('./', import.meta.resolve('pdfjs-dist/package.json'));
@@ -24,5 +24,7 @@ export async function copyPdfLibrary() {
   await rm(to, { recursive: true, force: true });
   for (const part of PARTS)
     await cp(new URL(part, from), new URL(basename(part), to), { recursive: true, filter });
+  // For startIdleWorker, in src/reader/pdf/pdf-file.ts.
+  await writeFile(new URL('idle.mjs', to), 'close();\n');
   return copied;
 }

@@ -11,7 +11,7 @@ import {
   ListsDocument,
 } from './catalogue.generated.ts';
 import { fetchBook, fetchBooksById, fetchIdentity, type LibraryInfo } from './catalogue.ts';
-import { Server } from './server.ts';
+import { Server, type ServerOptions } from './server.ts';
 
 /** Which books. All that is given must hold. */
 export interface BookFilter {
@@ -83,8 +83,8 @@ export class Library {
   /** @internal */
   readonly server: Server;
 
-  constructor(url: string) {
-    this.server = new Server(url);
+  constructor(url: string, options: ServerOptions = {}) {
+    this.server = new Server(url, options);
     this.url = this.server.url.origin;
   }
 

@@ -20,6 +20,11 @@ export interface Transfer {
   onReceived?: (bytes: number) => void;
 }
 
+export interface ServerOptions {
+  /** Makes every request in place of the global `fetch`, for example to record what the server is sent. */
+  fetch?: (url: URL, init: RequestInit) => Promise<Response>;
+}
+
 type Prepare = () => Promise<RequestInit>;
 
 interface Answer<Data> {
@@ -33,16 +38,18 @@ export class Server {
   readonly url: URL;
   /** With its path, which serves only to explain a failure. */
   readonly #address: URL;
+  readonly #options: ServerOptions;
   /** How many writes have been sent, so that the device's catalogue knows when to ask for her changes. */
   writes = 0;
 
-  constructor(url: string) {
+  constructor(url: string, options: ServerOptions = {}) {
     const parsed = URL.canParse(url) ? new URL(url) : undefined;
     if (parsed?.protocol !== 'http:' && parsed?.protocol !== 'https:') {
       throw new RainforestError('BAD_INPUT', 'The library’s address must start with http:// or https://.');
     }
     this.url = new URL(parsed.origin);
     this.#address = parsed;
+    this.#options = options;
   }
 
   graphql<Data, Variables>(query: Operation<Data, Variables>, variables: NoInfer<Variables>): Promise<Data> {
@@ -134,7 +141,7 @@ export class Server {
     onReceived?: Transfer['onReceived'],
   ): Promise<{ response: Response; body: Body }> {
     try {
-      const response = await fetch(new URL(path, this.url), {
+      const response = await (this.#options.fetch ?? fetch)(new URL(path, this.url), {
         ...init,
         signal: init.signal ?? AbortSignal.timeout(TIMEOUT_MS),
       });

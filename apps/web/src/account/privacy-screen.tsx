@@ -9,6 +9,26 @@ import { Notice } from '../ui/notice.tsx';
 import { Columns } from './account-page.tsx';
 import styles from './privacy-screen.module.css';
 
+const NOT_PRIVATE = [
+  'What you search for, look at or read as a guest, or while your account is locked.',
+  'Opening a book’s public address, which is what “Share” gives. The server sees the visit, but not whether you then read the book.',
+  'A file that is too large to hide, or is alone in its crowd. The page asks you before it fetches one.',
+  'What staff look up at the desk, and what a program asks the server for directly.',
+  'What can be guessed. A bestseller is a good guess in any crowd, and a small library has small crowds.',
+];
+
+const CHEATING = [
+  'Send you an altered page, which could report what you read and take your keys.',
+  'Damage some books of a crowd, and watch whether you read on. That answers one yes-or-no question for each fetch, so your device never tries again unless you ask it to.',
+  'Fill a crowd with false books, so that the real one stands out.',
+];
+
+const TRUSTED = [
+  'Your device. While your account is unlocked, whoever holds it can read and pay as you. Lock it before you leave.',
+  'The cryptography. The private fetch, the payment proofs and the monthly change of keys are research that nobody outside has audited.',
+  'Old copies. Closing your account erases your name, also from the ledger’s old records and from the library’s continuous backup, while your account number and payments stay. A backup file or a list that was made earlier can still hold your name, and so can the ledger if you joined under an earlier version of Rainforest.',
+];
+
 const PARTIES = [
   {
     title: 'The staff',
@@ -29,13 +49,16 @@ const PARTIES = [
     intro: 'It sends this page and the encrypted books, and passes your messages on.',
     sees: [
       'Your network address, and when you visit.',
-      'What that address searches for, and which books and parts of books it looks up or fetches.',
+      'That you fetched one book out of a crowd of similar size. A book’s page says how many it is hidden among.',
+      'When your notes and places are synced, and so roughly when you read.',
       'The kind of each thing that you do, such as paying. It can tell that several payments came from one account.',
     ],
     blind: [
-      'Your name or any amount. A download names no account.',
+      'Which book you fetch, or how far you are in it.',
+      'What you search for, look at or list. Your device holds the whole catalogue.',
+      'Your name or any amount.',
       'Your passphrase, your recovery phrase or your keys.',
-      'Your notes and your place in a book, which it keeps only encrypted.',
+      'Your notes, which it keeps only encrypted.',
     ],
   },
   {
@@ -68,13 +91,13 @@ export function PrivacyScreen(): ReactNode {
   return (
     <Page
       title="What the library can and cannot see"
-      intro="Your keys are made on your device, and books are decrypted there. The library asks for no e-mail address, and any name will do."
+      intro="Once you have joined, the library does not learn what you search for or which books you read. It asks for no e-mail address, and any name will do."
     >
       {info?.attestation === 'simulated' && (
         <Notice tone="warning" title="The enclave is simulated">
           It is meant to run in protective hardware, and here it does not. Whoever controls its machine can
-          see all that the enclave sees. If they run the server too, they can match your account to your
-          network address by timing, and so to the books that you fetch.
+          see all that the enclave sees, and can match your account to your network address. That still does
+          not tell them what you read.
         </Notice>
       )}
       <Columns>
@@ -85,22 +108,14 @@ export function PrivacyScreen(): ReactNode {
           </Card>
         ))}
       </Columns>
+      <Card title="What is not private">
+        <List points={NOT_PRIVATE} />
+      </Card>
+      <Card title="What a server that cheats could do">
+        <List points={CHEATING} />
+      </Card>
       <Card title="What you still have to trust">
-        <ul className={styles.points}>
-          <li>This page. A server that sent you altered code could take your keys.</li>
-          <li>
-            Your device. While your account is unlocked, whoever holds it can read and pay as you. Lock it
-            before you leave.
-          </li>
-          <li>
-            The cryptography. The payment proofs and the monthly change of keys are research that nobody
-            outside has audited.
-          </li>
-          <li>
-            The ledger does not forget. Closing your account erases your name from the list of members, but
-            earlier encrypted records stay.
-          </li>
-        </ul>
+        <List points={TRUSTED} />
       </Card>
       <Card title="This library’s fingerprint">
         <code className={styles.fingerprint}>{info?.fingerprint}</code>
@@ -128,11 +143,17 @@ function Points({
         <Icon aria-hidden />
         {title}
       </h3>
-      <ul className={styles.points}>
-        {points.map((point) => (
-          <li key={point}>{point}</li>
-        ))}
-      </ul>
+      <List points={points} />
     </div>
+  );
+}
+
+function List({ points }: { points: string[] }): ReactNode {
+  return (
+    <ul className={styles.points}>
+      {points.map((point) => (
+        <li key={point}>{point}</li>
+      ))}
+    </ul>
   );
 }

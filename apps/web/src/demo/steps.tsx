@@ -3,7 +3,9 @@ import { formatAmount } from '@rainforest/client/keyless';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { Cover } from '../catalogue/books/cover.tsx';
+import { count } from '../session/library/format.ts';
 import { FactList } from '../ui/layout.tsx';
+import { ServerView } from './server-view.tsx';
 import type { Outcomes, Standing, StepName } from './tour.ts';
 import styles from './tour.module.css';
 
@@ -15,6 +17,8 @@ export interface Step<Outcome> {
   working: string;
   knower: string;
   known: (outcome: Outcome) => ReactNode;
+  /** Shown in place of the ledger’s blocks. */
+  seen?: (outcome: Outcome | undefined) => ReactNode;
   /** Who learns what, beside the ledger. */
   moral: string;
 }
@@ -56,12 +60,35 @@ export const STEPS: { [Name in StepName]: Step<Outcomes[Name]> } = {
     label: 'Read',
     title: 'She reads a book',
     story:
-      'This month’s key opens the shelf that holds the keys of the books. Her browser fetches a book with a ticket that every subscriber shares, and decrypts it.',
+      'This month’s key opens the shelf that holds the keys of the books. Her browser fetches a book, decrypts it, and keeps it for next time.',
     button: 'Open a book',
     working: 'Decrypting…',
     knower: 'What she sees',
     known: ({ book, opening }) => <Excerpt book={book} text={opening} link="Read on as Hummingbird" />,
-    moral: 'The server sees which file a network address fetches, but the download names no account.',
+    moral: 'Reading leaves nothing on the ledger. The next step shows what the server sees of it.',
+  },
+  hide: {
+    label: 'Hide',
+    title: 'The server cannot tell what she reads',
+    story:
+      'She searches twice, and opens two different books. Her device holds the catalogue, so a search asks the server nothing. For a book it sends an encrypted question, which the server answers from a whole crowd of books without learning which one was meant.',
+    button: 'Find and open two books',
+    working: 'Fetching privately…',
+    knower: 'What she did',
+    known: ({ visits }) =>
+      visits.map(({ search, title, hiddenAmong }, place) => (
+        <FactList
+          key={search}
+          facts={{
+            [`Search ${place + 1}`]: `“${search}”`,
+            'She opened': <cite dir="auto">{title}</cite>,
+            'Hidden among': count(hiddenAmong, 'book'),
+          }}
+        />
+      )),
+    seen: (outcome) => <ServerView visits={outcome?.visits} />,
+    moral:
+      'The server learns that she fetched a book of this crowd, and when. In a larger library, a crowd has up to about a thousand books.',
   },
   rotate: {
     label: 'Rotate',
@@ -136,7 +163,9 @@ function Excerpt({ book, text, link }: { book: Book; text: string; link: string 
       <div>
         <cite dir="auto">{book.title}</cite>
         <blockquote dir="auto">{text}</blockquote>
-        <Link href={`/demo/enter/?as=newcomer&book=${book.id}`}>{link}</Link>
+        <Link href={`/demo/enter/?as=newcomer&book=${book.id}`} prefetch={false}>
+          {link}
+        </Link>
       </div>
     </div>
   );

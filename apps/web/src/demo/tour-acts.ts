@@ -5,18 +5,19 @@ import { descendants, openEpub, readMarkup, textOf } from '@rainforest/ebook';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import type { DemoGuest } from '@rainforest/protocol/demo';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
-import { library } from '../session/library/library.ts';
 import { fetchKeys } from './demo-server.ts';
-import type { Outcomes, Standing, StepName } from './tour.ts';
+import type { Outcomes, Standing, StepName, Visit } from './tour.ts';
+import { watchedLibrary, withRequests } from './watched-library.ts';
 
 const NEWCOMER = 'Hummingbird';
 const FIRST_CHOICE = 'The Night Ferry';
+const LATER_SEARCHES = ['moon', 'bread'];
 /** Enough for the tour's two payments, with something left to keep secret. */
 const DEPOSIT_IN_MONTHS = 4;
 const OPENING_LENGTH = 400;
 
 const sessions = new Map<string, Session>();
-const emptyProfile = (): Profile => new Profile(library(), memoryStore());
+const emptyProfile = (): Profile => new Profile(watchedLibrary(), memoryStore());
 
 async function sessionOf({ phrase }: DemoGuest): Promise<Session> {
   const session = sessions.get(phrase) ?? (await emptyProfile().recover({ phrase, passphrase: phrase }));
@@ -29,7 +30,7 @@ export const librarian = async (): Promise<Session> => sessionOf((await fetchKey
 export async function takeStep(name: StepName, newcomer: DemoGuest | undefined): Promise<Outcomes[StepName]> {
   if (name === 'join') return join();
   if (!newcomer) throw new RainforestError('CONFLICT', 'The tour was started again in another tab.');
-  return { pay, read, rotate, refusal: beRefused, renew }[name](newcomer);
+  return { pay, read, hide, rotate, refusal: beRefused, renew }[name](newcomer);
 }
 
 async function join(): Promise<Outcomes['join']> {
@@ -56,8 +57,31 @@ async function pay(newcomer: DemoGuest): Promise<Outcomes['pay']> {
 }
 
 async function read(newcomer: DemoGuest): Promise<Outcomes['read']> {
-  const book = await chooseBook();
-  return { book, opening: await openingOf(await (await sessionOf(newcomer)).openBook(book.id)) };
+  const session = await sessionOf(newcomer);
+  const book = await chooseBook(session);
+  return { book, opening: await openingOf(await session.openBook(book.id)) };
+}
+
+async function hide(newcomer: DemoGuest): Promise<Outcomes['hide']> {
+  const session = await sessionOf(newcomer);
+  // After a reload hers is a new device, which first fetches what every member's does.
+  await read(newcomer);
+  const visits: Visit[] = [];
+  for (const search of LATER_SEARCHES) {
+    const visit = await withRequests(async () => {
+      const [book] = (await session.catalogue.books({ search })).books;
+      if (!book)
+        throw new RainforestError(
+          'NOT_FOUND',
+          `The tour needs a book about “${search}”. Add one at the desk.`,
+        );
+      const { hiddenAmong } = await session.planOpening(book.id);
+      await (await session.openBook(book.id)).read(0, book.size);
+      return { search, title: book.title, hiddenAmong };
+    });
+    visits.push(visit);
+  }
+  return { visits };
 }
 
 /** Likewise starts no second month once hers is over. */
@@ -68,7 +92,8 @@ async function rotate(newcomer: DemoGuest): Promise<Outcomes['rotate']> {
 }
 
 async function beRefused(newcomer: DemoGuest): Promise<Outcomes['refusal']> {
-  const [session, book] = await Promise.all([sessionOf(newcomer), chooseBook()]);
+  const session = await sessionOf(newcomer);
+  const book = await chooseBook(session);
   try {
     await session.openBook(book.id);
   } catch (error) {
@@ -90,9 +115,9 @@ function standingOf({ balance, month, paidThrough, library: { currency, decimals
 }
 
 /** A visitor may have withdrawn the first choice. */
-async function chooseBook(): Promise<Book> {
+async function chooseBook({ catalogue }: Session): Promise<Book> {
   for (const search of [FIRST_CHOICE, '']) {
-    const book = (await library().books({ search })).books.find(({ format }) => format === 'EPUB');
+    const book = (await catalogue.books({ search })).books.find(({ format }) => format === 'EPUB');
     if (book) return book;
   }
   throw new RainforestError('NOT_FOUND', 'The tour needs an EPUB to read. Add one at the desk.');

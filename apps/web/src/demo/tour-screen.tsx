@@ -28,7 +28,7 @@ function TourPage(): ReactNode {
 
   return (
     <Page
-      title="What does the ledger see?"
+      title="What does the library see?"
       intro="Follow one reader through a month. Each step really happens, and the blocks are read back from the ledger."
     >
       <ol aria-label="Steps" className={styles.trail}>

@@ -69,7 +69,7 @@ export function TourStep<Name extends StepName>({ name, tour, isWorking }: TourS
           {done ? step.known(done.outcome) : <Hint>Press “{step.button}” to find out.</Hint>}
           {done && <Hint>{step.moral}</Hint>}
         </section>
-        <LedgerView span={done} />
+        {step.seen?.(done?.outcome) ?? <LedgerView span={done} />}
       </div>
     </div>
   );

@@ -13,11 +13,28 @@ export interface Reading {
   opening: string;
 }
 
+export interface SentRequest {
+  method: string;
+  path: string;
+  /** Of its body: text as it is, and bytes in hexadecimal. */
+  start: string;
+  size: number;
+}
+
+/** One search, and the opening of the book that it found. */
+export interface Visit {
+  search: string;
+  title: string;
+  hiddenAmong: number;
+  requests: SentRequest[];
+}
+
 /** What each step tells the person who took it. */
 export interface Outcomes {
   join: Standing & { newcomer: DemoGuest };
   pay: Standing & { paid: number };
   read: Reading;
+  hide: { visits: Visit[] };
   rotate: Standing & { shelves: number };
   refusal: { book: Book; reason: string };
   renew: Outcomes['pay'] & Reading;
@@ -25,7 +42,7 @@ export interface Outcomes {
 
 export type StepName = keyof Outcomes;
 
-export const STEP_NAMES = ['join', 'pay', 'read', 'rotate', 'refusal', 'renew'] as const;
+export const STEP_NAMES = ['join', 'pay', 'read', 'hide', 'rotate', 'refusal', 'renew'] as const;
 
 /** The blocks that were committed while a step ran: from `start`, up to but not including `end`. */
 export interface Span {

@@ -4,14 +4,24 @@ import type { FileVersion } from '../my-books/versions.ts';
 import { openComicRenderer } from './comic/comic-renderer.ts';
 import { openEpubRenderer } from './epub/epub-renderer.ts';
 import { Finder } from './finding/finder.ts';
+import { startIdleWorker } from './pdf/pdf-file.ts';
 import { openPdfRenderer } from './pdf/pdf-renderer.ts';
 import type { Place } from './places.ts';
 import type { BookIndex, Renderer, RendererHost, Step, View } from './renderer.ts';
 
-const RENDERERS: Record<ReadableFormat, (host: RendererHost) => Promise<Renderer>> = {
-  EPUB: openEpubRenderer,
+type Opener = (host: RendererHost) => Promise<Renderer>;
+
+function withIdleWorker(open: Opener): Opener {
+  return (host) => {
+    startIdleWorker();
+    return open(host);
+  };
+}
+
+const RENDERERS: Record<ReadableFormat, Opener> = {
+  EPUB: withIdleWorker(openEpubRenderer),
   PDF: openPdfRenderer,
-  CBZ: openComicRenderer,
+  CBZ: withIdleWorker(openComicRenderer),
 };
 
 export interface OpenFile extends FileVersion {

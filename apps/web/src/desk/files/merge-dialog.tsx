@@ -55,8 +55,8 @@ export function MergeDialog({ ids, onClose }: { ids: string[]; onClose: () => vo
             label="Keep the details and cover of"
             choices={books.map(({ id, title, creators, formats }) => ({
               value: id,
-              title: <bdi>{title}</bdi>,
-              detail: <bdi>{[...creators.slice(0, 1), formats.join(', ')].join(' · ')}</bdi>,
+              title: <bdi>{[title, ...creators.slice(0, 1)].join(' · ')}</bdi>,
+              detail: formats.join(', '),
             }))}
             value={keeper?.id ?? null}
             onChange={setChosen}

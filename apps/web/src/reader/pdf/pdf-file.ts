@@ -9,37 +9,52 @@ const HOME = '/pdfjs/';
 /** In milliseconds. Work that takes longer may be waiting for a range that failed. */
 const STALL = 1000;
 
+/**
+ * When a saved page starts a worker, the browser asks the server whether the page has changed. A book of another
+ * format therefore starts one too, or that request would show that she has opened a PDF.
+ */
+export function startIdleWorker(): void {
+  if ('serviceWorker' in navigator && navigator.serviceWorker.controller)
+    new Worker(`${HOME}idle.mjs`, { type: 'module' });
+}
+
 /** A PDF that PDF.js reads in a worker, asking for only the ranges that it needs. */
 export class PdfFile {
   readonly library: PdfLibrary;
   readonly #source: ByteSource;
   readonly #range: PdfJs.PDFDataRangeTransport;
-  readonly #worker = new Worker(`${HOME}pdf.worker.min.mjs`, { type: 'module' });
+  readonly #worker: Worker;
   readonly #waiting = new Set<(error: unknown) => void>();
   readonly #failedRanges: [number, number][] = [];
   #pdf: PdfJs.PDFDocumentProxy | undefined;
   #closed = false;
 
-  private constructor(library: PdfLibrary, source: ByteSource) {
+  private constructor(library: PdfLibrary, worker: Worker, source: ByteSource) {
     this.library = library;
+    this.#worker = worker;
     this.#source = source;
     this.#range = new library.PDFDataRangeTransport(source.size, null);
     this.#range.requestDataRange = (begin, end) => {
       this.#fetch(begin, end);
     };
-    this.#worker.onerror = (event) => {
-      if (!(event instanceof ErrorEvent)) this.#fail(notLoaded());
-    };
   }
 
   static async open(source: ByteSource): Promise<{ file: PdfFile; pdf: PdfJs.PDFDocumentProxy }> {
+    const worker = new Worker(`${HOME}pdf.worker.min.mjs`, { type: 'module' });
+    const workerMissing = new Promise<undefined>((resolve) => {
+      worker.onerror = (event) => {
+        if (!(event instanceof ErrorEvent)) resolve(undefined);
+      };
+    });
     const address = `${HOME}pdf.min.mjs`;
     const library = (await import(/* turbopackIgnore: true */ address).catch(() => {
+      worker.terminate();
       throw notLoaded();
     })) as PdfLibrary;
-    const file = new PdfFile(library, source);
+    const file = new PdfFile(library, worker, source);
     try {
-      file.#pdf = await file.wait(file.#load());
+      file.#pdf = await file.wait(Promise.race([file.#load(), workerMissing]));
+      if (!file.#pdf) throw notLoaded();
       return { file, pdf: file.#pdf };
     } catch (error) {
       file.close();
