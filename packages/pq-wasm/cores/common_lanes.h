@@ -117,6 +117,17 @@ LANES_INLINE products products_add(products a, products b) {
   return (products){a.first + b.first, a.second + b.second};
 }
 
+// As products_of, where each odd lane of b equals the one before it.
+LANES_INLINE products products_of_pairs(i32v a, i32v b) {
+#if defined(LANES_AVX512)
+  return (products){products_of(a, b).first, (u64v)_mm512_mul_epi32(odd_words((__m512i)a), (__m512i)b)};
+#elif defined(LANES_AVX2)
+  return (products){products_of(a, b).first, (u64v)_mm256_mul_epi32(odd_words((__m256i)a), (__m256i)b)};
+#else
+  return products_of(a, b);
+#endif
+}
+
 // From [0, 2 bound) to [0, bound), for a bound of at most 2^31.
 LANES_INLINE u32v reduce_once(u32v x, u32v bound) {
   const u32v less = x - bound;
@@ -143,37 +154,27 @@ LANES_INLINE void transpose_groups(u32v x[4]) {
   x[3] = zip_high(b, d);
 }
 
-// Sixteen 128-bit vectors, as four rows of four.
+// A square is sixteen 128-bit vectors, as four rows of four. These count it in whole vectors.
 enum { SQUARE_WIDTH = 4 / GROUPS, SQUARE_LENGTH = 4 * SQUARE_WIDTH };
-typedef struct {
-  i32v at[4][SQUARE_WIDTH];
-} square;
 
 // Rows become columns.
-LANES_INLINE square transposed(square in) {
-  square out;
+LANES_INLINE void transpose_square(i32v out[SQUARE_LENGTH], const i32v in[SQUARE_LENGTH]) {
 #if defined(LANES_AVX512)
   __m512i halves[4];
   UNROLL for (size_t i = 0; i < 4; i += 2) {
-    halves[i] = _mm512_shuffle_i32x4((__m512i)in.at[i][0], (__m512i)in.at[i + 1][0], 0x44);
-    halves[i + 1] = _mm512_shuffle_i32x4((__m512i)in.at[i][0], (__m512i)in.at[i + 1][0], 0xEE);
+    halves[i] = _mm512_shuffle_i32x4((__m512i)in[i], (__m512i)in[i + 1], 0x44);
+    halves[i + 1] = _mm512_shuffle_i32x4((__m512i)in[i], (__m512i)in[i + 1], 0xEE);
   }
   UNROLL for (size_t i = 0; i < 2; i++) {
-    out.at[2 * i][0] = (i32v)_mm512_shuffle_i32x4(halves[i], halves[i + 2], 0x88);
-    out.at[2 * i + 1][0] = (i32v)_mm512_shuffle_i32x4(halves[i], halves[i + 2], 0xDD);
-  }
-#elif defined(LANES_AVX2)
-  UNROLL for (size_t i = 0; i < 2; i++) {
-    UNROLL for (size_t j = 0; j < 2; j++) {
-      const __m256i upper = (__m256i)in.at[2 * j][i], lower = (__m256i)in.at[2 * j + 1][i];
-      out.at[2 * i][j] = (i32v)_mm256_permute2x128_si256(upper, lower, 0x20);
-      out.at[2 * i + 1][j] = (i32v)_mm256_permute2x128_si256(upper, lower, 0x31);
-    }
+    out[2 * i] = (i32v)_mm512_shuffle_i32x4(halves[i], halves[i + 2], 0x88);
+    out[2 * i + 1] = (i32v)_mm512_shuffle_i32x4(halves[i], halves[i + 2], 0xDD);
   }
 #else
-  UNROLL for (size_t i = 0; i < 16; i++) out.at[i / 4][i % 4] = in.at[i % 4][i / 4];
+  UNROLL for (size_t i = 0; i < SQUARE_LENGTH; i++) {
+    const i32x4 *first = (const i32x4 *)in + i % SQUARE_WIDTH * GROUPS * 4 + i / SQUARE_WIDTH;
+    out[i] = (i32v)gather(first, 4 * sizeof *first);
+  }
 #endif
-  return out;
 }
 
 #endif

@@ -36,7 +36,7 @@ static void times_secret(device_workspace *work, const poly *a, size_t prime) {
 
 static void add_key_message(device_workspace *work, size_t sample) {
   const size_t digit = sample % DIGITS;
-  fetch_turn(&work->message, &work->secret, exponent_of(sample / DIGITS));
+  PICK_512(fetch_turn)(&work->message, &work->secret, exponent_of(sample / DIGITS), &work->noise);
   ring_add_scaled(&work->b, digit, P2, &work->message);
 }
 

@@ -59,10 +59,10 @@ static const ciphertext *expand(expander *tree, uint32_t row, uint32_t last_row,
   bool is_known = (row ^ last_row) < FETCH_SELECTOR_ROWS;
   for (size_t level = 0; level < LEVELS; node = &tree->children[level++]) {
     const size_t key = level / LEVELS_PER_KEY, times = 1u << (LEVELS_PER_KEY - 1 - level % LEVELS_PER_KEY);
-    const expander *keys = tree;
     ciphertext *mirror = &tree->mirrors[level];
     for (size_t i = 0; i < times && !is_known; i++)
-      PICK_512(fetch_substitute)(mirror, i == 0 ? node : mirror, keys->keys[key], exponent_of(key), work);
+      PICK_512(fetch_substitute)(mirror, i == 0 ? node : mirror, ((const expander *)tree)->keys[key],
+                                 exponent_of(key), work);
     is_known = is_known && !((row ^ last_row) >> level & 1);
     if (!is_known) PICK_512(fetch_branch)(&tree->children[level], node, mirror, row & 1u << level);
   }

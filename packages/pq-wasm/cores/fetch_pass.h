@@ -30,7 +30,7 @@ typedef struct {
 } asker;
 
 typedef struct {
-  poly turned;
+  poly turned, spare;
   spectrum digits[DIGITS];
   element product;
 } switch_workspace;

@@ -36,13 +36,6 @@ void fetch_sample_a(poly *out, const uint8_t *query, size_t sample, size_t prime
   ring_uniform(out, &sponge, prime);
 }
 
-void fetch_turn(poly *out, const poly *in, uint32_t exponent) {
-  for (uint32_t t = 0, to = 0; t < N; t++, to += exponent) {
-    const int32_t wraps = -(int32_t)(to / N % 2);
-    out->at[to % N] = (in->at[t] ^ wraps) - wraps;
-  }
-}
-
 void fetch_join(poly residues[DIGITS]) {
   const i32x4 p = splat32(P1);
   const multiplier by = multiplier_of(ring_factor(ring_reciprocal(P0, P1), P1));

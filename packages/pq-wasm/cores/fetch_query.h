@@ -2,6 +2,7 @@
 #ifndef RAINFOREST_FETCH_QUERY_H
 #define RAINFOREST_FETCH_QUERY_H
 
+#include "common_cpu.h"
 #include "fetch.h"
 #include "ring.h"
 
@@ -53,8 +54,8 @@ void fetch_xof(shake256 *sponge, char label, const uint8_t seed[FETCH_SEED_BYTES
 // One residue of a sample's a.
 void fetch_sample_a(poly *out, const uint8_t *query, size_t sample, size_t prime);
 
-// From m(x) to m(x^exponent), for an odd exponent. Coefficients keep their magnitude.
-void fetch_turn(poly *out, const poly *in, uint32_t exponent);
+// From m(x) to m(x^exponent), for one of exponent_of's. Coefficients keep their magnitude.
+DECLARE_KERNEL(fetch_turn, poly *out, const poly *in, uint32_t exponent, poly *spare);
 
 // Replaces the residue modulo P1 with the multiple of P0, in [0, P1), that the coefficient has beyond the
 // other.

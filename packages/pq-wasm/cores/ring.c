@@ -52,8 +52,8 @@ static void fill_twiddles(twiddles *out, int32_t root, int32_t p) {
     for (size_t i = 0; i < blocks; i++) *next++ = split_of(roots, blocks + i, p);
   }
   for (size_t i = 0; i < VECTORS; i++) {
-    set_lane(&out->inner[i / 16].fifth, i % 16, split_of(roots, (VECTORS + i) / 4, p));
-    set_lane(&out->inner[i / 16].sixth, i % 16, split_of(roots, VECTORS + i, p));
+    set_lane(&out->inner[i / 16][0], i % 16, split_of(roots, (VECTORS + i) / 4, p));
+    set_lane(&out->inner[i / 16][1], i % 16, split_of(roots, VECTORS + i, p));
   }
 }
 
