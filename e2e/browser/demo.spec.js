@@ -129,6 +129,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       await expect(knownOn(page)).toContainText(/subscription/i);
       await guest.go('See it as Hummingbird');
       await expect(guest.heading('Your subscription has ended')).toBeVisible();
+      await expect(page).toHaveURL(/\/read\/#id=/);
       await guest.go('Take the tour');
       await onwardButton(page).click();
 

@@ -10,17 +10,18 @@ import { Columns } from './account-page.tsx';
 import styles from './privacy-screen.module.css';
 
 const NOT_PRIVATE = [
-  'What you search for, look at or read as a guest, or while your account is locked.',
-  'Opening a book’s public address, which is what “Share” gives. The server sees the visit, but not whether you then read the book.',
+  'What you search for, look at or read as a guest. If you then join and fetch a book, the server can guess which it is.',
+  'Opening a book’s public address, which is what “Share” gives. The server may see the visit, and can then guess that your next fetch is of that book.',
   'A file that is too large to hide, or is alone in its crowd. The page asks you before it fetches one.',
+  'A book’s format and script, in a browser that will not save this page. On a new device, the screens and fonts that you load show until it is saved.',
   'What staff look up at the desk, and what a program asks the server for directly.',
-  'What can be guessed. A bestseller is a good guess in any crowd, and a small library has small crowds.',
+  'What can be guessed. A bestseller is a good guess in any crowd, and a small library has small crowds. Fetching two formats of one title narrows it down.',
 ];
 
 const CHEATING = [
   'Send you an altered page, which could report what you read and take your keys.',
   'Damage some books of a crowd, and watch whether you read on. That answers one yes-or-no question for each fetch, so your device never tries again unless you ask it to.',
-  'Fill a crowd with false books, so that the real one stands out.',
+  'Fill a crowd with false books, or rearrange the crowds between your tries, so that the real one stands out.',
 ];
 
 const TRUSTED = [
@@ -50,7 +51,7 @@ const PARTIES = [
     sees: [
       'Your network address, and when you visit.',
       'That you fetched one book out of a crowd of similar size. A book’s page says how many it is hidden among.',
-      'When your notes and places are synced, and so roughly when you read.',
+      'When you open a book and when your notes are synced, and so roughly when you read.',
       'The kind of each thing that you do, such as paying. It can tell that several payments came from one account.',
     ],
     blind: [

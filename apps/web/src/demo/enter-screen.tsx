@@ -2,9 +2,9 @@
 
 import type { DemoGuest, DemoKeys } from '@rainforest/protocol/demo';
 import { useQuery } from '@tanstack/react-query';
-import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { readLink } from '../catalogue/books/links.ts';
+import { useAddress } from '../session/address.tsx';
 import { keyring } from '../session/keys/connection.ts';
 import { refresh } from '../session/library/queries.ts';
 import { lock, PRESENCE } from '../session/presence.ts';
@@ -17,21 +17,17 @@ import { loadTour } from './visit.ts';
 
 /** `as` is `reader`, `librarian` or the tour's `newcomer`, who may come with a `book` to open. */
 export function EnterScreen(): ReactNode {
-  const parameters = useSearchParams();
+  const parameters = useAddress();
   const [role, book] = [parameters.get('as'), parameters.get('book')];
   return (
     <DemoOnly>
       <Title>Entering the demo</Title>
-      {role ? (
-        <Entering role={role} to={book ? readLink(book) : role === 'librarian' ? '/desk/' : '/'} />
-      ) : (
-        <Redirect to="/" />
-      )}
+      {role ? <Entering role={role} book={book} /> : <Redirect to="/" />}
     </DemoOnly>
   );
 }
 
-function Entering({ role, to }: { role: string; to: string }): ReactNode {
+function Entering({ role, book }: { role: string; book: string | null }): ReactNode {
   const entry = useQuery({
     queryKey: ['demo', 'enter', role],
     queryFn: () => inTurn(() => enter(role)),
@@ -40,7 +36,7 @@ function Entering({ role, to }: { role: string; to: string }): ReactNode {
   });
   return (
     <Loaded query={entry} label="Unlocking the account…">
-      {() => <Redirect to={to} />}
+      {() => <Redirect to={book ? readLink(book) : role === 'librarian' ? '/desk/' : '/'} />}
     </Loaded>
   );
 }

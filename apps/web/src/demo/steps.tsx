@@ -163,7 +163,7 @@ function Excerpt({ book, text, link }: { book: Book; text: string; link: string 
       <div>
         <cite dir="auto">{book.title}</cite>
         <blockquote dir="auto">{text}</blockquote>
-        <Link href={`/demo/enter/?as=newcomer&book=${book.id}`} prefetch={false}>
+        <Link href={`/demo/enter/#as=newcomer&book=${book.id}`} prefetch={false}>
           {link}
         </Link>
       </div>

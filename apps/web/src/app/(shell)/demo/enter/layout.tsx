@@ -1,0 +1,1 @@
+export { Addressed as default } from '../../../../session/address.tsx';
