@@ -205,6 +205,9 @@ importers:
       '@rainforest/api':
         specifier: workspace:*
         version: link:../api
+      '@rainforest/catalogue':
+        specifier: workspace:*
+        version: link:../../packages/catalogue
       '@rainforest/client':
         specifier: workspace:*
         version: link:../../packages/client

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { Library } from '@rainforest/client';
-import { makeEpub } from '@rainforest/ebook/testing';
+import { calibreOpf, makeEpub, makePdf } from '@rainforest/ebook/testing';
 import { addBook, assertReads, bookFile } from '../support/books.js';
 import { person } from '../support/command.js';
 import { appoint, form, settle } from '../support/committee.js';
@@ -40,6 +40,26 @@ async function crossed(action, act, rival) {
   await act();
   assert.ok(hasCrossed);
 }
+
+test('a book from Calibre arrives whole although a colleague adds one of its files first', async () => {
+  const pdf = Buffer.from(makePdf({ info: '/Title (Reeds)' }));
+  const files = [
+    bookFile('Reeds (1)/a.epub', Buffer.from(await makeEpub({ title: 'Reeds' }))),
+    bookFile('Reeds (1)/a.pdf', pdf),
+    bookFile('Reeds (1)/metadata.opf', Buffer.from(calibreOpf(1, { title: 'Reeds' }))),
+  ];
+  let id;
+  await crossed(
+    'addBooks',
+    async () => ([{ id }] = await slow.books.add(files)),
+    () => ana.session.books.add([bookFile('reeds.pdf', pdf)]),
+  );
+  const { formats, files: held } = await new Library(library.url).book(id);
+  assert.deepEqual(formats, ['EPUB', 'PDF']);
+  const stale = { expectedContentIds: [held[1].contentId] };
+  await assert.rejects(ana.session.books.withdraw(id, stale), { code: 'CONFLICT' });
+  await ana.session.books.withdraw(id, { expectedContentIds: held.map(({ contentId }) => contentId) });
+});
 
 test('an edit, a cover, an import and a rekey each keep what another device changed in a book', async () => {
   const book = await addBook(ana.session, 'Ferns');

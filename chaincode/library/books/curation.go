@@ -40,7 +40,7 @@ func updateBooks(c *core.Call, request *pb.UpdateBooksRequest) (*pb.UpdateBooksR
 	}
 	entry := &pb.LogEntry{Event: "booksEdited", Count: uint32(len(request.Books))}
 	for _, update := range request.Books {
-		book, err := findBook(c, update.Id)
+		book, err := findOwnBook(c, update.Id)
 		if err != nil {
 			return nil, err
 		}
@@ -69,8 +69,11 @@ func withdrawBook(c *core.Call, request *pb.WithdrawBookRequest) (*pb.WithdrawBo
 	if err != nil {
 		return nil, err
 	}
-	book, err := findBook(c, request.Id)
+	book, err := findOwnBook(c, request.Id)
 	if err != nil {
+		return nil, err
+	}
+	if err := checkExpectedFiles(book, request.ExpectedContentIds); err != nil {
 		return nil, err
 	}
 	for _, file := range book.Files {

@@ -20,6 +20,21 @@ func indexOf(book *pb.Book, format pb.BookFormat) int {
 	return slices.IndexFunc(book.Files, func(file *pb.TitleFile) bool { return file.Format == format })
 }
 
+func checkExpectedFiles(book *pb.Book, contentIDs []string) error {
+	isUnseen := func(file *pb.TitleFile) bool { return !slices.Contains(contentIDs, file.ContentId) }
+	if len(contentIDs) > 0 && (len(contentIDs) != len(book.Files) || slices.ContainsFunc(book.Files, isUnseen)) {
+		return contract.Refuse(contract.Conflict, "Someone has just changed the files of “%s”. Look at the title again first.", book.Details.Title)
+	}
+	return nil
+}
+
+func checkExpectedFile(book *pb.Book, format pb.BookFormat, contentID string) error {
+	if at := indexOf(book, format); contentID != "" && (at < 0 || book.Files[at].ContentId != contentID) {
+		return contract.Refuse(contract.Conflict, "Someone has just changed the %s of “%s”. Look at the title again first.", nameOf(format), book.Details.Title)
+	}
+	return nil
+}
+
 // takeFile removes one of several files from a title, and returns it.
 func takeFile(book *pb.Book, format pb.BookFormat) (*pb.TitleFile, error) {
 	at := indexOf(book, format)
@@ -45,7 +60,7 @@ func putFiles(c *core.Call, request *pb.PutFilesRequest) (*pb.PutFilesResponse, 
 	response := &pb.PutFilesResponse{}
 	added, replaced := &pb.LogEntry{Event: "filesAdded"}, &pb.LogEntry{Event: "filesReplaced"}
 	for _, entry := range request.Files {
-		book, err := findBook(c, entry.Id)
+		book, err := findOwnBook(c, entry.Id)
 		if err := cmp.Or(err, checkFile(entry.File)); err != nil {
 			return nil, err
 		}
@@ -53,6 +68,9 @@ func putFiles(c *core.Call, request *pb.PutFilesRequest) (*pb.PutFilesResponse, 
 		if at >= 0 && book.Files[at].ContentId == entry.File.ContentId {
 			response.Files = append(response.Files, &pb.PutFile{FileId: book.Files[at].Id})
 			continue
+		}
+		if err := checkExpectedFile(book, entry.File.Format, entry.ExpectedContentId); err != nil {
+			return nil, err
 		}
 		if err := putFile(c, catalogue, book, entry); err != nil {
 			return nil, err
@@ -96,8 +114,11 @@ func removeFile(c *core.Call, request *pb.RemoveFileRequest) (*pb.RemoveFileResp
 	if err != nil {
 		return nil, err
 	}
-	book, err := findBook(c, request.Id)
+	book, err := findOwnBook(c, request.Id)
 	if err != nil {
+		return nil, err
+	}
+	if err := checkExpectedFile(book, request.Format, request.ExpectedContentId); err != nil {
 		return nil, err
 	}
 	before := idsOf(book)

@@ -52,17 +52,18 @@ func split(w *World, id string, format pb.BookFormat) string {
 	return Do[pb.SplitBookResponse](w.Founder, "splitBook", &pb.SplitBookRequest{Id: id, Format: format}).Id
 }
 
-// leadTo checks the title that an edit by each id reaches.
+// leadTo checks the title that each id reaches.
 func leadTo(t *testing.T, w *World, title string, ids ...string) {
 	t.Helper()
 	for _, id := range ids {
-		Do[pb.UpdateBooksResponse](w.Founder, "updateBooks", editing(&pb.BookUpdate{Id: id, Changed: &fieldmaskpb.FieldMask{}}))
-		Equal(t, "the title of "+id, w.LastChanged().Id, title)
+		edit := editing(&pb.BookUpdate{Id: id, Changed: &fieldmaskpb.FieldMask{}})
+		if id == title || slices.ContainsFunc(record(w, title).Files, func(file *pb.TitleFile) bool { return file.Id == title && file.ContentId == id }) {
+			Do[pb.UpdateBooksResponse](w.Founder, "updateBooks", edit)
+			Equal(t, "the title of "+id, w.LastChanged().Id, title)
+		} else {
+			w.Founder.Refused("updateBooks", edit, contract.Conflict, title)
+		}
 	}
-}
-
-func makeFree(w *World, id string) {
-	w.State[books.BookKey(id)] = Must(proto.Marshal(Changed(record(w, id), func(book *pb.Book) { book.Free = true })))
 }
 
 func TestAReplacedFileKeepsItsIDAndItsCrowd(t *testing.T) {
@@ -140,6 +141,46 @@ func TestAMergeKeepsEveryIDAndBodyAndFillsTheGaps(t *testing.T) {
 	leadTo(t, w, first.Id, second.Id, third.Id, first.Source.Id, second.Source.Id)
 }
 
+func TestTheIDOfAMergedTitleChangesNothingInTheOneThatStayed(t *testing.T) {
+	w := NewWorld(t)
+	stayed, gone, third := add(w, epub, func(b *pb.Book) { b.Details.Title = "Ferns" }), add(w, pdf, nil), add(w, mobi, nil)
+	Do[pb.MergeBooksResponse](w.Founder, "mergeBooks", merging(stayed.Id, gone.Id))
+	for action, request := range map[string]proto.Message{
+		"withdrawBook": &pb.WithdrawBookRequest{Id: gone.Id},
+		"makeBookFree": &pb.MakeBookFreeRequest{Id: gone.Id},
+		"updateBooks":  editing(&pb.BookUpdate{Id: gone.Id, Details: gone.Details}),
+		"putFiles":     w.Putting(gone.Id, epub, anyID()),
+		"removeFile":   &pb.RemoveFileRequest{Id: gone.Id, Format: epub},
+		"mergeBooks":   merging(gone.Id, third.Id),
+	} {
+		w.Founder.Refused(action, request, contract.Conflict, "part of “Ferns”")
+	}
+	w.Founder.Refused("mergeBooks", merging(third.Id, gone.Id), contract.Conflict, "part of “Ferns”")
+}
+
+func TestAWriteIsRefusedIfTheFilesAreNotThoseThatSheSaw(t *testing.T) {
+	w := NewWorld(t)
+	id, first, corrected, hers := add(w, epub, nil).Id, anyID(), anyID(), anyID()
+	put(w, id, pdf, first)
+	put(w, id, pdf, corrected)
+	for _, seen := range [][]string{{id}, {id, first}, {id, corrected, first}} {
+		w.Founder.Refused("withdrawBook", &pb.WithdrawBookRequest{Id: id, ExpectedContentIds: seen}, contract.Conflict, "changed the files")
+		w.Founder.Refused("makeBookFree", &pb.MakeBookFreeRequest{Id: id, ExpectedContentIds: seen}, contract.Conflict, "changed the files")
+	}
+	replacing := func(seen string) *pb.PutFilesRequest {
+		return Changed(w.Putting(id, pdf, hers), func(r *pb.PutFilesRequest) { r.Files[0].ExpectedContentId = seen })
+	}
+	w.Founder.Refused("putFiles", replacing(first), contract.Conflict, "changed the PDF")
+	w.Founder.Refused("removeFile", &pb.RemoveFileRequest{Id: id, Format: pdf, ExpectedContentId: first}, contract.Conflict, "changed the PDF")
+
+	for _, replaces := range []bool{true, false} {
+		Equal(t, "replaced", Do[pb.PutFilesResponse](w.Founder, "putFiles", replacing(corrected)).Files[0].Replaced, replaces)
+	}
+	Do[pb.MakeBookFreeResponse](w.Founder, "makeBookFree", &pb.MakeBookFreeRequest{Id: id, ExpectedContentIds: []string{hers, id}})
+	Do[pb.RemoveFileResponse](w.Founder, "removeFile", &pb.RemoveFileRequest{Id: id, Format: pdf, ExpectedContentId: hers})
+	Do[pb.WithdrawBookResponse](w.Founder, "withdrawBook", &pb.WithdrawBookRequest{Id: id, ExpectedContentIds: []string{id}})
+}
+
 func TestASplitLeavesEachFileAtItsOwnAddress(t *testing.T) {
 	w := NewWorld(t)
 	_, book := w.CoveredBook()
@@ -167,7 +208,7 @@ func TestEveryFileOfAWithdrawnTitleComesBackAtItsAddress(t *testing.T) {
 	Do[pb.MergeBooksResponse](w.Founder, "mergeBooks", merging(book.Id, merged.Id))
 	put(w, book.Id, epub, corrected)
 	files := w.LastChanged().Files
-	Do[pb.WithdrawBookResponse](w.Founder, "withdrawBook", &pb.WithdrawBookRequest{Id: merged.Id})
+	Do[pb.WithdrawBookResponse](w.Founder, "withdrawBook", &pb.WithdrawBookRequest{Id: book.Id})
 	equalBlobs(t, "retired", w.LastChanged().RetiredBlobs, book.Files[0].Blob, files[0].Blob, files[1].Blob)
 	for _, id := range []string{book.Id, merged.Id, corrected} {
 		w.Founder.Refused("withdrawBook", &pb.WithdrawBookRequest{Id: id}, contract.NotFound, "no book")

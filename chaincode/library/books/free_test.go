@@ -20,7 +20,7 @@ func TestAFreeTitleShowsTheKeyOfEachFileUntilARekeyEndsThat(t *testing.T) {
 	makeFree(w, id)
 	Equal(t, "logged", w.NewestLogEntry().Event, "bookMadeFree")
 	Do[pb.PutFilesResponse](w.Founder, "putFiles", w.Putting(id, pb.BookFormat_BOOK_FORMAT_PDF, pdf))
-	makeFree(w, pdf)
+	makeFree(w, id)
 	Equal(t, "a second click is not logged", w.NewestLogEntry().Event, "filesAdded")
 	files := w.LastChanged().Files
 	equalBlobs(t, "keys", [][]byte{files[0].FreeKey, files[1].FreeKey}, KeyOf(id), KeyOf(pdf))

@@ -88,6 +88,25 @@ func findBook(c *core.Call, id string) (*pb.Book, error) {
 	return book, err
 }
 
+// findOwnBook is for a write that cannot be undone. Whoever names a title by another id may have seen one that has
+// since been merged into it.
+func findOwnBook(c *core.Call, id string) (*pb.Book, error) {
+	book, err := findBook(c, id)
+	if err != nil {
+		return nil, err
+	}
+	return book, checkOwnID(book, id)
+}
+
+// checkOwnID also takes the content id of the file that gave the title its id, since a title that comes back with
+// corrected bytes is added under that.
+func checkOwnID(book *pb.Book, id string) error {
+	if id == book.Id || slices.ContainsFunc(book.Files, func(file *pb.TitleFile) bool { return file.Id == book.Id && file.ContentId == id }) {
+		return nil
+	}
+	return contract.Refuse(contract.Conflict, "That book is now part of “%s”, whose id is %s. Nothing was changed.", book.Details.Title, book.Id)
+}
+
 func isHeld(c *core.Call, id string) (bool, error) {
 	book, err := titleOf(c, id)
 	return book != nil && slices.Contains(heldIDs(book), id), err

@@ -26,7 +26,7 @@ func mergeBooks(c *core.Call, request *pb.MergeBooksRequest) (*pb.MergeBooksResp
 	if err := cmp.Or(err, core.CheckCount("books in one request", len(request.OtherIds), int(limits.Max_BOOKS_PER_REQUEST))); err != nil {
 		return nil, err
 	}
-	book, err := findBook(c, request.Id)
+	book, err := findOwnBook(c, request.Id)
 	if err != nil {
 		return nil, err
 	}
@@ -38,6 +38,9 @@ func mergeBooks(c *core.Call, request *pb.MergeBooksRequest) (*pb.MergeBooksResp
 		}
 		if other.Id == book.Id {
 			continue
+		}
+		if err := checkOwnID(other, id); err != nil {
+			return nil, err
 		}
 		if err := absorb(c, catalogue, book, other); err != nil {
 			return nil, err

@@ -1,5 +1,6 @@
 // The catalogue's records and their index. The API and a member's device both run this.
 export { BookIndex } from './book-index.ts';
+export { correctedDetails } from './corrections.ts';
 export type { Crowd } from './crowds.ts';
 export type { FacetName } from './facets.ts';
 export type { Order } from './orders.ts';

@@ -1,11 +1,11 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { correctedDetails } from '@rainforest/catalogue';
 import type { Failure } from '@rainforest/client';
 import { saveBook } from '@rainforest/client/node';
 import { deriveKeys, SEED_SIZE } from '@rainforest/client/vault';
 import { writeOpf } from '@rainforest/ebook/calibre';
-import { detailsOf } from '@rainforest/protocol/book';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { FORMATS } from '@rainforest/protocol/formats';
 import { type Book, formatOf, type Keyring, type TitleFile } from '@rainforest/protocol/messages';
@@ -77,13 +77,14 @@ export async function exportBooks({
 }
 
 /** They have the name of the book's files, so Calibre finds them whether or not it is told that a folder is one book. */
-async function saveSidecars(store: Store, { id, details, cover }: Book, stem: string): Promise<void> {
+export async function saveSidecars(store: Store, book: Book, stem: string): Promise<void> {
+  const { id, details, cover } = book;
   const picture = cover && (await store.get(blobKey(Buffer.from(cover.blob).toString('hex'))));
   const path = picture
     ? `${stem}.${cover.mediaType.replace(/^image\/|\W.*$/g, '').replace('jpeg', 'jpg')}`
     : undefined;
   if (picture && path) await writeFile(path, picture.contents);
-  await writeFile(`${stem}.opf`, writeOpf(id, detailsOf(details), path && basename(path)));
+  await writeFile(`${stem}.opf`, writeOpf(id, correctedDetails(book), path && basename(path)));
   if (cover && !picture)
     throw new RainforestError('DAMAGED', `The store lacks the cover of “${details?.title}”.`);
 }

@@ -45,8 +45,16 @@ export class Books {
   }
 
   /** A title's only file cannot be removed. Withdraw the title instead. */
-  async removeFile(id: string, format: BookFormat): Promise<void> {
-    await this.#actor().enclave.write(actions.removeFile, { id, format: toWireFormat(format) });
+  async removeFile(
+    id: string,
+    format: BookFormat,
+    { expectedContentId }: { expectedContentId?: string } = {},
+  ): Promise<void> {
+    await this.#actor().enclave.write(actions.removeFile, {
+      id,
+      format: toWireFormat(format),
+      expectedContentId,
+    });
   }
 
   /** The first title takes the others' files and ids, and the details that it lacks. No two may share a format. */
@@ -60,14 +68,18 @@ export class Books {
   }
 
   /** Takes a book out of the catalogue and the store. Adding its file again brings it back, with the same id. */
-  async withdraw(id: string): Promise<void> {
-    await this.#actor().enclave.write(actions.withdrawBook, { id });
+  async withdraw(id: string, { expectedContentIds }: { expectedContentIds?: string[] } = {}): Promise<void> {
+    await this.#actor().enclave.write(actions.withdrawBook, { id, expectedContentIds });
   }
 
   /** Lets anyone read a title. Ending that also rekeys it, in one write, so a call that is cut short leaves it free. */
-  async setFree(id: string, isFree: boolean, options: UploadOptions = {}): Promise<void> {
+  async setFree(
+    id: string,
+    isFree: boolean,
+    { expectedContentIds, ...options }: UploadOptions & { expectedContentIds?: string[] } = {},
+  ): Promise<void> {
     const actor = this.#actor();
-    if (isFree) await actor.enclave.write(actions.makeBookFree, { id });
+    if (isFree) await actor.enclave.write(actions.makeBookFree, { id, expectedContentIds });
     else if ((await fetchBook(actor.server, id)).free)
       await rekeyBook(actor, id, { ...options, endFree: true });
   }

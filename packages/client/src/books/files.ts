@@ -21,6 +21,8 @@ export interface UploadOptions {
 export interface PutFileOptions extends UploadOptions {
   /** Refuses a file that would not replace the one of this format. With null, it refuses one that would replace any. */
   replaces?: BookFormat | null;
+  /** Refuses to replace any other version than this. */
+  expectedContentId?: string;
 }
 
 export interface PutFileResult {
@@ -36,7 +38,7 @@ export async function putFile(
   actor: Actor,
   id: string,
   source: BookFile,
-  { replaces, ...options }: PutFileOptions,
+  { replaces, expectedContentId, ...options }: PutFileOptions,
 ): Promise<PutFileResult> {
   const uploader = new Uploader(actor, options.signal);
   await uploader.authorize();
@@ -62,7 +64,7 @@ export async function putFile(
       const wrappedKey = await wrapArrival(access, contentId, key);
       return actor.enclave.write(actions.putFiles, {
         keyId: access.newest.keyId,
-        files: [{ id, file, wrappedKey }],
+        files: [{ id, file, wrappedKey, expectedContentId }],
       });
     });
     const { fileId, replaced } = present(files[0]);

@@ -38,6 +38,16 @@ interface IntakeOptions {
   onProgress: (index: number, place: number, bytesDone: number, outcome?: Outcome) => void;
 }
 
+interface Deferred {
+  index: number;
+  source?: string;
+}
+
+const CROSSED: Setback = {
+  outcome: 'untried',
+  error: { code: 'CONFLICT', message: 'Someone else was adding this book at the same time. Add it again.' },
+};
+
 type Entry = Candidate & { index: number };
 
 /** The files that make a new title, or what changes in one that the library has. */
@@ -67,7 +77,9 @@ class Intake {
   readonly #unconfirmed: { entry: Entry; held: Held; setback: Setback }[] = [];
   readonly #sources = new Set<string>();
   /** Offers that wait until all the sources are known. Undefined once they are. */
-  #postponed: { index: number; source?: string }[] | undefined = [];
+  #postponed: Deferred[] | undefined = [];
+  /** Offers of which a colleague added a part before their commit. Undefined once they have had a second plan. */
+  #crossed: Deferred[] | undefined = [];
   #group = emptyGroup();
   #sending = Promise.resolve();
 
@@ -86,15 +98,22 @@ class Intake {
     await this.#drain();
     const postponed = this.#postponed ?? [];
     this.#postponed = undefined;
-    for (const { index, source = '' } of postponed) {
+    await this.#takeAgain(postponed);
+    const crossed = this.#crossed ?? [];
+    this.#crossed = undefined;
+    await this.#takeAgain(crossed);
+    await this.#askAboutUnconfirmed();
+    this.#options.signal?.throwIfAborted();
+    return this.#outcomes;
+  }
+
+  async #takeAgain(offers: Deferred[]): Promise<void> {
+    for (const { index, source = '' } of offers) {
       this.#sources.delete(source);
       await this.#take(index);
     }
     await this.#drain();
     await this.#arrivals.commitAll();
-    await this.#askAboutUnconfirmed();
-    this.#options.signal?.throwIfAborted();
-    return this.#outcomes;
   }
 
   /** A book that the catalogue lacks stays unknown, since its commit may still be on its way. */
@@ -248,9 +267,14 @@ class Intake {
   #addArrival(entry: Entry, parts: Part[], uploaded: Uploaded): Promise<void> {
     const held = asOffered(entry, parts, uploaded.book.cover !== undefined);
     return this.#arrivals.add(uploaded, (result) => {
-      if (!('error' in result))
-        this.#settle(entry, parts, result.duplicate ? { ...held, change: 'unchanged' } : held);
-      else if (result.outcome !== 'unknown') this.#settle(entry, parts, result);
+      if (!('error' in result)) {
+        if (!result.duplicate) this.#settle(entry, parts, held);
+        else if (parts.length === 1 && !entry.source)
+          this.#settle(entry, parts, { ...held, change: 'unchanged' });
+        // The enclave skips a whole title for one file, or for its source.
+        else if (this.#crossed) this.#crossed.push({ index: entry.index, source: entry.source?.id });
+        else this.#settle(entry, parts, CROSSED);
+      } else if (result.outcome !== 'unknown') this.#settle(entry, parts, result);
       else {
         this.#outage ??= afterOutage(result);
         this.#unconfirmed.push({ entry, held, setback: result });

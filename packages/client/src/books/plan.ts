@@ -36,12 +36,20 @@ export async function planFor(
     // A title keeps the id of the file that it began with, so that file can only come back to it.
     const [part] = parts;
     const title = holdings.get(part.id);
-    const isMissed = title?.id === part.id && !fileOf(title, { format: part.format });
-    return isMissed ? { ...unamended(title), puts: [{ title, part }] } : 'new';
+    if (title?.id !== part.id || hasFile(title, part)) return 'new';
+    const amendment = unamended(title);
+    bring(amendment, title, part);
+    return amendment;
   }
   const own = holdings.get(source.id);
-  if (own && own.source?.id !== source.id) return ofMergedTitle(candidate, own, holdings);
   const holders = parts.map(({ id }) => holderOf(holdings, id));
+  if (own && own.source?.id !== source.id) {
+    // A split undoes a merge, but leaves the source's id behind.
+    const splitOff = holders.find((holder) => holder && !holder.source);
+    return splitOff
+      ? amendmentOf(candidate, source, splitOff, holdings)
+      : ofMergedTitle(candidate, own, holdings);
+  }
   const [first] = holders;
   // Another source has it. That is either a twin in this run, or this book before Calibre gave it a new uuid.
   if (!own && first?.source && !sources) return 'postponed';
@@ -61,27 +69,30 @@ async function amendmentOf(
   const isChanged = (tag: number): boolean =>
     source.digests.has(tag) && source.digests.get(tag) !== last.get(tag);
   const amendment = unamended(title);
-  const formats = new Set(title.files.map(({ format }) => format));
+  const changedParts = candidate.parts.filter(({ format }) => isChanged(fileTag(format)));
 
-  for (const part of candidate.parts.filter(({ format }) => isChanged(fileTag(format)))) {
-    const holder = holdings.get(part.id);
-    const earlier = last.get(fileTag(part.format));
-    const home = holdings.get(earlier ?? '') ?? title;
-    const isBackToFormer =
-      earlier && holder?.id === home.id && fileOf(home, { format: part.format })?.contentId !== part.id;
-    if (!holder || isBackToFormer) {
-      amendment.puts.push({ title: home, part });
-      formats.add(part.format);
-    } else if (
-      !earlier &&
-      holderOf(holdings, part.id) &&
-      !holder.source &&
-      holder.files.every(({ format }) => !formats.has(format))
-    ) {
-      amendment.merged.push(holder);
-      for (const { format } of holder.files) formats.add(format);
-    }
+  for (const part of changedParts.filter(({ format }) => !last.has(fileTag(format)))) {
+    const holder = holderOf(holdings, part.id);
+    if (!holder || holder.source || holder.files.some(({ format }) => hasFormat(amendment, title, format)))
+      continue;
+    if (holder.free === title.free) amendment.merged.push(holder);
+    else
+      amendment.passedOver.set(
+        part,
+        `The file stays a title of its own, since only one of “${holder.title}” and “${title.title}” is free.`,
+      );
   }
+  for (const part of changedParts) {
+    const holder = holdings.get(part.id);
+    const former = holdings.get(last.get(fileTag(part.format)) ?? '');
+    // The earlier file may have been split off. If another source has it, it was never this book's here.
+    const home = former && !former.source ? former : title;
+    const isSupplied = former?.id === home.id;
+    const isBackToFormer =
+      isSupplied && holder?.id === home.id && fileOf(home, { format: part.format })?.contentId !== part.id;
+    if (!holder || isBackToFormer) bring(amendment, home, part, { mayReplace: isSupplied });
+  }
+  noteRemoved(amendment, candidate, holdings);
 
   const changed = (Object.keys(source.details) as DetailName[]).filter((name) => {
     if (last.has(detailTag(name))) return isChanged(detailTag(name));
@@ -103,7 +114,9 @@ async function amendmentOf(
     isChanged(COVER_TAG) &&
     (source.cover ? !title.coverUrl?.endsWith(await hashOf(source.cover)) : last.has(COVER_TAG));
 
-  const digests = new Map([...last, ...source.digests]);
+  // A file that was left out is not remembered, so the next run considers it again.
+  const leftOut = Array.from(amendment.passedOver.keys(), ({ format }) => fileTag(format));
+  const digests = new Map([...last, ...[...source.digests].filter(([tag]) => !leftOut.includes(tag))]);
   const id = source.uuid ? source.id : (title.source?.id ?? source.id);
   const isSame = title.source?.id === id && String(encodeDigests(digests)) === String(encodeDigests(last));
   // A copy from elsewhere that changes nothing, such as our own export, leaves the title tied to its source.
@@ -112,18 +125,57 @@ async function amendmentOf(
   return amendment;
 }
 
-/** A librarian has merged this book into another, whose details stand. */
-function ofMergedTitle({ parts }: Candidate, title: Holding, holdings: Holdings): Amendment {
+/**
+ * A librarian has merged this book into another, whose details stand. Nothing says any more which files came from
+ * this source, so none is replaced.
+ */
+function ofMergedTitle(candidate: Candidate, title: Holding, holdings: Holdings): Amendment {
   const amendment = unamended(title);
-  for (const part of parts.filter(({ id }) => !holdings.has(id))) {
-    if (!title.source?.digests.has(fileTag(part.format))) amendment.puts.push({ title, part });
+  const isStillThere = candidate.parts.some(({ id }) => holdings.get(id)?.id === title.id);
+  for (const part of candidate.parts.filter(({ id }) => !holdings.has(id))) {
+    if (isStillThere) bring(amendment, title, part);
     else
       amendment.passedOver.set(
         part,
-        `The file was left out. Its book was merged into “${title.title}”, which has another ${part.format}.`,
+        `The file was left out, since its book was merged into “${title.title}”. You can add it by hand.`,
       );
   }
+  noteRemoved(amendment, candidate, holdings);
   return amendment;
+}
+
+/** Puts a file in a title, unless that would destroy a librarian's file or publish a new one. */
+function bring(amendment: Amendment, title: Holding, part: Part, { mayReplace = false } = {}): void {
+  const isReplacing = hasFormat(amendment, title, part.format);
+  if (isReplacing ? mayReplace : !title.free) amendment.puts.push({ title, part });
+  else
+    amendment.passedOver.set(
+      part,
+      isReplacing
+        ? `The file was left out, since “${title.title}” has another ${part.format}. You can replace that by hand.`
+        : `The file was left out, since “${title.title}” is free and anyone could read it. You can add it by hand.`,
+    );
+}
+
+/** Names the files that the library once had, and that are not brought back. */
+function noteRemoved({ puts, passedOver }: Amendment, { parts }: Candidate, holdings: Holdings): void {
+  for (const part of parts) {
+    const isSettled = passedOver.has(part) || puts.some((put) => put.part === part);
+    if (!isSettled && !hasFile(holdings.get(part.id), part))
+      passedOver.set(part, 'The file was left out, since a librarian has removed or replaced it.');
+  }
+}
+
+/** Or a correction of it. */
+function hasFile(title: Holding | undefined, { id }: Part): boolean {
+  return !!title?.files.some((file) => file.id === id || file.contentId === id);
+}
+
+/** Once the amendment's merges are made. */
+function hasFormat(amendment: Amendment, title: Holding, format: Part['format']): boolean {
+  return [title, ...(title.id === amendment.title.id ? amendment.merged : [])].some((each) =>
+    fileOf(each, { format }),
+  );
 }
 
 function unamended(title: Holding): Amendment {

@@ -8,12 +8,11 @@ import { bodySize, decryptBody } from '@rainforest/protocol/stored';
 import { damaged } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
-import type { CrowdPlace, FileLocation } from '../catalogue/types.ts';
+import { type CrowdPlace, type FileLocation, SLOTS_PER_SHELF } from '../catalogue/types.ts';
 import type { Server, Transfer } from '../server.ts';
 import type { Access } from './pass.ts';
 import { bookKeyAt, fetchShelfNotice, shelfIn } from './shelves.ts';
 
-const SLOTS_PER_SHELF = 1024;
 /** Up to this many, she takes them all. Past it they are one more crowd. */
 const FEW_SHELVES = 8;
 

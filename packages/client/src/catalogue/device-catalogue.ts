@@ -16,9 +16,7 @@ import type {
 import type { ProfileStore } from '../profile-store.ts';
 import type { Follower } from './follower.ts';
 import type * as Queries from './queries.ts';
-import type { FileLocation, Thumbnail } from './types.ts';
-
-const SLOTS_PER_SHELF = 1024;
+import { type FileLocation, SLOTS_PER_SHELF, type Thumbnail } from './types.ts';
 
 const queries = (): Promise<typeof Queries> => import('./queries.ts');
 

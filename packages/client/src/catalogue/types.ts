@@ -1,6 +1,8 @@
 import type { LocatedFile } from '@rainforest/catalogue';
 import type { Book } from '@rainforest/protocol/book';
 
+export const SLOTS_PER_SHELF = 1024;
+
 export interface Thumbnail {
   bytes: Uint8Array;
   /** WebP, or SVG for a small drawing. Show it only as an image. */

@@ -1,12 +1,14 @@
 import type { Book } from '@rainforest/client';
+import { hasCode } from '@rainforest/protocol/errors';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
-import { BOOKS, queryClient } from '../../session/library/queries.ts';
+import { BOOKS, queryClient, refresh } from '../../session/library/queries.ts';
 import { DialogButton } from '../../ui/dialog-button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Card, Row } from '../../ui/layout.tsx';
+import { useSeen } from '../use-seen.ts';
 
 interface WithdrawProps {
   book: Book;
@@ -28,9 +30,18 @@ export function Withdraw(props: WithdrawProps): ReactNode {
   );
 }
 
-function Confirmation({ book, onWithdrawn, onClose }: WithdrawProps & { onClose: () => void }): ReactNode {
+function Confirmation({
+  book: latest,
+  onWithdrawn,
+  onClose,
+}: WithdrawProps & { onClose: () => void }): ReactNode {
+  const book = useSeen(latest);
+  const expectedContentIds = book.files.map(({ contentId }) => contentId);
   const withdraw = useMutation({
-    mutationFn: async () => (await keyring()).books.withdraw(book.id),
+    mutationFn: async () => (await keyring()).books.withdraw(book.id, { expectedContentIds }),
+    onError: (error) => {
+      if (hasCode(error, 'CONFLICT')) void refresh(BOOKS);
+    },
     onSuccess: () => {
       onWithdrawn();
       void queryClient.invalidateQueries({ queryKey: [BOOKS], refetchType: 'none' });

@@ -1,4 +1,5 @@
 import type { Book } from '@rainforest/client';
+import { fileOf } from '@rainforest/protocol/book';
 import { type BookFormat, isReadable } from '@rainforest/protocol/formats';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
@@ -8,6 +9,7 @@ import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { ActionDialog } from '../action-dialog.tsx';
 import { Warnings } from '../books/warnings.tsx';
 import { changeBooks } from '../queries.ts';
+import { useSeen } from '../use-seen.ts';
 
 interface FileDialogProps {
   book: Book;
@@ -17,12 +19,14 @@ interface FileDialogProps {
 }
 
 export function PutDialog({
-  book,
+  book: latest,
   file,
   replaces,
   onDone,
   onCancel,
 }: FileDialogProps & { file: File; replaces: BookFormat | null }): ReactNode {
+  const book = useSeen(latest);
+  const expectedContentId = replaces ? fileOf(book, { format: replaces })?.contentId : undefined;
   const [bytesDone, setBytesDone] = useState<number>();
   const onProgress = (progress: { bytesDone: number }): void => {
     setBytesDone(progress.bytesDone);
@@ -32,7 +36,9 @@ export function PutDialog({
       title={replaces ? `Replace the ${replaces}?` : 'Add this file?'}
       confirm={replaces ? 'Replace it' : 'Add it'}
       isDangerous={Boolean(replaces)}
-      act={() => changeBooks((desk) => desk.putFile(book.id, file, { replaces, onProgress }))}
+      act={() =>
+        changeBooks((desk) => desk.putFile(book.id, file, { replaces, expectedContentId, onProgress }))
+      }
       onDone={({ format, replaced, warnings }) => {
         onDone(
           <>
@@ -49,6 +55,7 @@ export function PutDialog({
         <bdi>{book.title}</bdi>”. The title keeps its address, details and cover.
         {replaces && ' The library’s copy of the old file is deleted.'}
       </p>
+      {book.free && <p>This title is free, so anyone will be able to read and download the new file.</p>}
       {replaces && isReadable(replaces) && (
         <p>
           Readers’ places and notes move to the same text in the new file. A note whose text is gone is kept,
@@ -61,17 +68,19 @@ export function PutDialog({
 }
 
 export function RemoveDialog({
-  book,
+  book: latest,
   format,
   onDone,
   onCancel,
 }: FileDialogProps & { format: BookFormat }): ReactNode {
+  const book = useSeen(latest);
+  const expectedContentId = fileOf(book, { format })?.contentId;
   return (
     <ActionDialog
       title={`Remove the ${format}?`}
       confirm="Remove it"
       isDangerous
-      act={() => changeBooks((desk) => desk.books.removeFile(book.id, format))}
+      act={() => changeBooks((desk) => desk.books.removeFile(book.id, format, { expectedContentId }))}
       onDone={() => {
         onDone(`The ${format} is removed.`);
       }}

@@ -11,6 +11,7 @@ import { ProgressBar } from '../../ui/progress-bar.tsx';
 import { useLeaveWarning } from '../../ui/use-leave-warning.ts';
 import { ActionDialog } from '../action-dialog.tsx';
 import { ask } from '../queries.ts';
+import { useSeen } from '../use-seen.ts';
 import { useListChange } from './use-list-change.ts';
 
 /** Whether a title is free, and which of the home page's lists it is on. */
@@ -48,15 +49,18 @@ export function ShopWindow({ book }: { book: Book }): ReactNode {
   );
 }
 
-function FreeDialog({ book, onClose }: { book: Book; onClose: () => void }): ReactNode {
-  // What she set out to do, whatever becomes of the book while the dialog is open.
-  const [isEnding] = useState(book.free);
+function FreeDialog({ book: latest, onClose }: { book: Book; onClose: () => void }): ReactNode {
+  const book = useSeen(latest);
+  const isEnding = book.free;
+  const expectedContentIds = book.files.map(({ contentId }) => contentId);
   const [progress, setProgress] = useState<{ bytesDone: number; size: number }>();
   useLeaveWarning(progress !== undefined);
   async function act(): Promise<void> {
     if (isEnding) setProgress({ bytesDone: 0, size: 1 });
     try {
-      await ask((desk) => desk.books.setFree(book.id, !isEnding, { onProgress: setProgress }));
+      await ask((desk) =>
+        desk.books.setFree(book.id, !isEnding, { expectedContentIds, onProgress: setProgress }),
+      );
     } finally {
       await refresh(BOOKS);
       setProgress(undefined);
