@@ -107,13 +107,16 @@ test('many files of all sizes are added in order, each once, whatever fails amon
   const contents = [small[0], small[0], Buffer.from('flour'), large, ...small.slice(1), small[103], large];
   const files = contents.map((bytes, at) => bookFile(`${at}.epub`, bytes));
   // It fails only once it has been identified, as a file on a disk that is pulled out does.
-  let wholeReads = 0;
-  const { read, size } = (files[5] = bookFile(
+  let passes = 0;
+  const middle = 1.5 * 2 ** 20;
+  const { read } = (files[5] = bookFile(
     '5.epub',
-    await makeEpub({ files: { pad: randomBytes(99_000) } }),
+    await makeEpub({ files: { pad: randomBytes(2 * middle) } }),
   ));
   files[5].read = (offset, length) =>
-    length === size && ++wholeReads > 1 ? Promise.reject(new Error('gone')) : read(offset, length);
+    offset <= middle && middle < offset + length && ++passes > 1
+      ? Promise.reject(new Error('gone'))
+      : read(offset, length);
 
   const reported = [];
   const results = await founder.session.books.add(files, {

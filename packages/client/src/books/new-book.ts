@@ -37,7 +37,7 @@ export function keepIn(blobs: SmallBlob[]): Keep {
   return async (pieces) => {
     const all = [];
     for await (const piece of pieces) all.push(piece);
-    const blob = await smallBlob(concatBytes(...all));
+    const blob = await smallBlob(all.length === 1 && all[0] ? all[0] : concatBytes(...all));
     blobs.push(blob);
     return blob.hash;
   };

@@ -4,12 +4,9 @@ import type { Description } from '@rainforest/ebook/calibre';
 import { withOutdated } from '@rainforest/protocol/book';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { FORMAT_NAMES } from '@rainforest/protocol/formats';
-import { type Identified, identify } from './identify.ts';
+import { type Identified, identify, SMALL_BOOK } from './identify.ts';
 import { blamingReads, ofFile, type Setback } from './setbacks.ts';
 import { digestsOf, sourceIdOf, type Digests } from './source.ts';
-
-/** A file of up to this size is read at once, and a title of up to this size travels in a bundle. */
-export const SMALL_BOOK = 2 * 2 ** 20;
 
 export interface Offer {
   files: BookFile[];

@@ -1,6 +1,6 @@
 // Calibre keeps a date of publication as a moment.
 
-const MOMENT = /^\d{4}-\d\d-\d\dT/;
+const MOMENT = /\d:\d\d/;
 const MINUTE_MS = 60_000;
 /** Midnight in a time zone up to eleven hours east of Greenwich. */
 const EASTERN_MIDNIGHT = /^(\d{4}-\d\d-\d\d)T(?:1[3-9]|2\d):(?:00|15|30):00(?:\.0+)?(?:\+00:00|Z)$/;
