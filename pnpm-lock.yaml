@@ -362,12 +362,18 @@ importers:
 
   bench:
     devDependencies:
+      '@bufbuild/protobuf':
+        specifier: 2.17.0
+        version: 2.17.0
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
       '@rainforest/api':
         specifier: workspace:*
         version: link:../apps/api
+      '@rainforest/catalogue':
+        specifier: workspace:*
+        version: link:../packages/catalogue
       '@rainforest/client':
         specifier: workspace:*
         version: link:../packages/client

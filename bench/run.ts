@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import type { Figure } from './support/figures.ts';
 
 const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> }>>([
+  ['adding', () => import('./suites/adding.ts')],
   ['classical', () => import('./suites/classical.ts')],
   ['crypto', () => import('./suites/crypto.ts')],
   ['faults', () => import('./suites/faults.ts')],
@@ -11,6 +12,7 @@ const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> 
   ['ledger', () => import('./suites/ledger.ts')],
   ['limits', () => import('./suites/limits.ts')],
   ['payment', () => import('./suites/payment.ts')],
+  ['private', () => import('./suites/private.ts')],
   ['reading', () => import('./suites/reading.ts')],
   ['scale', () => import('./suites/scale.ts')],
   ['serving', () => import('./suites/serving.ts')],
@@ -38,7 +40,7 @@ const rounded = (value: number): number => (value < 100 ? Number(value.toPrecisi
 
 function describe({ name, meaning, value, statistic, samples, behind }: Figure): string {
   if (behind) return [`${name} = ${rounded(value)}: ${meaning}`, ...behind.map(describe)].join('\n    ');
-  if (statistic === 'count') return `${name} = ${value}: ${meaning}`;
+  if (statistic === 'count') return `${name} = ${rounded(value)}: ${meaning}`;
   const range = `${rounded(Math.min(...samples))} to ${rounded(Math.max(...samples))}`;
   return `${name} = ${rounded(value)}: ${meaning} (${statistic} of ${samples.length}, ${range})`;
 }

@@ -13,6 +13,11 @@ const PLATE_MB = 10;
 export async function novelPath(): Promise<string> {
   if (existsSync(MOBY_DICK)) return MOBY_DICK;
   console.log('../shared/data/books is absent, so a generated book of its shape stands in for Moby-Dick.');
+  return writeNovel('A. Writer', 900_000);
+}
+
+/** Of Moby-Dick's shape, and under 1 MiB but for the `extraBytes`, which stand for its fonts and its cover. */
+export function writeNovel(author: string, extraBytes = 0): Promise<string> {
   const word = (): string => (randomInt(3000) ** 2).toString(36);
   const paragraph = (): string => Array.from({ length: 150 }, word).join(' ');
   const chapters = Array.from({ length: 143 }, (_, index) => ({
@@ -20,8 +25,9 @@ export async function novelPath(): Promise<string> {
     text: Array.from({ length: 11 }, paragraph).join('\n'),
   }));
   return writeBook({
+    creators: [author],
     chapters: [{ title: 'Title page', html: '<img src="title.png" alt="title page"/>' }, ...chapters],
-    files: { 'OEBPS/title.png': noisePng(280, 360), 'OEBPS/fonts-and-cover.bin': randomBytes(900_000) },
+    files: { 'OEBPS/title.png': noisePng(280, 360), 'OEBPS/fonts-and-cover.bin': randomBytes(extraBytes) },
   });
 }
 

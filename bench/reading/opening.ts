@@ -12,12 +12,21 @@ const ROUNDS = 15;
 /** How long she looks at a page before she clicks. */
 const GLANCE_MS = 1000;
 
-export async function measureOpening(
+interface Openers {
+  /** Of the stocked book, unless another is named. */
+  real: (id?: string) => Promise<number>;
+  plain: () => Promise<number>;
+  bare: () => Promise<number>;
+  /** Checks that each side showed the same, and closes their pages. */
+  finish: () => Promise<void>;
+}
+
+export async function openers(
   browser: Browser,
   url: string,
   reader: Subscriber,
   { id, plain: file }: StockedBook,
-): Promise<Figure[]> {
+): Promise<Openers> {
   const book = await new Library(url).book(id);
   async function newPage(isMember: boolean): Promise<Page> {
     const page = await browser.newPage({ baseURL: url, locale: 'en-US' });
@@ -35,7 +44,7 @@ export async function measureOpening(
   await plain.addInitScript(await plainKeyringScript());
 
   const shown = new Set<string>();
-  /** Each loads its page anew, so no key, ticket or part of the book is left from the round before. */
+  /** Each loads its page anew, so nothing of the round before is left in memory. */
   async function timeOpening(page: Page, address: string): Promise<number> {
     await page.goto(address);
     const read = page.getByText('Read', { exact: true });
@@ -46,15 +55,35 @@ export async function measureOpening(
     shown.add(contents);
     return time;
   }
-  const times = await interleave('Opening', ROUNDS, {
-    real: () => timeOpening(real, `/book/?id=${id}`),
+  return {
+    real: (other = id) => timeOpening(real, `/book/?id=${other}`),
     plain: () => timeOpening(plain, `/book/?id=${id}`),
     bare: () => timeOpening(bare, PLAIN_PAGE),
-  });
-  assert.equal(shown.size, 1, 'The sides show different pages.');
-  assert.match([...shown].join(), /^title page, [1-9]/);
-  assert.deepEqual([real.workers().length, plain.workers().length], [1, 0], 'Only the real side has keys.');
-  const ours = median('openMs', 'the real page and ledger', times.real);
+    async finish() {
+      assert.equal(shown.size, 1, 'The sides show different pages.');
+      assert.match([...shown].join(), /^title page, [1-9]/);
+      assert.deepEqual(
+        [real.workers().length, plain.workers().length],
+        [1, 0],
+        'Only the real side has keys.',
+      );
+      for (const page of [real, plain, bare]) await page.close();
+    },
+  };
+}
+
+/** Of a book that the device keeps. The suite `private` times a first opening. */
+export async function measureOpening(
+  browser: Browser,
+  url: string,
+  reader: Subscriber,
+  book: StockedBook,
+): Promise<Figure[]> {
+  const { finish, ...sides } = await openers(browser, url, reader, book);
+  await sides.real();
+  const times = await interleave('Opening', ROUNDS, sides);
+  await finish();
+  const ours = median('openMs', 'the real page, with the book on the device', times.real);
   return [
     ratio(
       'openRatio',

@@ -1,9 +1,12 @@
 // A library with a subscriber, and with each book twice: as a librarian adds it, and unencrypted in the same store.
 import assert from 'node:assert/strict';
 import { createReadStream } from 'node:fs';
+import type { BookFile } from '@rainforest/client';
 import { openFile } from '@rainforest/client/node';
 import { type Actor, Uploader } from '@rainforest/client/testing';
+import { makeJpeg } from '@rainforest/ebook/testing';
 import { actorOf, found, join, PRICE } from '../../e2e/support/sdk.js';
+import { bookNumbered } from '../scale/books.ts';
 import type { RunningLibrary } from '../support/library.ts';
 import { novelPath, writeAtlas } from './books.ts';
 
@@ -22,22 +25,34 @@ export async function stock({
   setupCode,
 }: RunningLibrary): Promise<{ reader: Subscriber; novel: StockedBook; atlas: StockedBook }> {
   const founder = await found(url, setupCode);
-  const files = [await openFile(await novelPath()), await openFile(await writeAtlas(200))];
+  const [novel, atlas] = [await openFile(await novelPath()), await openFile(await writeAtlas(200))];
+  // The page would ask before it fetched a book that has no other to hide among.
+  await founder.session.books.add([bookNumbered(0, { size: novel.size, cover: makeJpeg(0) })]);
+  const [first, second] = await stockWith(url, founder, [novel, atlas]);
+  assert.ok(first && second);
+  const reader = await join(url, { founder, amount: PRICE });
+  await reader.session.subscribe();
+  return { reader, novel: first, atlas: second };
+}
+
+/** Each file is named by its path. */
+export async function stockWith(url: string, founder: Subscriber, files: BookFile[]): Promise<StockedBook[]> {
   const added = await founder.session.books.add(files);
   // Shelves their keys, so that opening a book takes TDUE, as it does for all but a month's new books.
   await founder.session.rotate({ sameMonth: true });
-  const reader = await join(url, { founder, amount: PRICE });
-  await reader.session.subscribe();
-
-  const librarian = (await actorOf(url, founder.phrase)) as Omit<Actor, 'journal' | 'store'> as Actor;
+  const librarian = (await actorOf(url, founder.phrase)) as Omit<
+    Actor,
+    'journal' | 'store' | 'catalogue'
+  > as Actor;
   const { headers } = await librarian.pass.refresh();
-  async function withPlainCopy(index: number): Promise<StockedBook> {
-    const [file, book] = [files[index], added[index]];
-    assert.ok(file && book && 'id' in book, JSON.stringify(book));
+  const stocked = [];
+  for (const [index, file] of files.entries()) {
+    const book = added[index];
+    assert.ok(book && 'id' in book, JSON.stringify(book));
     const hash = Buffer.from(await new Uploader(librarian).upload(createReadStream(file.name))).toString(
       'hex',
     );
-    return { id: book.id, hash, plain: { path: `/blobs/${hash}`, headers, size: file.size } };
+    stocked.push({ id: book.id, hash, plain: { path: `/blobs/${hash}`, headers, size: file.size } });
   }
-  return { reader, novel: await withPlainCopy(0), atlas: await withPlainCopy(1) };
+  return stocked;
 }

@@ -1,4 +1,5 @@
-// A made-up catalogue. Each number gives one small EPUB, always the same.
+// A made-up catalogue. Each number gives one EPUB, always with the same details.
+import { randomBytes } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import type { BookFile } from '@rainforest/client';
 import { epubFiles } from '@rainforest/ebook/testing';
@@ -10,7 +11,7 @@ const LANGUAGES = ['en', 'en', 'en', 'en', 'fr', 'de', 'es', 'pt'];
 const KINDS = { words: 30_000, authors: 40_000, subjects: 2000 };
 
 /** Numbers from 0 up to 1, the same for one seed. */
-function randomFrom(seed: number): () => number {
+export function randomFrom(seed: number): () => number {
   let draws = 0;
   return () => {
     const hash = Math.imul(crc32(`${seed} ${draws++}`), 0x9e3779b1);
@@ -49,9 +50,22 @@ export function detailsOf(number: number): Details {
   };
 }
 
-export function bookNumbered(number: number): BookFile & { bytes: Buffer } {
-  const options: object = { ...detailsOf(number), identifier: `book-${number}` };
-  const bytes = storedZip(epubFiles(options) as Record<string, string>);
+interface Bulk {
+  /** Of the file, give or take its few kilobytes of text. */
+  size: number;
+  /** A JPEG. */
+  cover: Uint8Array;
+  creators?: string[];
+}
+
+/** Only a book without `bulk` has the same bytes each time. */
+export function bookNumbered(number: number, bulk?: Bulk): BookFile & { bytes: Buffer } {
+  const options: object = {
+    ...detailsOf(number),
+    identifier: `book-${number}`,
+    ...(bulk && bulkOptions(bulk)),
+  };
+  const bytes = storedZip(epubFiles(options) as Record<string, string | Buffer>);
   return {
     bytes,
     name: `${number}.epub`,
@@ -60,12 +74,23 @@ export function bookNumbered(number: number): BookFile & { bytes: Buffer } {
   };
 }
 
+function bulkOptions({ size, cover, ...details }: Bulk): object {
+  return {
+    ...details,
+    manifest: '<item id="cover" href="cover.jpg" media-type="image/jpeg" properties="cover-image"/>',
+    files: {
+      'OEBPS/cover.jpg': cover,
+      'OEBPS/filling.bin': randomBytes(Math.max(size - cover.length, 0)),
+    },
+  };
+}
+
 /** zip.js would take longer to write a book than the library takes to add it. */
-function storedZip(files: Record<string, string>): Buffer {
+function storedZip(files: Record<string, string | Buffer>): Buffer {
   const [entries, directory] = [[] as Buffer[], [] as Buffer[]];
   let offset = 0;
   for (const [path, text] of Object.entries(files)) {
-    const [name, data] = [Buffer.from(path), Buffer.from(text)];
+    const [name, data] = [Buffer.from(path), typeof text === 'string' ? Buffer.from(text) : text];
     const local = Buffer.alloc(30);
     local.write('PK\x03\x04\x0a');
     local.writeUInt32LE(crc32(data), 14);

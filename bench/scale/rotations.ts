@@ -77,7 +77,7 @@ async function readBack({ founder, library, books }: Branch): Promise<void> {
     const found = await library.books({ search: title, author: creators[0], first: 200 });
     const id = found.books.find((book) => book.description === description)?.id;
     assert.ok(id, `The catalogue lacks book ${number}.`);
-    const opened = await founder.openBook(id);
+    const opened = await founder.openBook(id, { openly: true });
     assert.ok(
       bookNumbered(number).bytes.equals(await opened.read(0, opened.size)),
       `Book ${number} changed.`,

@@ -3,10 +3,10 @@ import { type Figure, interleave, mean, median, ratio, timeOf } from '../support
 import { detailsOf } from './books.ts';
 import type { Branch } from './branch.ts';
 
-const SEARCHES = 100;
+export const SEARCHES = 100;
 
 /** What people type to find a book: a word of its title, all of it, its author, a subject, or the start of a word. */
-function searchFor(number: number, kind: number): string {
+export function searchFor(number: number, kind: number): string {
   const { title, creators, subjects } = detailsOf(number);
   const kinds = [title.split(' ').at(-1), title, creators[0], subjects[0], title.slice(0, 3)];
   return kinds[kind % kinds.length] ?? '';

@@ -15,7 +15,7 @@ export async function withChromium<Result>(use: (browser: Browser) => Promise<Re
 /** Bundles a file of bench/browser, and lends `use` a page in which its exports are the global `timers`. */
 export async function withTimers<Result>(
   file: string,
-  use: (page: Page) => Promise<Result>,
+  use: (page: Page, browser: Browser) => Promise<Result>,
 ): Promise<Result> {
   const { outputFiles } = await build({
     entryPoints: [join(import.meta.dirname, '../browser', file)],
@@ -34,6 +34,6 @@ export async function withTimers<Result>(
       },
       outputFiles.map(({ text }) => text),
     );
-    return use(page);
+    return use(page, browser);
   });
 }

@@ -5,7 +5,7 @@ import { COMMAND } from './server.js';
 
 export function runCommand(args, { env, input = '' } = {}) {
   return new Promise((resolve) => {
-    const options = { env: { ...process.env, ...env } };
+    const options = { env: { ...process.env, ...env }, maxBuffer: Infinity };
     const child = execFile(process.execPath, [COMMAND, ...args], options, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
