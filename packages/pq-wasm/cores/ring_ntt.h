@@ -92,9 +92,13 @@ LANES_INLINE splitter splitter_of(const split *roots) {
 // A quartet is four vectors that two levels of butterflies mix. Each step of one waits for the last, so as
 // many go side by side as the registers hold.
 enum { ABREAST = GROUPS };
+#ifdef __SANITIZE_ADDRESS__  // unrolled, it would take minutes to compile
+#define EACH_ABREAST(k) for (size_t k = 0; k < ABREAST; k++)
+#else
 #define EACH_ABREAST(k) UNROLL for (size_t k = 0; k < ABREAST; k++)
+#endif
 // Quartets side by side need constant distances. One alone does not, and is faster in a loop.
-#if GROUPS > 1
+#if GROUPS > 1 && !defined(__SANITIZE_ADDRESS__)
 #define UNROLL_ABREAST UNROLL
 #else
 #define UNROLL_ABREAST _Pragma("GCC unroll 1")
