@@ -152,8 +152,14 @@ test(
     expect(fetches).toHaveLength(2);
     await reader.button('Try again').click();
     await expect.poll(() => fetches.length).toBe(3);
+    // Nothing follows the answer, since its time would show the book's size, and that the fetch succeeded.
+    await reader.expectAccessible();
+    const later = [];
+    page.context().on('request', (request) => later.push(new URL(request.url()).pathname));
     await fetches[2].continue();
     await expect(pageText(reader, 'Herons')).toBeVisible();
+    await reader.expectAccessible();
+    expect(later.filter((path) => path.startsWith('/boxes/'))).toEqual([]);
 
     await page.reload();
     await expect(pageText(reader, 'Herons')).toBeVisible();

@@ -122,6 +122,7 @@ test('her place and bookmarks follow their text, even past a correction just the
   const placeIn = (parts, file = NEW) => new Finder(bookOf(parts), file).placeOf(position);
   assert.equal(await placeIn([TOWN, PREFACE + text]), `epub1/1/${PREFACE.length + offset}`);
   assert.equal(await placeIn([TOWN, text.replace('ferry', 'barge')]), `epub1/1/${offset}`);
+  assert.equal(await placeIn([TOWN, text.slice(offset + 20)]), 'epub1/1/0');
   assert.equal(await placeIn([PREFACE]), 'share 0.3');
   assert.equal(await placeIn([], OLD), position.place);
 

@@ -1,7 +1,8 @@
 // When the page exchanges her reading with the library. The SDK does the exchange.
 import type { BoxWrite, ReadingOverview } from '@rainforest/client';
+import { unlessSilent } from '@rainforest/client/keyless';
 import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { keyring } from '../session/keys/connection.ts';
 import type { Keyring } from '../session/keys/keyring.ts';
 import { MEMBER, queryClient } from '../session/library/queries.ts';
@@ -39,7 +40,7 @@ export function useSync(): UseQueryResult<boolean> {
   return useQuery({ ...syncQuery, enabled: usePresence().data?.isUnlocked ?? false });
 }
 
-export function syncNow(): Promise<boolean> {
+function syncNow(): Promise<boolean> {
   return queryClient.query({ ...syncQuery, retry: false });
 }
 
@@ -84,9 +85,14 @@ async function part(): Promise<void> {
   send();
 }
 
-/** For as long as a book is open, changes go at fixed times, and when she leaves the book or the tab. */
-export function useReadingPace(): void {
+/**
+ * Syncs at once, and then sends changes at fixed times, and when she leaves the book or the tab. It starts before the
+ * book is fetched, so that no time shows how long that took. The function that it returns waits for the first sync.
+ */
+export function useReadingPace(): () => Promise<unknown> {
+  const first = useRef<Promise<unknown>>(Promise.resolve());
   useEffect(() => {
+    first.current = unlessSilent(syncNow()).catch(() => undefined);
     const onVisibility = (): void => void part();
     const timer = setInterval(send, SEND_EVERY_MS);
     document.addEventListener('visibilitychange', onVisibility);
@@ -98,6 +104,7 @@ export function useReadingPace(): void {
       send();
     };
   }, []);
+  return () => first.current;
 }
 
 /** Resolves once the change rests on this device and the screens show it. It is sent afterwards. */

@@ -1,9 +1,7 @@
 import type { BookRecord, BookSummary, Findings, Mark, Position } from '@rainforest/client';
-import { unlessSilent } from '@rainforest/client/keyless';
 import { useQuery } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
 import { keyring } from '../session/keys/connection.ts';
-import { change, READING, syncNow, useReadingPace } from './sync.ts';
+import { change, READING } from './sync.ts';
 
 export interface BookRecordHandle {
   /** Undefined until it is known where to open the book. Afterwards it follows her changes, on any device. */
@@ -18,14 +16,12 @@ export interface BookRecordHandle {
   saveFindings: (contentId: string, findings: Findings) => Promise<void>;
 }
 
-/** Her place and marks in one of a title's files. */
-export function useBookRecord({ title, creators, coverUrl }: BookSummary, fileId: string): BookRecordHandle {
-  useReadingPace();
-  // The book opens at this device's place, and follows if she has read on elsewhere.
-  const caughtUp = useRef<Promise<unknown>>(undefined);
-  useEffect(() => {
-    caughtUp.current = unlessSilent(syncNow()).catch(() => undefined);
-  }, []);
+/** Her place and marks in one of a title's files. `caughtUp` is from `useReadingPace`. */
+export function useBookRecord(
+  { title, creators, coverUrl }: BookSummary,
+  fileId: string,
+  caughtUp: () => Promise<unknown>,
+): BookRecordHandle {
   const { data: record, error } = useQuery({
     queryKey: [...READING, 'record', fileId],
     queryFn: async () => (await keyring()).reading.record(fileId),
@@ -37,7 +33,7 @@ export function useBookRecord({ title, creators, coverUrl }: BookSummary, fileId
     error,
     async savePosition(position) {
       // A move must not bury a place from another device before she has been offered it.
-      await caughtUp.current;
+      await caughtUp();
       await change((reading) => reading.savePosition(book, position));
     },
     putMark: (mark) => change((reading) => reading.putMark(book, mark)),

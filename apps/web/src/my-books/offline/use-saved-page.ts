@@ -4,6 +4,8 @@ import { usePresence } from '../../session/presence.ts';
 /** Resolves once the service worker answers for this tab. */
 async function savePage(): Promise<true> {
   const { serviceWorker } = navigator;
+  // Until then, fetching only the parts of a font that a title needs would give its script away.
+  if (!serviceWorker.controller) void Promise.allSettled(Array.from(document.fonts, (face) => face.load()));
   const registration = serviceWorker.register('/service-worker.js');
   return new Promise((resolve, reject) => {
     const check = (): void => {

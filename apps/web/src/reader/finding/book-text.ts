@@ -58,11 +58,15 @@ export class BookText {
     return run && this.#matchOf(run);
   }
 
-  /** The spot `shift` letters from the start of the words, which may begin and end anywhere. */
+  /** The spot `shift` letters from the start of the words, within their part. They may begin and end anywhere. */
   spot(quote: Quote, shift: number): Match | undefined {
     const run = this.#choose(this.#runsOf(quote.words), quote, undefined);
     if (!run) return undefined;
-    const start = Math.max(0, Math.min(run.start + shift, this.#letters.length - 1));
+    const part = this.#partAt(run.start);
+    const start = Math.max(
+      this.#ends[part - 1] ?? 0,
+      Math.min(run.start + shift, (this.#ends[part] ?? 1) - 1),
+    );
     return this.#matchOf({ start, end: start + 1 });
   }
 

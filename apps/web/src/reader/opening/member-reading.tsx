@@ -6,6 +6,7 @@ import { MembersOnly, STATUS } from '../../account/unlocking/members-only.tsx';
 import { FetchQuestion } from '../../my-books/offline/fetch-question.tsx';
 import { type Route, usePlan } from '../../my-books/offline/plan.ts';
 import { useSavedPage } from '../../my-books/offline/use-saved-page.ts';
+import { useReadingPace } from '../../my-books/sync.ts';
 import { useBookRecord } from '../../my-books/use-book-record.ts';
 import { BOOKS, queryClient, refresh } from '../../session/library/queries.ts';
 import { usePresence } from '../../session/presence.ts';
@@ -16,6 +17,7 @@ import { OpenBook, type ReadingProps } from './open-book.tsx';
 import { type Opening, useOpening } from './opened-book.ts';
 import { Refusal } from './refusal.tsx';
 import { Withdrawn } from './withdrawn.tsx';
+import styles from '../reader.module.css';
 
 type Wish = Pick<Opening, 'update' | 'route'>;
 
@@ -26,11 +28,13 @@ export function MemberReading(props: ReadingProps): ReactNode {
     update: false,
     route: undefined,
   });
+  const caughtUp = useReadingPace();
   const visit = `${usePresence().data?.person?.keysTag ?? ''} ${number}`;
   return (
     <Try
       key={visit}
       {...props}
+      caughtUp={caughtUp}
       opening={{ fileId: props.file.id, visit, isFree: props.book.free, ...wish }}
       onTry={(next) => {
         setTry({ ...next, number: number + 1 });
@@ -41,10 +45,11 @@ export function MemberReading(props: ReadingProps): ReactNode {
 
 interface TryProps extends ReadingProps {
   opening: Opening;
+  caughtUp: () => Promise<unknown>;
   onTry: (wish: Wish) => void;
 }
 
-function Try({ book, file, frame: Frame, onClose, opening, onTry }: TryProps): ReactNode {
+function Try({ book, file, frame: Frame, onClose, opening, caughtUp, onTry }: TryProps): ReactNode {
   const { opened, question, error, progress, sourceOf } = useOpening(opening);
   const { update, route } = opening;
   const { contentId, size } = book.files.find(({ id }) => id === file.id) ?? file;
@@ -79,7 +84,7 @@ function Try({ book, file, frame: Frame, onClose, opening, onTry }: TryProps): R
     return (
       <WithRecord
         key={version.contentId}
-        {...{ book, sourceOf, onClose, onReopen }}
+        {...{ book, sourceOf, caughtUp, onClose, onReopen }}
         file={{ ...file, contentId: version.contentId, size: version.size }}
         offers={
           version.contentId !== contentId && (
@@ -91,8 +96,9 @@ function Try({ book, file, frame: Frame, onClose, opening, onTry }: TryProps): R
       />
     );
   }
+  // Not in the frame, whose notices ask for her account under her signature, just before a fetch.
   return (
-    <Frame>
+    <main className={styles.alone}>
       {progress || isSavingPage || question ? (
         <Fetching {...{ book, isSavingPage, onCancel }} progress={opened ? undefined : progress} />
       ) : (
@@ -108,15 +114,16 @@ function Try({ book, file, frame: Frame, onClose, opening, onTry }: TryProps): R
           onCancel={onCancel}
         />
       )}
-    </Frame>
+    </main>
   );
 }
 
 type WithRecordProps = Omit<ComponentProps<typeof OpenBook>, 'source' | 'keeper'> & {
   sourceOf: (size: number) => ByteSource;
+  caughtUp: () => Promise<unknown>;
 };
 
-function WithRecord({ sourceOf, ...props }: WithRecordProps): ReactNode {
+function WithRecord({ sourceOf, caughtUp, ...props }: WithRecordProps): ReactNode {
   const [source] = useState(() => sourceOf(props.file.size));
-  return <OpenBook {...props} source={source} keeper={useBookRecord(props.book, props.file.id)} />;
+  return <OpenBook {...props} source={source} keeper={useBookRecord(props.book, props.file.id, caughtUp)} />;
 }

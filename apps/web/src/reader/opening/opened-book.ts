@@ -4,6 +4,7 @@ import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import { buffered } from '@rainforest/protocol/stored';
 import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { useState } from 'react';
+import { STATUS } from '../../account/unlocking/members-only.tsx';
 import { refreshKept } from '../../my-books/offline/kept.ts';
 import { needsConsent, needsFetch, planOf, type Progress, type Route } from '../../my-books/offline/plan.ts';
 import { keyring } from '../../session/keys/connection.ts';
@@ -59,13 +60,16 @@ async function open(
   const started = await takeHeadStart(fileId);
   if (started) return { opened: started };
   const [keys, plan] = await Promise.all([keyring(), planOf(fileId)]);
+  if (!needsFetch(plan, update)) return { opened: await keys.openBook(fileId) };
+  // The page's own copy, which is asked for only if the page has none yet, and then whatever the book.
+  const status = queryClient.query({ queryKey: STATUS, queryFn: () => keys.status(), staleTime: Infinity });
+  status.catch(() => undefined);
   if (!route && needsConsent(plan, update)) {
     // There is no point in asking someone who would then be refused.
-    const { subscribed, suspended, roles } = await keys.status();
+    const { subscribed, suspended, roles } = await status;
     if (isFree || (!suspended && (subscribed || roles.includes('librarian')))) return { question: plan };
     throw new RainforestError('NOT_SUBSCRIBED', 'This book is for subscribers.');
   }
-  if (!needsFetch(plan, update)) return { opened: await keys.openBook(fileId) };
   onProgress(0, plan.fetchSize);
   const opened = await keys.openBook(fileId, { openly: route === 'openly', update, signal, onProgress });
   void refreshKept();
