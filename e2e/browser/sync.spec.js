@@ -162,7 +162,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
     expect(home.headers()['content-security-policy']).toContain("default-src 'self'");
     await expect(page.getByText('The library is unreachable.')).toBeVisible();
     await reader.go('Catalogue');
-    await expect(reader.heading('The library cannot be reached')).toBeVisible();
+    await expect(page.getByRole('link', { name: book.title })).toBeVisible();
     await reader.expectAccessible();
     await reader.go('the books you keep offline');
     await reader.unlock();
