@@ -97,11 +97,14 @@ for (const [format, fileOf] of Object.entries(FILES)) {
 
       // The first device still holds the old file, in which both of her notes stand.
       await page.goto(`/read/?id=${id}`);
+      await reader.button('Bookmarks and notes').click();
+      await page.getByRole('button', { name: 'Grey or purple?' }).click();
       await expect
         .poll(() => page.evaluate(textInView, washed))
         .toMatch(/^Herons fish at dawn\. ?A line that will go\.$/);
       await reader.button('Get the new version of this book').click();
-      await expect.poll(() => inView(reader)).toContain(PREFACE[0]);
+      await expect(page.getByText('Get the new version of this book')).toBeHidden();
+      await expect.poll(() => inView(reader)).toContain(RIVER[2]);
       await expectFound(reader);
 
       await page.goto('/my-books/');
