@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { statSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { after, before, test } from 'node:test';
+import { Library } from '@rainforest/client';
 import { makeEpub } from '@rainforest/ebook/testing';
 import { startGateway } from '../support/gateway.js';
 import { CHECKOUT, outputOf, projectFolder } from '../support/manual.js';
@@ -58,6 +59,7 @@ test('two gateways run the whole flow, and the library sees none of their plain 
     );
     assert.deepEqual(status, { balance: 2000 - PRICE, roles: ['READER'] });
   }
+  const before = proxy.requests.length;
   for (const [range, bytes] of [
     ['', book],
     ['offset: 3, length: 40', book.subarray(3, 43)],
@@ -68,6 +70,7 @@ test('two gateways run the whole flow, and the library sees none of their plain 
       content: bytes.toString('base64'),
     });
   }
+  assert.equal(proxy.requests.slice(before).filter(({ path }) => path === '/ticket').length, 1);
 
   const [code] = await result(desk, 'mutation { gift(amount: 500) }');
   assert.equal((await reader.session.redeem(code)).balance, 2500 - PRICE);
@@ -78,6 +81,8 @@ test('two gateways run the whole flow, and the library sees none of their plain 
   });
   await assertRefused(home.ask(get()), 'NOT_SUBSCRIBED', /has ended/);
 
+  // What is public does show, once a guest asks for it.
+  await new Library(proxy.url).book(id);
   const secrets = { code, reference: 'order-4711', book: book.subarray(60, 120), title };
   const traffic = new Map([['traffic', Buffer.concat(proxy.traffic)]]);
   assert.deepEqual(findSecrets(secrets, traffic), ['title in traffic']);

@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { after, before, test } from 'node:test';
+import { Library, memoryStore, Profile } from '@rainforest/client';
 import { Server } from '@rainforest/client/keyless';
 import { fetchBook, wrapArrival } from '@rainforest/client/testing';
 import { makeEpub, makePdf } from '@rainforest/ebook/testing';
@@ -12,7 +13,7 @@ import { addBook, assertReads, bookFile } from '../support/books.js';
 import { person } from '../support/command.js';
 import { startProxy } from '../support/proxy.js';
 import { scratchPath } from '../support/scratch.js';
-import { actorOf, found, join, subscriber } from '../support/sdk.js';
+import { actorOf, found, join, PASSPHRASE, subscriber } from '../support/sdk.js';
 import { assertIndistinguishable, recordRequests, tracesOf } from '../support/server-record.js';
 import { startLibrary } from '../support/server.js';
 
@@ -152,6 +153,22 @@ test('a file over 64 MiB is fetched only openly', async () => {
   assert.ok(bytes.subarray(-9).equals(await (await open({ openly: true })).read(bytes.length - 9, 9)));
 });
 
+test('a second format counts as alone, and is not fetched under a plan that said otherwise', async () => {
+  const { session } = reader;
+  const { id } = await addBook(founder.session, 'Two Formats');
+  await desk.putFile(id, bookFile('a.pdf', makePdf({ padding: 2 ** 20 })));
+  await session.catalogue.refresh();
+  const plan = await session.planOpening(id);
+  await session.openBook(id, { format: 'PDF' });
+  const alone = await session.planOpening(id);
+  assert.deepEqual([plan.hiddenAmong > 1, alone.hiddenAmong], [true, 1]);
+  const record = await recordRequests(proxy, () =>
+    assert.rejects(session.openBook(id, { plan }), { code: 'CONFLICT' }),
+  );
+  assert.deepEqual(fetches(record), []);
+  assert.equal((await session.openBook(id, { plan: alone })).format, 'EPUB');
+});
+
 /** Gives out 2,000 slots, to files that have no bodies. */
 async function addFillers({ enclave, pass }) {
   const access = await pass.refresh();
@@ -192,7 +209,21 @@ test('the right book comes back after a rekey, a withdrawal, an edit, a split of
   assert.deepEqual(await crowd(), split);
   await assert.rejects(assertReads(session, books[0]), { code: 'NOT_FOUND' });
 
-  for (let batch = 0; batch < 4; batch++) await addFillers(staff);
+  // The crowds split again between her look at the catalogue and her fetch. She must not follow the book into its new one.
+  let splitting;
+  async function splitAtFetch(url, init) {
+    if (String(url).includes('/crowds/')) await (splitting ??= addFillers(staff));
+    return fetch(url, init);
+  }
+  const profile = new Profile(new Library(proxy.url, { fetch: splitAtFetch }), memoryStore());
+  const watched = await profile.recover({ phrase: reader.phrase, passphrase: PASSPHRASE });
+  const refused = await recordRequests(proxy, () =>
+    assert.rejects(watched.openBook(book.id), { code: 'CONFLICT' }),
+  );
+  assert.equal(fetches(refused).length, 1);
+  await profile.catalogue.close();
+
+  for (let batch = 0; batch < 3; batch++) await addFillers(staff);
   const last = await addBook(founder.session, 'Last');
   for (const each of [book, last]) {
     const paths = (await recordRequests(proxy, () => assertReads(session, each))).map(({ path }) => path);

@@ -8,6 +8,7 @@ import {
   type WriteOptions,
 } from '@rainforest/client';
 import type { ExecutionResult, GraphQLResolveInfo } from 'graphql';
+import { bookOpener } from './open-books.ts';
 
 export const MAX_CONTENT_BYTES = 128 * 2 ** 20;
 const MAX_PAGE = 1000;
@@ -96,6 +97,7 @@ function fileFrom({ name, content }: Upload): BookFile {
 }
 
 export function resolversFor(session: Session): object {
+  const open = bookOpener(session);
   return {
     status: async () => withRoleNames(await session.status()),
 
@@ -127,7 +129,7 @@ export function resolversFor(session: Session): object {
       if (offset < 0 || (length ?? 0) < 0) {
         throw new RainforestError('BAD_INPUT', '`offset` and `length` cannot be negative.');
       }
-      const book = await session.openBook(id, { ...options, format: format ?? undefined });
+      const book = await open(id, { ...options, format: format ?? undefined }, offset > 0);
       const wanted = Math.min(length ?? Infinity, Math.max(book.size - offset, 0));
       return {
         size: book.size,

@@ -75,8 +75,13 @@ export class Server {
     return this.#send(path, init, (body) => body);
   }
 
-  /** As `request`, for a long answer: only silence ends it. `prepare` runs for each attempt. */
-  async download(path: string, prepare: Prepare, { signal, onReceived }: Transfer): Promise<Body> {
+  /** As `request`, for a long answer: only silence, or more than `limit` bytes, ends it. `prepare` runs for each attempt. */
+  async download(
+    path: string,
+    prepare: Prepare,
+    limit: number,
+    { signal, onReceived }: Transfer = {},
+  ): Promise<Body> {
     const silence = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
     function waitAnew(): void {
@@ -98,11 +103,13 @@ export class Server {
         attempt,
         (body) => body,
         (bytes) => {
+          if (bytes > limit) throw new RainforestError('DAMAGED', 'The library’s answer is too long.');
           waitAnew();
           onReceived?.(bytes);
         },
       );
     } catch (error) {
+      silence.abort();
       signal?.throwIfAborted();
       throw error;
     } finally {
@@ -118,11 +125,8 @@ export class Server {
     onReceived?: Transfer['onReceived'],
   ): Promise<Result> {
     for (let waited = 0; ;) {
-      const { response, body } = await this.#fetch(
-        path,
-        typeof init === 'function' ? await init() : init,
-        onReceived,
-      );
+      const request = typeof init === 'function' ? await init() : init;
+      const { response, body } = await this.#fetch(path, request, onReceived);
       try {
         if (!response.ok || isPage(response)) throw this.#failure(parseAnswer(body), response.status);
         return read(body, response.status);
@@ -130,7 +134,8 @@ export class Server {
         const seconds = Math.max(1, Number(response.headers.get('retry-after')) || 0);
         waited += seconds;
         if (!hasCode(error, 'RATE_LIMITED') || waited > MAX_WAIT_SECONDS) throw error;
-        await pause(seconds * 1000);
+        await pause(seconds * 1000, request.signal);
+        request.signal?.throwIfAborted();
       }
     }
   }

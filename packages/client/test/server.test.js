@@ -63,8 +63,22 @@ test('a download that must wait is prepared again, so that no query is sent twic
   t.mock.method(globalThis, 'fetch', async (_, { body }) => (sent.push(body), answers.shift()));
   t.mock.method(globalThis, 'setTimeout', (resume, ms) => void (ms === 1000 && resume()));
   const prepare = async () => ({ method: 'POST', body: `query ${sent.length}` });
-  await new Server('http://127.0.0.1').download('/', prepare, {
+  await new Server('http://127.0.0.1').download('/', prepare, 6, {
     onReceived: (bytes) => received.push(bytes),
   });
   assert.deepEqual([sent, received], [['query 0', 'query 1'], [6]]);
+});
+
+test('a download ends past its limit, and at once if it is cancelled while it waits', async (t) => {
+  const download = (options) => new Server('http://127.0.0.1').download('/', async () => ({}), 5, options);
+  const answers = [new Response('answer'), limited('100')];
+  t.mock.method(globalThis, 'fetch', async () => answers.shift());
+  await assert.rejects(download(), { code: 'DAMAGED' });
+  const cancelled = new AbortController();
+  t.mock.method(
+    globalThis,
+    'setTimeout',
+    (_, ms) => void (ms === 100_000 && queueMicrotask(() => cancelled.abort())),
+  );
+  await assert.rejects(download({ signal: cancelled.signal }), { name: 'AbortError' });
 });

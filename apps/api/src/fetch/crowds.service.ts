@@ -1,13 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { MAX_ROWS } from '@rainforest/pq-wasm/fetch';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
+import { SHELF_ROW_BYTES } from '@rainforest/protocol/stored';
 import { CatalogueService } from '../catalogue/catalogue.service.ts';
 import { ShelvesService } from '../reading/shelves.service.ts';
 import { BlobRows } from './blob-rows.ts';
 import type { Crowd } from './queue.ts';
-
-/** Room for the length and the notice of a shelf whose every slot is an arrival. */
-const SHELF_ROW_BYTES = 784 * 1024;
 
 /** Tells what the rows of each crowd are. */
 @Injectable()

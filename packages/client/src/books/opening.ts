@@ -3,16 +3,18 @@ import { type Book, fileOf, type TitleFile } from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
 import type { BookFormat } from '@rainforest/protocol/formats';
-import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { fetchBook } from '../catalogue.ts';
+import type { FileLocation } from '../catalogue/types.ts';
 import { openFreeBook } from '../free-books.ts';
 import { unlessSilent } from '../patience.ts';
 import { type KeptBook, KeptBooks } from '../reading/kept.ts';
 import { openByRanges } from './by-ranges.ts';
-import { fetchAsSubscriber, fetchFree } from './private-fetch.ts';
+import { changedCrowd, fetchAsSubscriber, fetchFree } from './private-fetch.ts';
 
 const ATTEMPTS = 3;
+/** The page asks before a larger fetch. */
+const LARGE_FETCH = 25_000_000;
 
 export interface OpenOptions {
   /** By default, the file that the id names, or else the title's first. */
@@ -21,6 +23,8 @@ export interface OpenOptions {
   openly?: boolean;
   /** Fetches the file if the library has replaced the one that is kept. The server can guess why she does. */
   update?: boolean;
+  /** What she was shown. A fetch that has since become unhidden, or larger and over 25 MB, fails with CONFLICT. */
+  plan?: OpeningPlan;
   /** In bytes received. A private fetch receives more than the file has. */
   onProgress?: (done: number, total: number) => void;
   /** Ends the fetch, and keeps nothing of it. */
@@ -52,19 +56,45 @@ export interface OpeningPlan {
 interface Route {
   book: Book;
   file: TitleFile;
+  /** Its name, if the fetch is private. */
+  crowd?: string;
   fetch: () => Promise<ByteSource>;
+}
+
+/** No request was made, and none follows until she has been asked. */
+class Unagreed extends RainforestError {
+  constructor() {
+    super('CONFLICT', 'This book can no longer be fetched as planned. Open it again.');
+  }
 }
 
 export async function planOpening(actor: Actor, id: string, format?: BookFormat): Promise<OpeningPlan> {
   const kept = await findKept(actor, id, format);
   if (kept && !kept.file) return { isKept: true, isOutdated: false, hiddenAmong: 0, fetchSize: 0 };
-  const { book, file, crowd } = await actor.catalogue.locate(id, { format });
+  const located = await actor.catalogue.locate(id, { format });
+  const { book, file, crowd } = located;
   return {
     isKept: kept !== undefined,
     isOutdated: kept !== undefined && kept.copy.contentId !== file.contentId,
-    hiddenAmong: (book.free && !actor.pass.isHeld ? crowd?.freeRows : crowd?.rows) ?? 0,
+    hiddenAmong: await hiddenAmong(actor, located, book.free && !actor.pass.isHeld),
     fetchSize: crowd?.answerSize ?? file.size,
   };
+}
+
+/** Two formats of one title are hidden only among the titles that both crowds have. */
+async function hiddenAmong(
+  actor: Actor,
+  { book, file, crowd }: FileLocation,
+  isFreeOnly: boolean,
+): Promise<number> {
+  if (!crowd) return 0;
+  const books = new KeptBooks(actor);
+  const copies = await Promise.all(
+    book.files.filter(({ id }) => id !== file.id).map(({ id }) => books.get(id)),
+  );
+  const fetched = copies.flatMap((copy) => copy?.fileId ?? []);
+  if (fetched.length > 0) return actor.catalogue.countAlike([file.id, ...fetched], isFreeOnly);
+  return isFreeOnly ? crowd.freeRows : crowd.rows;
 }
 
 /** With `isPinned`, the file stays on the device until she discards it. */
@@ -86,11 +116,18 @@ export async function openBook(
     if (!isPinned || (await books.exclusively(copy.fileId, () => books.pin(copy.fileId), signal)))
       return opened(await books.open(copy), copy, file);
   }
-  // A crowd that has changed is refused before any answer, and whatever the row.
-  return retryConflicts(async () => {
+  let crowd: string | undefined;
+  for (let attempt = 1; ; attempt++) {
     const route = await (openly ? openRoute : privateRoute)(actor, id, options, refusal);
-    return books.exclusively(route.file.id, () => bring(books, route, options, isPinned), signal);
-  }, ATTEMPTS);
+    // A server that rearranged the crowds between its refusals would find the one book that they share.
+    if (route.crowd !== (crowd ??= route.crowd)) throw changedCrowd();
+    try {
+      return await books.exclusively(route.file.id, () => bring(books, route, options, isPinned), signal);
+    } catch (error) {
+      // A crowd that has changed is refused before any answer, and whatever the row.
+      if (attempt === ATTEMPTS || error instanceof Unagreed || !hasCode(error, 'CONFLICT')) throw error;
+    }
+  }
 }
 
 async function bring(
@@ -173,24 +210,31 @@ function admit({ free }: Book, refusal: RainforestError | undefined): void {
 async function privateRoute(
   actor: Actor,
   id: string,
-  { format, onProgress, signal }: OpenOptions,
+  { format, update, plan, onProgress, signal }: OpenOptions,
   asked: Promise<RainforestError | undefined>,
 ): Promise<Route> {
   await actor.catalogue.refresh();
-  const { book, file, crowd } = await actor.catalogue.locate(id, { format });
+  const located = await actor.catalogue.locate(id, { format });
+  const { book, file, crowd } = located;
   const refusal = await asked;
   admit(book, refusal);
-  function fetch(): Promise<ByteSource> {
+  async function fetch(): Promise<ByteSource> {
     if (!crowd)
       throw new RainforestError(
         'TOO_LARGE',
         'A file over 64 MiB cannot be hidden among others. Fetch it openly, if the library may know that you read it.',
       );
-    const onReceived = (bytes: number): void =>
-      onProgress?.(Math.min(bytes, crowd.answerSize), crowd.answerSize);
+    if (plan) {
+      // A plan to open a kept copy agrees to no fetch at all.
+      const agreed = plan.isKept && !update ? undefined : plan;
+      const isAlone = (await hiddenAmong(actor, located, refusal !== undefined)) <= 1;
+      const isLarger = crowd.answerSize > Math.max(agreed?.fetchSize ?? 0, LARGE_FETCH);
+      if (isLarger || (isAlone && agreed?.hiddenAmong !== 1)) throw new Unagreed();
+    }
+    const onReceived = (bytes: number): void => onProgress?.(bytes, crowd.answerSize);
     return (refusal ? fetchFree : fetchAsSubscriber)(actor, file, crowd, { signal, onReceived });
   }
-  return { book, file, fetch };
+  return { book, file, crowd: crowd?.name, fetch };
 }
 
 async function openRoute(

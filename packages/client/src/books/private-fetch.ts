@@ -1,10 +1,10 @@
 // Fetches a file and its key, and tells the server only which crowd the file is in.
 // docs/specifications/private-fetch.md says why no request here follows from what an answer holds.
-import { ask, BLOCK_SIZES, loadFetch, type Question } from '@rainforest/pq-wasm/fetch';
+import { answerSize, ask, loadFetch, type Question } from '@rainforest/pq-wasm/fetch';
 import { loadTdue } from '@rainforest/pq-wasm/tdue';
 import type { Bytes, ByteSource } from '@rainforest/protocol/bytes';
 import { hasCode, RainforestError } from '@rainforest/protocol/errors';
-import { bodySize, decryptBody } from '@rainforest/protocol/stored';
+import { bodySize, decryptBody, SHELF_ROW_BYTES } from '@rainforest/protocol/stored';
 import { damaged } from '@rainforest/protocol/symmetric';
 import { hex } from '@scure/base';
 import type { Actor } from '../actor.ts';
@@ -22,6 +22,9 @@ type Unopened = () => Bytes;
 
 /** The shelves that were fetched under an access, and how many slots the catalogue knew of then. */
 const heldShelves = new WeakMap<Access, { slots: number; notices: Bytes[] }>();
+
+export const changedCrowd = (): RainforestError =>
+  new RainforestError('CONFLICT', 'The books that this one is hidden among have changed. Open it again.');
 
 /** Spares the first `openBook` the wait for its WebAssembly. */
 export async function loadShelfOpener(): Promise<void> {
@@ -60,7 +63,7 @@ export async function fetchFree(
 async function fetchRow(
   server: Server,
   crowd: string,
-  { rows, row }: Pick<CrowdPlace, 'rows' | 'row'>,
+  { rows, row, rowSize }: Pick<CrowdPlace, 'rows' | 'row' | 'rowSize'>,
   headers: Record<string, string>,
   transfer: Transfer,
 ): Promise<Unopened> {
@@ -71,13 +74,15 @@ async function fetchRow(
     const type = { 'content-type': 'application/octet-stream' };
     return { method: 'POST', headers: { ...headers, ...type }, body: question.query };
   }
-  const answer = await server.download(`/crowds/${crowd}`, prepare, transfer).catch((error: unknown) => {
-    if (!hasCode(error, 'NOT_FOUND', 'CONFLICT')) throw error;
-    throw new RainforestError('CONFLICT', 'The catalogue is changing. Open the book again in a moment.');
-  });
+  const size = answerSize(rowSize);
+  const answer = await server
+    .download(`/crowds/${crowd}`, prepare, size, transfer)
+    .catch((error: unknown) => {
+      if (!hasCode(error, 'NOT_FOUND', 'CONFLICT')) throw error;
+      throw changedCrowd();
+    });
   return () => {
-    if (answer.length === 0 || answer.length % BLOCK_SIZES.answer !== 0)
-      throw damaged('The library’s answer');
+    if (answer.length !== size) throw damaged('The library’s answer');
     return question.open(answer);
   };
 }
@@ -92,9 +97,15 @@ async function fetchShelves(
   const slots = await catalogue.slots();
   const rows = Math.ceil(slots / SLOTS_PER_SHELF);
   if (rows > FEW_SHELVES) {
-    const opened = await fetchRow(server, `shelves/${rows}`, { rows, row: shelf }, access.headers, {
-      signal,
-    });
+    const opened = await fetchRow(
+      server,
+      `shelves/${rows}`,
+      { rows, row: shelf, rowSize: SHELF_ROW_BYTES },
+      access.headers,
+      {
+        signal,
+      },
+    );
     return () => {
       const row = opened();
       return row.subarray(4, 4 + new DataView(row.buffer, row.byteOffset).getUint32(0, true));
@@ -103,7 +114,7 @@ async function fetchShelves(
   let held = heldShelves.get(access);
   if (held?.slots !== slots) {
     const notices = await Promise.all(
-      Array.from({ length: rows }, (_, id) => fetchShelfNotice(server, access, id)),
+      Array.from({ length: rows }, (_, id) => fetchShelfNotice(server, access, id, signal)),
     );
     heldShelves.set(access, (held = { slots, notices }));
   }

@@ -5,12 +5,23 @@ import { fields, type Bytes } from '@rainforest/protocol/bytes';
 import { openNotice } from '@rainforest/protocol/channel';
 import { ignoring, RainforestError } from '@rainforest/protocol/errors';
 import { ShelfSchema, type Arrival, type Shelf } from '@rainforest/protocol/messages';
+import { SHELF_ROW_BYTES } from '@rainforest/protocol/stored';
 import { importKey, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
 import type { Server } from '../server.ts';
 import type { Access } from './pass.ts';
 
-export function fetchShelfNotice(server: Server, { headers }: Access, id: number): Promise<Bytes> {
-  return server.request(`/shelves/${id}`, { headers, cache: 'no-store' });
+export function fetchShelfNotice(
+  server: Server,
+  { headers }: Access,
+  id: number,
+  signal?: AbortSignal,
+): Promise<Bytes> {
+  return server.download(
+    `/shelves/${id}`,
+    () => Promise.resolve({ headers, cache: 'no-store' }),
+    SHELF_ROW_BYTES,
+    { signal },
+  );
 }
 
 export async function fetchShelf(server: Server, access: Access, id: number): Promise<Shelf> {

@@ -80,6 +80,15 @@ export class Catalogue {
     return files.reduce((most, { shelf, slot }) => Math.max(most, shelf * SLOTS_PER_SHELF + slot + 1), 0);
   }
 
+  /**
+   * How many files the first could be, to a server that has seen a fetch of each and takes them for one title.
+   * @internal
+   */
+  async countAlike(fileIds: string[], isFreeOnly: boolean): Promise<number> {
+    const [index, { libraryId }] = [await this.#index(), await this.#follower()];
+    return (await queries()).countAlike(index, libraryId, fileIds, isFreeOnly);
+  }
+
   /** Waits for its pack. Null if the book has no cover, or is older than the packs reach. */
   async thumbnail({ coverUrl }: Pick<Book, 'coverUrl'>): Promise<Thumbnail | null> {
     return (await this.#follower()).thumbnail(coverUrl?.split('/').at(-1) ?? '');

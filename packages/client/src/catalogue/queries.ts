@@ -47,3 +47,21 @@ export function locate(index: BookIndex, libraryId: string, id: string, format?:
     crowd: { name, hash, rows, freeRows, row, rowSize, answerSize: answerSize(rowSize) },
   };
 }
+
+/** How many files of the first one's crowd are of a title that also has a file in the crowd of each of the others. */
+export function countAlike(
+  index: BookIndex,
+  libraryId: string,
+  fileIds: string[],
+  isFreeOnly: boolean,
+): number {
+  const [own, ...others] = fileIds.map((id) => {
+    const { file } = locate(index, libraryId, id);
+    return new Set(index.crowds(libraryId).crowdOf(file)?.blobs ?? [file.blob]);
+  });
+  return index.files().filter(({ id, blob, freeKey }) => {
+    if (!own?.has(blob) || (isFreeOnly && !freeKey)) return false;
+    const files = index.get(id)?.files ?? [];
+    return others.every((blobs) => files.some((file) => blobs.has(file.blob)));
+  }).length;
+}

@@ -11,3 +11,4 @@ export { decodeBundle, encodeBundle, smallBlob, type SmallBlob } from './bundle.
 export { chunkOpener } from './chunk-opener.ts';
 export { buffered, CHUNK_SIZE } from './chunks.ts';
 export { type OpeningKeys, openParcel, sealParcel } from './parcel.ts';
+export { SHELF_ROW_BYTES } from './shelf.ts';
