@@ -7,10 +7,9 @@ import { Button } from '../../ui/button.tsx';
 import { ErrorNotice } from '../../ui/notice.tsx';
 import { FetchQuestion } from './fetch-question.tsx';
 import { refreshKept } from './kept.ts';
-import { needsConsent, planOf, type Route } from './plan.ts';
+import { type Consent, needsConsent, planOf } from './plan.ts';
 
-export interface Fetching {
-  openly: boolean;
+export interface Fetching extends Consent {
   update: boolean;
   signal: AbortSignal;
   onProgress: (done: number, total: number) => void;
@@ -26,7 +25,7 @@ interface FetchButtonProps {
 
 interface Request {
   /** Undefined until she has been asked. */
-  route?: Route;
+  consent?: Consent;
   controller: AbortController;
 }
 
@@ -41,27 +40,32 @@ export function FetchButton({ label, file, update = false, run }: FetchButtonPro
   });
   const fetching = useMutation({
     mutationKey,
-    async mutationFn({ route, controller: { signal } }: Request) {
+    async mutationFn({ consent, controller: { signal } }: Request) {
       const plan = await planOf(file.id);
-      if (!route && needsConsent(plan, update)) {
+      if (!consent && needsConsent(plan, update)) {
         setQuestion(plan);
         return;
       }
       const onProgress = (done: number, total: number): void => {
         setShare(done / total);
       };
-      await run({ openly: route === 'openly', update: update && plan.isOutdated, signal, onProgress }).catch(
-        (error: unknown) => {
-          if (!signal.aborted) throw error;
-        },
-      );
+      await run({
+        openly: false,
+        plan,
+        ...consent,
+        update: update && plan.isOutdated,
+        signal,
+        onProgress,
+      }).catch((error: unknown) => {
+        if (!signal.aborted) throw error;
+      });
     },
     onSettled: refreshKept,
   });
-  function start(route?: Route): void {
+  function start(consent?: Consent): void {
     setQuestion(undefined);
     setShare(0);
-    fetching.mutate({ route, controller: new AbortController() });
+    fetching.mutate({ consent, controller: new AbortController() });
   }
   return (
     <>

@@ -4,13 +4,13 @@ import { count, formatSize } from '../../session/library/format.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Hint } from '../../ui/layout.tsx';
-import type { Route } from './plan.ts';
+import type { Consent } from './plan.ts';
 
 interface FetchQuestionProps {
   plan: OpeningPlan;
   /** Of the file itself. */
   size: number;
-  onChoose: (route: Route) => void;
+  onChoose: (consent: Consent) => void;
   onCancel: () => void;
 }
 
@@ -32,8 +32,8 @@ function reasonFor({ hiddenAmong, fetchSize }: OpeningPlan): { title: string; te
 
 export function FetchQuestion({ plan, size, onChoose, onCancel }: FetchQuestionProps): ReactNode {
   const { title, text } = reasonFor(plan);
-  const choosing = (route: Route) => () => {
-    onChoose(route);
+  const choosing = (openly: boolean) => () => {
+    onChoose({ openly, plan });
   };
   return (
     <Dialog
@@ -42,9 +42,9 @@ export function FetchQuestion({ plan, size, onChoose, onCancel }: FetchQuestionP
       actions={
         <>
           <Button onPress={onCancel}>Cancel</Button>
-          <Button onPress={choosing('openly')}>Fetch it openly</Button>
+          <Button onPress={choosing(true)}>Fetch it openly</Button>
           {plan.hiddenAmong > 0 && (
-            <Button variant="primary" onPress={choosing('privately')}>
+            <Button variant="primary" onPress={choosing(false)}>
               Fetch it
             </Button>
           )}

@@ -7,7 +7,11 @@ import { KEPT } from './kept.ts';
 
 const LARGE_FETCH = 25e6;
 
-export type Route = 'privately' | 'openly';
+/** Her answer, and the plan that she was shown. */
+export interface Consent {
+  openly: boolean;
+  plan: OpeningPlan;
+}
 
 export interface Progress {
   done: number;

@@ -4,7 +4,7 @@ import { RefreshCw } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { MembersOnly, STATUS } from '../../account/unlocking/members-only.tsx';
 import { FetchQuestion } from '../../my-books/offline/fetch-question.tsx';
-import { type Route, usePlan } from '../../my-books/offline/plan.ts';
+import { usePlan } from '../../my-books/offline/plan.ts';
 import { useSavedPage } from '../../my-books/offline/use-saved-page.ts';
 import { useReadingPace } from '../../my-books/sync.ts';
 import { useBookRecord } from '../../my-books/use-book-record.ts';
@@ -19,14 +19,14 @@ import { Refusal } from './refusal.tsx';
 import { Withdrawn } from './withdrawn.tsx';
 import styles from '../reader.module.css';
 
-type Wish = Pick<Opening, 'update' | 'route'>;
+type Wish = Pick<Opening, 'update' | 'consent'>;
 
 /** Only while she is unlocked. Each try at opening the book follows a click of hers. */
 export function MemberReading(props: ReadingProps): ReactNode {
   const [{ number, ...wish }, setTry] = useState<Wish & { number: number }>({
     number: 0,
     update: false,
-    route: undefined,
+    consent: undefined,
   });
   const caughtUp = useReadingPace();
   const visit = `${usePresence().data?.person?.keysTag ?? ''} ${number}`;
@@ -51,7 +51,7 @@ interface TryProps extends ReadingProps {
 
 function Try({ book, file, frame: Frame, onClose, opening, caughtUp, onTry }: TryProps): ReactNode {
   const { opened, question, error, progress, sourceOf } = useOpening(opening);
-  const { update, route } = opening;
+  const { update, consent } = opening;
   const { contentId, size } = book.files.find(({ id }) => id === file.id) ?? file;
   const plan = usePlan({ id: file.id, contentId }).data;
   // What the reader loads depends on the format, so it must all come from the saved page.
@@ -60,10 +60,11 @@ function Try({ book, file, frame: Frame, onClose, opening, caughtUp, onTry }: Tr
   function onReopen(): void {
     void refresh(BOOKS);
     void queryClient.invalidateQueries({ queryKey: STATUS });
-    onTry({ update, route });
+    // The crowd is no longer the one that she agreed to.
+    onTry({ update, consent: hasCode(error, 'CONFLICT') ? undefined : consent });
   }
   // Turning down the new version leads back to the one that she has.
-  const onCancel = update ? onTry.bind(null, { update: false, route: undefined }) : onClose;
+  const onCancel = update ? onTry.bind(null, { update: false, consent: undefined }) : onClose;
 
   if (error) {
     return (
@@ -88,7 +89,7 @@ function Try({ book, file, frame: Frame, onClose, opening, caughtUp, onTry }: Tr
         file={{ ...file, contentId: version.contentId, size: version.size }}
         offers={
           version.contentId !== contentId && (
-            <Offer icon={RefreshCw} onPress={onTry.bind(null, { update: true, route: undefined })}>
+            <Offer icon={RefreshCw} onPress={onTry.bind(null, { update: true, consent: undefined })}>
               Get the new version of this book
             </Offer>
           )
@@ -108,8 +109,8 @@ function Try({ book, file, frame: Frame, onClose, opening, caughtUp, onTry }: Tr
         <FetchQuestion
           plan={question}
           size={size}
-          onChoose={(chosen: Route) => {
-            onTry({ update, route: chosen });
+          onChoose={(chosen) => {
+            onTry({ update, consent: chosen });
           }}
           onCancel={onCancel}
         />

@@ -6,7 +6,13 @@ import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { useState } from 'react';
 import { STATUS } from '../../account/unlocking/members-only.tsx';
 import { refreshKept } from '../../my-books/offline/kept.ts';
-import { needsConsent, needsFetch, planOf, type Progress, type Route } from '../../my-books/offline/plan.ts';
+import {
+  type Consent,
+  needsConsent,
+  needsFetch,
+  planOf,
+  type Progress,
+} from '../../my-books/offline/plan.ts';
 import { keyring } from '../../session/keys/connection.ts';
 import type { Keyring } from '../../session/keys/keyring.ts';
 import { MEMBER, queryClient } from '../../session/library/queries.ts';
@@ -21,7 +27,7 @@ export interface Opening {
   /** Whether she has asked for the file that replaced her copy. */
   update: boolean;
   /** Undefined until she has been asked. */
-  route: Route | undefined;
+  consent: Consent | undefined;
 }
 
 /** A failure is an outcome too, so that nothing that retries failed queries ever fetches a book unasked. */
@@ -38,8 +44,8 @@ let headStart: { fileId: string; at: number; opened: Promise<Opened | undefined>
 
 /** For the click that leads to a book: if the device holds it, her keys get to work while the screen changes. */
 export function startOpening(fileId: string): void {
-  const opened = planOf(fileId).then(async ({ isKept }) =>
-    isKept ? (await keyring()).openBook(fileId) : undefined,
+  const opened = planOf(fileId).then(async (plan) =>
+    plan.isKept ? (await keyring()).openBook(fileId, { plan }) : undefined,
   );
   // The reading screen reports a failure.
   opened.catch(() => undefined);
@@ -53,25 +59,25 @@ function takeHeadStart(fileId: string): Promise<Opened | undefined> | undefined 
 }
 
 async function open(
-  { fileId, isFree, update, route }: Opening,
+  { fileId, isFree, update, consent }: Opening,
   signal: AbortSignal,
   onProgress: (done: number, total: number) => void,
 ): Promise<Outcome> {
   const started = await takeHeadStart(fileId);
   if (started) return { opened: started };
   const [keys, plan] = await Promise.all([keyring(), planOf(fileId)]);
-  if (!needsFetch(plan, update)) return { opened: await keys.openBook(fileId) };
+  if (!needsFetch(plan, update)) return { opened: await keys.openBook(fileId, { plan }) };
   // The page's own copy, which is asked for only if the page has none yet, and then whatever the book.
   const status = queryClient.query({ queryKey: STATUS, queryFn: () => keys.status(), staleTime: Infinity });
   status.catch(() => undefined);
-  if (!route && needsConsent(plan, update)) {
+  if (!consent && needsConsent(plan, update)) {
     // There is no point in asking someone who would then be refused.
     const { subscribed, suspended, roles } = await status;
     if (isFree || (!suspended && (subscribed || roles.includes('librarian')))) return { question: plan };
     throw new RainforestError('NOT_SUBSCRIBED', 'This book is for subscribers.');
   }
   onProgress(0, plan.fetchSize);
-  const opened = await keys.openBook(fileId, { openly: route === 'openly', update, signal, onProgress });
+  const opened = await keys.openBook(fileId, { plan, ...consent, update, signal, onProgress });
   void refreshKept();
   return { opened };
 }
