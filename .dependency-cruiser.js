@@ -15,7 +15,7 @@ const PACKAGES = {
   'apps/gateway': ['client', 'protocol'],
   'apps/explorer': [],
   'apps/web': ['client', 'ebook', 'toolkit', 'protocol'],
-  'apps/cli': ['api', 'gateway', 'infra', 'store', 'client', 'ebook', 'toolkit', 'protocol'],
+  'apps/cli': ['api', 'gateway', 'infra', 'store', 'client', 'catalogue', 'ebook', 'toolkit', 'protocol'],
 };
 
 /** The folders of apps/web/src, lowest first. Each may import only those before it. */

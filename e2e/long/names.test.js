@@ -9,7 +9,7 @@ import { fromBinary } from '@bufbuild/protobuf';
 import { Library } from '@rainforest/client';
 import { scoped } from '@rainforest/protocol/channel';
 import { AccountRecordSchema } from '@rainforest/protocol/messages';
-import { decrypt } from '../../infra/src/backup/encryption.ts';
+import { decrypt } from '@rainforest/infra/testing';
 import { person } from '../support/command.js';
 import { appoint } from '../support/committee.js';
 import { everyValue, openBox } from '../support/opened-blocks.js';
