@@ -6,7 +6,7 @@ import { addToPath, env, output, run } from './shell.mjs';
 
 const MISE = '2026.9.15';
 const STATICCHECK = 'v0.8.2';
-const SCHEMATHESIS = 'schemathesis==4.32.5';
+const PYTHON_PACKAGES = ['schemathesis==4.32.5', 'numpy==2.2.6'];
 const PNPM = JSON.parse(readFileSync(new URL('../package.json', import.meta.url))).packageManager;
 
 const GO = { probe: ['go', 'version'], accepts: /go1\.(2[6-9]|[3-9]\d)/, conda: 'go-nocgo@1.26.3' };
@@ -86,16 +86,16 @@ export async function ensureCalibre() {
   if (!output('sh', '-c', 'command -v calibredb')) await installOnDebian('calibre');
 }
 
-/** Python runs an example, Schemathesis checks the API against its schemas, and Maven fetches Bouncy Castle. */
+/** Python runs an example and a reference, Schemathesis checks the API against its schemas, and Maven fetches Bouncy Castle. */
 export async function ensureCrossCheckers() {
   await fromCondaForge([PYTHON, SEAWEEDFS, JDK, MAVEN]);
-  const folder = await installOnce(SCHEMATHESIS.replace('==', '@'), async (environment) => {
+  const folder = await installOnce(PYTHON_PACKAGES.join('+').replaceAll('==', '@'), async (environment) => {
     await run('python3', ['-m', 'venv', environment]);
     await run(join(environment, 'bin', 'pip'), [
       'install',
       '--quiet',
       '--disable-pip-version-check',
-      SCHEMATHESIS,
+      ...PYTHON_PACKAGES,
     ]);
   });
   addToPath(join(folder, 'bin'));
