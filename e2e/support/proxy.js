@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 
 /** @typedef {{ path: string, headers: import('node:http').IncomingHttpHeaders, content: Buffer }} Answer */
 
@@ -38,7 +39,9 @@ export async function startProxy(target, addedHeaders = {}) {
         'response',
       );
       const content = await buffer(answer);
-      proxy.traffic.push(content);
+      // A search of the traffic would see nothing in a compressed answer.
+      const isGzipped = answer.headers['content-encoding'] === 'gzip' && content.length > 0;
+      proxy.traffic.push(isGzipped ? gunzipSync(content) : content);
       proxy.answers.push({ path: incoming.url, headers: answer.headers, content });
       return { answer, content };
     }
