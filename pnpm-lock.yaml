@@ -223,6 +223,9 @@ importers:
       '@rainforest/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@rainforest/steward':
+        specifier: workspace:*
+        version: link:../steward
       '@rainforest/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -292,6 +295,34 @@ importers:
       '@types/express':
         specifier: 5.0.6
         version: 5.0.6
+
+  apps/steward:
+    dependencies:
+      '@rainforest/client':
+        specifier: workspace:*
+        version: link:../../packages/client
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      express:
+        specifier: 5.3.0
+        version: 5.3.0
+      stripe:
+        specifier: 23.4.0
+        version: 23.4.0(@types/node@24.19.5)
+      write-file-atomic:
+        specifier: ^6.0.0
+        version: 6.0.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/express':
+        specifier: 5.0.6
+        version: 5.0.6
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
 
   apps/web:
     dependencies:
@@ -433,6 +464,9 @@ importers:
       graphql-ws:
         specifier: 6.4.2
         version: 6.4.2(graphql@16.15.0)(ws@8.23.4)
+      stripe:
+        specifier: 23.4.0
+        version: 23.4.0(@types/node@24.19.5)
       upng-js:
         specifier: 2.1.0
         version: 2.1.0
@@ -4074,6 +4108,15 @@ packages:
   strip-bom@3.0.0:
     resolution: {integrity: sha512-vavAMRXOgBVNF6nyEEmL3DBK19iRpDcoIwW+swQ+CbGiu7lju6t+JklA1MHweoWtadgt4ISVUsXLyDq34ddcwA==}
     engines: {node: '>=4'}
+
+  stripe@23.4.0:
+    resolution: {integrity: sha512-9TCSxe0M1pQheiq1CwF0at7AOLZn3FWQma5KOk3k239jNZRMbknTsMeNPQO2xCxXEzDAoYn9LNznScfroZq91A==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      '@types/node': '>=20'
+    peerDependenciesMeta:
+      '@types/node':
+        optional: true
 
   strtok3@10.10.1:
     resolution: {integrity: sha512-uuXU2KlNtsS0DzVX2XrWkinJexA8aKUORvf4h1sbejC8YB572RgXo5iwo3hK/io/dEp77eR2101wHZF3Tm2z9A==}
@@ -7926,6 +7969,10 @@ snapshots:
       ansi-regex: 5.0.1
 
   strip-bom@3.0.0: {}
+
+  stripe@23.4.0(@types/node@24.19.5):
+    optionalDependencies:
+      '@types/node': 24.19.5
 
   strtok3@10.10.1:
     dependencies:
