@@ -33,6 +33,15 @@ interface Answer<Data> {
   error?: { message: string; code: string };
 }
 
+/** Safari 16 has no `URL.canParse`. */
+function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A library's HTTP endpoint. Nothing that it says is trusted with a secret. */
 export class Server {
   readonly url: URL;
@@ -43,7 +52,7 @@ export class Server {
   writes = 0;
 
   constructor(url: string, options: ServerOptions = {}) {
-    const parsed = URL.canParse(url) ? new URL(url) : undefined;
+    const parsed = parseUrl(url);
     if (parsed?.protocol !== 'http:' && parsed?.protocol !== 'https:') {
       throw new RainforestError('BAD_INPUT', 'The library’s address must start with http:// or https://.');
     }
@@ -84,17 +93,21 @@ export class Server {
   ): Promise<Body> {
     const silence = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
+    function giveUp(): void {
+      silence.abort();
+    }
+    // Safari 16 has no `AbortSignal.any`.
+    signal?.throwIfAborted();
+    signal?.addEventListener('abort', giveUp);
     function waitAnew(): void {
       clearTimeout(timer);
-      timer = setTimeout(() => {
-        silence.abort();
-      }, TIMEOUT_MS);
+      timer = setTimeout(giveUp, TIMEOUT_MS);
     }
     async function attempt(): Promise<RequestInit> {
       waitAnew();
       return {
         ...(await prepare()),
-        signal: AbortSignal.any(signal ? [silence.signal, signal] : [silence.signal]),
+        signal: silence.signal,
       };
     }
     try {
@@ -113,6 +126,7 @@ export class Server {
       signal?.throwIfAborted();
       throw error;
     } finally {
+      signal?.removeEventListener('abort', giveUp);
       clearTimeout(timer);
     }
   }

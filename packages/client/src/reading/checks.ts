@@ -15,9 +15,18 @@ function text(what: string, value: unknown, maxLength = Infinity): string {
   );
 }
 
+/** Never in the middle of a character. */
+const shortened = (words: string, maxLength: number): string =>
+  words.slice(0, maxLength).replace(/[\ud800-\udbff]$/, '');
+
 function fraction(value: number): number {
   if (Number.isFinite(value) && value >= 0 && value <= 1) return value;
   throw new RainforestError('BAD_INPUT', 'Progress must be a number from 0 to 1.');
+}
+
+export function checkedFlag(value: unknown): boolean {
+  if (typeof value === 'boolean') return value;
+  throw new RainforestError('BAD_INPUT', 'Whether a book is finished must be true or false.');
 }
 
 export function checkedId(id: string): string {
@@ -51,19 +60,19 @@ export function checkedFindings(findings: Findings): Findings {
   );
 }
 
-export function checkedMark({ id, kind, place, progress, excerpt, colour, note, ...anchor }: Mark): Mark {
+export function checkedMark(mark: Mark): Mark {
+  const { id, kind, place, progress, excerpt, colour, note, chapter, ...anchor } = mark;
   if (!KINDS.includes(kind)) throw new RainforestError('BAD_INPUT', 'A mark is a bookmark or a highlight.');
   return {
     id: text('A mark’s id', id, 100),
     kind,
     place: text('A place', place, Max.PLACE_LENGTH),
-    // The words are still in the book, so a long passage is shortened, never in the middle of a character.
-    excerpt: text('An excerpt', excerpt)
-      .slice(0, Max.EXCERPT_LENGTH)
-      .replace(/[\ud800-\udbff]$/, ''),
+    // The words are still in the book, so a long passage is shortened.
+    excerpt: shortened(text('An excerpt', excerpt), Max.EXCERPT_LENGTH),
     ...(progress !== undefined && { progress: fraction(progress) }),
     ...(colour !== undefined && { colour: text('A colour', colour, 100) }),
     ...(note !== undefined && { note: text('A note', note, Max.NOTE_LENGTH) }),
+    ...(chapter !== undefined && { chapter: shortened(text('A chapter’s heading', chapter), MOST_CONTEXT) }),
     ...checkedAnchor(anchor),
   };
 }

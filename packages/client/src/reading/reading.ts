@@ -2,22 +2,33 @@ import { ignoring } from '@rainforest/protocol/errors';
 import type { Actor } from '../actor.ts';
 import { openBook, type OpenOptions } from '../books/opening.ts';
 import { boxGrant, withGrant } from './boxes.ts';
-import { checkedFindings, checkedId, checkedMark, checkedPosition, checkedSummary } from './checks.ts';
+import {
+  checkedFindings,
+  checkedFlag,
+  checkedId,
+  checkedMark,
+  checkedPosition,
+  checkedSummary,
+} from './checks.ts';
 import { DeviceStore } from './device-store.ts';
 import { exchange, partingWrites } from './exchange.ts';
 import { type DeviceUsage, type KeptBook, KeptBooks } from './kept.ts';
+import type { Sparing } from './registers.ts';
 import { Replica, type BoxName } from './replica.ts';
+import { notesBesides, positionsBesides, rebased } from './sparing.ts';
 import type {
   BookRecord,
   BookSummary,
   BoxWrite,
   Findings,
   Mark,
+  MarkOptions,
   NotedBook,
   Position,
+  PositionOptions,
   ReadingOverview,
 } from './types.ts';
-import { findingsIn, keyOf, marksIn, overviewIn, positionIn, summaryIn } from './views.ts';
+import { changedAt, findingsIn, keyOf, marksIn, overviewIn, positionsIn, summaryIn } from './views.ts';
 
 /**
  * Her places, marks and reading list, and the books that she keeps on this device.
@@ -50,7 +61,7 @@ export class Reading {
 
   record(bookId: string): Promise<BookRecord> {
     return this.#inTurn(async () => ({
-      position: positionIn(await this.#replica('places').read(), bookId),
+      ...positionsIn(await this.#replica('places').read(), bookId),
       marks: marksIn(await this.#replica('marks').read()).get(bookId) ?? [],
     }));
   }
@@ -63,35 +74,56 @@ export class Reading {
   notes(): Promise<NotedBook[]> {
     return this.#inTurn(async () => {
       const places = await this.#replica('places').read();
-      return [...marksIn(await this.#replica('marks').read())]
+      const registers = await this.#replica('marks').read();
+      return [...marksIn(registers)]
         .map(([id, marks]) => ({
           id,
           title: id,
           creators: [],
           coverUrl: null,
           ...summaryIn(places, id),
-          marks,
+          marks: marks.map((mark) => ({ ...mark, changedAt: changedAt(registers, id, mark.id) })),
         }))
         .sort((a, b) => a.title.localeCompare(b.title));
     });
   }
 
   /** Only for when she moves in the book: saving on opening would undo what she has read elsewhere. */
-  async savePosition(book: BookSummary, position: Position): Promise<void> {
-    return this.#set(book, 'places', keyOf.position(book.id), checkedPosition(position));
+  async savePosition(
+    book: BookSummary,
+    position: Position,
+    { replacing }: PositionOptions = {},
+  ): Promise<void> {
+    const checked = checkedPosition(position);
+    const spare = positionsBesides(checked, replacing);
+    return this.#inTurn(() => this.#set(book, 'places', keyOf.position(book.id), checked, spare));
   }
 
-  forgetPosition(bookId: string): Promise<void> {
-    return this.#remove('places', keyOf.position(bookId));
+  /** Forgets all her positions in the book, and that she finished it. */
+  async forgetPosition(bookId: string): Promise<void> {
+    await Promise.all([keyOf.position, keyOf.finished].map((key) => this.#remove('places', key(bookId))));
+  }
+
+  /** Counts the book as finished or not, wherever her position is. */
+  async setFinished(book: BookSummary, isFinished: boolean): Promise<void> {
+    const checked = checkedFlag(isFinished);
+    return this.#inTurn(() => this.#set(book, 'places', keyOf.finished(book.id), checked));
   }
 
   /** Adds a mark, or replaces the one with its id. */
-  async putMark(book: BookSummary, mark: Mark): Promise<void> {
-    return this.#set(book, 'marks', keyOf.mark(book.id, mark.id), checkedMark(mark));
+  async putMark(book: BookSummary, mark: Mark, { from }: MarkOptions = {}): Promise<void> {
+    const [key, edited] = [keyOf.mark(book.id, mark.id), checkedMark(mark)];
+    return this.#inTurn(async () => {
+      if (!from) return this.#set(book, 'marks', key, edited);
+      const marks = marksIn(await this.#replica('marks').read()).get(book.id);
+      const current = marks?.find(({ id }) => id === mark.id);
+      const change = rebased(edited, from, current);
+      return this.#set(book, 'marks', key, change.mark, change.spare);
+    });
   }
 
-  removeMark(bookId: string, id: string): Promise<void> {
-    return this.#remove('marks', keyOf.mark(bookId, id));
+  removeMark(bookId: string, id: string, { from }: MarkOptions = {}): Promise<void> {
+    return this.#remove('marks', keyOf.mark(bookId, id), from && notesBesides(from));
   }
 
   /** Records where marks lie in another version of their file. The marks stay as they are, for devices that hold theirs. */
@@ -110,7 +142,7 @@ export class Reading {
   }
 
   addToList(book: BookSummary): Promise<void> {
-    return this.#set(book, 'places', keyOf.listed(book.id), true);
+    return this.#inTurn(() => this.#set(book, 'places', keyOf.listed(book.id), true));
   }
 
   removeFromList(bookId: string): Promise<void> {
@@ -135,19 +167,17 @@ export class Reading {
     return new KeptBooks(this.#actor()).usage();
   }
 
-  #set(book: BookSummary, box: BoxName, key: string, value: unknown): Promise<void> {
-    return this.#inTurn(async () => {
-      const [summary, places] = [checkedSummary(book), this.#replica('places')];
-      if (JSON.stringify(summaryIn(await places.read(), book.id)) !== JSON.stringify(summary)) {
-        await places.set(keyOf.book(book.id), summary);
-      }
-      await this.#replica(box).set(key, value);
-    });
+  async #set(book: BookSummary, box: BoxName, key: string, value: unknown, spare?: Sparing): Promise<void> {
+    const [summary, places] = [checkedSummary(book), this.#replica('places')];
+    if (JSON.stringify(summaryIn(await places.read(), book.id)) !== JSON.stringify(summary)) {
+      await places.set(keyOf.book(book.id), summary);
+    }
+    await this.#replica(box).set(key, value, spare);
   }
 
-  #remove(box: BoxName, key: string): Promise<void> {
+  #remove(box: BoxName, key: string, spare?: Sparing): Promise<void> {
     return this.#inTurn(async () => {
-      if ((await this.#replica(box).read()).has(key)) await this.#replica(box).set(key, null);
+      if ((await this.#replica(box).read()).has(key)) await this.#replica(box).set(key, null, spare);
     });
   }
 

@@ -31,15 +31,31 @@ function survivors(versions: Version[]): Version[] {
     .map(([, one]) => one);
 }
 
-/** Replaces every version that this device has seen. */
-export function write(registers: Registers, key: string, value: unknown, { device, now }: Writer): void {
+/** Given a register's versions, latest first, picks those that a write must leave standing. */
+export type Sparing<Value = unknown> = (versions: Version<Value>[]) => Version<Value>[];
+
+/** Replaces every version that this device has seen, but for the spared, which stay as if written apart. */
+export function write(
+  registers: Registers,
+  key: string,
+  value: unknown,
+  { device, now }: Writer,
+  spare: Sparing = () => [],
+): void {
+  const versions = registers.get(key) ?? [];
+  const spared = spare(versions);
   const seen: Version['seen'] = {};
-  for (const version of registers.get(key) ?? []) {
+  for (const version of versions.filter((one) => !spared.includes(one))) {
     for (const [other, count] of Object.entries(version.seen))
       seen[other] = Math.max(seen[other] ?? 0, count);
   }
-  seen[device] = (seen[device] ?? 0) + 1;
-  registers.set(key, [{ seen, at: now, value }]);
+  seen[device] = Math.max(0, ...versions.map((one) => one.seen[device] ?? 0)) + 1;
+  const written = { seen, at: Math.max(now, ...spared.map(({ at }) => at + 1)), value };
+  // A device's count covers its own earlier writes, as another tab's, so such a one gets a writer of its own.
+  const apart = spared.map((one) =>
+    covers(written, one) ? { ...one, seen: { ...one.seen, [crypto.randomUUID().slice(0, 8)]: 1 } } : one,
+  );
+  registers.set(key, survivors([written, ...apart]));
 }
 
 export function merge(a: Registers, b: Registers): Registers {

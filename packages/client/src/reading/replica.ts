@@ -7,7 +7,7 @@ import type { Actor } from '../actor.ts';
 import { readBox, swapOf } from './boxes.ts';
 import { DeviceStore, fetchKeyHistory } from './device-store.ts';
 import { boxSize, pack, pad, unpack } from './packing.ts';
-import { backdate, isSame, merge, write, type Registers } from './registers.ts';
+import { backdate, isSame, merge, write, type Registers, type Sparing } from './registers.ts';
 import type { BoxWrite } from './types.ts';
 
 /** Each box covers all her books. Places change at every page, and lie apart so that saving one is quick. */
@@ -53,12 +53,12 @@ export class Replica {
   }
 
   /** A value of null removes, and is allowed even when the box is full. */
-  async set(key: string, value: unknown): Promise<void> {
+  async set(key: string, value: unknown, spare?: Sparing): Promise<void> {
     const now = Date.now() + ((await this.#device.getJson<number>(CLOCK_ENTRY)) ?? 0);
     const device = await this.#device.alias('writer');
     await this.#device.exclusively(this.#name, async () => {
       const registers = await this.read();
-      write(registers, key, value, { device, now });
+      write(registers, key, value, { device, now }, spare);
       const packed = await pack(registers);
       if (value !== null && boxSize(packed) > Max.BOX_BYTES) throw full();
       await this.#device.put(this.#name, packed);

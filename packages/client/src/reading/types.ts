@@ -28,6 +28,8 @@ export interface Mark extends Anchor {
   excerpt: string;
   colour?: string;
   note?: string;
+  /** The heading of the book's contents that it falls under. */
+  chapter?: string;
   /** What `saveFindings` has recorded of it, by the version's content id. `putMark` ignores this. */
   found?: Record<string, Position | null>;
 }
@@ -39,7 +41,22 @@ export type Findings = Record<string, Position | null>;
 export interface BookRecord {
   /** Null until she has moved in the book. */
   position: Position | null;
+  /** Where else she stopped, and has not read on from, latest first. Absent if there is no such place. */
+  otherPositions?: Position[];
   marks: Mark[];
+}
+
+export interface PositionOptions {
+  /**
+   * The places of the stored positions that she has read on from, or has turned down. Any other stays, among
+   * `otherPositions`. By default it is the latest.
+   */
+  replacing?: string[];
+}
+
+export interface MarkOptions {
+  /** The mark as it was when she began to edit it. What has changed in it since, on another device, then stays. */
+  from?: Mark;
 }
 
 /** What her lists show of a book, even once it is withdrawn. For a place or a mark, `id` is that of the file. */
@@ -48,10 +65,13 @@ export type BookSummary = Pick<Book, 'id' | 'title' | 'creators' | 'coverUrl'>;
 export interface BookInProgress extends BookSummary {
   progress: number;
   readAt: string;
+  /** Absent unless she has read to the end, or has marked the book as finished. */
+  finishedAt?: string;
 }
 
 export interface NotedBook extends BookSummary {
-  marks: Mark[];
+  /** Each with the time of its last change. */
+  marks: (Mark & { changedAt: string })[];
 }
 
 /** Each with the latest first. */
