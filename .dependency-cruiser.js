@@ -13,7 +13,7 @@ const PACKAGES = {
   'packages/schema-tools': ['protocol'],
   infra: ['store', 'toolkit', 'protocol', 'pq-wasm'],
   'apps/api': ['store', 'catalogue', 'protocol', 'pq-wasm'],
-  'apps/gateway': ['client', 'protocol'],
+  'apps/gateway': ['client', 'ebook', 'protocol'],
   'apps/steward': ['client', 'protocol'],
   'apps/explorer': [],
   'apps/web': ['client', 'ebook', 'statement', 'toolkit', 'protocol'],
