@@ -110,7 +110,7 @@ for (const [format, fileOf] of Object.entries(FILES)) {
       await page.goto('/my-books/');
       await expect(page.getByRole('region', { name: 'In progress' })).toContainText(title);
       expect(String(await downloaded(reader, 'Export my notes'))).toMatch(
-        /unplaced.*\n“A line that will go.”\nNote: Keep this/,
+        /unplaced.*\n\n> A line that will go.\n\nKeep this/,
       );
     },
   );

@@ -123,8 +123,8 @@ for (const [screen, size] of Object.entries(SCREENS)) {
         await first.page.goto('/my-books/');
         const download = first.page.waitForEvent('download');
         await first.button('Export my notes').click();
-        expect(readFileSync(await (await download).path(), 'utf8')).toContain(
-          'Highlight at 50%\n“voices”\nNote: 森',
+        expect(readFileSync(await (await download).path(), 'utf8')).toMatch(
+          /\*\*Highlight at 50%\*\* · .+\n\n> voices\n\n森/,
         );
         await first.expectAccessible();
         await first.page.context().setOffline(true);

@@ -4,6 +4,7 @@ import '../ui/tokens.css';
 import '../ui/base.css';
 import type { Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { OLD_BROWSER_SCRIPT } from '../shell/old-browser.ts';
 import { SUB_PATH_SCRIPT } from '../shell/proxy-checks.ts';
 import { THEME_SCRIPT } from '../ui/theme-script.ts';
 import { Providers } from './providers.tsx';
@@ -18,6 +19,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <title>Rainforest</title>
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
         <script dangerouslySetInnerHTML={{ __html: SUB_PATH_SCRIPT }} />
+        <script dangerouslySetInnerHTML={{ __html: OLD_BROWSER_SCRIPT }} />
       </head>
       <body>
         <noscript>This library needs JavaScript, because books are decrypted in your browser.</noscript>

@@ -1,10 +1,11 @@
 import type { Book } from '@rainforest/client';
 import { useMutation } from '@tanstack/react-query';
-import { ListCheck, ListPlus } from 'lucide-react';
+import { BookCheck, Check, ListCheck, ListPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePresence } from '../session/presence.ts';
 import { Button } from '../ui/button.tsx';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { isFinished } from './book-cards.tsx';
 import { useFileToRead } from './chosen-file.ts';
 import { KeepButton } from './offline/keep-button.tsx';
 import { change, useOverview } from './sync.ts';
@@ -18,6 +19,34 @@ export function BookButtons({ book }: { book: Book }): ReactNode {
     <>
       <ListButton key={`list ${book.id}`} book={book} />
       {file && <KeepButton key={`keep ${file.id}`} file={file} />}
+      <FinishedButton key={`finished ${book.id}`} book={book} />
+    </>
+  );
+}
+
+function FinishedButton({ book }: { book: Book }): ReactNode {
+  const overview = useOverview();
+  const card = useCards(overview.data?.started ?? []).find(({ id }) => id === book.id);
+  const isDone = card !== undefined && isFinished(card);
+  const toggle = useMutation({
+    mutationFn: () =>
+      change(async (reading) => {
+        for (const { id } of card?.entries ?? book.files.slice(0, 1))
+          await reading.setFinished({ ...book, id }, !isDone);
+      }),
+  });
+  return (
+    <>
+      <Button
+        icon={isDone ? BookCheck : Check}
+        isPending={overview.isPending || toggle.isPending}
+        onPress={() => {
+          toggle.mutate();
+        }}
+      >
+        {isDone ? 'Finished' : 'Mark as finished'}
+      </Button>
+      <ErrorNotice error={toggle.error} />
     </>
   );
 }

@@ -89,8 +89,8 @@ export function BookCards<Item extends BookSummary>({
   );
 }
 
-/** A book's last page is seldom its last byte. */
-export const isFinished = ({ entries: [latest] }: Card<BookInProgress>): boolean => latest.progress >= 0.995;
+export const isFinished = ({ entries: [latest] }: Card<BookInProgress>): boolean =>
+  latest.finishedAt !== undefined;
 
 export function progressOf({ book, entries: [latest] }: Card<BookInProgress>): ReactNode {
   const { progress, readAt } = latest;

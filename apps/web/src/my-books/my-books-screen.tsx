@@ -4,7 +4,7 @@ import type { NotedBook, ReadingOverview } from '@rainforest/client';
 import { useQuery } from '@tanstack/react-query';
 import { BookOpen, FileDown, ListPlus } from 'lucide-react';
 import Link from 'next/link';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { MembersOnly } from '../account/unlocking/members-only.tsx';
 import { keyring } from '../session/keys/connection.ts';
 import { count, formatDate } from '../session/library/format.ts';
@@ -13,6 +13,7 @@ import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 import { Hint, Row } from '../ui/layout.tsx';
 import { Section, Vacancy } from '../ui/section.tsx';
+import { Select } from '../ui/select.tsx';
 import { BookCards, isFinished, pageOf, progressOf } from './book-cards.tsx';
 import { notesFile } from './notes-file.ts';
 import { KeptBooks } from './offline/kept-books.tsx';
@@ -77,7 +78,7 @@ function Sections(overview: ReadingOverview): ReactNode {
           <BookCards
             books={finished}
             linkTo={pageOf}
-            detail={({ entries: [latest] }) => formatDate(latest.readAt)}
+            detail={({ entries: [latest] }) => formatDate(latest.finishedAt ?? latest.readAt)}
             removal={forgetting}
           />
         </Section>
@@ -95,7 +96,7 @@ function exportNotes(cards: Card<NotedBook>[]): void {
       return { title, creators, format: formatOf(book, entry), marks: shownIn(file, entry.marks) };
     }),
   );
-  download('my-notes.txt', new Blob([notesFile(files)], { type: 'text/plain' }));
+  download('my-notes.md', new Blob([notesFile(files, formatDate)], { type: 'text/markdown' }));
 }
 
 function Notes(): ReactNode {
@@ -104,6 +105,8 @@ function Notes(): ReactNode {
     queryFn: async () => (await keyring()).reading.notes(),
   });
   const books = useCards(noted);
+  const [chosenId, setChosenId] = useState('');
+  const chosen = books.find(({ id }) => id === chosenId);
   if (books.length === 0) return null;
   return (
     <Section title="Bookmarks and notes">
@@ -112,16 +115,29 @@ function Notes(): ReactNode {
         linkTo={readLinkOf}
         detail={({ entries }) => count(entries.flatMap(({ marks }) => marks).length, 'mark')}
       />
+      {books.length > 1 && (
+        <Row>
+          <Select
+            label="Notes to export"
+            options={{
+              '': 'Of every book',
+              ...Object.fromEntries(books.map(({ id, title }) => [id, title])),
+            }}
+            value={chosen?.id ?? ''}
+            onChange={setChosenId}
+          />
+        </Row>
+      )}
       <Row>
         <Button
           icon={FileDown}
           onPress={() => {
-            exportNotes(books);
+            exportNotes(chosen ? [chosen] : books);
           }}
         >
           Export my notes
         </Button>
-        <Hint>As a text file, which is not encrypted.</Hint>
+        <Hint>As a Markdown file, which is not encrypted.</Hint>
       </Row>
     </Section>
   );

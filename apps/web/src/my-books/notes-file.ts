@@ -1,25 +1,55 @@
+import type { NotedBook } from '@rainforest/client';
 import type { ShownMark } from './versions.ts';
+
+type Noted = ShownMark<NotedBook['marks'][number]>;
 
 interface NotedFile {
   title: string;
   creators: string[];
   /** Only where the title has other files. */
   format?: string;
-  marks: ShownMark[];
+  marks: Noted[];
 }
 
-function paragraphOf({ mark: { kind, excerpt, note }, standing, progress }: ShownMark): string {
-  const name = kind === 'bookmark' ? 'Bookmark' : 'Highlight';
-  const where = progress === undefined ? '' : ` at ${Math.round(100 * progress)}%`;
+/** One line of Markdown in which nothing that a book or a note says is taken for markup. */
+function line(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\\`*_[\]<>#|~&$]|^[-+=]/g, '\\$&')
+    .replace(/^(\d+)([.)])/, '$1\\$2');
+}
+
+/** Two spaces at the end of a line keep its break. */
+function paragraphs(text: string): string {
+  return text
+    .split(/\r\n?|\n/)
+    .map(line)
+    .join('\n')
+    .replace(/(?<=.)\n(?=.)/g, '  \n');
+}
+
+function blocksOf({ mark, standing, progress }: Noted, formatDate: (date: string) => string): string[] {
+  const name = mark.kind === 'bookmark' ? 'Bookmark' : 'Highlight';
+  const where = progress === undefined ? '' : ` at ${Math.floor(100 * progress)}%`;
   const heading = standing === 'unplaced' ? `${name}, unplaced${where && ` (it was${where})`}` : name + where;
-  return [heading, excerpt && `“${excerpt}”`, note && `Note: ${note}`].filter(Boolean).join('\n');
+  return [
+    `**${heading}** · ${formatDate(mark.changedAt)}`,
+    mark.excerpt && `> ${line(mark.excerpt)}`,
+    paragraphs(mark.note ?? ''),
+  ];
 }
 
-/** Plain text, in which nothing that a book or a note says can be taken for markup. */
-export function notesFile(files: NotedFile[]): string {
-  const sections = files.map(({ title, creators, format, marks }) => {
-    const heading = [format ? `${title} (${format})` : title, creators.join(', '), '='.repeat(40)];
-    return [heading.filter(Boolean).join('\n'), ...marks.map(paragraphOf)].join('\n\n');
-  });
-  return `${sections.join('\n\n\n')}\n`;
+/** Markdown, with a heading for each book and, under it, for each chapter. */
+export function notesFile(files: NotedFile[], formatDate: (date: string) => string): string {
+  const blocks = files.flatMap(({ title, creators, format, marks }) => [
+    `# ${line(format ? `${title} (${format})` : title)}`,
+    line(creators.join(', ')),
+    ...marks.flatMap((shown, index) => {
+      const { chapter } = shown.mark;
+      const isNewChapter = chapter !== marks[index - 1]?.mark.chapter;
+      return [isNewChapter ? `## ${line(chapter ?? 'Further on')}` : '', ...blocksOf(shown, formatDate)];
+    }),
+  ]);
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,8 +1,7 @@
 // When the page exchanges her reading with the library. The SDK does the exchange.
 import type { BoxWrite, ReadingOverview } from '@rainforest/client';
-import { unlessSilent } from '@rainforest/client/keyless';
 import { queryOptions, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
 import { keyring } from '../session/keys/connection.ts';
 import type { Keyring } from '../session/keys/keyring.ts';
 import { MEMBER, queryClient } from '../session/library/queries.ts';
@@ -87,12 +86,11 @@ async function part(): Promise<void> {
 
 /**
  * Syncs at once, and then sends changes at fixed times, and when she leaves the book or the tab. It starts before the
- * book is fetched, so that no time shows how long that took. The function that it returns waits for the first sync.
+ * book is fetched, so that no time shows how long that took.
  */
-export function useReadingPace(): () => Promise<unknown> {
-  const first = useRef<Promise<unknown>>(Promise.resolve());
+export function useReadingPace(): void {
   useEffect(() => {
-    first.current = unlessSilent(syncNow()).catch(() => undefined);
+    syncNow().catch(() => undefined);
     const onVisibility = (): void => void part();
     const timer = setInterval(send, SEND_EVERY_MS);
     document.addEventListener('visibilitychange', onVisibility);
@@ -104,7 +102,6 @@ export function useReadingPace(): () => Promise<unknown> {
       send();
     };
   }, []);
-  return () => first.current;
 }
 
 /** Resolves once the change rests on this device and the screens show it. It is sent afterwards. */

@@ -1,4 +1,12 @@
-import type { BookRecord, BookSummary, Findings, Mark, Position } from '@rainforest/client';
+import type {
+  BookRecord,
+  BookSummary,
+  Findings,
+  Mark,
+  MarkOptions,
+  Position,
+  PositionOptions,
+} from '@rainforest/client';
 import { useQuery } from '@tanstack/react-query';
 import { keyring } from '../session/keys/connection.ts';
 import { change, READING } from './sync.ts';
@@ -9,19 +17,15 @@ export interface BookRecordHandle {
   /** Why the record could not be loaded. */
   error: Error | null;
   /** Only for when she really moves: opening a book or laying it out again must not call it. */
-  savePosition: (position: Position) => Promise<void>;
+  savePosition: (position: Position, options: PositionOptions) => Promise<void>;
   /** Adds a mark, or replaces the one with its id. */
-  putMark: (mark: Mark) => Promise<void>;
-  removeMark: (id: string) => Promise<void>;
+  putMark: (mark: Mark, options?: MarkOptions) => Promise<void>;
+  removeMark: (id: string, options?: MarkOptions) => Promise<void>;
   saveFindings: (contentId: string, findings: Findings) => Promise<void>;
 }
 
-/** Her place and marks in one of a title's files. `caughtUp` is from `useReadingPace`. */
-export function useBookRecord(
-  { title, creators, coverUrl }: BookSummary,
-  fileId: string,
-  caughtUp: () => Promise<unknown>,
-): BookRecordHandle {
+/** Her place and marks in one of a title's files. */
+export function useBookRecord({ title, creators, coverUrl }: BookSummary, fileId: string): BookRecordHandle {
   const { data: record, error } = useQuery({
     queryKey: [...READING, 'record', fileId],
     queryFn: async () => (await keyring()).reading.record(fileId),
@@ -31,13 +35,11 @@ export function useBookRecord(
   return {
     record,
     error,
-    async savePosition(position) {
-      // A move must not bury a place from another device before she has been offered it.
-      await caughtUp();
-      await change((reading) => reading.savePosition(book, position));
+    async savePosition(position, options) {
+      await change((reading) => reading.savePosition(book, position, options));
     },
-    putMark: (mark) => change((reading) => reading.putMark(book, mark)),
-    removeMark: (id) => change((reading) => reading.removeMark(fileId, id)),
+    putMark: (mark, options) => change((reading) => reading.putMark(book, mark, options)),
+    removeMark: (id, options) => change((reading) => reading.removeMark(fileId, id, options)),
     saveFindings: (contentId, findings) =>
       change((reading) => reading.saveFindings(fileId, contentId, findings)),
   };

@@ -6,8 +6,8 @@ export interface FileVersion {
   contentId: string;
 }
 
-export interface ShownMark {
-  mark: Mark;
+export interface ShownMark<Kept extends Mark = Mark> {
+  mark: Kept;
   /** `sought` until it has been looked for in this version. */
   standing: 'placed' | 'sought' | 'unplaced';
   /** In this version. Undefined unless it is placed. */
@@ -20,9 +20,13 @@ export const belongsTo = (file: FileVersion, { contentId = file.id }: Anchor): b
   contentId === file.contentId;
 
 /** The marks as they lie in one version, in its order. `findings` are those that are not yet kept with them. */
-export function shownIn(file: FileVersion, marks: Mark[], findings: Findings = {}): ShownMark[] {
+export function shownIn<Kept extends Mark>(
+  file: FileVersion,
+  marks: Kept[],
+  findings: Findings = {},
+): ShownMark<Kept>[] {
   return marks
-    .map((mark): ShownMark => {
+    .map((mark): ShownMark<Kept> => {
       const kept = mark.found?.[file.contentId];
       const found = belongsTo(file, mark) ? mark : kept === undefined ? findings[mark.id] : kept;
       const standing = found ? 'placed' : found === null ? 'unplaced' : 'sought';

@@ -24,11 +24,12 @@ export function Offers({ reading, trail, attempt, children }: OffersProps): Reac
             variant="quiet"
             icon={MonitorSmartphone}
             onPress={() => {
-              reading.stayHere();
+              reading.leaveHere();
               attempt(finder.placeOf(elsewhere).then(trail.jumpTo));
             }}
           >
-            Go to {Math.floor(100 * elsewhere.progress)}%, as on your other device
+            Go to {Math.floor(100 * elsewhere.progress)}%,{' '}
+            {elsewhere.isLatest ? 'as on your other device' : 'where you also stopped'}
           </Button>
           <IconButton icon={X} label="Stay on this page" onPress={reading.stayHere} />
         </div>

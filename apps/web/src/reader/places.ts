@@ -4,6 +4,11 @@ export type Place = string;
 /** Within a part: an offset in its text, which `end` makes a passage; an anchor; or a share of its length. */
 export type Spot = { offset: number; end?: number } | { id: string } | { fraction: number };
 
+/** Where a spot lies in its part's text. An anchor counts as the start. */
+export function offsetOf(spot: Spot, text: string): number {
+  return 'offset' in spot ? spot.offset : 'fraction' in spot ? Math.round(spot.fraction * text.length) : 0;
+}
+
 /** Reads and writes the places of one format. A part is a chapter or a page, counted from 0. */
 export class Places {
   readonly scheme: string;

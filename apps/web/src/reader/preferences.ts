@@ -60,14 +60,25 @@ export function resizer(preferences: Preferences, fixed: boolean, step: Step): (
   };
 }
 
-function useStored<Value>(name: string, usual: Value, others: Value[]): Setting<Value> {
+/** Empty until it is set. */
+export function useStoredText(name: string): Setting<string> {
   const key = `rainforest.reader.${name}`;
-  const [stored, setStored] = useState(() => localStorage.getItem(key));
+  const [value, setValue] = useState(() => localStorage.getItem(key) ?? '');
   return {
-    value: others.find((known) => String(known) === stored) ?? usual,
+    value,
+    set(text) {
+      setValue(text);
+      localStorage.setItem(key, text);
+    },
+  };
+}
+
+export function useStored<Value>(name: string, usual: Value, others: Value[]): Setting<Value> {
+  const stored = useStoredText(name);
+  return {
+    value: others.find((known) => String(known) === stored.value) ?? usual,
     set(value) {
-      setStored(String(value));
-      localStorage.setItem(key, String(value));
+      stored.set(String(value));
     },
   };
 }

@@ -4,6 +4,7 @@ import type { BookRecordHandle } from '../my-books/use-book-record.ts';
 import type { ShownMark } from '../my-books/versions.ts';
 import { KeysDialog } from './input/keys-dialog.tsx';
 import { OutsideLinkDialog } from './links.tsx';
+import { LookUpDialog } from './marks/look-up-dialog.tsx';
 import { MarksList } from './marks/marks-list.tsx';
 import { NoteDialog } from './marks/note-dialog.tsx';
 import { ContentsList } from './panels/contents-list.tsx';
@@ -14,9 +15,17 @@ import type { Place } from './places.ts';
 import type { Reading } from './use-reading.ts';
 import type { Trail } from './use-trail.ts';
 
-/** What lies over the book. The header shows `appearance` itself, beside its button. */
+/** What lies over the book. The header shows `appearance` itself, and the footer `voice`. */
 export type Open =
-  'contents' | 'search' | 'marks' | 'appearance' | 'keys' | { address: string } | { mark: Mark };
+  | 'contents'
+  | 'search'
+  | 'marks'
+  | 'appearance'
+  | 'keys'
+  | 'voice'
+  | { words: string }
+  | { address: string }
+  | { mark: Mark };
 
 interface ReaderDialogsProps {
   hasText: boolean;
@@ -50,6 +59,7 @@ export function ReaderDialogs({
   };
 
   if (typeof open === 'object') {
+    if ('words' in open) return <LookUpDialog words={open.words} onClose={close} />;
     return 'mark' in open ? (
       <NoteDialog mark={open.mark} keeper={keeper} onClose={close} />
     ) : (

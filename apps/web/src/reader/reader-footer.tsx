@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, ChevronDown, ChevronUp, Undo2, X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, ChevronDown, ChevronUp, Headphones, Undo2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components/I18nProvider';
 import { Slider, SliderThumb, SliderTrack } from 'react-aria-components/Slider';
@@ -13,13 +13,17 @@ interface ReaderFooterProps {
   trail: Trail;
   /** Of the latest search. */
   hits: Place[];
+  minutesLeft: number | undefined;
+  /** Absent for a book with no text. */
+  onReadAloud: (() => void) | undefined;
   onTurn: (step: Step) => void;
   onSeek: (progress: number) => void;
   /** Takes the place of the usual controls. */
   children?: ReactNode;
 }
 
-export function ReaderFooter({ view, trail, hits, onTurn, onSeek, children }: ReaderFooterProps): ReactNode {
+export function ReaderFooter(props: ReaderFooterProps): ReactNode {
+  const { view, trail, hits, minutesLeft, onReadAloud, onTurn, onSeek, children } = props;
   if (children) return <footer className={styles.footer}>{children}</footer>;
   const hit = trail.found === undefined ? -1 : hits.indexOf(trail.found);
   const [back, forward] =
@@ -46,7 +50,10 @@ export function ReaderFooter({ view, trail, hits, onTurn, onSeek, children }: Re
       {hit >= 0 ? (
         <Hits hits={hits} current={hit} trail={trail} />
       ) : (
-        <div className={styles.progress}>{view && <Progress view={view} onSeek={onSeek} />}</div>
+        <div className={styles.progress}>{view && <Progress {...{ view, minutesLeft, onSeek }} />}</div>
+      )}
+      {onReadAloud && hit < 0 && (
+        <IconButton icon={Headphones} label="Read aloud" isDisabled={!view} onPress={onReadAloud} />
       )}
       <IconButton
         icon={forward}
@@ -80,8 +87,14 @@ function Hits({ hits, current, trail }: { hits: Place[]; current: number; trail:
   );
 }
 
+function duration(minutes: number): string {
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+type ProgressProps = Pick<ReaderFooterProps, 'minutesLeft' | 'onSeek'> & { view: View };
+
 /** Counts pages where the book numbers them, and otherwise per cent. */
-function Progress({ view, onSeek }: { view: View; onSeek: (progress: number) => void }): ReactNode {
+function Progress({ view, minutesLeft, onSeek }: ProgressProps): ReactNode {
   // Where she has put the thumb, which holds until the book has moved.
   const [sought, setSought] = useState<{ value: number; from: View }>();
   const { page, section, direction } = view;
@@ -93,6 +106,9 @@ function Progress({ view, onSeek }: { view: View; onSeek: (progress: number) => 
   return (
     <>
       <bdi className={styles.section}>{page ? `${pages} of ${total}` : !isSeeking && section?.label}</bdi>
+      <bdi className={styles.left} title="In this chapter, at your pace">
+        {minutesLeft !== undefined && !isSeeking && `${duration(minutesLeft)} left`}
+      </bdi>
       <bdi>{Math.floor((100 * last) / total)}%</bdi>
       {/* The slider takes its direction from a locale. */}
       <I18nProvider locale={direction === 'rtl' ? 'en-Arab' : 'en'}>

@@ -50,7 +50,10 @@ export function ReaderHeader(props: ReaderHeaderProps): ReactNode {
           aria-pressed={isBookmarked}
           className={isBookmarked ? styles.bookmarked : undefined}
           isDisabled={!view}
-          onPress={props.onBookmark}
+          onClick={({ detail: clicks }) => {
+            // The second click of a double click would take the bookmark away again.
+            if (!(clicks > 1)) props.onBookmark();
+          }}
         />
         <IconButton
           icon={NotebookText}

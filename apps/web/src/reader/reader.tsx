@@ -4,15 +4,16 @@ import type { ByteSource } from '@rainforest/protocol/bytes';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components/VisuallyHidden';
 import type { BookRecordHandle } from '../my-books/use-book-record.ts';
-import { ErrorNotice } from '../ui/notice.tsx';
+import { ErrorNotice, Notice } from '../ui/notice.tsx';
 import { Loading } from '../ui/spinner.tsx';
+import { useAloud } from './aloud/use-aloud.tsx';
 import { useFoundMarks } from './finding/use-found-marks.ts';
 import { useGestures } from './input/use-gestures.ts';
 import { useKeys } from './input/use-keys.ts';
 import { LinkLayer } from './links.tsx';
 import { MarkLayer } from './marks/mark-layer.tsx';
 import { SelectionBar } from './marks/selection-bar.tsx';
-import { useMarks, type Colour } from './marks/use-marks.ts';
+import { namingChapters, useMarks, type Colour } from './marks/use-marks.ts';
 import { useSelection } from './marks/use-selection.ts';
 import { Offers } from './offers.tsx';
 import { useSearch } from './panels/use-search.ts';
@@ -22,6 +23,7 @@ import { ReaderFooter } from './reader-footer.tsx';
 import { ReaderHeader } from './reader-header.tsx';
 import { ReadingFailure } from './reading-failure.tsx';
 import type { OpenFile } from './reading-session.ts';
+import { useMinutesLeft } from './time-left/use-minutes-left.ts';
 import { useReading } from './use-reading.ts';
 import { useTrail } from './use-trail.ts';
 import styles from './reader.module.css';
@@ -42,17 +44,9 @@ interface ReaderProps {
 }
 
 /** Fills the window with one book. It renders only in a browser. */
-export function Reader({
-  book,
-  source,
-  keeper,
-  offers,
-  atEnd,
-  onClose,
-  onReopen,
-  ...props
-}: ReaderProps): ReactNode {
+export function Reader({ book, source, offers, atEnd, onClose, onReopen, ...props }: ReaderProps): ReactNode {
   const { id, contentId, format, size } = props.file;
+  const { record, error: recordError, savePosition } = props.keeper;
   const file = useMemo(() => ({ id, contentId, format, size }), [id, contentId, format, size]);
   const [open, setOpen] = useState<Open>();
   const [trouble, setTrouble] = useState<Error>();
@@ -66,18 +60,21 @@ export function Reader({
     preferences,
     stageRef,
     // Reading goes on whether or not her place can be loaded or kept.
-    position: keeper.record ? keeper.record.position : keeper.error ? null : undefined,
-    onMove(position) {
-      attempt(keeper.savePosition(position));
+    record: record ?? (recordError ? { position: null } : undefined),
+    onSave({ position, replacing }) {
+      attempt(savePosition(position, { replacing }));
     },
   });
   const { index, view, busy, failure, turn } = reading;
+  const keeper = namingChapters(props.keeper, contentId, index);
   const trail = useTrail(reading);
   const search = useSearch(index);
   const found = useFoundMarks(keeper, file, view && reading.finder);
   const marks = useMarks(keeper, found.all, contentId, view);
   const selection = useSelection(view);
   const { passage } = selection;
+  const aloud = useAloud({ reading, language: book.language, open, setOpen });
+  const minutesLeft = useMinutesLeft(index, view);
   const hasText = format !== 'CBZ';
 
   function attempt(change: Promise<unknown>): void {
@@ -95,6 +92,11 @@ export function Reader({
     });
   }
 
+  function toggleAloud(): void {
+    aloud.toggle(passage?.place);
+    selection.clear();
+  }
+
   const onPassage = passage && {
     onHighlight: (colour: Colour = 'yellow') => {
       attempt(keeper.putMark({ ...marks.highlightOf(passage), colour }));
@@ -102,6 +104,10 @@ export function Reader({
     },
     onNote: () => {
       setOpen({ mark: marks.highlightOf(passage) });
+      selection.clear();
+    },
+    onLookUp: () => {
+      setOpen({ words: passage.text });
       selection.clear();
     },
     onCopy: () => {
@@ -132,10 +138,12 @@ export function Reader({
       ...(hasText && {
         '/': opening('search'),
         '^f': opening('search'),
+        r: toggleAloud,
         s: reading.onArrival.bind(null, selection.selectFirstSentence),
       }),
       h: onPassage?.onHighlight,
       n: onPassage?.onNote,
+      d: onPassage?.onLookUp,
       '^c': onPassage?.onCopy,
     },
   });
@@ -170,6 +178,7 @@ export function Reader({
               marks={found.all}
               found={trail.found}
               selected={passage?.place}
+              spoken={aloud.sentence}
               onOpen={(mark) => {
                 setOpen({ mark });
               }}
@@ -179,13 +188,14 @@ export function Reader({
             links={view?.links ?? []}
             onFollow={(destination) => {
               if ('address' in destination) setOpen(destination);
-              else trail.jumpTo(destination.place);
+              else trail.follow(destination.place);
             }}
           />
         </section>
         <VisuallyHidden role="status">{passage && `Selected: ${passage.text}`}</VisuallyHidden>
         <Offers reading={reading} trail={trail} attempt={attempt}>
           <ErrorNotice error={trouble ?? keeper.error ?? found.error} />
+          {aloud.notice && <Notice>{aloud.notice}</Notice>}
           {view && offers}
           {view?.atEnd && atEnd}
         </Offers>
@@ -210,10 +220,17 @@ export function Reader({
         view={view}
         trail={trail}
         hits={search.hits.map(({ place }) => place)}
+        minutesLeft={minutesLeft}
+        onReadAloud={hasText ? toggleAloud : undefined}
         onTurn={turn}
         onSeek={seek}
       >
-        {onPassage && <SelectionBar {...onPassage} onCancel={selection.clear} />}
+        {(onPassage ?? aloud.bar) && (
+          <>
+            {onPassage && <SelectionBar {...onPassage} onCancel={selection.clear} />}
+            {aloud.bar && <div hidden={onPassage !== undefined}>{aloud.bar}</div>}
+          </>
+        )}
       </ReaderFooter>
       <ReaderDialogs
         {...{ hasText, open, setOpen, reading, trail, search, keeper, attempt }}

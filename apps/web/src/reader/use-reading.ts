@@ -1,6 +1,8 @@
-import type { Book, Position } from '@rainforest/client';
+import type { Book, BookRecord, Position } from '@rainforest/client';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
+import { belongsTo } from '../my-books/versions.ts';
+import { PlaceTracker, type Purpose, type Save } from './place-tracker.ts';
 import type { Place } from './places.ts';
 import { LEADINGS, type Preferences } from './preferences.ts';
 import { OPENING, type OpenFile, ReadingSession, type ReadingState } from './reading-session.ts';
@@ -17,28 +19,32 @@ interface ReadingOptions {
   preferences: Preferences;
   /** Its parent scrolls. */
   stageRef: RefObject<HTMLElement | null>;
-  /** Her latest, from any device: null if she has none, and undefined until that is known. */
-  position: Position | null | undefined;
-  onMove: (position: Position) => void;
+  /** Her places, from any device. Undefined until they are known. */
+  record: Omit<BookRecord, 'marks'> | undefined;
+  onSave: (save: Save) => void;
 }
 
 export interface Reading extends ReadingState {
-  /** Where she has got to on another device, since she began to move on this one. */
-  elsewhere: Position | undefined;
+  /** Another place of hers than the one in view. It stays stored until she answers, with one of the next two. */
+  elsewhere: (Position & { isLatest: boolean }) | undefined;
   stayHere: () => void;
-  goTo: (place: Place) => void;
+  leaveHere: () => void;
+  goTo: (place: Place, purpose?: Purpose) => void;
   turn: (step: Step) => void;
   onArrival: (act: (view: View) => void) => void;
 }
 
 /** Keeps a book open on the stage, in step with its size, the preferences and her other devices. */
 export function useReading(options: ReadingOptions): Reading {
-  const { file, source, stageRef, position, preferences } = options;
+  const { file, source, stageRef, record, preferences } = options;
+  const position = record?.position;
+  const stored = [position ?? [], record?.otherPositions ?? []].flat();
   const { language } = options.book;
   const [state, setState] = useState(OPENING);
   const [elsewhere, setElsewhere] = useState<Position>();
   const session = useRef<ReadingSession>(undefined);
-  const visited = useRef(new Set<Place>());
+  const tracker = useRef(new PlaceTracker());
+  const latestView = useRef<View>(undefined);
 
   const type = {
     flow: preferences.flow.value,
@@ -52,9 +58,11 @@ export function useReading(options: ReadingOptions): Reading {
     const { backgroundColor, color, caretColor } = getComputedStyle(element);
     return { ...type, dark: paper === 'dark', paper: backgroundColor, ink: color, accent: caretColor };
   });
+  const shows = (each: Position): boolean =>
+    belongsTo(file, each) && (latestView.current?.shows(each.place) ?? false);
   const onMove = useEffectEvent((moved: Position) => {
-    visited.current.add(moved.place);
-    options.onMove(moved);
+    const save = tracker.current.move(moved, stored, shows);
+    if (save) options.onSave(save);
   });
 
   useEffect(() => {
@@ -63,9 +71,13 @@ export function useReading(options: ReadingOptions): Reading {
     if (!element || !viewport) return;
     const stage = new Stage(element, viewport);
     const host = { source, stage, language: language ?? '', appearance: () => appearanceOf(element) };
-    const opened = new ReadingSession(file, host, { onChange: setState, onMove });
+    const onChange = (changed: ReadingState): void => {
+      latestView.current = changed.view;
+      setState(changed);
+    };
+    const opened = new ReadingSession(file, host, { onChange, onMove });
     session.current = opened;
-    visited.current.clear();
+    tracker.current = new PlaceTracker();
 
     const resizes = new ResizeObserver(() => {
       opened.refresh();
@@ -87,14 +99,22 @@ export function useReading(options: ReadingOptions): Reading {
   }, [file, language, source, stageRef]);
 
   const onPosition = useEffectEvent(() => {
-    if (position === undefined) return;
-    if (visited.current.size === 0) session.current?.resumeAt(position);
-    else if (position && !visited.current.has(position.place)) setElsewhere(position);
+    if (position === undefined || tracker.current.hasMoved) return;
+    tracker.current.resume(position);
+    session.current?.resumeAt(position);
   });
   const isKnown = position !== undefined;
   useEffect(() => {
     onPosition();
   }, [isKnown, position?.place, file, language, source]);
+
+  const reconsider = useEffectEvent(() => {
+    setElsewhere(tracker.current.offer(stored, shows));
+  });
+  const storedPlaces = stored.map(({ place }) => place).join();
+  useEffect(() => {
+    reconsider();
+  }, [storedPlaces, state.view]);
 
   useEffect(() => {
     session.current?.refresh();
@@ -103,11 +123,26 @@ export function useReading(options: ReadingOptions): Reading {
   return {
     ...state,
     busy: state.busy || !isKnown,
-    elsewhere,
+    elsewhere: elsewhere && state.view && { ...elsewhere, isLatest: elsewhere.place === position?.place },
     stayHere() {
+      const save = elsewhere && tracker.current.decline(elsewhere, stored);
+      if (save) options.onSave(save);
       setElsewhere(undefined);
     },
-    goTo: (place) => session.current?.goTo(place),
+    leaveHere() {
+      if (elsewhere) tracker.current.accept(elsewhere);
+      setElsewhere(undefined);
+    },
+    goTo(place, purpose = 'read') {
+      const { view } = state;
+      if (view)
+        tracker.current.jump(purpose, {
+          place: view.place,
+          progress: view.progress,
+          contentId: file.contentId,
+        });
+      session.current?.goTo(place);
+    },
     turn: (step) => session.current?.turn(step),
     onArrival: (act) => session.current?.onArrival(act),
   };

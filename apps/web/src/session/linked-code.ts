@@ -1,10 +1,10 @@
 // A code travels after the # of a link, which no server sees. It leaves the address at once, so that no history or
-// bookmark keeps it, and waits here while she unlocks or joins.
+// bookmark keeps it, and waits in the tab, through any reload, while she unlocks or joins.
 import { useSyncExternalStore } from 'react';
+import { forget, recall, remember } from './tab-memory.ts';
 
 type Name = 'code' | 'invitation' | 'gift' | 'link';
 
-const waiting = new Map<Name, string>();
 const listeners = new Set<() => void>();
 
 const inAddress = (name: Name): string | null => new URLSearchParams(location.hash.slice(1)).get(name);
@@ -12,7 +12,7 @@ const inAddress = (name: Name): string | null => new URLSearchParams(location.ha
 function take(name: Name): void {
   const code = inAddress(name);
   if (code === null) return;
-  waiting.set(name, code);
+  remember(`linked.${name}`, code);
   history.replaceState(history.state, '', location.pathname);
 }
 
@@ -32,12 +32,12 @@ export function useLinkedCode(name: Name): string | undefined {
       };
     },
     // A screen is drawn once before it subscribes, and must not act as if there were no code.
-    () => inAddress(name) ?? waiting.get(name),
+    () => inAddress(name) ?? recall(`linked.${name}`),
     () => undefined,
   );
 }
 
 export function forgetLinkedCode(name: Name): void {
-  waiting.delete(name);
+  forget(`linked.${name}`);
   for (const changed of listeners) changed();
 }

@@ -6,6 +6,7 @@ import { dropUnlock } from './device/unlocks.ts';
 import { stopKeyring } from './keys/connection.ts';
 import { BOOKS, MEMBER, queryClient, refresh } from './library/queries.ts';
 import { forgetLinkedCode } from './linked-code.ts';
+import { BROWSING, forget } from './tab-memory.ts';
 
 export const PRESENCE = 'presence';
 
@@ -30,6 +31,7 @@ async function checkPresence(): Promise<Presence> {
     queryClient.removeQueries({ queryKey: [MEMBER] });
     // The catalogue is public, but what she looked for in it is not.
     queryClient.removeQueries({ queryKey: [BOOKS], type: 'inactive' });
+    forget(BROWSING);
     queryClient.getMutationCache().clear();
     // An invitation stays, since it is for whoever joins next.
     if (!now.isUnlocked) for (const name of ['gift', 'link'] as const) forgetLinkedCode(name);

@@ -1,7 +1,8 @@
 // Two kinds of proxy keep React from starting, so these checks do without it, and without the style sheets.
 
 const HASH_HEADER = 'Rainforest-Page-Hash';
-const STYLE = 'margin:0;padding:1rem;background:#f9e4dc;color:#7a2214;font:1rem/1.5 system-ui,sans-serif';
+export const ALERT_STYLE =
+  'margin:0;padding:1rem;background:#f9e4dc;color:#7a2214;font:1rem/1.5 system-ui,sans-serif';
 
 const ALTERED =
   'A proxy in front of the library has altered this page’s HTML, so the page may not work, and cannot be saved for offline use. Its operator must turn off whatever minifies HTML or adds scripts to it.';
@@ -13,7 +14,7 @@ export const SUB_PATH_SCRIPT = `addEventListener('load', async () => {
   if (self.next) return;
   const isOurs = async (path) => (await fetch(path)).headers.has('${HASH_HEADER}');
   if (!(await isOurs(location.pathname)) || (await isOurs('/').catch(() => false))) return;
-  const alert = Object.assign(document.createElement('p'), { role: 'alert', style: '${STYLE}', textContent: '${SUB_PATH}' });
+  const alert = Object.assign(document.createElement('p'), { role: 'alert', style: '${ALERT_STYLE}', textContent: '${SUB_PATH}' });
   document.body.replaceChildren(alert);
 });`;
 
@@ -26,6 +27,6 @@ export async function checkPageIsUnaltered(): Promise<void> {
   const hash = await crypto.subtle.digest('SHA-256', await response.arrayBuffer());
   if (!expected || expected === btoa(String.fromCharCode(...new Uint8Array(hash)))) return;
   const alert = Object.assign(document.createElement('p'), { role: 'alert', textContent: ALTERED });
-  alert.style.cssText = STYLE;
+  alert.style.cssText = ALERT_STYLE;
   document.body.prepend(alert);
 }

@@ -4,11 +4,11 @@ import { hasCode } from '@rainforest/protocol/errors';
 import { useMutation } from '@tanstack/react-query';
 import { Link2Off, QrCode } from 'lucide-react';
 import Link from 'next/link';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
 import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
 import { refresh } from '../../session/library/queries.ts';
-import { useLinkedCode } from '../../session/linked-code.ts';
+import { forgetLinkedCode, useLinkedCode } from '../../session/linked-code.ts';
 import { PRESENCE } from '../../session/presence.ts';
 import { MessagePage, TaskPage } from '../../shell/page.tsx';
 import { Redirect } from '../../shell/redirect.tsx';
@@ -17,6 +17,10 @@ import { Form } from '../../ui/form.tsx';
 import { NewPassphrase } from '../security/new-passphrase.tsx';
 
 const phraseInstead = <ButtonLink href="/recover/">Use my recovery phrase</ButtonLink>;
+
+function forgetLink(): void {
+  forgetLinkedCode('link');
+}
 
 export function LinkScreen(): ReactNode {
   const code = useLinkedCode('link');
@@ -35,6 +39,7 @@ function AcceptLink({ code }: { code: string }): ReactNode {
     onSuccess: () => refresh(PRESENCE),
   });
   useWarmKeyring();
+  useEffect(() => (accept.isSuccess ? forgetLink : undefined), [accept.isSuccess]);
   if (accept.isSuccess) return <Redirect to="/" />;
   if (hasCode(accept.error, 'NOT_FOUND', 'BAD_INPUT', 'DAMAGED', 'REVOKED')) {
     return (
@@ -47,7 +52,11 @@ function AcceptLink({ code }: { code: string }): ReactNode {
     <TaskPage
       title="Add this device"
       intro="Choose a passphrase for this device. It need not be the one that you use elsewhere. Go on only if you made this link yourself."
-      aside={<Link href="/">Not now</Link>}
+      aside={
+        <Link href="/" onNavigate={forgetLink}>
+          Not now
+        </Link>
+      }
     >
       <Form action={accept} submit="Add this device" submitting="Bringing your account…">
         <NewPassphrase value={passphrase} onChange={setPassphrase} />

@@ -23,6 +23,13 @@ export function RecoverScreen(): ReactNode {
   );
 }
 
+function hintFor(typedWords: number): string {
+  if (typedWords === 0) return 'In order, with spaces between them. Or paste your whole recovery file.';
+  return typedWords > 24
+    ? `${typedWords} words. Text around the 24 of your phrase does no harm.`
+    : `${count(typedWords, 'word')} of 24.`;
+}
+
 function RecoverForm(): ReactNode {
   const [phrase, setPhrase] = useState('');
   const [passphrase, setPassphrase] = useState('');
@@ -45,9 +52,7 @@ function RecoverForm(): ReactNode {
       <Form action={recover} submit="Sign in" submitting="Finding your account…">
         <TextField
           label="Recovery phrase"
-          description={
-            typedWords > 0 ? `${count(typedWords, 'word')} of 24.` : 'In order, with spaces between them.'
-          }
+          description={hintFor(typedWords)}
           rows={4}
           autoComplete="off"
           autoCorrect="off"

@@ -12,7 +12,7 @@ import { usePresence } from '../../session/presence.ts';
 import { Column, Title } from '../../shell/page.tsx';
 import { ButtonLink } from '../../ui/button.tsx';
 import { Badge, FactList, Hint, Row, Stack } from '../../ui/layout.tsx';
-import { catalogueLink } from '../search/address.ts';
+import { catalogueLink, lastCatalogueLink } from '../search/address.ts';
 import { PlaceInSeries } from '../series/place.tsx';
 import { Cover } from './cover.tsx';
 import { languageName, primaryLanguage } from './languages.ts';
@@ -21,6 +21,7 @@ import { authorLink, editLink, seriesLink, subjectLink } from './links.ts';
 import { NameLink, NameLinks } from './name-links.tsx';
 import { RelatedBooks } from './related-books.tsx';
 import { ShareButton } from './share-button.tsx';
+import { resumeAt } from './use-row.ts';
 import styles from './book-screen.module.css';
 
 /** `actions` are what a member can do with the book. */
@@ -119,9 +120,16 @@ function BookDetails({ book, children }: BookProps): ReactNode {
 
 function TopLinks({ book }: { book: Book }): ReactNode {
   const presence = usePresence().data;
+  const catalogue = lastCatalogueLink();
   return (
     <div className={styles.links}>
-      <ButtonLink href="/catalogue/" variant="quiet" icon={ArrowLeft}>
+      <ButtonLink
+        href={catalogue}
+        prefetch={false}
+        onNavigate={resumeAt.bind(null, catalogue)}
+        variant="quiet"
+        icon={ArrowLeft}
+      >
         All books
       </ButtonLink>
       <ShareButton book={book} />

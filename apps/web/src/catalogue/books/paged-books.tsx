@@ -4,6 +4,7 @@ import { Failed } from '../../ui/loaded.tsx';
 import { Loading } from '../../ui/spinner.tsx';
 import type { PagedList } from '../lookups.ts';
 import { BookGridPlaceholder } from './book-grid.tsx';
+import { useRow } from './use-row.ts';
 
 export const PAGE_SIZE = 48;
 
@@ -16,6 +17,7 @@ export function PagedBooks({
   children: (books: Book[]) => ReactNode;
 }): ReactNode {
   const { data, error, hasNextPage, isFetching, isFetchNextPageError, fetchNextPage, refetch } = list;
+  useRow(list);
   if (!data?.pages[0]?.totalCount) {
     return error ? <Failed error={error} onRetry={() => refetch()} /> : <BookGridPlaceholder />;
   }

@@ -1,6 +1,7 @@
 // What the catalogue shows lives in its address, so that it can be shared and Back returns to it.
 import type { BookFilter, BookSort } from '@rainforest/client';
 import { linkTo, parametersIn, useAddress } from '../../session/address.tsx';
+import { BROWSING, recall, remember } from '../../session/tab-memory.ts';
 
 export interface View extends Required<Omit<BookFilter, 'free'>> {
   free?: true;
@@ -56,6 +57,17 @@ export function catalogueLink(view: Partial<View>): string {
 
 export function useView(): View {
   return viewIn(useAddress());
+}
+
+const LAST_VIEW = `${BROWSING}view`;
+
+export function rememberView(view: View): void {
+  remember(LAST_VIEW, JSON.stringify(view));
+}
+
+/** The catalogue as she last had it in this tab. */
+export function lastCatalogueLink(): string {
+  return catalogueLink(JSON.parse(recall(LAST_VIEW) ?? '{}') as Partial<View>);
 }
 
 export function changeView(changes: Partial<View>): void {

@@ -1,11 +1,11 @@
 'use client';
 
 import { formatAmount } from '@rainforest/client/keyless';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useFacts } from '../../session/library/queries.ts';
 import { usePresence } from '../../session/presence.ts';
 import { Column, Title } from '../../shell/page.tsx';
-import { setSearch, useView } from './address.ts';
+import { rememberView, setSearch, useView } from './address.ts';
 import { Results } from './results.tsx';
 import { SearchBox } from './search-box.tsx';
 import styles from './catalogue-screen.module.css';
@@ -14,6 +14,9 @@ export function CatalogueScreen(): ReactNode {
   const view = useView();
   const facts = useFacts();
   const isStranger = usePresence().data?.person === null;
+  useEffect(() => {
+    rememberView(view);
+  }, [view]);
   return (
     <>
       <Title>Catalogue</Title>

@@ -21,6 +21,8 @@ export class Finder {
 
   /** She must go on from somewhere, so where the words are gone it is the same share of the book. */
   async placeOf(position: Position): Promise<Place> {
+    // An e-reader's place, which came through the gateway, is in its own terms.
+    if (!this.#index.places.parse(position.place)) return this.#index.placeAt(position.progress);
     if (belongsTo(this.#file, position)) return position.place;
     return (await this.#findSpot(position))?.place ?? this.#index.placeAt(position.progress);
   }

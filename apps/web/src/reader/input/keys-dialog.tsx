@@ -21,6 +21,8 @@ const KEYS_WITH_TEXT = {
   S: 'Select a sentence. The arrows move on, and with Shift they add more.',
   H: 'Highlight the selection',
   N: 'Write a note on the selection',
+  D: 'Look the selection up in a dictionary',
+  R: 'Read aloud from the selection or the page, or stop',
 };
 
 export function KeysDialog({ hasText, onClose }: { hasText: boolean; onClose: () => void }): ReactNode {

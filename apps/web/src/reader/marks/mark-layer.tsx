@@ -13,11 +13,13 @@ interface MarkLayerProps {
   /** The search's hit that she has gone to. */
   found: Place | undefined;
   selected: Place | undefined;
+  /** The sentence that is being read aloud. */
+  spoken: Place | undefined;
   onOpen: (mark: Mark) => void;
 }
 
 /** Lays colour over the page, and leaves the book's own markup as it is. */
-export function MarkLayer({ text, marks, found, selected, onOpen }: MarkLayerProps): ReactNode {
+export function MarkLayer({ text, marks, found, selected, spoken, onOpen }: MarkLayerProps): ReactNode {
   const highlights = useMemo(
     () =>
       marks
@@ -43,7 +45,7 @@ export function MarkLayer({ text, marks, found, selected, onOpen }: MarkLayerPro
           <Lines boxes={boxes} />
         </button>
       ))}
-      {Object.entries({ found, selected }).map(([kind, place]) => {
+      {Object.entries({ found, selected, spoken }).map(([kind, place]) => {
         const boxes = place === undefined ? [] : text.boxesOf(place);
         return (
           boxes[0] && (

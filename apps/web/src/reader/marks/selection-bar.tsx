@@ -1,6 +1,6 @@
-import { Copy, NotebookPen, X } from 'lucide-react';
+import { BookA, Copy, NotebookPen, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { IconButton } from '../../ui/button.tsx';
 import { COLOURS, type Colour } from './use-marks.ts';
 import styles from './marks.module.css';
 
@@ -8,10 +8,17 @@ interface SelectionBarProps {
   onHighlight: (colour: Colour) => void;
   onNote: () => void;
   onCopy: () => void;
+  onLookUp: () => void;
   onCancel: () => void;
 }
 
-export function SelectionBar({ onHighlight, onNote, onCopy, onCancel }: SelectionBarProps): ReactNode {
+export function SelectionBar({
+  onHighlight,
+  onNote,
+  onCopy,
+  onLookUp,
+  onCancel,
+}: SelectionBarProps): ReactNode {
   return (
     <div role="group" aria-label="Selection" className={styles.bar}>
       {(Object.keys(COLOURS) as Colour[]).map((colour) => (
@@ -27,9 +34,8 @@ export function SelectionBar({ onHighlight, onNote, onCopy, onCancel }: Selectio
           }}
         />
       ))}
-      <Button variant="quiet" icon={NotebookPen} onPress={onNote}>
-        Note
-      </Button>
+      <IconButton icon={NotebookPen} label="Note" onPress={onNote} />
+      <IconButton icon={BookA} label="Look up" onPress={onLookUp} />
       <IconButton icon={Copy} label="Copy" onPress={onCopy} />
       <IconButton icon={X} label="Cancel selection" onPress={onCancel} />
     </div>

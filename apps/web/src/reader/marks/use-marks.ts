@@ -1,8 +1,9 @@
 import type { Mark } from '@rainforest/client';
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import type { BookRecordHandle } from '../../my-books/use-book-record.ts';
 import type { ShownMark } from '../../my-books/versions.ts';
-import type { View } from '../renderer.ts';
+import { offsetOf } from '../places.ts';
+import type { BookIndex, View } from '../renderer.ts';
 import type { Passage } from '../text/stage-text.ts';
 
 export const COLOURS = { yellow: 'Yellow', green: 'Green', blue: 'Blue', pink: 'Pink' };
@@ -22,24 +23,33 @@ export function useMarks(
   view: View | undefined,
 ): Marks {
   const isBookmarked = useMemo(() => view !== undefined && bookmarksIn(view, all).length > 0, [all, view]);
+  const toggling = useRef(new Set<string>());
+
+  async function toggle(shown: View): Promise<unknown> {
+    const bookmarks = bookmarksIn(shown, all);
+    if (bookmarks.length > 0) return Promise.all(bookmarks.map(({ id }) => removeMark(id)));
+    const { progress, page } = shown;
+    const place = page?.place ?? shown.place;
+    const opening = shown.text.opening();
+    const excerpt = page ? `Page ${page.number}` : opening ? `${opening}…` : (shown.section?.label ?? '');
+    return putMark({
+      id: crypto.randomUUID(),
+      kind: 'bookmark',
+      place,
+      progress,
+      excerpt,
+      contentId,
+      ...shown.text.around(place),
+    });
+  }
+
   return {
     isBookmarked,
     async toggleBookmark(shown) {
-      const bookmarks = bookmarksIn(shown, all);
-      if (bookmarks.length > 0) return Promise.all(bookmarks.map(({ id }) => removeMark(id)));
-      const { progress, page } = shown;
-      const place = page?.place ?? shown.place;
-      const opening = shown.text.opening();
-      const excerpt = page ? `Page ${page.number}` : opening ? `${opening}…` : (shown.section?.label ?? '');
-      return putMark({
-        id: crypto.randomUUID(),
-        kind: 'bookmark',
-        place,
-        progress,
-        excerpt,
-        contentId,
-        ...shown.text.around(place),
-      });
+      // Until the first press shows among the marks, a second would make another bookmark.
+      if (toggling.current.has(shown.place)) return;
+      toggling.current.add(shown.place);
+      await toggle(shown).finally(() => toggling.current.delete(shown.place));
     },
     highlightOf: ({ place, progress, text }) =>
       all.find((shown) => shown.place === place)?.mark ?? {
@@ -52,6 +62,27 @@ export function useMarks(
         contentId,
         ...view?.text.around(place),
       },
+  };
+}
+
+/** Gives a mark the heading that it falls under, since her notes are exported with no book at hand. */
+export function namingChapters(
+  keeper: BookRecordHandle,
+  contentId: string,
+  index: BookIndex | undefined,
+): BookRecordHandle {
+  async function chapterOf(mark: Mark): Promise<string | undefined> {
+    const { part, spot } = index?.places.parse(mark.place) ?? {};
+    if (!index || part === undefined || !spot || mark.contentId !== contentId) return undefined;
+    const source = await index.textOf(part);
+    return source.labelAt(offsetOf(spot, source.text)) || undefined;
+  }
+  return {
+    ...keeper,
+    async putMark(mark, options) {
+      const chapter = mark.chapter ?? (await chapterOf(mark).catch(() => undefined));
+      await keeper.putMark({ ...mark, chapter }, options);
+    },
   };
 }
 

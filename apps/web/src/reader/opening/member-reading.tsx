@@ -28,13 +28,12 @@ export function MemberReading(props: ReadingProps): ReactNode {
     update: false,
     consent: undefined,
   });
-  const caughtUp = useReadingPace();
+  useReadingPace();
   const visit = `${usePresence().data?.person?.keysTag ?? ''} ${number}`;
   return (
     <Try
       key={visit}
       {...props}
-      caughtUp={caughtUp}
       opening={{ fileId: props.file.id, visit, isFree: props.book.free, ...wish }}
       onTry={(next) => {
         setTry({ ...next, number: number + 1 });
@@ -45,11 +44,10 @@ export function MemberReading(props: ReadingProps): ReactNode {
 
 interface TryProps extends ReadingProps {
   opening: Opening;
-  caughtUp: () => Promise<unknown>;
   onTry: (wish: Wish) => void;
 }
 
-function Try({ book, file, frame: Frame, onClose, opening, caughtUp, onTry }: TryProps): ReactNode {
+function Try({ book, file, frame: Frame, onClose, opening, onTry }: TryProps): ReactNode {
   const { opened, question, error, progress, sourceOf } = useOpening(opening);
   const { update, consent } = opening;
   const { contentId, size } = book.files.find(({ id }) => id === file.id) ?? file;
@@ -85,7 +83,7 @@ function Try({ book, file, frame: Frame, onClose, opening, caughtUp, onTry }: Tr
     return (
       <WithRecord
         key={version.contentId}
-        {...{ book, sourceOf, caughtUp, onClose, onReopen }}
+        {...{ book, sourceOf, onClose, onReopen }}
         file={{ ...file, contentId: version.contentId, size: version.size }}
         offers={
           version.contentId !== contentId && (
@@ -121,10 +119,9 @@ function Try({ book, file, frame: Frame, onClose, opening, caughtUp, onTry }: Tr
 
 type WithRecordProps = Omit<ComponentProps<typeof OpenBook>, 'source' | 'keeper'> & {
   sourceOf: (size: number) => ByteSource;
-  caughtUp: () => Promise<unknown>;
 };
 
-function WithRecord({ sourceOf, caughtUp, ...props }: WithRecordProps): ReactNode {
+function WithRecord({ sourceOf, ...props }: WithRecordProps): ReactNode {
   const [source] = useState(() => sourceOf(props.file.size));
-  return <OpenBook {...props} source={source} keeper={useBookRecord(props.book, props.file.id, caughtUp)} />;
+  return <OpenBook {...props} source={source} keeper={useBookRecord(props.book, props.file.id)} />;
 }

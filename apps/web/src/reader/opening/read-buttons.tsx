@@ -47,15 +47,16 @@ export function ReadButtons({ book }: { book: Book }): ReactNode {
       {file === usual ? 'Read' : `Read as ${file.format}`}
     </ButtonLink>
   );
-  const downloads = book.files.filter((file) => !readable.includes(file));
+  const unreadable = book.files.filter((file) => !readable.includes(file));
+  const downloads = book.files;
   return (
     <>
       {usual && linkTo(usual)}
       {readable.filter((file) => file !== usual).map(linkTo)}
       {isGuest || presence?.isUnlocked
         ? downloads.map((file) => <FileDownload key={file.id} book={book} file={file} />)
-        : downloads[0] && (
-            <ButtonLink href={readLink(book.id, downloads[0].format)} prefetch={false} icon={KeyRound}>
+        : unreadable[0] && (
+            <ButtonLink href={readLink(book.id, unreadable[0].format)} prefetch={false} icon={KeyRound}>
               Unlock to download
             </ButtonLink>
           )}

@@ -1,5 +1,5 @@
 import type { Role } from '@rainforest/client';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, openDB, unwrap } from 'idb';
 
 /** What the page shows of a profile's owner without loading any cryptography. The ledger alone decides what she may do. */
 export interface Person {
@@ -41,12 +41,33 @@ interface Schema extends DBSchema {
   unlocks: { key: string; value: Unlock };
 }
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
+type Database = IDBPDatabase<Schema>;
 
-export function database(): Promise<IDBPDatabase<Schema>> {
-  return (opened ??= openDB<Schema>('rainforest', 1, {
+let opened: Promise<Database> | undefined;
+
+function open(): Promise<Database> {
+  const opening = openDB<Schema>('rainforest', 1, {
     upgrade(created) {
       for (const store of ['profiles', 'people', 'unlocks'] as const) created.createObjectStore(store);
     },
-  }));
+  });
+  opening.catch(() => (opened = undefined));
+  return opening;
+}
+
+/** Safari closes the connection of a tab in the background, and need not say so. Only a transaction tells. */
+function isOpen(connection: Database): boolean {
+  try {
+    unwrap(connection).transaction('people');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function database(): Promise<Database> {
+  const known = (opened ??= open());
+  if (isOpen(await known)) return known;
+  if (opened === known) opened = undefined;
+  return (opened ??= open());
 }
