@@ -452,6 +452,9 @@ importers:
       '@rainforest/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      '@rainforest/statement':
+        specifier: workspace:*
+        version: link:../packages/statement
       '@rainforest/store':
         specifier: workspace:*
         version: link:../packages/store
@@ -537,6 +540,9 @@ importers:
       '@rainforest/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@rainforest/statement':
+        specifier: workspace:*
+        version: link:../statement
       '@rainforest/toolkit':
         specifier: workspace:*
         version: link:../toolkit
@@ -648,6 +654,18 @@ importers:
       graphql:
         specifier: 16.15.0
         version: 16.15.0
+
+  packages/statement:
+    dependencies:
+      '@rainforest/ebook':
+        specifier: workspace:*
+        version: link:../ebook
+      '@rainforest/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
 
   packages/store:
     dependencies:

@@ -1,4 +1,4 @@
 // Reads and checks a book's details as a person types them.
-export { readDate } from './dates.ts';
+export { type DateOrder, orderOf, readDate } from './dates.ts';
 export { type DetailTexts, fromTexts, toText } from './lists.ts';
 export { checkDetails } from './typed.ts';
