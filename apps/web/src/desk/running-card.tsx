@@ -6,16 +6,25 @@ import { ProgressBar } from '../ui/progress-bar.tsx';
 interface RunningCardProps {
   title: string;
   intro?: string;
+  /** What is counted. */
+  label?: string;
   done: number;
   total: number;
   stopper: AbortController;
 }
 
-/** Work on many books, which she can stop. */
-export function RunningCard({ title, intro, done, total, stopper }: RunningCardProps): ReactNode {
+/** Work on many things, which she can stop. */
+export function RunningCard({
+  title,
+  intro,
+  label = 'Books',
+  done,
+  total,
+  stopper,
+}: RunningCardProps): ReactNode {
   return (
     <Card title={title} intro={intro}>
-      <ProgressBar label="Books" done={done} total={total} />
+      <ProgressBar label={label} done={done} total={total} />
       <Row>
         <Button
           onPress={() => {

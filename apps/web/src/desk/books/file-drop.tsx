@@ -35,12 +35,20 @@ interface FileDropProps {
   icon: LucideIcon;
   label: string;
   extensions: string[];
+  /** The dialog offers one file, and no folder. */
+  isSingle?: boolean;
   /** In the order of their paths. */
   onChoose: (files: ChosenFile[]) => void;
 }
 
 /** Takes files and folders, dropped or chosen. */
-export function FileDrop({ icon: Icon, label, extensions, onChoose }: FileDropProps): ReactNode {
+export function FileDrop({
+  icon: Icon,
+  label,
+  extensions,
+  isSingle = false,
+  onChoose,
+}: FileDropProps): ReactNode {
   function choose(files: ChosenFile[]): void {
     const { compare } = new Intl.Collator('en', { numeric: true });
     onChoose(files.sort((a, b) => compare(a.path, b.path)));
@@ -62,12 +70,14 @@ export function FileDrop({ icon: Icon, label, extensions, onChoose }: FileDropPr
         {listing.isPending ? <Spinner /> : <Icon aria-hidden strokeWidth={1.25} />}
         <p>{listing.isPending ? 'Looking through the folder…' : label}</p>
         <Row className={styles.buttons}>
-          <FileTrigger allowsMultiple acceptedFileTypes={extensions} onSelect={select}>
-            <Button variant="primary">Choose files</Button>
+          <FileTrigger allowsMultiple={!isSingle} acceptedFileTypes={extensions} onSelect={select}>
+            <Button variant="primary">{isSingle ? 'Choose a file' : 'Choose files'}</Button>
           </FileTrigger>
-          <FileTrigger acceptDirectory onSelect={select}>
-            <Button icon={FolderOpen}>Choose a folder</Button>
-          </FileTrigger>
+          {!isSingle && (
+            <FileTrigger acceptDirectory onSelect={select}>
+              <Button icon={FolderOpen}>Choose a folder</Button>
+            </FileTrigger>
+          )}
         </Row>
       </DropZone>
       <ErrorNotice error={listing.error} />
