@@ -7,7 +7,7 @@ import { Library } from '@rainforest/client';
 import { enterAs, onwardButton, startDemo, takeStep, TOUR } from '../support/demo.js';
 import { scratchPath } from '../support/scratch.js';
 import { join } from '../support/sdk.js';
-import { SCREENS, tagFor, test } from './fixtures.js';
+import { LONG, SCREENS, tagFor, test } from './fixtures.js';
 
 // One demo serves them all, and the last test stops it. `library` is a real one.
 test.describe.configure({ mode: 'serial' });
@@ -146,7 +146,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   );
 }
 
-test('a step whose answer is lost is taken again, and happens once', async ({ visitor }) => {
+test('a step whose answer is lost is taken again, and happens once', LONG, async ({ visitor }) => {
   const expectedErrors = /ERR_FAILED.*\/demo\/blocks/;
   const { page } = await visitor('Guest', { baseURL: demo.url, expectedErrors });
   const month = await runningMonth();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { SCREENS, tagFor, test } from './fixtures.js';
+import { LONG, SCREENS, tagFor, test } from './fixtures.js';
 
 /** Presses a step's button, and expects its report: the text, a time, and the size if one is given. */
 async function take(visitor, button, text, size) {
@@ -78,7 +78,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   );
 }
 
-test('any algorithm signs or encrypts, and is downloaded only when it is used', async ({ visitor }) => {
+test('any algorithm signs or encrypts, and is downloaded only when it is used', LONG, async ({ visitor }) => {
   const guest = await visitor('Guest', { viewport: { width: 320, height: 640 } });
   const modules = new Set();
   guest.page.context().on('request', (request) => {
