@@ -30,6 +30,7 @@ export type { OpenedBook, OpeningPlan, OpenOptions } from './books/opening.ts';
 export { loadShelfOpener } from './books/private-fetch.ts';
 export type { Setback } from './books/setbacks.ts';
 export type { BulkEdit, BulkEditOptions, BulkEditResult } from './books/update-many.ts';
+export type * from './cards/types.ts';
 export type { LibraryInfo } from './catalogue.ts';
 export type { Catalogue } from './catalogue/device-catalogue.ts';
 export type * from './catalogue/types.ts';
@@ -52,6 +53,7 @@ export type { PriceChanges, SettingsChanges } from './staff/settings.ts';
 
 // `Session` and its parts. A type that is declared beside a new method is public with no line here.
 export type * from './books/books.ts';
+export type * from './cards/cards.ts';
 export type * from './lists.ts';
 export type * from './services/api-keys.ts';
 export * from './session.ts';

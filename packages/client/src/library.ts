@@ -1,6 +1,7 @@
 import type { Book } from '@rainforest/protocol/book';
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import type { BookFormat } from '@rainforest/protocol/formats';
+import type { StewardCandidate } from './cards/types.ts';
 import {
   BackupStateDocument,
   type BackupTrouble,
@@ -101,6 +102,11 @@ export class Library {
   /** What is wrong with its continuous backup. Null if that is up to date, or none is kept. */
   async backupTrouble(): Promise<BackupTrouble | null> {
     return (await this.server.graphql(BackupStateDocument, {})).backupTrouble;
+  }
+
+  /** The steward that its server offers for appointment, or null if it has none. */
+  async stewardCandidate(): Promise<StewardCandidate | null> {
+    return (await import('./cards/candidate.ts')).fetchStewardCandidate(this.server);
   }
 
   /** Newest first, unless `sort` says otherwise. */

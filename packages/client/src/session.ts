@@ -13,6 +13,7 @@ import { readReceipts, type Receipt } from './billing/receipts.ts';
 import { acceptRefund, declineRefund } from './billing/refund.ts';
 import { subscribe, type SubscribeOptions, type Subscription } from './billing/subscribe.ts';
 import { Books } from './books/books.ts';
+import { Cards } from './cards/cards.ts';
 import type { Catalogue } from './catalogue/device-catalogue.ts';
 import {
   openBook,
@@ -46,6 +47,7 @@ export class Session {
   readonly apiKeys = new ApiKeys(() => this.#actor);
   readonly members = new Members(() => this.#actor);
   readonly treasury = new Treasury(() => this.#actor);
+  readonly cards = new Cards(() => this.#actor);
   readonly committee = new Committee(() => this.#actor);
   readonly reading = new Reading(() => this.#actor);
   /** Her profile's, so it still answers once she has locked. */

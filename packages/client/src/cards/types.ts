@@ -59,3 +59,8 @@ export interface StewardCandidate {
   /** `rainforest steward` prints the same. */
   fingerprint: string;
 }
+
+export interface DisconnectOptions {
+  /** Needed while any reader pays monthly, since Stripe would go on charging her. */
+  cancelSubscriptions?: boolean;
+}

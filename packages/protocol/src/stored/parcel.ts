@@ -17,7 +17,7 @@ export interface OpeningKeys {
 
 interface Label {
   libraryId: string;
-  purpose: 'access' | 'archive-keys' | 'deposit' | 'disclosure' | 'treasury-key';
+  purpose: 'access' | 'archive-keys' | 'deposit' | 'disclosure' | 'message' | 'treasury-key';
 }
 
 function parcelKey(
