@@ -72,6 +72,8 @@ type Call interface {
 	ForgetNameKey(keyID []byte)
 	// Caller lists who signed the request.
 	Caller() []Signer
+	// KeyID is the [Signer.KeyID] that an ML-DSA-65 public key would have.
+	KeyID(publicKey []byte) []byte
 	// Now is checked by the endorsers for a Write only, so no read may unlock anything by date.
 	Now() time.Time
 	// LibraryID is the channel's name.

@@ -133,6 +133,8 @@ func (c *call) Now() time.Time            { return c.snapshot.now }
 func (c *call) LibraryID() string         { return c.snapshot.keys.scope.Channel }
 func (c *call) NotaryKey() []byte         { return c.snapshot.keys.shared.notary.Public }
 
+func (c *call) KeyID(publicKey []byte) []byte { return protocol.KeyID(publicKey) }
+
 func (c *call) Notarize(purpose string, payload []byte) ([]byte, error) {
 	if c.kind == contract.Write {
 		return nil, c.fail(errors.New("a Write function may not notarize, as it may never commit"))

@@ -17,7 +17,9 @@ import (
 type action struct {
 	kind     contract.Kind
 	audience pb.Audience
-	handler  core.Handler
+	// stewardToo opens it to the steward, besides its audience.
+	stewardToo bool
+	handler    core.Handler
 }
 
 // declaredActions pairs each method of service.proto with its one handler.
@@ -31,7 +33,12 @@ func declaredActions(services protoreflect.ServiceDescriptors, handlers []core.H
 			if at < 0 {
 				return nil, fmt.Errorf("the action %s has no handler: name one in core.Handle", name)
 			}
-			declared := action{contract.Write, proto.GetExtension(method.Options(), pb.E_Audience).(pb.Audience), handlers[at]}
+			declared := action{
+				kind:       contract.Write,
+				audience:   proto.GetExtension(method.Options(), pb.E_Audience).(pb.Audience),
+				stewardToo: proto.GetExtension(method.Options(), pb.E_Steward).(bool),
+				handler:    handlers[at],
+			}
 			switch {
 			case method.Parent().Name() == "PublicService":
 				declared.kind, declared.audience = contract.Public, pb.Audience_AUDIENCE_ANYONE

@@ -50,9 +50,9 @@ func holdingsOf(account *pb.AccountRecord) holdings {
 }
 
 // runRationed runs a write, and counts it unless it is known to be bounded otherwise. So a new action is counted too.
-// Staff and API keys are trusted, and a stranger can only register, which the API counts.
+// Staff, the steward and API keys are trusted, and a stranger can only register, which the API counts.
 func runRationed(c *core.Call, action action, request contract.Request) ([]byte, error) {
-	if c.Account == nil || core.IsStaff(c.Account.Member) {
+	if c.Account == nil || c.BySteward() || core.IsStaff(c.Account.Member) {
 		return run(c, action, request)
 	}
 	// She must leave a retired algorithm, and there is no way back to it.

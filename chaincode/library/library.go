@@ -70,7 +70,7 @@ func (l library) Run(enclave contract.Call, request contract.Request) ([]byte, e
 }
 
 func run(c *core.Call, action action, request contract.Request) ([]byte, error) {
-	if err := c.Authorize(action.audience); err != nil {
+	if err := c.Authorize(action.audience, action.stewardToo); err != nil {
 		return nil, err
 	}
 	if err := members.CheckAlgorithm(c, request.Function); err != nil {

@@ -16,10 +16,10 @@ import (
 
 func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 	const members = "reader subscriber librarian treasurer"
-	const keyHolders, everyone = "stranger integrator " + members, "nobody stranger integrator " + members
+	const keyHolders, everyone = "stranger integrator " + members, "nobody stranger integrator steward dismissed " + members
 	allowed := map[string]string{
-		"found": keyHolders, "register": keyHolders, "getOutcome": keyHolders,
-		"getStatus": members, "topUp": members, "pay": members, "reserveId": members,
+		"found": keyHolders, "register": keyHolders, "getOutcome": keyHolders + " steward dismissed",
+		"getStatus": members + " steward", "topUp": members, "pay": members, "reserveId": members,
 		"getGift":     keyHolders,
 		"getDeposits": members, "declineRefund": members, "getBoxGrant": members, "closeAccount": members,
 		"redeemGift": members, "replaceKeys": members,
@@ -33,16 +33,21 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"createApiKey": "librarian", "listApiKeys": "librarian", "revokeApiKey": "librarian",
 		"verifySignature": everyone, "getClaim": everyone, "getStoredCiphertext": everyone,
 		"recordClaim": "integrator", "storeCiphertext": "integrator", "applyToken": "integrator",
-		"getCommittee": "librarian treasurer", "getProposal": "librarian treasurer", "propose": "librarian treasurer",
+		"getCommittee": "librarian treasurer", "getProposal": "librarian treasurer steward", "propose": "librarian treasurer steward",
 		"withdrawProposal": "librarian treasurer", "declineProposal": "librarian", "joinCommittee": "librarian",
 		"sendKeyRound": "librarian", "sendSigningRound": "librarian", "restartSigning": "librarian", "finishProposal": "librarian",
 		"keepShare": "librarian treasurer", "getShare": "librarian treasurer",
 		"getNotaryKey": everyone, "findAlgorithm": everyone, "changeAlgorithm": members, "retireAlgorithms": "librarian",
-		"getAccess":    "subscriber librarian",
+		"getAccess":    "subscriber librarian steward",
 		"findMember":   "librarian treasurer",
-		"issueDeposit": "treasurer",
-		"setRoles":     "librarian", "getUploadGrant": "librarian", "addBooks": "librarian",
-		"getRotation": "librarian", "startRotation": "librarian", "updateShelves": "librarian", "writeShelf": "librarian",
+		"issueDeposit": "treasurer steward", "findPayees": "treasurer steward",
+		"setRoles": "librarian", "getUploadGrant": "librarian", "addBooks": "librarian",
+		"getRotation": "librarian steward", "startRotation": "librarian steward",
+		"updateShelves": "librarian steward", "writeShelf": "librarian steward",
+		"issueDeposits": "treasurer", "findReferences": "treasurer", "getTreasuryNotes": "treasurer", "putTreasuryNotes": "treasurer",
+		"appointSteward": "librarian", "dismissSteward": "librarian", "getSteward": members,
+		"reportIncident": "steward", "listIncidents": "treasurer", "settleIncident": "treasurer",
+		"listInvitations": "librarian", "withdrawInvitation": "librarian", "setMemberNumber": "librarian", "getInvitation": everyone,
 	}
 	public := []string{"getFacts", "getChanges", "getCataloguePage", "getLists", "getShelf", "getKeyring", "listNameKeys", "listErasedNameKeys", "checkKeys", "witnessPin"}
 	Equal(t, "actions", len(library.Kinds(Rules)), len(allowed)+len(public))
@@ -51,6 +56,8 @@ func TestEachActionIsRefusedOutsideItsAudience(t *testing.T) {
 		"nobody": {World: w}, "stranger": w.Stranger(), "reader": w.Reader(), "subscriber": w.Payer(TestPrice).Subscribed(1),
 		"librarian": w.Reader(), "treasurer": w.Reader(), "integrator": w.Integrator(),
 	}
+	people["dismissed"] = w.Steward()
+	people["steward"] = w.Steward()
 	Do[pb.SetRolesResponse](w.Founder, "setRoles", &pb.SetRolesRequest{Account: people["librarian"].Account, Librarian: true})
 	Do[pb.SetRolesResponse](w.Founder, "setRoles",
 		&pb.SetRolesRequest{Account: people["treasurer"].Account, Treasurer: true, TreasuryKey: KeysOf(FoundingEpoch)})
@@ -78,7 +85,7 @@ func FuzzActions(f *testing.F) {
 		f.Add(function, Must(proto.Marshal(&pb.AddBooksRequest{Books: []*pb.NewBook{{}}})))
 	}
 	f.Fuzz(func(t *testing.T, function string, arguments []byte) {
-		for _, p := range []*Person{NewWorld(t).Founder, NewWorld(t).Integrator(), EmptyWorld(t).Stranger()} {
+		for _, p := range []*Person{NewWorld(t).Founder, NewWorld(t).Integrator(), NewWorld(t).Steward(), EmptyWorld(t).Stranger()} {
 			if _, err := p.Send(function, arguments); err != nil && CodeOf(err) == "" {
 				t.Error(err)
 			}

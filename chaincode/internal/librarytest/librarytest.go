@@ -80,6 +80,8 @@ func (m *memoryCall) Now() time.Time                     { return m.at }
 func (m *memoryCall) LibraryID() string                  { return TestLibrary }
 func (m *memoryCall) NotaryKey() []byte                  { return []byte("notary") }
 
+func (m *memoryCall) KeyID(publicKey []byte) []byte { return publicKey[:sha256.Size] }
+
 func (m *memoryCall) Notarize(_ string, payload []byte) ([]byte, error) { return payload, nil }
 
 func (m *memoryCall) Witnesses() ([][]byte, error) {

@@ -17,6 +17,9 @@ func init() { core.Handle(startRotation, getRotation, updateShelves) }
 var errOtherGeneration = contract.Refuse(contract.Conflict, "Another librarian has just rotated the keys.")
 
 func startRotation(c *core.Call, request *pb.StartRotationRequest) (*pb.StartRotationResponse, error) {
+	if c.BySteward() && (request.Early || request.SameMonth) {
+		return nil, contract.Refuse(contract.Forbidden, "The steward may only end a month that is due.")
+	}
 	if request.Generation != c.Library.Facts.Generation+1 {
 		return nil, errOtherGeneration
 	}

@@ -67,9 +67,10 @@ func getAccess(c *core.Call, _ *pb.GetAccessRequest) (*pb.GetAccessResponse, err
 // mayHaveSeed reports whether she has been entitled to the month seed at some time in the running month.
 func mayHaveSeed(c *core.Call, member *pb.Member) bool {
 	month := c.Library.Facts.Month
-	return core.HasRole(member, pb.Role_ROLE_LIBRARIAN) || member.PaidThrough >= month ||
+	return core.HasRole(member, pb.Role_ROLE_LIBRARIAN) || core.IsSteward(member) || member.PaidThrough >= month ||
 		slices.ContainsFunc(member.Receipts, func(receipt *pb.Receipt) bool {
-			return receipt.Kind == pb.ReceiptKind_RECEIPT_KIND_MOVED_OUT && receipt.Month == month
+			return receipt.Kind == pb.ReceiptKind_RECEIPT_KIND_MOVED_OUT && receipt.Month == month ||
+				receipt.Voided && receipt.PaidThrough >= month
 		})
 }
 

@@ -101,6 +101,8 @@ func writeShelf(c *core.Call, request *pb.WriteShelfRequest) (*pb.WriteShelfResp
 	}
 	keyID, hops, err := cores.TDUEInspect(request.Ciphertext)
 	switch {
+	case c.BySteward() && !slices.Contains(c.Library.Lagging, request.Id):
+		return nil, contract.Refuse(contract.Conflict, "The steward may only write a shelf that lags.")
 	case err != nil || hops != 0:
 		return nil, contract.Refuse(contract.BadInput, "The shelf is not a fresh TDUE ciphertext.")
 	case !bytes.Equal(keyID, c.Library.Seed.KeyId):

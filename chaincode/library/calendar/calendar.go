@@ -1,5 +1,5 @@
 // Package calendar says when the library's months are due, and which one a payment buys. A month ends only
-// when a librarian rotates the keys, which calls [BeginNextMonth]; a due date unlocks nothing.
+// when a librarian or the steward rotates the keys, which calls [BeginNextMonth]; a due date unlocks nothing.
 package calendar
 
 import (

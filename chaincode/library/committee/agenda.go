@@ -13,6 +13,8 @@ func init() { core.Handle(getCommittee) }
 const (
 	// maxOpenProposals is for each proposer, so that none can crowd out the proposal to replace her.
 	maxOpenProposals = 10
+	// maxOpenPayments is the steward's, since each card payment past its allowance is a proposal.
+	maxOpenPayments = 100
 	// listedClosedProposals is how many the agenda keeps. The others still open by their ids.
 	listedClosedProposals = 30
 )
@@ -51,6 +53,9 @@ func checkRoomOnAgenda(c *core.Call) error {
 		if isOpen(c, entry) && entry.Proposer == c.Account.Member.Account {
 			open++
 		}
+	}
+	if c.BySteward() {
+		return core.CheckCount("card payments that wait for the committee", open, maxOpenPayments)
 	}
 	return core.CheckCount("open proposals from one person", open, maxOpenProposals)
 }

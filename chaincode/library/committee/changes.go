@@ -69,7 +69,7 @@ func tryChange(c *core.Call, proposer string, change *pb.Change, signers []contr
 	if change.GetDeposit() != nil || change.GetGifts() != nil {
 		who = pb.Audience_AUDIENCE_TREASURERS
 	}
-	if err := inner.CheckRole(who); err != nil {
+	if err := inner.CheckRole(who, change.GetDeposit() != nil); err != nil {
 		return nil, err
 	}
 	return d, apply(inner, proto.CloneOf(change))
@@ -96,6 +96,12 @@ func apply(c *core.Call, change *pb.Change) (err error) {
 		_, err = members.RetireAlgorithms(c, kind.Algorithms)
 	case *pb.Change_Treasury:
 		err = members.TakeOverTreasury(c)
+	case *pb.Change_Steward:
+		_, err = members.AppointSteward(c, kind.Steward)
+	case *pb.Change_Bank:
+		err = settings.SetBank(c, kind.Bank)
+	case *pb.Change_Invitations:
+		err = members.ReleaseInvitations(c, kind.Invitations)
 	case *pb.Change_Policy:
 		err = setPolicy(c, kind.Policy)
 	case *pb.Change_Enclave:

@@ -35,6 +35,9 @@ func setPolicy(c *core.Call, after *pb.Policy) error {
 	if err := core.AmendField("the allowance", &policy.Allowance, before.Allowance, after.Allowance); err != nil {
 		return err
 	}
+	if err := core.AmendField("the steward's allowance", &policy.StewardAllowance, before.StewardAllowance, after.StewardAllowance); err != nil {
+		return err
+	}
 	if err := checkPolicy(policy); err != nil {
 		return err
 	}

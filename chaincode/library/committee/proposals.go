@@ -131,11 +131,13 @@ func actionMessage(c *core.Call, p *pb.Proposal, change []byte) []byte {
 	return contract.Fields("rainforest-committee-action-v1", []byte(c.LibraryID()), p.Id, deadline, []byte(p.Proposer), change)
 }
 
+var errNoSuchProposal = contract.Refuse(contract.NotFound, "The library has no such proposal.")
+
 func loadProposal(c *core.Call, id []byte) (*proposal, *pb.Motion, error) {
 	if err := core.CheckSize("proposal's id", id, proposalIDSize); err != nil {
 		return nil, nil, err
 	}
-	record, err := core.Find[pb.Proposal](c, proposalKey(id), contract.Refuse(contract.NotFound, "The library has no such proposal."))
+	record, err := core.Find[pb.Proposal](c, proposalKey(id), errNoSuchProposal)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -207,6 +209,12 @@ func getProposal(c *core.Call, request *pb.GetProposalRequest) (*pb.GetProposalR
 	motion.Whole = nil
 	facts := c.Library.Facts
 	response := &pb.GetProposalResponse{Proposal: p.Proposal, Motion: motion, Currency: facts.Currency, Decimals: facts.Decimals}
+	if c.BySteward() {
+		if p.Proposer != c.Account.Member.Account {
+			return nil, errNoSuchProposal
+		}
+		return response, nil
+	}
 	numbers := []string{p.Proposer}
 	for _, number := range accountsIn(p.change) {
 		numbers = append(numbers, *number)

@@ -16,12 +16,17 @@ func (c *Call) FindAccount(typed string) (*pb.AccountRecord, error) {
 	return account, err
 }
 
+// FindEvenIfClosed never finds a steward, so no action for a member can be aimed at one.
 func (c *Call) FindEvenIfClosed(typed string) (*pb.AccountRecord, error) {
 	number, err := ParseAccountNumber(typed)
 	if err != nil {
 		return nil, err
 	}
-	return Find[pb.AccountRecord](c, AccountKey(number), contract.Refuse(contract.NotFound, "No account has the number %s.", number))
+	account, err := Load[pb.AccountRecord](c, AccountKey(number))
+	if err == nil && (account == nil || IsSteward(account.Member)) {
+		return nil, contract.Refuse(contract.NotFound, "No account has the number %s.", number)
+	}
+	return account, err
 }
 
 // NameOf is empty for no account, for a closed one, and for one whose name's key is lost. Only a read may ask.
@@ -39,7 +44,9 @@ func (c *Call) Named(account *pb.AccountRecord) (_ *pb.Member, err error) {
 	return account.Member, err
 }
 
-func HasRole(member *pb.Member, role pb.Role) bool { return slices.Contains(member.Roles, role) }
+func HasRole(member *pb.Member, role pb.Role) bool { return slices.Contains(member.GetRoles(), role) }
+
+func IsSteward(member *pb.Member) bool { return HasRole(member, pb.Role_ROLE_STEWARD) }
 
 func IsStaff(member *pb.Member) bool {
 	return HasRole(member, pb.Role_ROLE_LIBRARIAN) || HasRole(member, pb.Role_ROLE_TREASURER)

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"crypto/mlkem"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -28,6 +29,21 @@ func CheckOpaque(name string, value []byte, limit int) error {
 	return nil
 }
 
+func CheckEncapsulationKey(name string, key []byte) error {
+	if _, err := mlkem.NewEncapsulationKey768(key); err != nil {
+		return contract.Refuse(contract.BadInput, "The %s is not an ML-KEM-768 key.", name)
+	}
+	return nil
+}
+
+// CheckBatch refuses a request that holds none of its items, or too many.
+func CheckBatch(noun string, count int, limit limits.Max) error {
+	if count == 0 {
+		return contract.Refuse(contract.BadInput, "The request holds no %s.", noun)
+	}
+	return CheckCount(noun+"s in one request", count, int(limit))
+}
+
 func CheckCount(name string, count, limit int) error {
 	if count > limit {
 		return contract.Refuse(contract.TooLarge, "There may be at most %d %s.", limit, name)
@@ -35,8 +51,8 @@ func CheckCount(name string, count, limit int) error {
 	return nil
 }
 
-// checkLine keeps control characters, which could steer a terminal, out of what others are shown.
-func checkLine(name, text string, limit int) error {
+// CheckLine keeps control characters, which could steer a terminal, out of what others are shown.
+func CheckLine(name, text string, limit int) error {
 	if strings.ContainsFunc(text, unicode.IsControl) {
 		return contract.Refuse(contract.BadInput, "The %s holds a control character.", name)
 	}
@@ -44,14 +60,14 @@ func checkLine(name, text string, limit int) error {
 }
 
 func CheckParagraphs(name, text string, limit int) error {
-	return checkLine(name, strings.ReplaceAll(text, "\n", " "), limit)
+	return CheckLine(name, strings.ReplaceAll(text, "\n", " "), limit)
 }
 
 func checkRequiredLine(name, text string, limit int) error {
 	if strings.TrimSpace(text) == "" {
 		return contract.Refuse(contract.BadInput, "The %s is empty.", name)
 	}
-	return checkLine(name, text, limit)
+	return CheckLine(name, text, limit)
 }
 
 // CheckTexts applies the rules that a message's fields declare with the option `text`.
@@ -81,7 +97,7 @@ func checkText(rule *pb.TextRule, value protoreflect.Value) error {
 	case rule.Required:
 		return checkRequiredLine(rule.Noun, value.String(), limit)
 	}
-	return checkLine(rule.Noun, value.String(), limit)
+	return CheckLine(rule.Noun, value.String(), limit)
 }
 
 // CheckName is for the name of a person, a library, an organisation or a key.

@@ -7,14 +7,14 @@ import (
 	pb "rainforest/chaincode/gen/librarypb"
 )
 
-// Authorize runs before every handler, with the audience that service.proto declares for its action.
-func (c *Call) Authorize(who pb.Audience) error {
+// Authorize runs before every handler, with what service.proto declares for its action.
+func (c *Call) Authorize(who pb.Audience, stewardToo bool) error {
 	switch {
 	case who == pb.Audience_AUDIENCE_ANYONE:
 		return nil
 	case len(c.Caller()) != 1 && (who != pb.Audience_AUDIENCE_COSIGNED_MEMBERS || len(c.Caller()) != 2):
 		return contract.Refuse(contract.Forbidden, "The request must be signed by exactly one key.")
-	case who == pb.Audience_AUDIENCE_KEY_HOLDERS:
+	case who == pb.Audience_AUDIENCE_KEY_HOLDERS && (stewardToo || !c.BySteward()):
 		return nil
 	case who == pb.Audience_AUDIENCE_INTEGRATORS:
 		return c.checkAPIKey()
@@ -23,17 +23,26 @@ func (c *Call) Authorize(who pb.Audience) error {
 	case c.Account == nil:
 		return contract.Refuse(contract.Forbidden, "These keys have no account in this library.")
 	}
+	return c.CheckRole(who, stewardToo)
+}
+
+// BySteward reports whether the steward is acting, or one that has been dismissed.
+func (c *Call) BySteward() bool { return IsSteward(c.Account.GetMember()) }
+
+// CheckRole refuses an account that lacks the standing, the role or the subscription of an audience.
+func (c *Call) CheckRole(who pb.Audience, stewardToo bool) error {
 	if err := c.CheckStanding(); err != nil {
 		return err
 	}
-	return c.CheckRole(who)
-}
-
-// CheckRole refuses an account that lacks the role or the subscription of an audience.
-func (c *Call) CheckRole(who pb.Audience) error {
 	member := c.Account.Member
 	librarian, treasurer := HasRole(member, pb.Role_ROLE_LIBRARIAN), HasRole(member, pb.Role_ROLE_TREASURER)
 	switch {
+	case c.BySteward() && (stewardToo || who == pb.Audience_AUDIENCE_STEWARD):
+		return nil
+	case c.BySteward():
+		return contract.Refuse(contract.Forbidden, "The steward may not do this.")
+	case who == pb.Audience_AUDIENCE_STEWARD:
+		return contract.Refuse(contract.Forbidden, "Only the steward may do this.")
 	case who == pb.Audience_AUDIENCE_LIBRARIANS && !librarian:
 		return contract.Refuse(contract.Forbidden, "Only a librarian may do this.")
 	case who == pb.Audience_AUDIENCE_TREASURERS && !treasurer:
@@ -53,6 +62,8 @@ func (c *Call) CheckRole(who pb.Audience) error {
 // CheckStanding refuses a key that once signed for an account, and no longer does.
 func (c *Call) CheckStanding() error {
 	switch {
+	case c.Account.Member.Closed && c.BySteward():
+		return contract.Refuse(contract.Revoked, "This steward has been dismissed.")
 	case c.Account.Member.Closed:
 		return contract.Refuse(contract.Revoked, "This account is closed.")
 	case c.keyReplaced:

@@ -22,14 +22,22 @@ func register(c *core.Call, request *pb.RegisterRequest) (*pb.RegisterResponse, 
 	}
 	// A key has one account, so registering it again only names that one.
 	if c.Account == nil {
-		if err := useInvitation(c, request.Invitation); err != nil {
-			return nil, err
-		}
-		if err := openAccount(c, request); err != nil {
+		if err := admit(c, request); err != nil {
 			return nil, err
 		}
 	}
 	return &pb.RegisterResponse{Account: c.Account.Member.Account}, c.CheckStanding()
+}
+
+func admit(c *core.Call, request *pb.RegisterRequest) error {
+	invitation, err := invitationToJoin(c, request.Invitation)
+	if err != nil {
+		return err
+	}
+	if err := openAccount(c, request); err != nil || invitation == nil {
+		return err
+	}
+	return invitation.use(c)
 }
 
 // openAccount makes the caller a reader with nothing in her balance.
@@ -72,9 +80,13 @@ func closeAccount(c *core.Call, _ *pb.CloseAccountRequest) (*pb.CloseAccountResp
 			return nil, err
 		}
 	}
-	if err := eraseName(c, c.Account); err != nil {
+	if err := eraseName(c, c.Account.SealedName); err != nil {
 		return nil, err
 	}
+	if err := renumber(c, member, ""); err != nil {
+		return nil, err
+	}
+	member.Name, c.Account.SealedName = "", nil
 	member.Closed, member.EncapsulationKey, member.Refund = true, nil, nil
 	member.PaidThrough = min(member.PaidThrough, c.Library.Facts.Month)
 	c.Account.FormerKeys = nil

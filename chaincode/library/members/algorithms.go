@@ -33,9 +33,9 @@ func IsRetired(c *core.Call, signer contract.Signer) bool {
 	return slices.Contains(c.Library.GetRetiredAlgorithms(), signer.Algorithm)
 }
 
-// CheckAlgorithm runs before every handler. It concerns accounts, and so neither API keys nor gift codes.
+// CheckAlgorithm runs before every handler. It concerns members, and so not the steward, API keys or gift codes.
 func CheckAlgorithm(c *core.Call, function string) error {
-	if c.Account == nil || !IsRetired(c, c.Caller()[0]) || slices.Contains(openToRetired, function) {
+	if c.Account == nil || c.BySteward() || !IsRetired(c, c.Caller()[0]) || slices.Contains(openToRetired, function) {
 		return nil
 	}
 	return contract.Refuse(contract.Retired,

@@ -39,11 +39,15 @@ func found(c *core.Call, request *pb.FoundRequest) (*pb.FoundResponse, error) {
 	if err := openAccount(c, request.Founder); err != nil {
 		return nil, err
 	}
-	if err := money.OpenTreasury(c, request.TreasuryKey); err != nil {
+	if err := money.OpenTreasury(c, request.TreasuryKey, request.TreasuryInbox); err != nil {
 		return nil, err
 	}
 	if err := assignRoles(c, c.Account, &pb.SetRolesRequest{Librarian: true, Treasurer: true}); err != nil {
 		return nil, err
 	}
-	return &pb.FoundResponse{Account: c.Account.Member.Account}, c.StoreLogged(core.LibraryKey, c.Library, &pb.LogEntry{Event: "founded"})
+	err := c.StoreLogged(core.LibraryKey, c.Library, &pb.LogEntry{Event: "founded"})
+	if err == nil && request.Steward != nil {
+		_, err = AppointSteward(c, &pb.AppointStewardRequest{Keys: request.Steward})
+	}
+	return &pb.FoundResponse{Account: c.Account.Member.Account}, err
 }

@@ -2,7 +2,6 @@ package members
 
 import (
 	"cmp"
-	"crypto/mlkem"
 	"crypto/sha256"
 
 	"rainforest/chaincode/contract"
@@ -18,10 +17,7 @@ func init() { core.Handle(replaceKeys, getBoxGrant) }
 const maxFormerKeysSize = 16*1024 + 64
 
 func checkEncapsulationKey(key []byte) error {
-	if _, err := mlkem.NewEncapsulationKey768(key); err != nil {
-		return contract.Refuse(contract.BadInput, "The encapsulation key is not an ML-KEM-768 key.")
-	}
-	return nil
+	return core.CheckEncapsulationKey("encapsulation key", key)
 }
 
 func replaceKeys(c *core.Call, request *pb.ReplaceKeysRequest) (*pb.ReplaceKeysResponse, error) {

@@ -3,6 +3,7 @@ package money
 import (
 	"bytes"
 	"cmp"
+	"crypto/mlkem"
 	"slices"
 
 	"rainforest/chaincode/contract"
@@ -12,17 +13,58 @@ import (
 	"rainforest/cores"
 )
 
-func init() { core.Handle(IssueDeposit, getDeposits, topUp) }
+func init() { core.Handle(IssueDeposit, issueDeposits, getDeposits, topUp) }
 
 const (
 	depositIDSize         = 16
 	maxPendingDeposits    = 1000
 	maxRememberedDeposits = 500
 	maxTreasuryRecordSize = 1024
-	maxMemoSize           = 128
+	// maxInboxRecordSize has room for the parcel around such a record.
+	maxInboxRecordSize = maxTreasuryRecordSize + mlkem.CiphertextSize768 + 64
+	maxMemoSize        = 128
 )
 
 func IssueDeposit(c *core.Call, request *pb.IssueDepositRequest) (*pb.IssueDepositResponse, error) {
+	response, err := recordDeposit(c, request)
+	if err != nil || response.Repeated {
+		return response, err
+	}
+	if err := spendAllowance(c, request.Allowance, issuedBy(request)...); err != nil {
+		return nil, err
+	}
+	return response, c.Record(&pb.LogEntry{Event: "depositRecorded", Account: response.Account})
+}
+
+func issueDeposits(c *core.Call, request *pb.IssueDepositsRequest) (*pb.IssueDepositsResponse, error) {
+	if err := core.CheckBatch("deposit", len(request.Deposits), limits.Max_DEPOSITS_PER_REQUEST); err != nil {
+		return nil, err
+	}
+	response, entry := &pb.IssueDepositsResponse{}, &pb.LogEntry{Event: "depositsRecorded"}
+	var issued []*pb.PendingDeposit
+	for _, deposit := range request.Deposits {
+		recorded, err := recordDeposit(c, deposit)
+		switch {
+		case err != nil:
+			return nil, err
+		case recorded.Repeated && request.Allowance != nil:
+			return nil, contract.Refuse(contract.Conflict, "One of these deposits was recorded while their proofs were being made.")
+		case !recorded.Repeated:
+			issued, entry.Count = append(issued, issuedBy(deposit)...), entry.Count+1
+		}
+		response.Deposits = append(response.Deposits, recorded)
+	}
+	if entry.Count == 0 {
+		return response, nil
+	}
+	if err := spendAllowance(c, request.Allowance, issued...); err != nil {
+		return nil, err
+	}
+	return response, c.Record(entry)
+}
+
+// recordDeposit leaves the allowance and the log to its caller.
+func recordDeposit(c *core.Call, request *pb.IssueDepositRequest) (*pb.IssueDepositResponse, error) {
 	account, err := c.FindAccount(request.Account)
 	if err != nil {
 		return nil, err
@@ -33,36 +75,42 @@ func IssueDeposit(c *core.Call, request *pb.IssueDepositRequest) (*pb.IssueDepos
 	}
 	id := request.Deposit.Id
 	first, err := earlierDeposit(c, request)
-	if err != nil {
-		return nil, err
-	}
 	switch {
+	case err != nil:
+		return nil, err
 	case first.GetGift() != nil:
 		return nil, contract.Refuse(contract.BadInput, "That id is a gift code's.")
 	case first.GetVoided():
 		return nil, contract.Refuse(contract.Conflict, "The deposit with that reference was voided. Give this one another.")
 	case first != nil:
-		return &pb.IssueDepositResponse{
-			Repeated: true, Account: first.Issued.Account, TreasuryRecord: first.Issued.TreasuryRecord, FirstId: first.Issued.Deposit.Id,
-		}, nil
+		response := responseFor(first)
+		response.Repeated, response.FirstId = true, first.Issued.Deposit.Id
+		return response, nil
 	}
-	if err := spendAllowance(c, request.Allowance, request.Deposit); err != nil {
-		return nil, err
+	if request.Purchase != nil {
+		if err := purchaseMonths(c, account, id, request.Purchase); err != nil {
+			return nil, err
+		}
 	}
 	if len(request.ReferenceTags) > 0 {
 		if err := takeReference(c, request.ReferenceTags[0], id); err != nil {
 			return nil, err
 		}
 	}
-	request.Allowance, request.ReferenceTags = nil, nil
-	record := &pb.DepositRecord{Issued: request, Treasurer: c.Account.Member.Account, IssuedAt: c.Now().Unix()}
+	kept := &pb.IssueDepositRequest{
+		Account: request.Account, Deposit: request.Deposit, TreasuryRecord: request.TreasuryRecord,
+		Signature: request.Signature, KeyEpoch: request.KeyEpoch, Purchase: request.Purchase,
+	}
+	record := &pb.DepositRecord{Issued: kept, Treasurer: c.Account.Member.Account, BySteward: c.BySteward(), IssuedAt: c.Now().Unix()}
 	if err := credit(c, account, record); err != nil {
 		return nil, err
 	}
-	if err := c.AppendTo(core.DepositList, id); err != nil {
-		return nil, err
-	}
-	return &pb.IssueDepositResponse{Account: request.Account, TreasuryRecord: request.TreasuryRecord}, c.Record(&pb.LogEntry{Event: "depositRecorded", Account: request.Account})
+	return responseFor(record), c.AppendTo(core.DepositList, id)
+}
+
+func responseFor(record *pb.DepositRecord) *pb.IssueDepositResponse {
+	issued := record.Issued
+	return &pb.IssueDepositResponse{Account: issued.Account, TreasuryRecord: issued.TreasuryRecord, Purchase: issued.Purchase, BySteward: record.BySteward}
 }
 
 // earlierDeposit returns the one that has a request's id or its reference, or nil.
@@ -74,7 +122,7 @@ func earlierDeposit(c *core.Call, request *pb.IssueDepositRequest) (*pb.DepositR
 	if first, err := core.Load[pb.DepositRecord](c, depositKey(request.Deposit.Id)); first != nil || err != nil {
 		return first, err
 	}
-	return findReference(c, treasury, request)
+	return findReference(c, treasury, request.ReferenceTags, request.Account)
 }
 
 // credit stores a deposit, and lays it beside its account's balance.
@@ -104,19 +152,25 @@ func getDeposits(c *core.Call, _ *pb.GetDepositsRequest) (*pb.GetDepositsRespons
 		}
 		response.Deposits = append(response.Deposits, &pb.ReceivedDeposit{
 			Deposit: record.Issued.Deposit, At: cmp.Or(record.RedeemedAt, record.IssuedAt),
-			Gift: record.Gift != nil, Voided: record.Voided,
+			Gift: record.Gift != nil, Voided: record.Voided, Purchase: record.Issued.Purchase, BySteward: record.BySteward,
 		})
 	}
 	return response, nil
 }
 
 func checkDeposit(c *core.Call, request *pb.IssueDepositRequest) error {
-	deposit := request.Deposit
+	deposit, recordLimit := request.Deposit, maxTreasuryRecordSize
+	if c.BySteward() {
+		recordLimit = maxInboxRecordSize
+		if len(request.ReferenceTags) > 0 {
+			return contract.Refuse(contract.Forbidden, "The steward may not take a reference.")
+		}
+	}
 	if err := cmp.Or(
 		core.CheckSize("deposit id", deposit.GetId(), depositIDSize),
 		checkCommitment(deposit.GetCommitment()),
 		core.CheckParcel("deposit's opening", deposit.GetOpening()),
-		core.CheckOpaque("treasury record", request.TreasuryRecord, maxTreasuryRecordSize),
+		core.CheckOpaque("treasury record", request.TreasuryRecord, recordLimit),
 	); err != nil {
 		return err
 	}

@@ -14,10 +14,7 @@ func init() { core.Handle(IssueGifts, getGift, redeemGift) }
 const maxGiftAmountSize = 64
 
 func IssueGifts(c *core.Call, request *pb.IssueGiftsRequest) (*pb.IssueGiftsResponse, error) {
-	if len(request.Gifts) == 0 {
-		return nil, contract.Refuse(contract.BadInput, "The request holds no gift code.")
-	}
-	if err := core.CheckCount("gift codes in one request", len(request.Gifts), int(limits.Max_GIFTS_PER_REQUEST)); err != nil {
+	if err := core.CheckBatch("gift code", len(request.Gifts), limits.Max_GIFTS_PER_REQUEST); err != nil {
 		return nil, err
 	}
 	if _, err := checkTreasuryEpoch(c, request.KeyEpoch); err != nil {

@@ -22,10 +22,15 @@ func GrantMonths(c *core.Call, request *pb.GrantMonthsRequest) (*pb.GrantMonthsR
 		return nil, err
 	}
 	member := account.Member
-	member.PaidThrough = calendar.NextMonth(c, member) + request.Months - 1
-	addReceipt(c, member, &pb.Receipt{Kind: pb.ReceiptKind_RECEIPT_KIND_GRANT, Months: request.Months})
+	Give(c, member, calendar.NextMonth(c, member), request.Months)
 	entry := &pb.LogEntry{Event: "monthsGranted", Account: member.Account, Count: request.Months}
 	return &pb.GrantMonthsResponse{}, c.StoreLogged(core.AccountKey(member.Account), account, entry)
+}
+
+// Give adds months at no charge. The caller stores the account.
+func Give(c *core.Call, member *pb.Member, first, months uint32) {
+	member.PaidThrough = first + months - 1
+	addReceipt(c, member, &pb.Receipt{Kind: pb.ReceiptKind_RECEIPT_KIND_GRANT, Months: months})
 }
 
 func MoveMonths(c *core.Call, request *pb.MoveMonthsRequest) (*pb.MoveMonthsResponse, error) {
@@ -49,6 +54,7 @@ func MoveMonths(c *core.Call, request *pb.MoveMonthsRequest) (*pb.MoveMonthsResp
 	}
 	months := from.PaidThrough - lastMonth
 	from.PaidThrough, to.PaidThrough = lastMonth, max(to.PaidThrough, lastMonth)+months
+	source.Bought, source.FreeMonth = nil, 0
 	addReceipt(c, from, &pb.Receipt{Kind: pb.ReceiptKind_RECEIPT_KIND_MOVED_OUT, Months: months})
 	addReceipt(c, to, &pb.Receipt{Kind: pb.ReceiptKind_RECEIPT_KIND_MOVED_IN, Months: months})
 	if err := c.StoreAccount(source); err != nil {
@@ -61,5 +67,6 @@ func MoveMonths(c *core.Call, request *pb.MoveMonthsRequest) (*pb.MoveMonthsResp
 // addReceipt is called once the member's months have changed.
 func addReceipt(c *core.Call, member *pb.Member, receipt *pb.Receipt) {
 	receipt.At, receipt.Month, receipt.PaidThrough = c.Now().Unix(), c.Library.Facts.Month, member.PaidThrough
+	receipt.Seller = uint32(len(c.Library.Facts.FormerSellers))
 	member.Receipts = append(member.Receipts, receipt)
 }

@@ -14,6 +14,8 @@ import (
 
 func init() { core.Handle(pay) }
 
+var errMonthsOutOfRange = contract.Refuse(contract.BadInput, "A subscription is for 1 to %d months.", settings.MaxMonths)
+
 // pay writes the caller's own record only, so payments never conflict with each other.
 func pay(c *core.Call, request *pb.PayRequest) (*pb.PayResponse, error) {
 	buy := buyMonths
@@ -31,7 +33,7 @@ func findMonths(c *core.Call, item string) (*pb.Plan, error) {
 			return &pb.Plan{Months: months, Price: settings.PriceOf(c.Library.Facts, months)}, nil
 		}
 	}
-	return nil, contract.Refuse(contract.BadInput, "A subscription is for 1 to %d months.", settings.MaxMonths)
+	return nil, errMonthsOutOfRange
 }
 
 func buyMonths(c *core.Call, request *pb.PayRequest) error {

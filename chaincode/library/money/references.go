@@ -5,10 +5,11 @@ import (
 
 	"rainforest/chaincode/contract"
 	pb "rainforest/chaincode/gen/librarypb"
+	"rainforest/chaincode/gen/limits"
 	"rainforest/chaincode/library/core"
 )
 
-func init() { core.Handle(tagReferences) }
+func init() { core.Handle(findReferences, tagReferences) }
 
 // The enclave knows a deposit's reference only by its tags, one under each treasury key.
 const (
@@ -16,19 +17,42 @@ const (
 	maxTagsAtOnce    = core.ListPageSize * core.ListPagesPerRead
 )
 
-// findReference returns the deposit that has taken a request's reference, or nil.
-func findReference(c *core.Call, treasury *pb.TreasuryRecord, request *pb.IssueDepositRequest) (*pb.DepositRecord, error) {
-	if len(request.ReferenceTags) == 0 {
+func findReferences(c *core.Call, request *pb.FindReferencesRequest) (*pb.FindReferencesResponse, error) {
+	if err := core.CheckCount("references in one request", len(request.References), int(limits.Max_LOOKUPS_PER_REQUEST)); err != nil {
+		return nil, err
+	}
+	treasury, err := loadTreasury(c)
+	if err != nil {
+		return nil, err
+	}
+	response := &pb.FindReferencesResponse{}
+	for _, reference := range request.References {
+		record, err := findReference(c, treasury, reference.Tags, "")
+		listed := &pb.ListedDeposit{}
+		if record != nil && err == nil {
+			listed, _, err = describeDeposit(c, record)
+		}
+		if err != nil {
+			return nil, err
+		}
+		response.Deposits = append(response.Deposits, listed)
+	}
+	return response, nil
+}
+
+// findReference returns the deposit that has taken a reference, or nil.
+func findReference(c *core.Call, treasury *pb.TreasuryRecord, tags [][]byte, account string) (*pb.DepositRecord, error) {
+	if len(tags) == 0 {
 		return nil, nil
 	}
-	if err := core.CheckCount("tags of one reference", len(request.ReferenceTags), int(treasury.Epoch)+1); err != nil {
+	if err := core.CheckCount("tags of one reference", len(tags), int(treasury.Epoch)+1); err != nil {
 		return nil, err
 	}
 	if err := checkTagged(c, treasury); err != nil {
 		return nil, err
 	}
 	var deposits []*pb.DepositRecord
-	for _, tag := range request.ReferenceTags {
+	for _, tag := range tags {
 		if err := core.CheckSize("reference's tag", tag, referenceTagSize); err != nil {
 			return nil, err
 		}
@@ -44,7 +68,7 @@ func findReference(c *core.Call, treasury *pb.TreasuryRecord, request *pb.IssueD
 			deposits = append(deposits, deposit)
 		}
 	}
-	return likeliest(deposits, request.Account), nil
+	return likeliest(deposits, account), nil
 }
 
 // likeliest prefers a deposit that stands, and then one for the same account.

@@ -32,7 +32,7 @@ func listDeposits(c *core.Call, request *pb.ListDepositsRequest) (*pb.ListDeposi
 		if request.Untagged && position >= treasury.Untagged {
 			continue
 		}
-		listed, err := describeDeposit(c, id)
+		listed, err := describeWithName(c, id)
 		if err != nil {
 			return nil, err
 		}
@@ -42,26 +42,32 @@ func listDeposits(c *core.Call, request *pb.ListDepositsRequest) (*pb.ListDeposi
 	return response, nil
 }
 
-func describeDeposit(c *core.Call, id []byte) (*pb.ListedDeposit, error) {
+func describeWithName(c *core.Call, id []byte) (*pb.ListedDeposit, error) {
 	record, err := core.LoadNamed[pb.DepositRecord](c, depositKey(id))
 	if err != nil {
 		return nil, err
 	}
-	listed := &pb.ListedDeposit{Id: id, Treasurer: record.Treasurer, IssuedAt: record.IssuedAt}
+	listed, account, err := describeDeposit(c, record)
+	if err != nil {
+		return nil, err
+	}
+	listed.Name, err = c.NameOf(account)
+	return listed, err
+}
+
+// describeDeposit also returns its account, which is nil for a gift code.
+func describeDeposit(c *core.Call, record *pb.DepositRecord) (listed *pb.ListedDeposit, account *pb.AccountRecord, err error) {
+	listed = &pb.ListedDeposit{Treasurer: record.Treasurer, IssuedAt: record.IssuedAt, BySteward: record.BySteward, VoidedAt: record.VoidedAt}
 	// Who redeemed a gift code is not for the treasurer to know.
 	spent := record.Issued != nil
-	if record.Gift != nil {
-		listed.TreasuryRecord = record.Gift.TreasuryRecord
+	if issued := record.Issued; record.Gift != nil {
+		listed.Id, listed.TreasuryRecord = record.Gift.Id, record.Gift.TreasuryRecord
 	} else {
-		account, err := c.LoadAccount(record.Issued.Account)
-		if err != nil {
-			return nil, err
+		if account, err = c.LoadAccount(issued.Account); err != nil {
+			return nil, nil, err
 		}
-		listed.Account = account.Member.Account
-		if listed.Name, err = c.NameOf(account); err != nil {
-			return nil, err
-		}
-		listed.TreasuryRecord, spent = record.Issued.TreasuryRecord, pendingIndex(account, id) < 0
+		listed.Id, listed.TreasuryRecord, listed.Account, listed.Purchase = issued.Deposit.Id, issued.TreasuryRecord, issued.Account, issued.Purchase
+		spent = pendingIndex(account, listed.Id) < 0
 	}
 	switch {
 	case record.Voided:
@@ -71,7 +77,7 @@ func describeDeposit(c *core.Call, id []byte) (*pb.ListedDeposit, error) {
 	default:
 		listed.State = pb.DepositState_DEPOSIT_STATE_UNSPENT
 	}
-	return listed, nil
+	return listed, account, nil
 }
 
 func voidDeposit(c *core.Call, request *pb.VoidDepositRequest) (*pb.VoidDepositResponse, error) {
@@ -90,7 +96,7 @@ func voidDeposit(c *core.Call, request *pb.VoidDepositRequest) (*pb.VoidDepositR
 	case record.Issued != nil:
 		return nil, contract.Refuse(contract.Conflict, "That gift code has been redeemed, so it cannot be voided.")
 	}
-	record.Voided = true
+	record.Voided, record.VoidedAt = true, c.Now().Unix()
 	return &pb.VoidDepositResponse{}, c.StoreLogged(depositKey(request.Id), record, entry)
 }
 
@@ -104,5 +110,6 @@ func withdrawDeposit(c *core.Call, number string, id []byte) error {
 		return contract.Refuse(contract.Conflict, "A payment has used that deposit, so it cannot be voided. Offer a refund instead.")
 	}
 	account.PendingDeposits = slices.Delete(account.PendingDeposits, at, at+1)
+	undoPurchase(c, account, id)
 	return c.StoreAccount(account)
 }

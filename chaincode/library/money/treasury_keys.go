@@ -29,15 +29,22 @@ func loadTreasury(c *core.Call) (*pb.TreasuryRecord, error) {
 }
 
 // OpenTreasury begins the first epoch, with the one key in the founder's parcel.
-func OpenTreasury(c *core.Call, parcel *pb.Parcel) error {
-	if err := core.CheckParcel("treasury key", parcel); err != nil {
+func OpenTreasury(c *core.Call, parcel *pb.Parcel, inbox []byte) error {
+	if err := cmp.Or(core.CheckParcel("treasury key", parcel), checkInbox(inbox)); err != nil {
 		return err
 	}
 	parcel.Epochs = []uint32{foundingEpoch}
-	if err := c.Store(treasuryStateKey, &pb.TreasuryRecord{Epoch: foundingEpoch}); err != nil {
+	if err := c.Store(treasuryStateKey, &pb.TreasuryRecord{Epoch: foundingEpoch, Inbox: inbox}); err != nil {
 		return err
 	}
 	return c.Store(keeperKey(c.Account.Member.Account), &pb.KeeperRecord{Parcels: []*pb.Parcel{parcel}})
+}
+
+func checkInbox(inbox []byte) error {
+	if len(inbox) == 0 {
+		return nil
+	}
+	return core.CheckEncapsulationKey("treasury's inbox", inbox)
 }
 
 // treasuryParcels lists all that were ever sealed to an account. Only a treasurer is given hers.
@@ -176,7 +183,7 @@ func shareTreasuryKeys(c *core.Call, request *pb.ShareTreasuryKeysRequest) (*pb.
 		return nil, errKeepers
 	}
 	if request.Change {
-		if err := beginTreasuryEpoch(c, treasury); err != nil {
+		if err := beginTreasuryEpoch(c, treasury, request.Inbox); err != nil {
 			return nil, err
 		}
 	}
@@ -205,13 +212,16 @@ func shareTreasuryKeys(c *core.Call, request *pb.ShareTreasuryKeysRequest) (*pb.
 }
 
 // beginTreasuryEpoch leaves the record for its caller to store.
-func beginTreasuryEpoch(c *core.Call, treasury *pb.TreasuryRecord) (err error) {
+func beginTreasuryEpoch(c *core.Call, treasury *pb.TreasuryRecord, inbox []byte) (err error) {
+	if err := checkInbox(inbox); err != nil {
+		return err
+	}
 	if treasury.Epoch == 0 {
 		if treasury.Untagged, err = c.ListLength(core.DepositList); err != nil {
 			return err
 		}
 	}
-	treasury.Epoch, treasury.Exposed = treasury.Epoch+1, false
+	treasury.Epoch, treasury.Exposed, treasury.Inbox = treasury.Epoch+1, false, inbox
 	return c.Record(&pb.LogEntry{Event: "treasuryKeyChanged"})
 }
 

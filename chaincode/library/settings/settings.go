@@ -1,5 +1,5 @@
-// Package settings keeps the library's name, currency, prices and rule for joining. An edit changes only what its
-// author changed. [PriceOf] is the one source of what a payment costs.
+// Package settings keeps the library's name, currency, prices, ways to pay and rules for members. An edit changes only
+// what its author changed. [PriceOf] is the one source of what a payment costs.
 package settings
 
 import (
@@ -38,7 +38,19 @@ func updateSettings(c *core.Call, after *pb.UpdateSettingsRequest) (*pb.UpdateSe
 	if err := core.AmendField("who may join", &facts.InvitationOnly, before.InvitationOnly, after.InvitationOnly); err != nil {
 		return nil, err
 	}
+	if err := core.AmendField("what a payment buys", &facts.PaymentsToBalance, before.PaymentsToBalance, after.PaymentsToBalance); err != nil {
+		return nil, err
+	}
+	if err := core.AmendField("the offer of downloads", &facts.HideDownload, before.HideDownload, after.HideDownload); err != nil {
+		return nil, err
+	}
 	if err := amendPrices(facts, before, after); err != nil {
+		return nil, err
+	}
+	if err := amendBank(facts, before.Bank, after.Bank); err != nil {
+		return nil, err
+	}
+	if err := amendSeller(facts, before.Seller, after.Seller); err != nil {
 		return nil, err
 	}
 	changed := changedSettings(c.Library.Facts, facts)
@@ -70,6 +82,7 @@ func settingsOf(facts *pb.Facts) *pb.UpdateSettingsRequest {
 	return &pb.UpdateSettingsRequest{
 		Name: facts.Name, HowToPay: facts.HowToPay, InvitationOnly: facts.InvitationOnly,
 		Currency: facts.Currency, Decimals: facts.Decimals, Price: facts.Price, Plans: facts.Plans,
+		PaymentsToBalance: facts.PaymentsToBalance, HideDownload: facts.HideDownload, Bank: facts.Bank, Seller: facts.Seller,
 	}
 }
 
@@ -84,6 +97,9 @@ func checkSettingsChange(c *core.Call, next *pb.Facts, changed []string) error {
 		if err := checkNoPlanIsDearer(next); err != nil {
 			return err
 		}
+	}
+	if err := c.NeedsApproval(c.Policy().GetMoney() && slices.Contains(changed, bankSetting), "A change of the bank's details"); err != nil {
+		return err
 	}
 	// The decimals say what every price is worth, and the allowance too.
 	if slices.Contains(changed, "decimals") {
@@ -119,6 +135,10 @@ func changedSettings(facts, next *pb.Facts) (names []string) {
 		{"plans", samePlans(facts.Plans, next.Plans)},
 		{"how to pay", facts.HowToPay == next.HowToPay},
 		{"registration", facts.InvitationOnly == next.InvitationOnly},
+		{"what a payment buys", facts.PaymentsToBalance == next.PaymentsToBalance},
+		{bankSetting, proto.Equal(facts.Bank, next.Bank)},
+		{"seller", proto.Equal(facts.Seller, next.Seller)},
+		{"downloads", facts.HideDownload == next.HideDownload},
 	} {
 		if !setting.same {
 			names = append(names, setting.name)

@@ -13,6 +13,7 @@ export interface Declaration {
   method: DescMethod;
   reads: boolean;
   audience: options.Audience;
+  steward: boolean;
   description: string;
   logs: options.LogEvent[];
   archived: boolean;
@@ -23,6 +24,7 @@ export function declaredActions(): Declaration[] {
     method,
     reads: method.idempotency === MethodOptions_IdempotencyLevel.NO_SIDE_EFFECTS,
     audience: getOption(method, options.audience),
+    steward: getOption(method, options.steward),
     description: getOption(method, options.description),
     logs: getOption(method, options.logs),
     archived: getOption(method, options.archived),

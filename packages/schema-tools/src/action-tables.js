@@ -13,6 +13,7 @@ const CALLERS = new Map([
   [Audience.LIBRARIANS, 'A librarian'],
 ]);
 
+const isStewards = ({ audience, steward }) => steward || audience === Audience.STEWARD;
 const code = (text) => `\`${text}\``;
 const names = (methods) => methods.map(({ localName }) => code(localName)).join(', ');
 
@@ -31,6 +32,7 @@ export function withActionTables(markdown) {
   const callers = [
     ['Anyone, unsealed', names(PublicService.methods)],
     ...[...CALLERS].map(([who, caller]) => [caller, names(methodsFor(who))]),
+    ['[The steward](#the-steward)', names(actions.filter(isStewards).map(({ method }) => method))],
   ];
   const events = actions.flatMap(({ method, logs }) =>
     logs.map(({ event, deed }) => [code(event), names([method]), deed]),

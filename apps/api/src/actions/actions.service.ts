@@ -13,6 +13,7 @@ import type { Relay } from '../relay/relay.ts';
 import { CALLERS, RELAY } from '../settings.ts';
 
 const ARCHIVED = declaredActions().flatMap(({ method, archived }) => (archived ? method.localName : []));
+const ERASING = ['closeAccount', 'withdrawInvitation'];
 
 /** Passes sealed requests to the enclave. It can read only the name of each. */
 @Injectable()
@@ -43,7 +44,7 @@ export class ActionsService {
       // The caller may be back before the block's event, and a write that failed here may yet have committed.
       this.library.changed();
       if (ARCHIVED.includes(action)) await this.archiver.attempt();
-      if (action === 'closeAccount') await this.nameEraser.attempt();
+      if (ERASING.includes(action)) await this.nameEraser.attempt();
     }
   }
 }

@@ -16,6 +16,8 @@ const REFUSED: Partial<Record<ActionName, string>> = {
   setSuspended: 'suspend members',
   setRoles: 'change roles',
   moveMonths: 'move a member’s months',
+  appointSteward: 'appoint a steward',
+  dismissSteward: 'dismiss its steward',
   propose: 'form a committee',
 };
 
