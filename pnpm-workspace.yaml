@@ -1,6 +1,7 @@
 packages: [apps/*, packages/*, chaincode, infra, e2e, bench]
 # Their programs come as optional packages, or are not used: nothing compiles on install.
-ignoredBuiltDependencies: ['@apollo/protobufjs', '@bufbuild/buf', esbuild, protobufjs]
+ignoredBuiltDependencies:
+  ['@apollo/protobufjs', '@bufbuild/buf', esbuild, protobufjs, r2-opds-js, r2-shared-js]
 ignoredOptionalDependencies: [pkcs11js, sharp, '@napi-rs/canvas']
 patchedDependencies:
   '@as-integrations/express5@1.1.2': patches/@as-integrations__express5@1.1.2.patch

@@ -29,7 +29,7 @@ export const commandBundle = (outdir) => ({
   outExtension: { '.js': '.mjs' },
   bundle: true,
   splitting: true,
-  loader: { '.graphql': 'text' },
+  loader: { '.graphql': 'text', '.wasm': 'binary' },
   platform: 'node',
   format: 'esm',
   target: 'node20',

@@ -1,110 +1,102 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
-import { EarlierAttempt, RainforestError, type Session } from '@rainforest/client';
-import express, { type ErrorRequestHandler, type RequestHandler, type Response } from 'express';
-import { buildSchema, GraphQLError, parse } from 'graphql';
-import { createHandler } from 'graphql-http/lib/use/express';
-import definitions from '../schema.graphql';
-import { type Call, contentTooLarge, MAX_CONTENT_BYTES, resolversFor } from './resolvers.ts';
+import type { Server } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { RainforestError, type Session } from '@rainforest/client';
+import express, { type RequestHandler, Router } from 'express';
+import { Doorkeeper } from './access/doorkeeper.ts';
+import { isNearby } from './access/home-network.ts';
+import { graphqlRoutes } from './graphql/routes.ts';
+import { Progress } from './koreader/progress.ts';
+import { koreaderRoutes } from './koreader/routes.ts';
+import { opdsRoutes } from './opds/routes.ts';
+import { SyncPace } from './sync-pace.ts';
+
+export { homeAddress } from './access/home-network.ts';
+export { newPassword, newToken } from './access/secrets.ts';
+
+export interface GatewayOptions {
+  /** Acts as the account, and only on loopback. */
+  token: string;
+  /** Opens her books and places, and nothing else. */
+  password: string;
+  port: number;
+  /** Where e-readers reach it. */
+  home?: { address: string; port: number };
+  /** Lets an e-reader download a file that is too large to hide. */
+  openly: boolean;
+  libraryName: string;
+}
 
 export interface Gateway {
-  url: string;
-  /** Waits for the requests that are under way. */
+  /** Origins, with no path. */
+  local: string;
+  home: string | undefined;
+  /** Waits for the GraphQL requests that are under way, and sends her places. */
   close(): Promise<void>;
 }
 
-const HOST = '127.0.0.1';
-const MAX_BODY_BYTES = Math.ceil(MAX_CONTENT_BYTES / 3) * 4 + 2 ** 16;
-const MAX_TOKENS = 1000;
-// GraphQL's messages quote the bad value, which can be a whole book.
-const MAX_MESSAGE = 500;
+const LOOPBACK = '127.0.0.1';
 // A request is lost if it meets the close of an idle connection, and many clients ignore the header that announces it.
 const KEEP_ALIVE_MS = 75_000;
 
-export async function startGateway(session: Session, token: string, port: number): Promise<Gateway> {
-  const answer = createHandler<Call>({
-    schema: buildSchema(definitions),
-    rootValue: resolversFor(session),
-    parse: (query) => parse(query, { maxLexicalTokens: MAX_TOKENS }),
-    context: ({ context: { res } }) => callOn(res),
-    onOperation(_request, { contextValue: call }, result) {
-      if (call) call.result = result;
-      return call?.repeated.length ? { ...result, extensions: { repeated: call.repeated } } : result;
+export async function startGateway(session: Session, options: GatewayOptions): Promise<Gateway> {
+  const { token, password, port, home, openly, libraryName } = options;
+  const pace = new SyncPace(session.reading);
+  const progress = new Progress(session, pace);
+  const stopping = new AbortController();
+  const shelf = { session, pace, progress, openly, libraryName, stopping: stopping.signal };
+  const forEReaders = (doorkeeper: Doorkeeper): Router =>
+    Router().use('/opds', opdsRoutes(shelf, doorkeeper)).use(koreaderRoutes(progress, doorkeeper));
+
+  const local = await listen(LOOPBACK, port, [
+    forEReaders(new Doorkeeper(password, token)),
+    graphqlRoutes(session, token),
+  ]);
+  const atHome =
+    home &&
+    (await listen(home.address, home.port, [nearbyOnly, forEReaders(new Doorkeeper(password)), lost]).catch(
+      (error: unknown) => {
+        local.close();
+        throw error;
+      },
+    ));
+  return {
+    local: originOf(local),
+    home: atHome && originOf(atHome),
+    async close() {
+      stopping.abort();
+      // An e-reader that has gone to sleep would hold its connection for good.
+      atHome?.close().closeAllConnections();
+      await once(local.close(), 'close');
+      await pace.stop();
     },
-    formatError: typed,
-  });
-  const server = express()
-    .disable('x-powered-by')
-    .use(requiring(token))
-    .all('/graphql', express.json({ limit: MAX_BODY_BYTES }), answer)
-    .use((_request, response) => {
-      refuse(response, 404, new RainforestError('NOT_FOUND', 'The gateway answers at /graphql.'));
-    })
-    .use(badBody)
-    .listen(port, HOST);
+  };
+}
+
+async function listen(address: string, port: number, handlers: RequestHandler[]): Promise<Server> {
+  const server = express().disable('x-powered-by').use(handlers).listen(port, address);
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server, 'listening').catch((cause: unknown) => {
-    throw new RainforestError('UNAVAILABLE', `Cannot listen on port ${port}: it is in use or not allowed.`, {
-      cause,
-    });
+    const message =
+      (cause as NodeJS.ErrnoException).code === 'EADDRNOTAVAIL'
+        ? `Cannot listen on ${address}: it is not an address of this machine.`
+        : `Cannot listen on port ${port}: it is in use or not allowed.`;
+    throw new RainforestError('UNAVAILABLE', message, { cause });
   });
-  return {
-    url: `http://${HOST}:${(server.address() as AddressInfo).port}/graphql`,
-    async close() {
-      await once(server.close(), 'close');
-    },
-  };
+  return server;
 }
 
-/** A caller who hangs up never learns the outcome, so the journal must keep it for her retry. */
-function callOn(response: Response): Call {
-  const caller = new AbortController();
-  if (response.destroyed) caller.abort();
-  const sent: Call['sent'] = new Promise((resolve) => {
-    if (response.destroyed) resolve(undefined);
-    response.once('close', () => {
-      caller.abort();
-      resolve(response.writableFinished ? call.result : undefined);
-    });
-  });
-  const call: Call = { signal: caller.signal, sent, repeated: [] };
-  return call;
+function originOf(server: Server): string {
+  const { address, port } = server.address() as AddressInfo;
+  return `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
 }
 
-function requiring(token: string): RequestHandler {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return (request, response, next) => {
-    const given = /^bearer +(.*)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
-    if (timingSafeEqual(digest(given), digest(token))) {
-      next();
-      return;
-    }
-    const message = 'The gateway needs its token, in the header `Authorization: Bearer TOKEN`.';
-    refuse(response.set('WWW-Authenticate', 'Bearer'), 401, new RainforestError('FORBIDDEN', message));
-  };
-}
-
-// Express knows a handler of errors by its four parameters.
-const badBody: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
-  if (error.status === 413) refuse(response, 413, contentTooLarge('Add larger books with `rainforest add`.'));
-  else if (error.status)
-    refuse(response, 400, new RainforestError('BAD_INPUT', 'The body is not JSON in UTF-8.'));
-  else next(error);
+/** A router may forward a port from the internet without her knowing. */
+const nearbyOnly: RequestHandler = (request, response, next) => {
+  if (isNearby(request.socket.remoteAddress ?? '')) next();
+  else response.status(403).type('text').send('The gateway answers only on its home network.');
 };
 
-function refuse(response: Response, status: number, { code, message }: RainforestError): void {
-  response.status(status).json({ errors: [{ message, extensions: { code } }] });
-}
-
-/** An error with no path is about the request itself, and arose before any field ran. */
-function typed(error: Readonly<GraphQLError | Error>): GraphQLError {
-  const { nodes, path, originalError } = error as Partial<GraphQLError>;
-  const code =
-    originalError instanceof RainforestError ? originalError.code : path ? 'INTERNAL' : 'BAD_INPUT';
-  const extensions = {
-    code,
-    ...(originalError instanceof EarlierAttempt && { earlier: originalError.earlier }),
-  };
-  return new GraphQLError(error.message.slice(0, MAX_MESSAGE), { nodes, path, extensions });
-}
+const lost: RequestHandler = (_request, response) => {
+  response.status(404).type('text').send('The catalogue is at /opds.');
+};

@@ -54,6 +54,7 @@ export type { PriceChanges, SettingsChanges } from './staff/settings.ts';
 // `Session` and its parts. A type that is declared beside a new method is public with no line here.
 export type * from './books/books.ts';
 export type * from './cards/cards.ts';
+export type * from './device-notes.ts';
 export type * from './lists.ts';
 export type * from './services/api-keys.ts';
 export * from './session.ts';

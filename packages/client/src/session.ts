@@ -23,6 +23,7 @@ import {
   planOpening,
 } from './books/opening.ts';
 import { Committee } from './committee/committee.ts';
+import { DeviceNotes } from './device-notes.ts';
 import { Lists } from './lists.ts';
 import { erasingReading, Reading } from './reading/reading.ts';
 import { moveShelves } from './rotation/move-shelves.ts';
@@ -50,6 +51,7 @@ export class Session {
   readonly cards = new Cards(() => this.#actor);
   readonly committee = new Committee(() => this.#actor);
   readonly reading = new Reading(() => this.#actor);
+  readonly deviceNotes = new DeviceNotes(() => this.#actor);
   /** Her profile's, so it still answers once she has locked. */
   readonly catalogue: Catalogue;
   #unlocked: Actor | undefined;

@@ -8,6 +8,13 @@ export { type Cover, coverFrom } from './formats/cover.ts';
 export { type Chapter, type Epub, MAX_CHAPTER_BYTES, openEpub } from './formats/epub.ts';
 export { rasterType } from './formats/images.ts';
 export { inspectBook, type InspectedBook } from './formats/inspect.ts';
-export { decodeText, descendants, readMarkup, textOf } from './formats/markup.ts';
+export {
+  attribute,
+  decodeText,
+  descendants,
+  type MarkupElement,
+  readMarkup,
+  textOf,
+} from './formats/markup.ts';
 export { leadsOutside, resolveReference, type Target } from './formats/references.ts';
 export type { BookDetails, BookFile, BookFormat } from './types.ts';
