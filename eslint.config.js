@@ -20,5 +20,18 @@ export default defineConfig(
   },
   // NestJS declares the shapes of plain data as classes.
   { files: ['apps/api/**/*.ts'], rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' } },
+  // These packages run in a worker, where Next.js fills in nothing. `lib` in tsconfig.base.json holds back the language itself.
+  {
+    files: ['packages/{catalogue,client,ebook,pq-wasm,protocol,statement,toolkit}/src/**/*.ts', 'apps/web/src/session/**/*.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['URL.canParse', 'URL.parse', 'AbortSignal.any'].map((name) => {
+          const [object, property] = name.split('.');
+          return { object, property, message: 'Safari 16.4, the oldest that the page supports, lacks it.' };
+        }),
+      ],
+    },
+  },
   { files: ['apps/web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
 );

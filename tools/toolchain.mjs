@@ -70,20 +70,27 @@ export async function ensureLinters() {
 }
 
 /** Returns false, and installs nothing, for anyone but root on Debian. */
-export async function installOnDebian(name) {
+export async function installOnDebian(...names) {
   if (process.getuid() !== 0 || !output('grep', '^ID=debian', '/etc/os-release')) return false;
   const apt = (...args) =>
     run('apt-get', ['-qq', '-o', 'DPkg::Lock::Timeout=120', ...args], {
       env: { DEBIAN_FRONTEND: 'noninteractive' },
     });
   await apt('update');
-  await apt('install', '-y', '--no-install-recommends', name);
+  await apt('install', '-y', '--no-install-recommends', ...names);
   return true;
 }
 
 /** Where it cannot be installed, the test that needs it is skipped, and says so. */
 export async function ensureCalibre() {
   if (!output('sh', '-c', 'command -v calibredb')) await installOnDebian('calibre');
+}
+
+/** Likewise. WebKitGTK has Safari's engine, and needs a display. */
+export async function ensureOtherBrowsers() {
+  const programs = [env.FIREFOX ?? 'firefox-esr', 'WebKitWebDriver', 'xvfb-run', 'xauth'];
+  if (programs.every((program) => output('sh', '-c', 'command -v "$0"', program))) return;
+  await installOnDebian('firefox-esr', 'webkit2gtk-driver', 'xvfb', 'xauth');
 }
 
 /** Python runs an example and a reference, Schemathesis checks the API against its schemas, and Maven fetches Bouncy Castle. */
