@@ -22,7 +22,10 @@ export default defineConfig(
   { files: ['apps/api/**/*.ts'], rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' } },
   // These packages run in a worker, where Next.js fills in nothing. `lib` in tsconfig.base.json holds back the language itself.
   {
-    files: ['packages/{catalogue,client,ebook,pq-wasm,protocol,statement,toolkit}/src/**/*.ts', 'apps/web/src/session/**/*.ts'],
+    files: [
+      'packages/{catalogue,client,ebook,pq-wasm,protocol,statement,toolkit}/src/**/*.ts',
+      'apps/web/src/session/**/*.ts',
+    ],
     rules: {
       'no-restricted-properties': [
         'error',

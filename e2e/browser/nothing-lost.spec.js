@@ -8,6 +8,16 @@ import { LONG, SCREENS, test } from './fixtures.js';
 
 const CHAPTERS = ['Dawn', 'Noon', 'Dusk', 'Night'].map((title) => ({ title, text: `It is ${title}.` }));
 
+/** As Safari does to a tab in the background: the next use finds the connection closed, and no event has told of it. */
+function closeDatabase() {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...call) {
+    IDBDatabase.prototype.transaction = transaction;
+    this.close();
+    return this.transaction(...call);
+  };
+}
+
 async function saved(reader, button) {
   const download = reader.page.waitForEvent('download');
   await reader.button(button).click();
@@ -82,14 +92,8 @@ test(
     });
 
     await test.step('she marks it as finished and exports her notes, after the browser has closed its database', async () => {
-      await page.evaluate(() => {
-        const { transaction } = IDBDatabase.prototype;
-        IDBDatabase.prototype.transaction = function (...call) {
-          IDBDatabase.prototype.transaction = transaction;
-          this.close();
-          return this.transaction(...call);
-        };
-      });
+      const keyWorker = page.workers().findLast((worker) => worker.url().includes('keyring'));
+      for (const each of [page, keyWorker]) await each.evaluate(closeDatabase);
       // She is on its last page.
       await reader.button('Finished').click();
       await reader.button('Mark as finished').click();

@@ -5,6 +5,8 @@ import type { BookRecordHandle } from './use-book-record.ts';
 
 type GuestRecord = BookRecord & { readAt: number };
 
+const MOST_OTHER_POSITIONS = 4;
+
 const keyOf = (fileId: string): string => `rainforest.guest-reading.1.${fileId}`;
 
 function recordOf(fileId: string): GuestRecord {
@@ -27,7 +29,15 @@ export function useGuestRecord(fileId: string): BookRecordHandle {
         resolve();
       });
     return {
-      savePosition: (position) => change(() => ({ position, readAt: Date.now() })),
+      savePosition: (position, { replacing = [] }) =>
+        change((before) => ({
+          position,
+          otherPositions: [before.position ?? [], before.otherPositions ?? []]
+            .flat()
+            .filter(({ place }) => place !== position.place && !replacing.includes(place))
+            .slice(0, MOST_OTHER_POSITIONS),
+          readAt: Date.now(),
+        })),
       putMark: (mark) =>
         change(({ marks }) => ({ marks: [...marks.filter(({ id }) => id !== mark.id), mark] })),
       removeMark: (gone) => change(({ marks }) => ({ marks: marks.filter(({ id }) => id !== gone) })),

@@ -36,6 +36,7 @@ interface ReaderDialogsProps {
   search: Search;
   marks: ShownMark[];
   keeper: BookRecordHandle;
+  chapterOf: (mark: Mark) => Promise<string | undefined>;
   attempt: (change: Promise<unknown>) => void;
 }
 
@@ -48,6 +49,7 @@ export function ReaderDialogs({
   search,
   marks,
   keeper,
+  chapterOf,
   attempt,
 }: ReaderDialogsProps): ReactNode {
   function close(): void {
@@ -61,7 +63,7 @@ export function ReaderDialogs({
   if (typeof open === 'object') {
     if ('words' in open) return <LookUpDialog words={open.words} onClose={close} />;
     return 'mark' in open ? (
-      <NoteDialog mark={open.mark} keeper={keeper} onClose={close} />
+      <NoteDialog mark={open.mark} keeper={keeper} chapterOf={chapterOf} onClose={close} />
     ) : (
       <OutsideLinkDialog address={open.address} onClose={close} />
     );

@@ -13,7 +13,7 @@ import { useKeys } from './input/use-keys.ts';
 import { LinkLayer } from './links.tsx';
 import { MarkLayer } from './marks/mark-layer.tsx';
 import { SelectionBar } from './marks/selection-bar.tsx';
-import { namingChapters, useMarks, type Colour } from './marks/use-marks.ts';
+import { useMarks, type Colour } from './marks/use-marks.ts';
 import { useSelection } from './marks/use-selection.ts';
 import { Offers } from './offers.tsx';
 import { useSearch } from './panels/use-search.ts';
@@ -44,9 +44,17 @@ interface ReaderProps {
 }
 
 /** Fills the window with one book. It renders only in a browser. */
-export function Reader({ book, source, offers, atEnd, onClose, onReopen, ...props }: ReaderProps): ReactNode {
+export function Reader({
+  book,
+  source,
+  keeper,
+  offers,
+  atEnd,
+  onClose,
+  onReopen,
+  ...props
+}: ReaderProps): ReactNode {
   const { id, contentId, format, size } = props.file;
-  const { record, error: recordError, savePosition } = props.keeper;
   const file = useMemo(() => ({ id, contentId, format, size }), [id, contentId, format, size]);
   const [open, setOpen] = useState<Open>();
   const [trouble, setTrouble] = useState<Error>();
@@ -60,17 +68,16 @@ export function Reader({ book, source, offers, atEnd, onClose, onReopen, ...prop
     preferences,
     stageRef,
     // Reading goes on whether or not her place can be loaded or kept.
-    record: record ?? (recordError ? { position: null } : undefined),
+    record: keeper.record ?? (keeper.error ? { position: null } : undefined),
     onSave({ position, replacing }) {
-      attempt(savePosition(position, { replacing }));
+      attempt(keeper.savePosition(position, { replacing }));
     },
   });
   const { index, view, busy, failure, turn } = reading;
-  const keeper = namingChapters(props.keeper, contentId, index);
   const trail = useTrail(reading);
   const search = useSearch(index);
   const found = useFoundMarks(keeper, file, view && reading.finder);
-  const marks = useMarks(keeper, found.all, contentId, view);
+  const marks = useMarks(keeper, found.all, contentId, reading);
   const selection = useSelection(view);
   const { passage } = selection;
   const aloud = useAloud({ reading, language: book.language, open, setOpen });
@@ -99,7 +106,7 @@ export function Reader({ book, source, offers, atEnd, onClose, onReopen, ...prop
 
   const onPassage = passage && {
     onHighlight: (colour: Colour = 'yellow') => {
-      attempt(keeper.putMark({ ...marks.highlightOf(passage), colour }));
+      attempt(marks.add({ ...marks.highlightOf(passage), colour }));
       selection.clear();
     },
     onNote: () => {
@@ -234,6 +241,7 @@ export function Reader({ book, source, offers, atEnd, onClose, onReopen, ...prop
       </ReaderFooter>
       <ReaderDialogs
         {...{ hasText, open, setOpen, reading, trail, search, keeper, attempt }}
+        chapterOf={marks.chapterOf}
         marks={found.all}
       />
     </div>

@@ -10,7 +10,7 @@ import { keyring } from '../../session/keys/connection.ts';
 import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
 import { currencies } from '../../session/library/currencies.ts';
 import { INFO, refresh, useFacts } from '../../session/library/queries.ts';
-import { useLinkedCode } from '../../session/linked-code.ts';
+import { forgetLinkedCode, useLinkedCode } from '../../session/linked-code.ts';
 import { isStaff, PRESENCE, usePresence } from '../../session/presence.ts';
 import { MessagePage, TaskPage } from '../../shell/page.tsx';
 import { Redirect } from '../../shell/redirect.tsx';
@@ -47,6 +47,7 @@ export function SetupScreen(): ReactNode {
         name,
         passphrase,
       }),
+    onSuccess: forgetLinkedCode.bind(null, 'code'),
     onSettled: () => refresh(INFO, PRESENCE),
   });
   useWarmKeyring(!facts);

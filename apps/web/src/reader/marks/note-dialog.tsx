@@ -16,18 +16,25 @@ import styles from './marks.module.css';
 interface NoteDialogProps {
   mark: Mark;
   keeper: BookRecordHandle;
+  chapterOf: (mark: Mark) => Promise<string | undefined>;
   onClose: () => void;
 }
 
 /** Closing it in any way keeps what she has written, and so does leaving the book or the tab. It stays open if that fails. */
-export function NoteDialog({ mark: opened, keeper, onClose }: NoteDialogProps): ReactNode {
+export function NoteDialog({ mark: opened, keeper, chapterOf, onClose }: NoteDialogProps): ReactNode {
   const [wasNew] = useState(() => !keeper.record?.marks.some(({ id }) => id === opened.id));
   // What the fields were last filled from or saved as.
   const [mark, setMark] = useState(opened);
   const isNew = wasNew && mark === opened;
   const [note, setNote] = useState(mark.note ?? '');
   const [colour, setColour] = useState(colourOf(mark));
-  const edited = { ...mark, colour, note: note.trim() || undefined };
+  // Looked up at once, since the book may be closed by the time that the note is saved.
+  const [chapter, setChapter] = useState(opened.chapter);
+  const lookUpChapter = useEffectEvent(() => void chapterOf(opened).then(setChapter));
+  useEffect(() => {
+    lookUpChapter();
+  }, []);
+  const edited = { ...mark, chapter, colour, note: note.trim() || undefined };
   const isChanged = note.trim() !== (mark.note ?? '').trim() || colour !== colourOf(mark);
   const isDecided = useRef(false);
   const change = useMutation({

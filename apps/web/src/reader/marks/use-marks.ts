@@ -3,6 +3,7 @@ import { useMemo, useRef } from 'react';
 import type { BookRecordHandle } from '../../my-books/use-book-record.ts';
 import type { ShownMark } from '../../my-books/versions.ts';
 import { offsetOf } from '../places.ts';
+import type { ReadingState } from '../reading-session.ts';
 import type { BookIndex, View } from '../renderer.ts';
 import type { Passage } from '../text/stage-text.ts';
 
@@ -11,6 +12,10 @@ export type Colour = keyof typeof COLOURS;
 
 export interface Marks {
   isBookmarked: boolean;
+  /** A mark keeps its heading, since her notes are exported with no book at hand. */
+  chapterOf: (mark: Mark) => Promise<string | undefined>;
+  /** Saves it, with its chapter. */
+  add: (mark: Mark) => Promise<void>;
   toggleBookmark: (shown: View) => Promise<unknown>;
   /** The passage's highlight, which is new and not yet kept unless it has one. */
   highlightOf: (passage: Passage) => Mark;
@@ -20,9 +25,11 @@ export function useMarks(
   { putMark, removeMark }: BookRecordHandle,
   all: ShownMark[],
   contentId: string,
-  view: View | undefined,
+  { view, index }: Pick<ReadingState, 'view' | 'index'>,
 ): Marks {
   const isBookmarked = useMemo(() => view !== undefined && bookmarksIn(view, all).length > 0, [all, view]);
+  const chapterOf = (mark: Mark): Promise<string | undefined> => headingOver(mark, contentId, index);
+  const add = async (mark: Mark): Promise<void> => putMark({ ...mark, chapter: await chapterOf(mark) });
   const toggling = useRef(new Set<string>());
 
   async function toggle(shown: View): Promise<unknown> {
@@ -32,7 +39,7 @@ export function useMarks(
     const place = page?.place ?? shown.place;
     const opening = shown.text.opening();
     const excerpt = page ? `Page ${page.number}` : opening ? `${opening}…` : (shown.section?.label ?? '');
-    return putMark({
+    return add({
       id: crypto.randomUUID(),
       kind: 'bookmark',
       place,
@@ -45,6 +52,8 @@ export function useMarks(
 
   return {
     isBookmarked,
+    chapterOf,
+    add,
     async toggleBookmark(shown) {
       // Until the first press shows among the marks, a second would make another bookmark.
       if (toggling.current.has(shown.place)) return;
@@ -65,25 +74,17 @@ export function useMarks(
   };
 }
 
-/** Gives a mark the heading that it falls under, since her notes are exported with no book at hand. */
-export function namingChapters(
-  keeper: BookRecordHandle,
+async function headingOver(
+  mark: Mark,
   contentId: string,
   index: BookIndex | undefined,
-): BookRecordHandle {
-  async function chapterOf(mark: Mark): Promise<string | undefined> {
-    const { part, spot } = index?.places.parse(mark.place) ?? {};
-    if (!index || part === undefined || !spot || mark.contentId !== contentId) return undefined;
-    const source = await index.textOf(part);
-    return source.labelAt(offsetOf(spot, source.text)) || undefined;
-  }
-  return {
-    ...keeper,
-    async putMark(mark, options) {
-      const chapter = mark.chapter ?? (await chapterOf(mark).catch(() => undefined));
-      await keeper.putMark({ ...mark, chapter }, options);
-    },
-  };
+): Promise<string | undefined> {
+  const { part, spot } = index?.places.parse(mark.place) ?? {};
+  if (mark.chapter || !index || part === undefined || !spot || mark.contentId !== contentId)
+    return mark.chapter;
+  // A mark without its chapter is better than none.
+  const source = await index.textOf(part).catch(() => undefined);
+  return source?.labelAt(offsetOf(spot, source.text)) || undefined;
 }
 
 function bookmarksIn(view: View, marks: ShownMark[]): Mark[] {

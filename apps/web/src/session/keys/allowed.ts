@@ -64,6 +64,7 @@ const ALLOWED = [
   'reading.removeMark',
   'reading.saveFindings',
   'reading.savePosition',
+  'reading.setFinished',
   'reading.sync',
   'reading.usage',
   'treasury.allowance',
