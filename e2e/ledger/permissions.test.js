@@ -16,7 +16,7 @@ const MEMBERS = ['reader', 'subscriber', 'librarian', 'treasurer'];
 const KEY_HOLDERS = ['stranger', 'integrator', 'former member', ...MEMBERS];
 /** Who each caller in the manual's table is. */
 const CALLERS = {
-  'Anyone, sealed': ['nobody', ...KEY_HOLDERS],
+  'Anyone, sealed': ['nobody', 'steward', 'former steward', ...KEY_HOLDERS],
   'Any key': KEY_HOLDERS,
   'An [API key](../integrating/rest.md#api-keys)': ['integrator'],
   'A member': MEMBERS,
@@ -25,17 +25,16 @@ const CALLERS = {
   'A librarian or treasurer': ['librarian', 'treasurer'],
   'A treasurer': ['treasurer'],
   'A librarian': ['librarian'],
+  '[The steward](#the-steward)': ['steward'],
 };
 
 const read = (path) => readFileSync(joinPath(CHECKOUT, path), 'utf8');
 const rowsOf = (text) =>
   [...text.matchAll(/^\|(.*)\|$/gm)].map(([, row]) => row.split('|').map((cell) => cell.trim()));
 const namesIn = (cell) => [...cell.matchAll(/`(\w+)[`(]/g)].map(([, name]) => name);
-const callerOf = new Map(
-  rowsOf(read('docs/specifications/library.md').split('## Who may do what')[1].split('\n## ')[0]).flatMap(
-    ([caller, cell]) => namesIn(cell).map((name) => [name, caller]),
-  ),
-);
+const table = rowsOf(read('docs/specifications/library.md').split('## Who may do what')[1].split('\n## ')[0]);
+const callersOf = (name) =>
+  table.filter(([, cell]) => namesIn(cell).includes(name)).map(([caller]) => caller);
 const restRoutes = new Map(
   rowsOf(read('docs/integrating/rest.md')).flatMap(([route, key]) =>
     /^`\/\w+`$/.test(route) ? [[route.slice(2, -1), key === 'needed']] : [],
@@ -68,14 +67,22 @@ before(async () => {
   ({ key: apiKey } = await founder.session.apiKeys.create('tests'));
   signers.integrator = await apiKeySigner(apiKey, staff.library.requestKey);
   signers.stranger = await deriveKeys(randomBytes(32));
+  for (const role of ['former steward', 'steward']) {
+    signers[role] = await deriveKeys(randomBytes(32));
+    const { publicKey, encapsulationKey } = signers[role];
+    await staff.enclave.write(actions.appointSteward, { keys: { publicKey, encapsulationKey } });
+  }
 });
 after(() => library.stop());
 
 test('the manual lists every operation', async () => {
   const names = ({ methods }) => methods.map(({ localName }) => localName);
-  assert.deepEqual([...callerOf.keys()].sort(), [...names(LibraryService), ...names(PublicService)].sort());
   assert.deepEqual(
-    names(PublicService).filter((name) => callerOf.get(name) !== 'Anyone, unsealed'),
+    [...new Set(table.flatMap(([, cell]) => namesIn(cell)))].sort(),
+    [...names(LibraryService), ...names(PublicService)].sort(),
+  );
+  assert.deepEqual(
+    names(PublicService).filter((name) => callersOf(name).join() !== 'Anyone, unsealed'),
     [],
   );
 
@@ -98,6 +105,9 @@ test('the manual lists every operation', async () => {
 test('each sealed action is refused to all whom the manual does not allow', async () => {
   const { id: libraryId, requestKey } = staff.library;
   for (const { localName: name, idempotency } of LibraryService.methods) {
+    const allowed = callersOf(name).flatMap((caller) => CALLERS[caller]);
+    // As for a former member, the fate of its last write stays open to it.
+    if (name === 'getOutcome') allowed.push('former steward');
     const outcomes = Object.entries(signers).map(async ([role, signer]) => {
       // Malformed arguments show who got past the check of roles, and change nothing.
       const call = {
@@ -110,7 +120,7 @@ test('each sealed action is refused to all whom the manual does not allow', asyn
       const { code, message } = (
         await request.open(await staff.server.carry(name, request.sealed, idempotency ? 'read' : 'write'))
       ).outcome.value;
-      const expected = CALLERS[callerOf.get(name)].includes(role)
+      const expected = allowed.includes(role)
         ? /^BAD_INPUT .*arguments are malformed/
         : /^(FORBIDDEN|NOT_SUBSCRIBED|REVOKED) /;
       assert.match(`${code} ${message}`, expected, `${name} as ${role}`);

@@ -173,7 +173,7 @@ func (p *Person) Registration() *pb.RegisterRequest {
 func (p *Person) Founding() *pb.FoundRequest {
 	return &pb.FoundRequest{
 		SetupCode: testCode, LibraryName: "Canopy", Currency: "USD", Price: TestPrice,
-		MonthSeed: Random(SeedSize), Founder: p.Registration(), TreasuryKey: AnyParcel(),
+		MonthSeed: Random(SeedSize), Founder: p.Registration(), TreasuryKey: AnyParcel(), TreasuryInbox: anyInbox(),
 	}
 }
 

@@ -1,11 +1,15 @@
 package librarytest
 
 import (
+	"time"
+
 	"google.golang.org/protobuf/proto"
 
 	"rainforest/chaincode/contract"
 	"rainforest/chaincode/gen/enclavepb"
 	pb "rainforest/chaincode/gen/librarypb"
+	"rainforest/chaincode/library/calendar"
+	"rainforest/chaincode/library/core"
 )
 
 // A member's steps need a device, so e2e/long/committee.test.js takes them. These tests put a committee in place.
@@ -69,4 +73,36 @@ func (w *World) Suspend(p *Person) {
 
 func (w *World) Dismiss(p *Person) {
 	Do[pb.SetRolesResponse](w.Founder, "setRoles", &pb.SetRolesRequest{Account: p.Account})
+}
+
+// Inviting gives each invitation a code.
+func Inviting(invitations ...*pb.NewInvitation) *pb.InviteRequest {
+	for _, invitation := range invitations {
+		invitation.Code = Random(18)
+	}
+	return &pb.InviteRequest{Invitations: invitations}
+}
+
+func (w *World) Invite(invitation *pb.NewInvitation) *pb.ListedInvitation {
+	w.Helper()
+	return Do[pb.InviteResponse](w.Founder, "invite", Inviting(invitation)).Invitations[0]
+}
+
+func (w *World) Joining(code []byte) *pb.RegisterRequest {
+	return Changed(w.Stranger().Registration(), func(r *pb.RegisterRequest) { r.Invitation = code })
+}
+
+func (w *World) Invitee(code []byte) *Person {
+	w.Helper()
+	p := w.Stranger()
+	p.Account = Do[pb.RegisterResponse](p, "register", w.Joining(code)).Account
+	return p
+}
+
+// NextMonth begins one without the rotation, which is slow.
+func (w *World) NextMonth() {
+	library := Decode[pb.LibraryRecord](w.State[core.LibraryKey])
+	w.Now = time.Unix(library.Facts.DueAt, 0)
+	calendar.BeginNextMonth(library.Facts, w.Now)
+	w.State[core.LibraryKey] = Must(proto.Marshal(library))
 }

@@ -1,6 +1,7 @@
 package librarytest
 
 import (
+	"crypto/mlkem"
 	"fmt"
 
 	"rainforest/chaincode/contract"
@@ -90,18 +91,61 @@ func DepositStatement(libraryID, account string, deposit *pb.PendingDeposit) []b
 
 // Covered is a deposit with its proof that an allowance covers it.
 func (w *World) Covered(account string, before cores.Opening, amount uint32) (*pb.IssueDepositRequest, cores.Opening) {
-	deposit, after := cores.DepositOpening(Random(32), amount), cores.DepositOpening(Random(32), before.Amount-amount)
-	request, allowance := w.DepositFor(account, deposit), w.Founder.Status().Allowance
-	statement := cores.AllowStatement{
-		Channel: TestLibrary, Account: w.Founder.Account, DepositID: request.Deposit.Id, Counter: allowance.Left.Counter,
-		Before: before.Commit(), After: after.Commit(), Deposit: deposit.Commit(),
-	}
-	request.Allowance = &pb.AllowanceSpend{
-		Month: allowance.Month, Limit: allowance.Limit, Counter: allowance.Left.Counter, Memo: Random(65),
-		Steps: []*pb.AllowanceStep{{Commitment: after.Commit(), Proof: Must(statement.Prove(before, after, deposit))}},
-	}
+	deposit := cores.DepositOpening(Random(32), amount)
+	request := w.DepositFor(account, deposit)
+	spend, after := w.Founder.Spending(before, Spent{request, deposit})
+	request.Allowance = spend
 	return request, after
 }
+
+// Spent is one step of an allowance.
+type Spent struct {
+	For    *pb.IssueDepositRequest
+	Amount cores.Opening
+}
+
+// Spending proves that her allowance covers the steps, and returns what is then left.
+func (p *Person) Spending(left cores.Opening, steps ...Spent) (*pb.AllowanceSpend, cores.Opening) {
+	allowance := p.Status().Allowance
+	spend := &pb.AllowanceSpend{Month: allowance.Month, Limit: allowance.Limit, Counter: allowance.Left.Counter, Memo: Random(65)}
+	for i, step := range steps {
+		after := cores.DepositOpening(Random(32), left.Amount-step.Amount.Amount)
+		statement := cores.AllowStatement{
+			Channel: TestLibrary, Account: p.Account, DepositID: step.For.Deposit.Id, Counter: spend.Counter + uint64(i),
+			Before: left.Commit(), After: after.Commit(), Deposit: step.Amount.Commit(),
+		}
+		spend.Steps = append(spend.Steps, &pb.AllowanceStep{Commitment: after.Commit(), Proof: Must(statement.Prove(left, after, step.Amount))})
+		left = after
+	}
+	return spend, left
+}
+
+// Rest is what is left of each payment that [Person.Buying] makes out.
+var Rest = cores.DepositOpening(Random(32), 7)
+
+// Buying is her record of a payment that buys months at their plain price, or none.
+func (p *Person) Buying(account string, months uint32) *pb.IssueDepositRequest {
+	request := p.DepositFor(account, Rest)
+	request.Signature = p.Sign(DepositStatement(TestLibrary, account, request.Deposit))
+	if months > 0 {
+		request.Purchase = &pb.Purchase{Months: months, Price: months * TestPrice}
+	}
+	return request
+}
+
+// Records returns the deposit's id.
+func (p *Person) Records(request *pb.IssueDepositRequest) []byte {
+	p.Helper()
+	Do[pb.IssueDepositResponse](p, "issueDeposit", request)
+	return request.Deposit.Id
+}
+
+func (w *World) Void(id []byte) {
+	w.Helper()
+	Do[pb.VoidDepositResponse](w.Founder, "voidDeposit", &pb.VoidDepositRequest{Id: id})
+}
+
+func anyInbox() []byte { return Must(mlkem.GenerateKey768()).EncapsulationKey().Bytes() }
 
 func KeysOf(epochs ...uint32) *pb.Parcel {
 	parcel := AnyParcel()
@@ -118,7 +162,7 @@ func (p *Person) Treasury() *pb.GetTreasuryResponse {
 
 func (p *Person) KeyChange() *pb.ShareTreasuryKeysRequest {
 	treasury := p.Treasury()
-	request := &pb.ShareTreasuryKeysRequest{Revision: treasury.Revision, Change: true, Parcels: map[string]*pb.Parcel{}}
+	request := &pb.ShareTreasuryKeysRequest{Revision: treasury.Revision, Change: true, Inbox: anyInbox(), Parcels: map[string]*pb.Parcel{}}
 	for _, keeper := range treasury.Keepers {
 		request.Parcels[keeper.Account] = KeysOf(treasury.Epoch + 1)
 	}

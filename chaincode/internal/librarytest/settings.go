@@ -14,6 +14,7 @@ func (w *World) Amending(change func(*Settings)) *Settings {
 	before := &Settings{
 		Name: facts.Name, HowToPay: facts.HowToPay, InvitationOnly: facts.InvitationOnly,
 		Currency: facts.Currency, Decimals: facts.Decimals, Price: facts.Price, Plans: facts.Plans,
+		PaymentsToBalance: facts.PaymentsToBalance, HideDownload: facts.HideDownload, Bank: facts.Bank, Seller: facts.Seller,
 	}
 	after := Changed(before, change)
 	after.Before = before

@@ -69,7 +69,7 @@ func TestRotationsUnderAClockThatRanAheadCountAsOnTime(t *testing.T) {
 	w.On("2031-02-01").StartRotation()
 	Equal(t, "while the clock is wrong", w.DueDate(), "2031-02-28")
 	for range 200 {
-		Do[pb.InviteResponse](w.Founder, "invite", &pb.InviteRequest{Hash: Random(32)})
+		Do[pb.InviteResponse](w.Founder, "invite", Inviting(&pb.NewInvitation{}))
 	}
 
 	Equal(t, "once it is right", w.On("2027-06-20").DueDate(), "2027-08-31")
@@ -113,7 +113,7 @@ func TestAnEarlierFormatsLogMendsTheDueDateWithNoWrite(t *testing.T) {
 	w.AsEarlierFormat()
 	unmended := w.State[core.LibraryKey]
 	Equal(t, "a rotation that was only late", w.On("2027-04-20").DueDate(), "2027-05-31")
-	Do[pb.InviteResponse](w.On("2027-03-01").Founder, "invite", &pb.InviteRequest{Hash: Random(32)})
+	Do[pb.InviteResponse](w.On("2027-03-01").Founder, "invite", Inviting(&pb.NewInvitation{}))
 	w.State[core.LibraryKey] = unmended
 	Equal(t, "one that is dated after a later entry", w.On("2027-04-20").DueDate(), "2027-03-31")
 }
@@ -124,7 +124,7 @@ func TestAClockThatIsSetBackAMinuteOrResetLeavesALateMonthItsLength(t *testing.T
 		w.On("2027-04-14").StartRotation()
 		w.AsEarlierFormat()
 		w.Now = w.Now.Add(-back)
-		Do[pb.InviteResponse](w.Founder, "invite", &pb.InviteRequest{Hash: Random(32)})
+		Do[pb.InviteResponse](w.Founder, "invite", Inviting(&pb.NewInvitation{}))
 		Equal(t, back.String(), w.On("2027-04-20").DueDate(), "2027-05-31")
 	}
 }

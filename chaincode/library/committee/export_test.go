@@ -7,6 +7,7 @@ import (
 
 const (
 	ListedClosedProposals = listedClosedProposals
+	MaxOpenPayments       = maxOpenPayments
 	MaxOpenProposals      = maxOpenProposals
 	MaxRunsOfKey          = maxRunsOfKey
 	MaxShareCopySize      = maxShareCopySize
@@ -16,14 +17,15 @@ const (
 )
 
 var (
-	CountRun    = countRun
-	KeepPin     = keepPin
-	KindOf      = kindOf
-	MotionKey   = motionKey
-	ProposalKey = proposalKey
-	RunCountKey = runCountKey
-	ShareKey    = shareKey
-	TryChange   = tryChange
+	CountRun      = countRun
+	KeepPin       = keepPin
+	KindOf        = kindOf
+	MotionKey     = motionKey
+	ProposalKey   = proposalKey
+	RunCountKey   = runCountKey
+	ShareKey      = shareKey
+	StoreProposal = storeProposal
+	TryChange     = tryChange
 )
 
 type Draft = draft

@@ -29,8 +29,11 @@ func (c *Call) FindEvenIfClosed(typed string) (*pb.AccountRecord, error) {
 	return account, err
 }
 
-// NameOf is empty for no account, for a closed one, and for one whose name's key is lost. Only a read may ask.
+// NameOf is empty for no account, for a closed member, and for one whose name's key is lost. Only a read may ask.
 func (c *Call) NameOf(account *pb.AccountRecord) (string, error) {
+	if IsSteward(account.GetMember()) {
+		return "The steward", nil
+	}
 	sealed := account.GetSealedName()
 	if sealed == nil {
 		return account.GetMember().GetName(), nil

@@ -1,7 +1,6 @@
 package members_test
 
 import (
-	"crypto/sha256"
 	"testing"
 	"time"
 
@@ -34,14 +33,7 @@ func TestASuspendedMemberNeitherReadsNorPays(t *testing.T) {
 func TestAnInvitationAdmitsOnePersonForAFortnight(t *testing.T) {
 	w := NewWorld(t)
 	Do[pb.UpdateSettingsResponse](w.Founder, "updateSettings", SettingsWith(func(s *pb.UpdateSettingsRequest) { s.InvitationOnly = true }))
-	invited := func() *pb.RegisterRequest {
-		request := w.Stranger().Registration()
-		request.Invitation = Random(18)
-		hash := sha256.Sum256(request.Invitation)
-		Do[pb.InviteResponse](w.Founder, "invite", &pb.InviteRequest{Hash: hash[:]})
-		return request
-	}
-	used, late := invited(), invited()
+	used, late := w.Joining(w.Invite(&pb.NewInvitation{}).Code), w.Joining(w.Invite(&pb.NewInvitation{}).Code)
 	w.Stranger().Refused("register", w.Stranger().Registration(), contract.Forbidden, "by invitation")
 	w.Stranger().Refused("register", Changed(used, func(r *pb.RegisterRequest) { r.Invitation[0]++ }), contract.Forbidden, "no such")
 	w.Stranger().Refused("register", Changed(used, func(r *pb.RegisterRequest) { r.Name = " " }), contract.BadInput, "empty")
