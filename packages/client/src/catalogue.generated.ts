@@ -113,11 +113,16 @@ export type IdentityQuery = {
       price: number;
       howToPay: string;
       invitationOnly: boolean;
+      paymentsBuyMonths: boolean;
+      taxRate: number;
+      hideDownload: boolean;
       month: number;
       generation: number;
       foundedAt: string;
       dueAt: string;
       plans: Array<{ months: number; price: number }>;
+      bank: { holder: string; iban: string; bic: string; text: string } | null;
+      seller: { name: string; address: string; taxNumber: string } | null;
     } | null;
   };
 };
@@ -358,7 +363,7 @@ export type HoldingsQuery = {
 };
 
 export const IdentityDocument: Operation<IdentityQuery, IdentityQueryVariables> =
-  'query Identity{library{id requestKey attestation demo facts{name currency decimals price plans{months price}howToPay invitationOnly month generation foundedAt dueAt}}}';
+  'query Identity{library{id requestKey attestation demo facts{name currency decimals price plans{months price}howToPay invitationOnly paymentsBuyMonths bank{holder iban bic text}seller{name address taxNumber}taxRate hideDownload month generation foundedAt dueAt}}}';
 
 export const LastBackupDocument: Operation<LastBackupQuery, LastBackupQueryVariables> =
   'query LastBackup{lastBackupAt}';

@@ -38,6 +38,7 @@ import { ApiKeys } from './services/api-keys.ts';
 import { Members } from './staff/members.ts';
 import { amendRetired, type SettingsChanges, updateSettings } from './staff/settings.ts';
 import { changeOwedKeys } from './staff/shutting-out.ts';
+import { Stewardship } from './staff/stewardship.ts';
 import { Treasury } from './staff/treasury.ts';
 
 /** A member whose keys are unlocked. `Profile` makes one. */
@@ -50,6 +51,7 @@ export class Session {
   readonly treasury = new Treasury(() => this.#actor);
   readonly cards = new Cards(() => this.#actor);
   readonly committee = new Committee(() => this.#actor);
+  readonly steward = new Stewardship(() => this.#actor);
   readonly reading = new Reading(() => this.#actor);
   readonly deviceNotes = new DeviceNotes(() => this.#actor);
   /** Her profile's, so it still answers once she has locked. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { foldReference } from '../src/billing/references.ts';
+import { foldReference } from '../src/billing/reference-tags.ts';
 
 test('every way of typing or pasting a reference folds to one, which never changes', () => {
   const spellings = {

@@ -13,6 +13,33 @@ export class Plan {
   price!: number;
 }
 
+@ObjectType('BankDetails', { description: 'Where members send transfers. Any part may be empty.' })
+export class BankDetails {
+  @Field(() => String, { description: "The name of the account's holder." })
+  holder!: string;
+
+  @Field(() => String, { description: 'In upper case, without spaces.' })
+  iban!: string;
+
+  @Field(() => String, { description: 'In upper case, without spaces.' })
+  bic!: string;
+
+  @Field(() => String, { description: 'For a bank that needs other details, as plain text.' })
+  text!: string;
+}
+
+@ObjectType('Seller', { description: 'What a receipt says of the library. Any part may be empty.' })
+export class Seller {
+  @Field(() => String, { description: 'Its legal name.' })
+  name!: string;
+
+  @Field(() => String, { description: 'Its postal address, as lines of plain text.' })
+  address!: string;
+
+  @Field(() => String, { description: 'Its number with the tax office.' })
+  taxNumber!: string;
+}
+
 @ObjectType('Facts', { description: 'What anyone may know of a founded library.' })
 export class Facts {
   @Field(() => String, { description: "The library's name." })
@@ -40,6 +67,21 @@ export class Facts {
 
   @Field(() => Boolean, { description: 'Whether registering needs an invitation.' })
   invitationOnly!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether money from a statement or a card buys months at once.' })
+  paymentsBuyMonths!: boolean;
+
+  @Field(() => BankDetails, { nullable: true, description: 'Null if the library has given none.' })
+  bank!: BankDetails | null;
+
+  @Field(() => Seller, { nullable: true, description: 'Null if the library has named none.' })
+  seller!: Seller | null;
+
+  @Field(() => Int, { description: 'The tax that prices include, in hundredths of a percent.' })
+  taxRate!: number;
+
+  @Field(() => Boolean, { description: "Whether the page offers readers no download of a book's file." })
+  hideDownload!: boolean;
 
   @Field(() => Int, { description: 'The running month, counted from 1.' })
   month!: number;

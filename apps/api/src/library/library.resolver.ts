@@ -22,12 +22,17 @@ export class LibraryResolver {
     const [identity, { facts }] = await Promise.all([this.service.identity(), this.service.state()]);
     const demo = this.settings.demo !== undefined;
     if (!facts) return { ...identity, demo, facts: null };
+    const { bank, seller } = facts;
     return {
       ...identity,
       demo,
       facts: {
         ...facts,
         ...storedDenomination(facts),
+        paymentsBuyMonths: !facts.paymentsToBalance,
+        bank: bank ?? null,
+        seller: seller && seller.name + seller.address + seller.taxNumber ? seller : null,
+        taxRate: seller?.taxRate ?? 0,
         foundedAt: isoTime(facts.foundedAt),
         dueAt: isoTime(facts.dueAt),
       },

@@ -8,6 +8,8 @@ export interface Member {
   account: string;
   /** Empty once the account is closed. */
   name: string;
+  /** In the library's own records, or empty. */
+  memberNumber: string;
   roles: Role[];
   /** The last month that is paid for, or 0. */
   paidThrough: number;
@@ -30,12 +32,17 @@ const ROLES: [Role, wire.Role][] = [
   ['treasurer', wire.Role.TREASURER],
 ];
 
+export function toRoles(roles: wire.Role[]): Role[] {
+  return ROLES.filter(([, id]) => roles.includes(id)).map(([role]) => role);
+}
+
 export function toMember(member: wire.Member): Member {
-  const { account, name, roles, paidThrough, suspended, closed, joinedAt, refund } = member;
+  const { account, name, memberNumber, roles, paidThrough, suspended, closed, joinedAt, refund } = member;
   return {
     account,
     name,
-    roles: ROLES.filter(([, id]) => roles.includes(id)).map(([role]) => role),
+    memberNumber,
+    roles: toRoles(roles),
     paidThrough,
     suspended,
     closed,

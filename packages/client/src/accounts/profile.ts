@@ -7,7 +7,9 @@ import { sealParcel } from '@rainforest/protocol/stored';
 import { KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { Journal } from '../actions/journal.ts';
 import { checkAmount } from '../billing/money.ts';
+import { inboxOf } from '../billing/treasury-inbox.ts';
 import { Pass } from '../books/pass.ts';
+import { fetchStewardCandidate } from '../cards/candidate.ts';
 import { fetchIdentity } from '../catalogue.ts';
 import { Catalogue } from '../catalogue/device-catalogue.ts';
 import { dropCatalogue } from '../catalogue/kept-entries.ts';
@@ -39,7 +41,7 @@ export interface Registration {
   name: string;
   /** Protects the keys on this device only. */
   passphrase: string;
-  /** Needed while the library is by invitation only. */
+  /** Needed while the library is by invitation only. It can bring a member number and months. */
   invitation?: string;
   /**
    * Shows her the phrase. Joining counts as finished only after this, so if the program ends sooner, the same call
@@ -55,6 +57,8 @@ export interface Founding extends Omit<Registration, 'invitation'> {
   currency: string;
   /** Of one month, in minor units. */
   price: number;
+  /** False to start without the steward that the server offers. */
+  steward?: boolean;
 }
 
 export interface NewAccount {
@@ -85,12 +89,24 @@ export class Profile {
     return (await loadVault(this.#store))?.owner ?? null;
   }
 
-  /** Founds the library, and makes its first librarian and treasurer. */
-  async found({ code, libraryName, currency, price, ...founder }: Founding): Promise<NewAccount> {
+  /** Founds the library, and makes its first librarian and treasurer. It appoints the server's steward too. */
+  async found({
+    code,
+    libraryName,
+    currency,
+    price,
+    steward = true,
+    ...founder
+  }: Founding): Promise<NewAccount> {
     const { decimals } = denominationOf(currency);
     checkAmount(price, 'The price');
     return this.#join(founder, async (enclave, { encapsulationKey }, actionId) => {
       const label = { libraryId: enclave.libraryId, purpose: 'treasury-key' } as const;
+      const treasuryKey = randomBytes(KEY_SIZE);
+      // A steward that is out of reach must not hold the founding up. The desk offers it later.
+      const candidate = steward
+        ? await fetchStewardCandidate(this.#server).catch(ignoring('UNAVAILABLE'))
+        : null;
       const request = {
         setupCode: code.trim(),
         libraryName: libraryName.trim(),
@@ -99,11 +115,29 @@ export class Profile {
         price,
         monthSeed: randomBytes(KEY_SIZE),
         founder: { name: founder.name.trim(), encapsulationKey },
-        treasuryKey: await sealParcel(encapsulationKey, label, randomBytes(KEY_SIZE)),
+        treasuryKey: await sealParcel(encapsulationKey, label, treasuryKey),
+        treasuryInbox: await inboxOf(treasuryKey),
+        steward: candidate
+          ? { publicKey: candidate.publicKey, encapsulationKey: candidate.encapsulationKey }
+          : undefined,
       };
       const { account } = await enclave.write(actions.found, request, actionId);
       return { account, name: request.founder.name };
     });
+  }
+
+  /** What an invitation carries. It is refused as `register` would refuse it. */
+  async readInvitation(code: string): Promise<{ name: string; months: number }> {
+    const request = { code: parseCode('invitation', code) };
+    const [library, keys] = await Promise.all([
+      fetchIdentity(this.#server),
+      deriveKeys(randomBytes(SEED_SIZE)),
+    ]);
+    const { name, months } = await new Enclave(this.#server, library, keys).read(
+      actions.getInvitation,
+      request,
+    );
+    return { name, months };
   }
 
   async register(registration: Registration): Promise<NewAccount> {

@@ -7,9 +7,11 @@ import { actions, present } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
 import { type Allowance, type AllowanceSpend, AllowanceSpendSchema } from '@rainforest/protocol/messages';
 import { derive, KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
+import type { Holder } from '../accounts/former-keys.ts';
 import type { Actor } from '../actor.ts';
 import { openingIn } from './funds.ts';
-import { readTreasuryKeys, type TreasuryKey } from './treasury-key.ts';
+import { readTreasuryKeys } from './treasury-key.ts';
+import type { TreasuryKey } from './treasury-record.ts';
 import type { TreasuryState } from './treasury-state.ts';
 
 /** A deposit or gift code, with its opening's seed. */
@@ -17,6 +19,8 @@ export interface Issue {
   id: Uint8Array;
   seed: Uint8Array;
   amount: number;
+  /** Of the months that it buys besides, if it buys any. */
+  price?: number | undefined;
 }
 
 interface Order {
@@ -27,11 +31,11 @@ interface Order {
 
 const memoKey = (treasuryKey: Uint8Array): Bytes =>
   derive(treasuryKey, fields('rainforest-allowance-key-v1'));
-const memoContext = ({ account }: Actor): Bytes => fields('rainforest-allowance-v1', account);
+const memoContext = ({ account }: Holder): Bytes => fields('rainforest-allowance-v1', account);
 
 /** The enclave cannot check a memo. A false one costs her the rest of the month's allowance, and blocks nothing else. */
 async function openAllowance(
-  actor: Actor,
+  actor: Holder,
   keys: TreasuryKey[],
   allowance: Allowance,
 ): Promise<Opening | undefined> {
@@ -57,24 +61,29 @@ export async function readAllowance(actor: Actor): Promise<{ limit: number; left
  * refuses it, unless it has taken it before.
  */
 export async function proveAllowance(
-  actor: Actor,
-  { key, keys, allowance: isCapped }: TreasuryState,
+  actor: Holder,
+  { key, keys, allowance: isCapped }: Omit<TreasuryState, 'epoch'>,
   { issues, reserve = 0 }: Order,
 ): Promise<AllowanceSpend | undefined> {
   // An earlier request of the same order may have spent from it.
   const allowance = isCapped && (await actor.enclave.read(actions.getStatus, {})).allowance;
   if (!allowance) return undefined;
   const [opened, proofs] = await Promise.all([openAllowance(actor, keys, allowance), loadProofs()]);
-  if (!opened || opened.amount < issues.reduce((sum, { amount }) => sum + amount, reserve)) return undefined;
+  const takings = issues.flatMap(({ id, seed, amount, price }) => [
+    { id, opening: proofs.depositOpening(seed, amount) },
+    ...(price === undefined ? [] : [{ id, opening: proofs.publicOpening(price) }]),
+  ]);
+  if (!opened || opened.amount < takings.reduce((sum, { opening }) => sum + opening.amount, reserve))
+    return undefined;
   const { counter } = present(allowance.left);
   const owner = { channel: actor.enclave.libraryId, account: actor.account };
   let [left, seed] = [opened, new Uint8Array()];
-  const steps = issues.map((issue, index) => {
+  const steps = takings.map(({ id, opening }, index) => {
     const before = left;
     seed = randomBytes(KEY_SIZE);
-    left = proofs.depositOpening(seed, before.amount - issue.amount);
-    const context = { ...owner, depositId: issue.id, counter: counter + BigInt(index) };
-    const proof = proofs.proveAllow(context, before, left, proofs.depositOpening(issue.seed, issue.amount));
+    left = proofs.depositOpening(seed, before.amount - opening.amount);
+    const context = { ...owner, depositId: id, counter: counter + BigInt(index) };
+    const proof = proofs.proveAllow(context, before, left, opening);
     return { commitment: proofs.commit(left), proof };
   });
   const memo = await wrap(memoKey(key), memoContext(actor), concatBytes(seed, uint32(left.amount)));

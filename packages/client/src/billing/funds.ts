@@ -29,7 +29,8 @@ export async function readFunds(actor: Actor, status: GetStatusResponse): Promis
   const history = await keyHistory(actor, status.formerKeys);
   const balance = await openWithAny(history, (keys) => openBalance(actor, keys, present(status.balance)));
   const opened = await Promise.all(status.deposits.map((deposit) => openDeposit(actor, history, deposit)));
-  const deposits = opened.filter((deposit) => deposit !== undefined);
+  // A payment that went wholly on months leaves a deposit of nothing, which is not worth a proof.
+  const deposits = opened.filter((deposit): deposit is OpenDeposit => Boolean(deposit?.amount));
   return { balance, deposits, total: deposits.reduce((sum, { amount }) => sum + amount, balance.amount) };
 }
 

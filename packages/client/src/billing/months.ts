@@ -19,6 +19,22 @@ export function priceOf({ price, plans }: Pick<Settings, 'price' | 'plans'>, mon
   return Math.min(plans.find((plan) => plan.months === months)?.price ?? Infinity, months * price);
 }
 
+/** How a payment divides. */
+export interface Purchase {
+  months: number;
+  price: number;
+  /** What goes to the balance. */
+  rest: number;
+}
+
+/** The most months whose price the amount covers, which may be none. */
+export function purchaseFor(amount: number, prices: Pick<Settings, 'price' | 'plans'>): Purchase {
+  let months = MAX_MONTHS;
+  while (months > 0 && priceOf(prices, months) > amount) months--;
+  const price = priceOf(prices, months);
+  return { months, price, rest: amount - price };
+}
+
 /** When a month, the running one or a later one, is due to end, if every rotation is on time. */
 export function subscriptionEnd(facts: Facts, paidThrough: number): Date {
   const end = new Date(facts.dueAt);

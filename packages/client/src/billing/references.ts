@@ -1,42 +1,32 @@
-// The library takes each reference once. It knows one only by its tags, one under each treasury key.
-import { fields, type Bytes } from '@rainforest/protocol/bytes';
 import { actions } from '@rainforest/protocol/channel';
-import { derive } from '@rainforest/protocol/symmetric';
+import { Max } from '@rainforest/protocol/limits';
 import type { Actor } from '../actor.ts';
-import type { HeldKeys, TreasuryKey } from './treasury-key.ts';
-import { openRecord } from './treasury-record.ts';
+import { batchesOf } from '../batches.ts';
+import { openListed } from './recorded-money.ts';
+import { referenceTags } from './reference-tags.ts';
+import type { RecordedDeposit } from './treasury-record.ts';
+import { openTreasury, type TreasuryState } from './treasury-state.ts';
 
-const TAG_SIZE = 16;
-
-/** The same for every way of typing or pasting one reference. Tags on the ledger depend on it, so it cannot change. */
-export function foldReference(reference: string): string {
-  return (
-    reference
-      .normalize('NFKD')
-      .replace(/[\p{White_Space}\p{Default_Ignorable_Code_Point}]/gu, '')
-      .replace(/\p{Dash}/gu, '-')
-      // Both ways, since ẞ has no upper case and ς no lower.
-      .toLowerCase()
-      .toUpperCase()
-      .normalize('NFKC')
-  );
-}
-
-export function referenceTags(keys: TreasuryKey[], reference: string): Bytes[] {
-  const label = fields('rainforest-reference-tag-v1', foldReference(reference));
-  return reference ? keys.map(({ key }) => derive(key, label, TAG_SIZE)) : [];
-}
-
-/** Tags a page of the deposits from before references had tags. Returns whether there was one that she can open. */
-export async function tagEarlierReferences({ enclave }: Actor, { ledger, keys }: HeldKeys): Promise<boolean> {
-  if (ledger.untagged === 0 || !ledger.parcels.some(({ epochs }) => epochs.includes(0))) return false;
-  const { deposits } = await enclave.read(actions.listDeposits, { untagged: true });
-  const tags = await Promise.all(
-    deposits.map(async ({ id, treasuryRecord }) => {
-      const record = await openRecord(keys, id, treasuryRecord);
-      return referenceTags(keys.slice(0, 1), record?.reference ?? '')[0] ?? new Uint8Array();
-    }),
-  );
-  await enclave.write(actions.tagReferences, { untagged: ledger.untagged, tags, keyEpoch: ledger.epoch });
-  return true;
+/** For each reference, the deposit that has taken it, without its member's name. */
+export async function findReferences(
+  actor: Actor,
+  references: string[],
+  treasury?: TreasuryState,
+): Promise<(RecordedDeposit | null)[]> {
+  const { keys } = treasury ?? (await openTreasury(actor));
+  const found: (RecordedDeposit | null)[] = [];
+  for (const batch of batchesOf(references, Max.LOOKUPS_PER_REQUEST)) {
+    const { deposits } = await actor.enclave.read(actions.findReferences, {
+      references: batch.map((reference) => ({ tags: referenceTags(keys, reference) })),
+    });
+    const opened = (
+      await openListed(
+        actor,
+        keys,
+        deposits.filter(({ id }) => id.length > 0),
+      )
+    ).values();
+    for (const { id } of deposits) found.push(id.length > 0 ? (opened.next().value ?? null) : null);
+  }
+  return found;
 }

@@ -1,18 +1,15 @@
 // Treasurers share keys that the enclave never sees. The newest keeps new records, and the earlier ones open the rest.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { randomBytes, type Bytes } from '@rainforest/protocol/bytes';
-import { actions } from '@rainforest/protocol/channel';
+import { actions, present } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
 import type { GetTreasuryResponse, Parcel } from '@rainforest/protocol/messages';
 import { openParcel, sealParcel } from '@rainforest/protocol/stored';
 import { KEY_SIZE } from '@rainforest/protocol/symmetric';
 import { keyHistory, openWithAny } from '../accounts/former-keys.ts';
 import type { Actor } from '../actor.ts';
-
-export interface TreasuryKey {
-  epoch: number;
-  key: Bytes;
-}
+import { inboxOf } from './treasury-inbox.ts';
+import type { TreasuryKey } from './treasury-record.ts';
 
 export interface HeldKeys {
   ledger: GetTreasuryResponse;
@@ -66,6 +63,7 @@ export async function shareTreasuryKeys(actor: Actor, { ledger, keys: held }: He
     if (lacking.length > 0) parcels[account] = await sealTreasuryKeys(actor, encapsulationKey, lacking);
   }
   if (Object.keys(parcels).length === 0) return false;
-  await actor.enclave.write(actions.shareTreasuryKeys, { revision: ledger.revision, change, parcels });
+  const inbox = change ? await inboxOf(present(keys[0]).key) : undefined;
+  await actor.enclave.write(actions.shareTreasuryKeys, { revision: ledger.revision, change, parcels, inbox });
   return true;
 }

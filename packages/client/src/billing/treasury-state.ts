@@ -4,8 +4,9 @@ import { hasCode, ignoring } from '@rainforest/protocol/errors';
 import { type Allowance, AllowanceSchema, type Parcel } from '@rainforest/protocol/messages';
 import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
-import { tagEarlierReferences } from './references.ts';
-import { readTreasuryKeys, sealTreasuryKeys, shareTreasuryKeys, type TreasuryKey } from './treasury-key.ts';
+import { tagEarlierReferences } from './reference-tags.ts';
+import { readTreasuryKeys, sealTreasuryKeys, shareTreasuryKeys } from './treasury-key.ts';
+import type { TreasuryKey } from './treasury-record.ts';
 
 /** The newest key, which nobody who was shut out has. */
 export interface TreasuryState extends TreasuryKey {

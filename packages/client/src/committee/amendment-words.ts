@@ -33,6 +33,9 @@ export function policyInWords(policy: Policy, money: Money): string[] {
   return [
     ...sentence('The committee decides on', subjects(true, past)),
     ...sentence('One person alone decides on', subjects(false, ' of any amount')),
+    ...(policy.money
+      ? [`The steward may record card payments of ${money(policy.stewardAllowance)} a month alone.`]
+      : []),
   ];
 }
 
@@ -49,6 +52,10 @@ export function policyChangeInWords(after: wire.Policy, money: Money): Words {
   if (after.allowance !== before.allowance) {
     const [from, to] = [money(before.allowance), money(after.allowance)];
     details.push(`What each treasurer may issue alone in a month goes from ${from} to ${to}.`);
+  }
+  if (after.stewardAllowance !== before.stewardAllowance) {
+    const [from, to] = [money(before.stewardAllowance), money(after.stewardAllowance)];
+    details.push(`What the steward may record alone in a month goes from ${from} to ${to}.`);
   }
   return details.length > 0 ? [summary, ...details] : ['Leave the committee’s policy as it is.'];
 }

@@ -16,10 +16,14 @@ import { checkGiftOrder, giftSecrets, makeGift } from '../billing/gifts.ts';
 import { checkAmount } from '../billing/money.ts';
 import { checkMonths } from '../billing/months.ts';
 import { openTreasury, treasuryKeyFor } from '../billing/treasury-state.ts';
+import { readFacts } from '../facts.ts';
+import { checkBankDetails } from '../staff/bank-details.ts';
 import { roleChanges } from '../staff/roles.ts';
 import { amendPrices, amendRetired } from '../staff/settings.ts';
+import { candidateKeys } from '../staff/stewardship.ts';
 import { Attachments } from './attachments.ts';
 import { attachFile, disclose } from './disclosure.ts';
+import { holdInvitations } from './held-invitations.ts';
 import { MAX_SIGNED_FILE_SIZE } from './limits.ts';
 import type { Change, Policy } from './types.ts';
 
@@ -31,18 +35,28 @@ const GUARD_EVERYTHING: Policy = {
   months: true,
   enclaves: true,
   allowance: 0,
+  stewardAllowance: 0,
 };
 
 type Kind = NonNullable<MessageInitShape<typeof wire.ChangeSchema>['kind']>;
 
-export function toPolicy({ roles, prices, money, months, enclaves, allowance }: Policy): Policy {
-  return { roles, prices, money, months, enclaves, allowance };
+export function toPolicy({
+  roles,
+  prices,
+  money,
+  months,
+  enclaves,
+  allowance,
+  stewardAllowance,
+}: Policy): Policy {
+  return { roles, prices, money, months, enclaves, allowance, stewardAllowance };
 }
 
 function amended(policy: Policy, changes: Partial<Policy> = {}): Policy {
   const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
   const result = toPolicy({ ...policy, ...Object.fromEntries(given) });
   checkAmount(result.allowance, 'The allowance');
+  checkAmount(result.stewardAllowance, 'The steward’s allowance');
   return result;
 }
 
@@ -58,13 +72,15 @@ function claimsIn(application: string): Uint8Array {
   }
 }
 
+export const proposalId = (wish: Pick<Wish, 'id'>): Uint8Array => stepId(wish.id, 0);
+
 export async function requestFor(
   actor: Actor,
   committee: wire.Committee | undefined,
   change: Change,
   wish: Pick<Wish, 'id' | 'secret'>,
 ): Promise<wire.ProposeRequest> {
-  const id = stepId(wish.id, 0);
+  const id = proposalId(wish);
   const asking = (kind: Kind, disclosure?: wire.Disclosure): wire.ProposeRequest =>
     create(wire.ProposeRequestSchema, { id, change: { kind }, disclosure });
 
@@ -81,7 +97,8 @@ export async function requestFor(
         `A committee has 2 to ${Max.COMMITTEE_MEMBERS} members, and needs from 2 to all of them.`,
       );
     }
-    const policy = committee && !change.policy ? undefined : amended(GUARD_EVERYTHING, change.policy);
+    const first = { ...GUARD_EVERYTHING, stewardAllowance: change.policy?.allowance ?? 0 };
+    const policy = committee && !change.policy ? undefined : amended(first, change.policy);
     return asking({ case: 'committee', value: { threshold, accounts, policy, barred } });
   }
   if (!committee) throw new RainforestError('NOT_FOUND', 'This library has no committee. Form one first.');
@@ -121,6 +138,20 @@ export async function requestFor(
       }));
       return asking({ case: 'deposit', value: request }, disclosure);
     }
+    case 'steward':
+      return asking({ case: 'steward', value: { keys: await candidateKeys(actor, change.candidate) } });
+    case 'bank': {
+      const before = change.from === undefined ? (await readFacts(actor.enclave)).bank : change.from;
+      return asking({
+        case: 'bank',
+        value: { bank: await checkBankDetails(change.bank), before: before ?? undefined },
+      });
+    }
+    case 'invitations':
+      return asking({
+        case: 'invitations',
+        value: { invitations: await holdInvitations(actor, change.invitees) },
+      });
     case 'gifts': {
       const { amount, count = 1 } = change;
       checkGiftOrder(change, Max.GIFTS_PER_REQUEST);

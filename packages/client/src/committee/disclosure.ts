@@ -13,7 +13,7 @@ import {
 } from '@rainforest/protocol/messages';
 import { openParcel, sealParcel } from '@rainforest/protocol/stored';
 import { KEY_SIZE, unwrap, wrap } from '@rainforest/protocol/symmetric';
-import { type KeyHistory, openWithAny } from '../accounts/former-keys.ts';
+import { type Holder, type KeyHistory, openWithAny } from '../accounts/former-keys.ts';
 import type { Actor } from '../actor.ts';
 import type { Attachments } from './attachments.ts';
 import { MAX_SIGNED_FILE_SIZE } from './limits.ts';
@@ -22,30 +22,39 @@ const PART_SIZE = 4 * 2 ** 20;
 
 export type OpenDisclosure = Disclosed & { key: Uint8Array };
 
-const labelFor = ({ enclave: { libraryId } }: Actor) => ({ libraryId, purpose: 'disclosure' }) as const;
+const labelFor = ({ enclave: { libraryId } }: Holder) => ({ libraryId, purpose: 'disclosure' }) as const;
 const contextOf = (proposalId: Uint8Array): Bytes => fields('rainforest-disclosure-v1', proposalId);
 const partContext = (index: number): Bytes => fields('rainforest-disclosed-file-v1', uint32(index));
+
+type Contents = (
+  key: Uint8Array,
+) => MessageInitShape<typeof DisclosedSchema> | Promise<MessageInitShape<typeof DisclosedSchema>>;
 
 /** A member whose account is closed gets no key. */
 export async function disclose(
   actor: Actor,
   { proposalId, accounts }: { proposalId: Uint8Array; accounts: string[] },
-  contents: (
-    key: Uint8Array,
-  ) => MessageInitShape<typeof DisclosedSchema> | Promise<MessageInitShape<typeof DisclosedSchema>>,
+  contents: Contents,
+): Promise<Disclosure> {
+  const readers = [];
+  for (const account of new Set([actor.account, ...accounts])) {
+    const found = await actor.enclave.read(actions.findMember, { account }).catch(ignoring('NOT_FOUND'));
+    if (found) readers.push(present(found.member));
+  }
+  return discloseTo(actor, proposalId, readers, contents);
+}
+
+export async function discloseTo(
+  holder: Holder,
+  proposalId: Uint8Array,
+  readers: { account: string; encapsulationKey: Uint8Array }[],
+  contents: Contents,
 ): Promise<Disclosure> {
   const key = randomBytes(KEY_SIZE);
   const encoded = toBinary(DisclosedSchema, create(DisclosedSchema, await contents(key)));
   const disclosure = create(DisclosureSchema, { wrapped: await wrap(key, contextOf(proposalId), encoded) });
-  for (const account of new Set([actor.account, ...accounts])) {
-    const found = await actor.enclave.read(actions.findMember, { account }).catch(ignoring('NOT_FOUND'));
-    if (found)
-      disclosure.keys[account] = await sealParcel(
-        present(found.member).encapsulationKey,
-        labelFor(actor),
-        key,
-      );
-  }
+  for (const { account, encapsulationKey } of readers)
+    disclosure.keys[account] = await sealParcel(encapsulationKey, labelFor(holder), key);
   return disclosure;
 }
 

@@ -10,7 +10,7 @@ import { digitsOf, parseId } from '../ids.ts';
 import { DecisionFollower } from '../staff/shutting-out.ts';
 import { Agenda } from './agenda.ts';
 import { consent, presentSeat, presentShare, withhold } from './approving.ts';
-import { requestFor, toPolicy } from './changes.ts';
+import { proposalId, requestFor, toPolicy } from './changes.ts';
 import { fetchFile } from './disclosure.ts';
 import { type Dossier, presentRun } from './dossier.ts';
 import { confirmedFingerprint, join, seatOf, startKey } from './forming.ts';
@@ -91,10 +91,11 @@ export class Proceedings {
     const intent = change.kind === 'file' ? [change.name, hex.encode(sha256(change.contents))] : change;
     const purpose = { intent: ['propose', intent], what: () => 'a proposal to the committee' };
     return actor.journal.run(purpose, options, async (wish) => {
-      const { committee } = await openSitting(actor);
-      const request = await requestFor(actor, committee, change, wish).catch(rethrow);
-      await wish.write(actions.propose, request);
-      const proposal = await this.#act(hex.encode(request.id), async (sitting, dossier) => {
+      if (!wish.repeated) {
+        const { committee } = await openSitting(actor);
+        await wish.write(actions.propose, await requestFor(actor, committee, change, wish).catch(rethrow));
+      }
+      const proposal = await this.#act(hex.encode(proposalId(wish)), async (sitting, dossier) => {
         if (closedState(sitting, dossier)) return;
         const { yourTurn } = await standingOf(sitting, dossier);
         if (yourTurn === 'join' || (yourTurn === 'approve' && (await presentShare(sitting))))

@@ -1,4 +1,7 @@
 import type { AccountAlgorithm } from '../accounts/algorithms.ts';
+import type { Invitee } from '../accounts/invitation.ts';
+import type { StewardCandidate } from '../cards/types.ts';
+import type { BankDetails } from '../facts.ts';
 import type { PriceChanges } from '../staff/settings.ts';
 
 export interface Person {
@@ -8,15 +11,18 @@ export interface Person {
 
 /** What needs the committee. A change of the policy, of the committee or of the retired algorithms always does. */
 export interface Policy {
+  /** And appointing the steward. */
   roles: boolean;
   prices: boolean;
-  /** Deposits and gift codes past the allowance. It needs `roles`. */
+  /** Deposits and gift codes past the allowance, and the bank's details. It needs `roles`. */
   money: boolean;
-  /** Granting and moving months. */
+  /** Granting and moving months, also in invitations. */
   months: boolean;
   enclaves: boolean;
   /** What each treasurer may issue alone in a calendar month, in minor units. */
   allowance: number;
+  /** What the steward may record alone in a calendar month. A first committee's is `allowance`, unless it is given. */
+  stewardAllowance: number;
 }
 
 export interface CommitteeInfo {
@@ -43,7 +49,13 @@ export type Change =
   | { kind: 'roles'; account: string; librarian?: boolean; treasurer?: boolean }
   /** Makes the proposer the only treasurer, under a new key, with which earlier amounts cannot be read. */
   | { kind: 'treasury' }
-  | { kind: 'deposit'; account: string; amount: number; reference?: string }
+  | { kind: 'deposit'; account: string; amount: number; reference?: string; buyMonths?: boolean }
+  /** The one that the library's server offers, unless it is named. */
+  | { kind: 'steward'; candidate?: StewardCandidate }
+  /** `from` is what she saw. */
+  | { kind: 'bank'; bank: BankDetails | null; from?: BankDetails | null }
+  /** They are listed as `held` until it is decided. */
+  | { kind: 'invitations'; invitees: Invitee[] }
   | { kind: 'gifts'; amount: number; count?: number }
   | { kind: 'grant'; account: string; months: number }
   | { kind: 'move'; from: string; to: string }

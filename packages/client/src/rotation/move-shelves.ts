@@ -16,14 +16,17 @@ export interface RotationProgress {
   total: number;
 }
 
+/** A librarian or the steward. */
+export type Rotator = Pick<Actor, 'enclave' | 'server' | 'pass'>;
+
 export type OnProgress = (progress: RotationProgress) => void;
 
 /** Works from the ledger's list of what lags, so any librarian can take over at any point. Returns the running month. */
-export function moveShelves(actor: Actor, onProgress?: OnProgress): Promise<{ month: number }> {
+export function moveShelves(actor: Rotator, onProgress?: OnProgress): Promise<{ month: number }> {
   return retryConflicts(() => moveLagging(actor, onProgress));
 }
 
-async function moveLagging(actor: Actor, onProgress?: OnProgress): Promise<{ month: number }> {
+async function moveLagging(actor: Rotator, onProgress?: OnProgress): Promise<{ month: number }> {
   const { facts, shelves: total, toUpdate, toWrite } = await actor.enclave.read(actions.getRotation, {});
   const { generation, month } = present(facts);
   let done = total - toUpdate.length - toWrite.length;
@@ -46,7 +49,7 @@ async function moveLagging(actor: Actor, onProgress?: OnProgress): Promise<{ mon
 }
 
 /** Returns a function that encrypts a shelf anew with its arrivals, which also clears the noise of earlier updates. */
-async function shelfRewriter({ enclave, server, pass }: Actor): Promise<(id: number) => Promise<void>> {
+async function shelfRewriter({ enclave, server, pass }: Rotator): Promise<(id: number) => Promise<void>> {
   const [tdue, access] = await Promise.all([loadTdue(), pass.refresh()]);
   const publicKey = tdue.publicKey(access.newest.seed);
   return async (id) => {

@@ -5,7 +5,7 @@ import { retryConflicts } from '../actions/conflicts.ts';
 import type { Repeatable, Wish, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { toFacts } from '../facts.ts';
-import { moveShelves, type OnProgress } from './move-shelves.ts';
+import { moveShelves, type OnProgress, type Rotator } from './move-shelves.ts';
 
 export interface RotationPlan {
   month: number;
@@ -42,7 +42,7 @@ export interface RotateOptions extends WriteOptions {
   onProgress?: OnProgress;
 }
 
-export async function planRotation({ enclave }: Actor): Promise<RotationPlan> {
+export async function planRotation({ enclave }: Rotator): Promise<RotationPlan> {
   const { facts, shelves, toUpdate, toWrite } = await enclave.read(actions.getRotation, {});
   const { month, generation, dueAt } = toFacts(present(facts));
   const due = enclave.now() * 1000 >= Date.parse(dueAt);
@@ -74,7 +74,7 @@ function changeKeys(actor: Actor, { ifDue, onProgress }: RotateOptions, wish?: W
 }
 
 /** Holds to the month that is named, or else to the one that it first sees, whatever other librarians do meanwhile. */
-function endMonth(actor: Actor, options: RotateOptions, wish?: Wish): Promise<Rotation> {
+export function endMonth(actor: Rotator, options: RotateOptions, wish?: Wish): Promise<Rotation> {
   const { ifDue, confirmEarly = refuseEarly, onProgress } = options;
   let { month, early } = options;
   let isNamed = month !== undefined && !ifDue;
@@ -124,7 +124,7 @@ function nothingDone({ month }: RotationPlan): Rotation {
 
 /** Names the generation that it starts, so two librarians who rotate at once make one rotation. */
 async function start(
-  actor: Actor,
+  actor: Rotator,
   { generation, shelves }: RotationPlan,
   { sameMonth, early, onProgress }: RotateOptions,
   wish?: Wish,

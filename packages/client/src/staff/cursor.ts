@@ -33,3 +33,9 @@ export async function* everyItem<Item>(
     after = page.next;
   } while (after);
 }
+
+export async function allItems<Item>(read: (query: PageQuery) => Promise<Page<Item>>): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of everyItem(read)) items.push(item);
+  return items;
+}

@@ -1,12 +1,13 @@
 import { RainforestError } from '@rainforest/protocol/errors';
 import { fold, searchWords } from '@rainforest/protocol/search-words';
 import type { Member } from '../accounts/member.ts';
+import { foldMemberNumber } from '../ids.ts';
 
 export type MemberGroup =
   'all' | 'subscribed' | 'lapsing' | 'unsubscribed' | 'staff' | 'suspended' | 'refund' | 'closed';
 
 export interface MemberQuery {
-  /** Parts of her name or her account number, in any letter case and with or without accents. */
+  /** Parts of her name, her account number or her member number, in any letter case and with or without accents. */
   words?: string;
   /** `lapsing` are in their last month, and `refund` have one on offer. Closed accounts are in no group but theirs. */
   group?: MemberGroup;
@@ -28,7 +29,10 @@ export function memberSearch(members: Member[], runningMonth: number): (query: M
   const collator = new Intl.Collator(undefined, { numeric: true });
   const entries = members
     .toSorted((a, b) => collator.compare(a.name, b.name))
-    .map((member) => ({ member, text: `${fold(member.name)} ${member.account.replace('-', '')}` }));
+    .map((member) => ({
+      member,
+      text: `${fold(member.name)} ${member.account.replace('-', '')} ${foldMemberNumber(member.memberNumber)}`,
+    }));
   return ({ words = '', group = 'all' }) => {
     if (!Object.hasOwn(GROUPS, group))
       throw new RainforestError('BAD_INPUT', `\`group\` must be one of ${Object.keys(GROUPS).join(', ')}.`);

@@ -1,16 +1,25 @@
+import { utf8 } from '@rainforest/protocol/bytes';
 import { actions, present } from '@rainforest/protocol/channel';
 import { isoTime } from '@rainforest/protocol/iso-time';
 import type * as wire from '@rainforest/protocol/messages';
-import { type Invitation, invite } from '../accounts/invitation.ts';
+import {
+  checkMemberNumber,
+  type Invitation,
+  invite,
+  type Invitee,
+  type ListedInvitation,
+  listInvitations,
+} from '../accounts/invitation.ts';
 import { type Member, toMember } from '../accounts/member.ts';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { checkMonths, monthsInWords } from '../billing/months.ts';
 import { type Receipt, receiptsOf } from '../billing/receipts.ts';
 import { treasuryKeyFor } from '../billing/treasury-state.ts';
-import { readFacts } from '../facts.ts';
-import { digitsOf } from '../ids.ts';
+import { readFacts, readStoredFacts } from '../facts.ts';
+import { digitsOf, parseId } from '../ids.ts';
 import { cursorOf, everyItem, nextOf, type Page, type PageQuery } from './cursor.ts';
+import type { InvitedRow } from './invitation-plan.ts';
 import { type MemberQuery, memberSearch } from './member-search.ts';
 import { type Overview, overviewOf } from './overview.ts';
 import { roleChanges, type StaffRoles } from './roles.ts';
@@ -70,7 +79,10 @@ export class Members {
 
   /** Her payments, refunds and free or moved months, newest first. Her deposits are the treasury's to list. */
   async receipts(account: string): Promise<Receipt[]> {
-    return receiptsOf(await this.#find(account, true)).reverse();
+    return receiptsOf(
+      await this.#find(account, true),
+      await readStoredFacts(this.#actor().enclave),
+    ).reverse();
   }
 
   async overview(): Promise<Overview> {
@@ -91,7 +103,7 @@ export class Members {
   /** Whether the currency is fixed by now. It asks the log, since a librarian cannot list deposits. */
   async hasRecordedMoney(): Promise<boolean> {
     for await (const { event } of everyItem((query) => this.log(query))) {
-      if (event === 'depositRecorded' || event === 'giftsIssued') return true;
+      if (['depositRecorded', 'depositsRecorded', 'giftsIssued'].includes(event)) return true;
     }
     return false;
   }
@@ -134,8 +146,31 @@ export class Members {
     );
   }
 
-  async invite(options: WriteOptions = {}): Promise<Invitation & Repeatable> {
-    return invite(this.#actor(), options);
+  /** An empty number removes hers. */
+  async setMemberNumber(account: string, memberNumber: string): Promise<void> {
+    await this.#actor().enclave.write(actions.setMemberNumber, {
+      account,
+      memberNumber: checkMemberNumber(memberNumber),
+    });
+  }
+
+  async invite(invitee: Invitee & WriteOptions = {}): Promise<Invitation & Repeatable> {
+    return invite(this.#actor(), invitee);
+  }
+
+  /** For a librarian, newest first. */
+  async invitations(): Promise<ListedInvitation[]> {
+    return listInvitations(this.#actor().enclave);
+  }
+
+  /** Invites each row of a CSV file of names, member numbers and paid-until dates. Nobody is invited twice. */
+  async importInvitations(csv: Uint8Array | string, { dryRun = false } = {}): Promise<InvitedRow[]> {
+    const { importInvitations } = await import('./import-invitations.ts');
+    return importInvitations(this.#actor(), typeof csv === 'string' ? utf8(csv) : csv, dryRun);
+  }
+
+  async withdrawInvitation(id: string): Promise<void> {
+    await this.#actor().enclave.write(actions.withdrawInvitation, { id: parseId('an invitation', id, 32) });
   }
 
   async #find(account: string, evenIfClosed: boolean): Promise<wire.Member> {

@@ -23,9 +23,9 @@ export function overviewOf(members: Member[], runningMonth: number): Overview {
   const months = Array.from({ length: runningMonth }, (_, index): MonthFigures => {
     return { month: index + 1, subscribers: 0, takings: 0, refunds: 0 };
   });
-  for (const { receipts, closed, paidThrough: lastMonth } of members) {
+  for (const { receipts, paidThrough: lastMonth } of members) {
     const byMonth = new Map<number, number>();
-    for (const { kind, month, amount, paidThrough } of receipts) {
+    for (const { kind, month, amount, paidThrough } of receipts.filter(({ voided }) => !voided)) {
       byMonth.set(month, paidThrough);
       const figures = months[month - 1];
       if (figures) figures[kind === ReceiptKind.REFUND ? 'refunds' : 'takings'] += amount;
@@ -33,7 +33,8 @@ export function overviewOf(members: Member[], runningMonth: number): Overview {
     let paidThrough = 0;
     for (const figures of months) {
       paidThrough = byMonth.get(figures.month) ?? paidThrough;
-      if (paidThrough >= figures.month && !(closed && figures.month > lastMonth)) figures.subscribers++;
+      // Closing an account or voiding a deposit takes months away, and leaves no receipt.
+      if (Math.min(paidThrough, lastMonth) >= figures.month) figures.subscribers++;
     }
   }
   const open = members.filter(({ closed }) => !closed);

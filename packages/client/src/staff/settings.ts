@@ -9,7 +9,10 @@ import { retryConflicts } from '../actions/conflicts.ts';
 import type { Actor } from '../actor.ts';
 import { checkAmount } from '../billing/money.ts';
 import { checkMonths } from '../billing/months.ts';
-import { type Plan, type Settings, toFacts } from '../facts.ts';
+import { type Plan, type Seller, type Settings, toFacts } from '../facts.ts';
+import { checkBankDetails } from './bank-details.ts';
+
+const MAX_TAX_RATE = 10_000;
 
 /** What is left out stays as it is. */
 export interface PriceChanges extends Partial<Pick<Settings, 'currency' | 'price' | 'plans'>> {
@@ -39,18 +42,46 @@ interface Prices {
 export async function updateSettings({ enclave }: Actor, changes: SettingsChanges): Promise<void> {
   const attempt = async (): Promise<void> => {
     const now = present((await enclave.read(actions.getStatus, {})).facts);
-    const { name, howToPay, invitationOnly } = changes.from ?? now;
+    const seen = { ...toFacts(now), ...changes.from };
+    const { name, howToPay, invitationOnly, paymentsBuyMonths, hideDownload } = seen;
+    const { bank, seller = seen.seller, taxRate = seen.taxRate } = changes;
     const { before, after } = amendPrices(now, changes);
     await enclave.write(actions.updateSettings, {
-      before: { ...before, name, howToPay, invitationOnly },
+      before: {
+        ...before,
+        name,
+        howToPay,
+        invitationOnly,
+        paymentsToBalance: !paymentsBuyMonths,
+        bank: seen.bank ?? undefined,
+        seller: storedSeller(seen.seller, seen.taxRate),
+        hideDownload,
+      },
       ...after,
       name: changes.name?.trim() ?? name,
-      howToPay: changes.howToPay?.replace(/\r\n?/g, '\n').trim() ?? howToPay,
+      howToPay: tidy(changes.howToPay ?? howToPay),
       invitationOnly: changes.invitationOnly ?? invitationOnly,
+      paymentsToBalance: !(changes.paymentsBuyMonths ?? paymentsBuyMonths),
+      bank: bank === undefined ? (seen.bank ?? undefined) : await checkBankDetails(bank),
+      seller: storedSeller(seller, taxRate),
+      hideDownload: changes.hideDownload ?? hideDownload,
     });
   };
   // A caller who says what she saw must hear that it has changed.
   return changes.from ? attempt() : retryConflicts(attempt);
+}
+
+const tidy = (text = ''): string => text.replace(/\r\n?/g, '\n').trim();
+
+/** The ledger keeps the rate with the seller, since a receipt names both as they were. */
+function storedSeller(seller: Seller | null, taxRate: number): (Seller & { taxRate: number }) | undefined {
+  if (!Number.isInteger(taxRate) || taxRate < 0 || taxRate > MAX_TAX_RATE)
+    throw new RainforestError(
+      'BAD_INPUT',
+      `The tax rate is a whole number of hundredths of a percent, from 0 to ${MAX_TAX_RATE}.`,
+    );
+  const [name, address, taxNumber] = [tidy(seller?.name), tidy(seller?.address), tidy(seller?.taxNumber)];
+  return name || address || taxNumber || taxRate ? { name, address, taxNumber, taxRate } : undefined;
 }
 
 export function amendPrices(stored: wire.Facts, changes: PriceChanges): Amendment<Prices> {

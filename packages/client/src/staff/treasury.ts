@@ -1,20 +1,27 @@
 import { actions } from '@rainforest/protocol/channel';
 import { ignoring } from '@rainforest/protocol/errors';
-import { isoTime } from '@rainforest/protocol/iso-time';
-import { DepositState } from '@rainforest/protocol/messages';
-import { hex } from '@scure/base';
 import type { Repeatable, WriteOptions } from '../actions/wish.ts';
 import type { Actor } from '../actor.ts';
 import { readAllowance } from '../billing/allowance.ts';
+import {
+  bookingsOf,
+  checkReportMonth,
+  type MemberReceipt,
+  type MoneyRecords,
+  type Totals,
+  totalsOf,
+} from '../billing/bookkeeping.ts';
 import { deposit, type Deposit, type DepositOrder } from '../billing/deposit.ts';
+import { depositMany, type DepositManyOptions, type DepositResult } from '../billing/deposit-many.ts';
 import { issueGifts, type GiftOrder } from '../billing/gifts.ts';
+import { type Incident, listIncidents } from '../billing/incidents.ts';
 import { receiptsOf } from '../billing/receipts.ts';
+import { listDeposits, listGifts } from '../billing/recorded-money.ts';
 import { offerRefund } from '../billing/refund.ts';
-import { readTreasuryKeys } from '../billing/treasury-key.ts';
-import { openRecord, type RecordedDeposit, type RecordedGift } from '../billing/treasury-record.ts';
-import { readFacts } from '../facts.ts';
+import type { RecordedDeposit, RecordedGift } from '../billing/treasury-record.ts';
+import { readFacts, readStoredFacts } from '../facts.ts';
 import { parseId } from '../ids.ts';
-import { cursorOf, everyItem, nextOf, type Page, type PageQuery } from './cursor.ts';
+import { allItems, everyItem, type Page, type PageQuery } from './cursor.ts';
 import { readRoll } from './roll.ts';
 
 export interface AcceptedRefund {
@@ -24,13 +31,6 @@ export interface AcceptedRefund {
   amount: number;
   acceptedAt: string;
 }
-
-type Listed = RecordedDeposit & { exposed?: boolean };
-
-const STATES: Partial<Record<DepositState, RecordedDeposit['state']>> = {
-  [DepositState.UNSPENT]: 'unspent',
-  [DepositState.VOID]: 'void',
-};
 
 /** What a treasurer does. */
 export class Treasury {
@@ -45,14 +45,18 @@ export class Treasury {
     return deposit(this.#actor(), order);
   }
 
+  /** Gives a result for each order. Each needs a reference, so after any failure the same call takes up what is left. */
+  async depositMany(orders: DepositOrder[], options: DepositManyOptions = {}): Promise<DepositResult[]> {
+    return depositMany(this.#actor(), orders, options);
+  }
+
   async deposits(query: PageQuery = {}): Promise<Page<RecordedDeposit>> {
-    return this.#list(query, false);
+    return listDeposits(this.#actor(), query);
   }
 
   /** The text of a CSV file that lists every deposit, oldest first. */
   async exportCsv(): Promise<string> {
-    const deposits: RecordedDeposit[] = [];
-    for await (const deposit of everyItem((query) => this.deposits(query))) deposits.push(deposit);
+    const deposits = await allItems((query) => this.deposits(query));
     const { depositsCsv } = await import('./spreadsheets.ts');
     return depositsCsv(deposits.reverse(), await readFacts(this.#actor().enclave));
   }
@@ -63,13 +67,7 @@ export class Treasury {
   }
 
   async gifts(query: PageQuery = {}): Promise<Page<RecordedGift>> {
-    const { items, next } = await this.#list(query, true);
-    const gifts = items.map(
-      ({ id, amount, readable, treasurer, issuedAt, state, reference, exposed = false }) => {
-        return { id, amount, readable, treasurer, issuedAt, state, code: reference, exposed };
-      },
-    );
-    return { items: gifts, next };
+    return listGifts(this.#actor(), query);
   }
 
   /** What she may still issue this calendar month without the committee, or null if nothing caps her. */
@@ -77,7 +75,7 @@ export class Treasury {
     return readAllowance(this.#actor());
   }
 
-  /** Takes back an unspent deposit or gift code. */
+  /** Takes back an unspent deposit, with those of its months that have not passed, or an unspent gift code. */
   async void(id: string): Promise<void> {
     await this.#actor().enclave.write(actions.voidDeposit, { id: parseId('a deposit or gift code', id) });
   }
@@ -99,11 +97,9 @@ export class Treasury {
 
   /** All that members have accepted, newest first, with those of accounts that have closed since. */
   async refunds(): Promise<AcceptedRefund[]> {
-    const refunds = (await readRoll(this.#actor().enclave)).flatMap((member) =>
-      receiptsOf(member)
-        .filter(({ kind }) => kind === 'refund')
-        .map(({ amount, at }) => ({ account: member.account, name: member.name, amount, acceptedAt: at })),
-    );
+    const refunds = (await this.#receipts())
+      .filter(({ kind }) => kind === 'refund')
+      .map(({ account, name, amount, at }) => ({ account, name, amount, acceptedAt: at }));
     return refunds.sort((a, b) => a.acceptedAt.localeCompare(b.acceptedAt)).reverse();
   }
 
@@ -111,32 +107,53 @@ export class Treasury {
     await this.#actor().enclave.write(actions.offerRefund, { account });
   }
 
-  async #list(query: PageQuery, gifts: boolean): Promise<Page<Listed>> {
-    const actor = this.#actor();
-    const { deposits, next } = await actor.enclave.read(actions.listDeposits, {
-      cursor: cursorOf(query),
-      gifts,
-    });
-    // Read second, so that no record is under a later key.
-    const { keys } = await readTreasuryKeys(actor);
-    const items = deposits.map(
-      async ({ id, account, name, treasurer, issuedAt, state, exposed, treasuryRecord }) => {
-        // One that does not open is listed all the same, so that it can be voided.
-        const record = await openRecord(keys, id, treasuryRecord);
-        return {
-          id: hex.encode(id),
-          account,
-          name,
-          amount: record?.amount ?? 0,
-          reference: record?.reference ?? '',
-          readable: record !== undefined,
-          treasurer,
-          issuedAt: isoTime(issuedAt),
-          state: STATES[state] ?? 'spent',
-          ...(gifts && { exposed }),
-        };
-      },
+  /** What the library owes its members in all, and how that comes about. */
+  async totals(): Promise<Totals> {
+    return totalsOf(await this.#records());
+  }
+
+  /** The text of a CSV file with all the money that moved in a calendar month in UTC, such as "2027-01". */
+  async report(month: string): Promise<string> {
+    checkReportMonth(month);
+    const [records, facts, { reportCsv }] = await Promise.all([
+      this.#records(),
+      readFacts(this.#actor().enclave),
+      import('./spreadsheets.ts'),
+    ]);
+    return reportCsv(bookingsOf(records, month), facts);
+  }
+
+  /** The refunds, disputes and uncredited payments that the steward has reported, newest first. */
+  async incidents(): Promise<Incident[]> {
+    return listIncidents(this.#actor());
+  }
+
+  /** Marks it as dealt with. To take its payment back, `void` its deposit first. */
+  async settleIncident(id: string): Promise<void> {
+    await this.#actor().enclave.write(actions.settleIncident, { id: parseId('an incident', id) });
+  }
+
+  async #receipts(): Promise<MemberReceipt[]> {
+    const { enclave } = this.#actor();
+    const members = await readRoll(enclave);
+    // Read second, so that no receipt names a later seller.
+    const facts = await readStoredFacts(enclave);
+    return members.flatMap((member) =>
+      receiptsOf(member, facts).map((receipt) => ({
+        ...receipt,
+        account: member.account,
+        name: member.name,
+      })),
     );
-    return { items: await Promise.all(items), next: nextOf(next) };
+  }
+
+  /** Spending is read first, so that none is counted without the money that paid for it. */
+  async #records(): Promise<MoneyRecords> {
+    const receipts = await this.#receipts();
+    const [deposits, gifts] = await Promise.all([
+      allItems((query) => this.deposits(query)),
+      allItems((query) => this.gifts(query)),
+    ]);
+    return { deposits: deposits.reverse(), gifts: gifts.reverse(), receipts };
   }
 }

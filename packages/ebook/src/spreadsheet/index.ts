@@ -2,3 +2,4 @@
 export { bookFinder } from './library.ts';
 export { finderAmong } from './paths.ts';
 export { readRows } from './rows.ts';
+export { readTable } from './table.ts';

@@ -17,7 +17,8 @@ export interface OpeningKeys {
 
 interface Label {
   libraryId: string;
-  purpose: 'access' | 'archive-keys' | 'deposit' | 'disclosure' | 'message' | 'treasury-key';
+  purpose:
+    'access' | 'archive-keys' | 'deposit' | 'disclosure' | 'message' | 'treasury-key' | 'treasury-record';
 }
 
 function parcelKey(
@@ -39,7 +40,7 @@ export async function sealParcel(
 }
 
 export async function openParcel(
-  keys: OpeningKeys,
+  keys: Pick<OpeningKeys, 'decapsulate'>,
   label: Label,
   parcel: Parcel | undefined,
 ): Promise<Bytes> {
