@@ -319,9 +319,6 @@ importers:
       '@rainforest/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
-      express:
-        specifier: 5.3.0
-        version: 5.3.0
       stripe:
         specifier: 23.4.0
         version: 23.4.0(@types/node@24.19.5)
@@ -332,9 +329,6 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/express':
-        specifier: 5.0.6
-        version: 5.0.6
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3

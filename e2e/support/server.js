@@ -8,16 +8,20 @@ import { scratchPath } from './scratch.js';
 
 export const COMMAND = fileURLToPath(new URL('../../dist/rainforest.mjs', import.meta.url));
 
-/** Runs the built `rainforest serve`, on a new folder unless given one, until it is ready. */
+/**
+ * Runs the built `rainforest serve`, on a new folder unless given one, until it is ready. It has a steward only if
+ * asked, since one would turn the months of a test that moves the clock.
+ */
 export async function startLibrary({
   data = scratchPath('data'),
   args = /** @type {string[]} */ ([]),
   command = COMMAND,
   env = {},
+  steward = false,
 } = {}) {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await launchLibrary({ data, port: await reservePorts(), args, command, env }).ready;
+      return await launchLibrary({ data, port: await reservePorts(), args, command, env, steward }).ready;
     } catch (error) {
       if (attempt >= 5 || !/port \d+ .*in use/i.test(error.message)) throw error;
     }
@@ -31,8 +35,10 @@ export function launchLibrary({
   args = /** @type {string[]} */ ([]),
   command = COMMAND,
   env = {},
+  steward = false,
 }) {
-  const server = launch([command, 'serve', '--data', data, '--port', port, ...args], env);
+  const variables = steward ? env : { RAINFOREST_NO_STEWARD: '1', ...env };
+  const server = launch([command, 'serve', '--data', data, '--port', port, ...args], variables);
   const codeFile = join(data, 'setup-code');
   const ready = server.ready.then((url) => ({
     ...server,
@@ -41,6 +47,7 @@ export function launchLibrary({
     data,
     setupCode: existsSync(codeFile) ? readFileSync(codeFile, 'utf8').trim() : undefined,
     metrics: async () => (await fetch(`http://127.0.0.1:${port + 9}/metrics`)).text(),
+    webhook: `http://127.0.0.1:${port + 10}/stripe`,
     pids: () => JSON.parse(readFileSync(join(data, 'pids.json'), 'utf8')),
   }));
   return { ...server, ready };

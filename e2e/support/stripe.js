@@ -14,7 +14,7 @@ const CHECKOUT_PAGE =
 
 /**
  *     const stripe = await startStripe({ now: clock.now });
- *     const library = await startLibrary({ env: stripe.env });
+ *     const library = await startLibrary({ env: stripe.env, steward: true });
  *     await treasurer.cards.connect({ key: stripe.key });
  *     stripe.account.pay((await reader.cards.checkout({ amount: 999, returnTo })).url);
  *     await reader.cards.check();
@@ -40,11 +40,15 @@ export async function startStripe({ now = () => Date.now() } = {}) {
     isDisorderly: false,
     /** Each as "GET /v1/events". */
     requests: /** @type {string[]} */ ([]),
-    /** Posts an event to a steward's webhook, signed by Stripe's SDK, and resolves with the status. */
-    async deliver(webhook, event, { secret = stripe.webhookSecret, timestamp = seconds() } = {}) {
+    /** An event as a webhook gets it, signed by Stripe's SDK. */
+    sign(event, { secret = stripe.webhookSecret, timestamp = seconds() } = {}) {
       const payload = JSON.stringify(event);
       const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret, timestamp });
-      const headers = { 'content-type': 'application/json', 'stripe-signature': signature };
+      return { payload, headers: { 'content-type': 'application/json', 'stripe-signature': signature } };
+    },
+    /** Posts it to a steward's webhook, and resolves with the status. */
+    async deliver(webhook, event, options) {
+      const { payload, headers } = stripe.sign(event, options);
       return (await fetch(webhook, { method: 'POST', headers, body: payload })).status;
     },
     close() {
@@ -87,7 +91,6 @@ export async function startStripe({ now = () => Date.now() } = {}) {
   async function serve(request, response) {
     const { pathname, search } = new URL(request.url, url);
     const parameters = nested((await text(request)) || search);
-    response.setHeader('date', new Date(now()).toUTCString());
     const send = (status, body) =>
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
     try {

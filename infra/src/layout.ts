@@ -32,6 +32,8 @@ export const PORT_OFFSETS = {
   library: 7,
   ercc: 8,
   metrics: 9,
+  steward: 10,
+  innerApi: 11,
 } as const;
 
 export type Listener = keyof typeof PORT_OFFSETS;

@@ -17,6 +17,7 @@ import { ReadingModule } from './reading/reading.module.ts';
 import type { Relay } from './relay/relay.ts';
 import { ServicesModule } from './services/services.module.ts';
 import { BLOCKS, CALLERS, RELAY, SETTINGS, type Settings, STORE } from './settings.ts';
+import { StewardModule } from './steward/steward.module.ts';
 import { UploadsModule } from './uploads/uploads.module.ts';
 
 @Module({})
@@ -36,6 +37,7 @@ class GivenModule {}
     CommitteeModule,
     UploadsModule,
     ServicesModule,
+    StewardModule,
     OperationsModule,
   ],
   // The root module starts last, so the page gets only the paths that no route has taken.

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { ConsoleLogger } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -24,6 +24,7 @@ import { Metrics } from './operations/metrics.ts';
 import type { Relay } from './relay/relay.ts';
 import { ROUTES } from './services/routes.ts';
 import type { Settings } from './settings.ts';
+import { messageBody } from './steward/steward.controller.ts';
 
 export interface Api {
   url: string;
@@ -44,6 +45,7 @@ const RATE_LIMITED_PATHS = [
   '/checkpoints',
   '/free',
   '/crowds',
+  '/steward',
   ...Object.keys(ROUTES).map((name) => `/${name}`),
 ];
 const OTHER_PATHS = [
@@ -84,17 +86,24 @@ export async function startServer(settings: Settings, relay: Relay, blocks: Bloc
     .post('/uploads/:id', json({ limit: '1kb' }));
   app.use(['/boxes', '/links'], boxBody);
   app.use('/crowds', queryBody);
+  app.use('/steward', messageBody);
   app.useGlobalFilters(new FailureFilter());
+  const inner = createServer(app.getHttpAdapter().getInstance());
+  const closeAll = (): Promise<void> => {
+    inner.close().closeAllConnections();
+    return app.close();
+  };
   try {
     const [{ fingerprint }, { facts }] = await Promise.all([library.identity(), library.state()]);
     await app.init();
     const closeSockets = serveSubscriptions(app.getHttpServer(), app.get(GraphQLSchemaHost).schema, callers);
     boundStalls(app.getHttpServer(), callers);
-    const close = (): Promise<void> => closeSockets().then(() => app.close());
+    const close = (): Promise<void> => closeSockets().then(closeAll);
+    if (settings.innerPort) await listen(inner, { host: '127.0.0.1', port: settings.innerPort });
     const url = await listen(app.getHttpServer(), settings);
     return { url, fingerprint, founded: facts !== undefined, close };
   } catch (error) {
-    await app.close();
+    await closeAll();
     throw error;
   }
 }
@@ -106,7 +115,7 @@ function rateLimit(callers: Callers): RequestHandler {
   };
 }
 
-async function listen(server: Server, { host, port, tls }: Settings): Promise<string> {
+async function listen(server: Server, { host, port, tls }: Pick<Settings, 'host' | 'port' | 'tls'>): Promise<string> {
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   try {
     await once(server.listen(port, host), 'listening');

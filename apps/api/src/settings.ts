@@ -30,6 +30,10 @@ export interface Settings {
   monitors?: string[];
   /** On loopback, where anyone may read them. */
   metricsPort?: number;
+  /** Where the steward listens, for whom it takes messages. */
+  stewardUrl?: string;
+  /** A further port on loopback, for a steward on this machine. It has no TLS, and no limit on rate. */
+  innerPort?: number;
   /** The folders on this machine to which the library writes. It is unhealthy while one has no room. */
   writtenFolders?: string[];
   /** The origins whose pages may call the API, besides its own. */

@@ -14,6 +14,7 @@ import { addGatewayVerb } from './verbs/gateway.ts';
 import { addNetworkVerbs } from './verbs/network.ts';
 import { addRotationVerb } from './verbs/rotation.ts';
 import { addServeVerbs } from './verbs/serve.ts';
+import { addStewardVerb } from './verbs/steward.ts';
 import { addTdueVerbs } from './verbs/tdue.ts';
 import { addToolVerbs } from './verbs/tools.ts';
 import { addUpkeepVerbs } from './verbs/upkeep.ts';
@@ -41,6 +42,7 @@ export const program = new Command('rainforest')
 
 for (const addVerbs of [
   addServeVerbs,
+  addStewardVerb,
   addAccountVerbs,
   addReadingVerbs,
   addBookVerbs,

@@ -5,7 +5,7 @@ import { type Book, KeyringSchema } from '@rainforest/protocol/messages';
 import { encodeArchivedBook } from '@rainforest/protocol/stored';
 import { ARCHIVE_PROGRESS, archivedBookKey, KEYRING, type Store } from '@rainforest/store';
 import { changesBetween, fitsLog } from '../catalogue/change-log.ts';
-import { coalesce } from '../coalesce.ts';
+import { coalesce } from '@rainforest/protocol/coalesce';
 import { Follower } from '../library/follower.ts';
 import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import type { Relay } from '../relay/relay.ts';

@@ -1,7 +1,7 @@
 import { Inject, Injectable, Logger, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { BookIndex, type BookRecord, type Change, toChange } from '@rainforest/catalogue';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { coalesce } from '../coalesce.ts';
+import { coalesce } from '@rainforest/protocol/coalesce';
 import { Feed } from '../graphql/feed.ts';
 import { LibraryService } from '../library/library.service.ts';
 import type { Relay } from '../relay/relay.ts';

@@ -2,7 +2,7 @@ import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common'
 import type { Store } from '@rainforest/store';
 import { Archiver } from '../archive/archiver.ts';
 import { findStrays } from '../archive/strays.ts';
-import { coalesce } from '../coalesce.ts';
+import { coalesce } from '@rainforest/protocol/coalesce';
 import { HourlyTask } from '../hourly-task.ts';
 import type { Relay } from '../relay/relay.ts';
 import { RELAY, STORE } from '../settings.ts';

@@ -23,12 +23,14 @@ export class Callers {
   readonly #isTrusted: Matcher;
   readonly #isMonitor: Matcher;
   readonly #allowedOrigins: string[];
+  readonly #innerPort: number | undefined;
 
-  constructor({ rateLimit, trustedProxies = [], monitors = [], allowedOrigins = [] }: Settings) {
+  constructor({ rateLimit, trustedProxies = [], monitors = [], allowedOrigins = [], innerPort }: Settings) {
     this.#requests = rateLimit ? new RateLimiterMemory({ points: rateLimit, duration: 60 }) : undefined;
     this.#isTrusted = proxyaddr.compile(trustedProxies);
     this.#isMonitor = proxyaddr.compile(monitors);
     this.#allowedOrigins = allowedOrigins;
+    this.#innerPort = innerPort;
   }
 
   /** Her IPv4 address or IPv6 network. Loopback counts like any other, since a proxy may add no header. */
@@ -45,7 +47,7 @@ export class Callers {
 
   /** Counts one request, and refuses it if it is past her limit. */
   async count(request: IncomingMessage): Promise<void> {
-    if (!this.#requests) return;
+    if (!this.#requests || (this.#innerPort && request.socket.localPort === this.#innerPort)) return;
     const name = this.nameOf(request);
     await spend(this.#requests, name, `One address may send ${this.#requests.points} requests a minute.`);
   }

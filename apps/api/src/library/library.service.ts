@@ -1,7 +1,7 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { fingerprint } from '@rainforest/protocol/channel';
 import type { GetFactsResponse } from '@rainforest/protocol/messages';
-import { coalesce } from '../coalesce.ts';
+import { coalesce } from '@rainforest/protocol/coalesce';
 import type { Ledger } from '../ledger/ledger.ts';
 import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import type { Relay } from '../relay/relay.ts';

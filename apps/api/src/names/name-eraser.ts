@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LAST_ERASURE, markNameKey, readNameKey, type Store } from '@rainforest/store';
-import { coalesce } from '../coalesce.ts';
+import { coalesce } from '@rainforest/protocol/coalesce';
 import { Follower } from '../library/follower.ts';
 import { askPublic, publicCalls } from '../relay/public-calls.ts';
 import type { Relay } from '../relay/relay.ts';

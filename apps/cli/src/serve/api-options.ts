@@ -14,6 +14,7 @@ export interface HttpOptions {
   trustProxy?: string[];
   allowOrigin?: string[];
   metricsFrom?: string[];
+  stewardAt?: string;
 }
 
 export function addHttpOptions(command: Command): Command {
@@ -38,6 +39,7 @@ export function addHttpOptions(command: Command): Command {
       'let this address or network read /metrics on port N; repeatable',
       addNetwork,
     )
+    .option('--steward-at <URL>', 'pass members’ messages to the `rainforest steward` at this address', origin)
     .hook('preAction', () => {
       const { tlsCert, tlsKey } = command.opts<HttpOptions>();
       if (!tlsCert !== !tlsKey) command.error('--tls-cert and --tls-key go together');
@@ -54,6 +56,7 @@ export function httpArguments(options: HttpOptions): string[] {
     'trust-proxy': options.trustProxy,
     'allow-origin': options.allowOrigin,
     'metrics-from': options.metricsFrom,
+    'steward-at': options.stewardAt,
   };
   return Object.entries(given).flatMap(([name, values]) =>
     [values ?? []].flat().map((value) => `--${name}=${value}`),
@@ -67,8 +70,12 @@ export function httpsWarning({ host, tlsCert, trustProxy }: HttpOptions): string
 }
 
 function addOrigin(text: string, earlier: string[] = []): string[] {
+  return [...earlier, origin(text)];
+}
+
+function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:\/\/[^*/@]+\/$/.test(url.href)) return [...earlier, url.origin];
+  if (url && /^https?:\/\/[^*/@]+\/$/.test(url.href)) return url.origin;
   throw new InvalidArgumentError('It must be one origin with no path, such as https://shop.example.org.');
 }
 

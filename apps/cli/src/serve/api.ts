@@ -27,6 +27,7 @@ export interface ApiOptions extends HttpOptions {
   demoKeys?: string;
   /** The data folder whose ledger it signs at each rotation. */
   signFor?: string;
+  innerPort?: number;
 }
 
 export type Readiness = Pick<Api, 'url' | 'fingerprint' | 'founded'>;
@@ -66,6 +67,8 @@ export function runApi(options: ApiOptions, onReady: (api: Readiness) => void): 
       allowedOrigins: options.allowOrigin,
       monitors: options.metricsFrom,
       metricsPort: options.port === 0 ? undefined : options.port + PORT_OFFSETS.metrics,
+      stewardUrl: options.stewardAt,
+      innerPort: options.innerPort,
       writtenFolders: [signFor && join(signFor, 'ledger'), store.folder].flatMap((folder) => folder ?? []),
       signRotation: signFor ? rotationSigner(signFor, blocks, cleanups) : undefined,
       demo: demoKeys

@@ -1,15 +1,13 @@
-import { once } from 'node:events';
-import { mkdtemp, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
-import { followWithBackup, startNetwork, type Network } from '@rainforest/infra';
-import { reportedIn } from '../output.ts';
+import { followWithBackup, PORT_OFFSETS, startNetwork, type Network } from '@rainforest/infra';
+import { failureOf } from '../output.ts';
 import { httpArguments, type HttpOptions, httpsWarning } from './api-options.ts';
 import type { Readiness } from './api.ts';
 import { type BackupOptions, wantedBackup } from './backup-options.ts';
-import { ownCommand, PROGRAMS, shipped } from './shipped.ts';
+import { type Serving, startVerb } from './own-process.ts';
+import { PROGRAMS, shipped } from './shipped.ts';
 import { type Cleanup, stopped, untilStopped } from './stopping.ts';
 
 export interface ServeOptions extends HttpOptions, BackupOptions {
@@ -18,12 +16,15 @@ export interface ServeOptions extends HttpOptions, BackupOptions {
   store?: string;
   /** Runs a stocked library in a temporary folder, in place of `data`. */
   demo?: boolean;
+  steward: boolean;
 }
 
 const DEMO_KEYS = 'demo-keys.json';
 const DEMO_NOTICE =
   'This is a demo: whoever can reach it may enter as its librarian, and it is deleted when it stops.';
 const SLOW_START_MS = 20_000;
+/** It gets no others, since they may hold the keys to the store and the backups. */
+const STEWARD_VARIABLES = ['PATH', 'NODE_OPTIONS', 'NODE_EXTRA_CA_CERTS', 'RAINFOREST_STRIPE_URL'];
 
 /** Runs a library until a signal stops it. It fails only if the library cannot start. */
 export function serve(options: ServeOptions): Promise<void> {
@@ -39,7 +40,11 @@ export function serve(options: ServeOptions): Promise<void> {
     );
 
     progress('Starting the API');
-    const api = await startApi(network, options, signal, cleanups);
+    const serving = { network, signal, cleanups };
+    // The demo's visitors turn its months themselves, and none of them may give it a Stripe key.
+    const hasSteward = options.steward && !options.stewardAt && !demo;
+    const api = await startApi(serving, options, hasSteward);
+    const stewardFailure = hasSteward && (await startSteward(serving, options));
     if (demo) await Promise.race([stock(api, network), stopped(signal)]);
     if (demo || api.founded) await network.retireSetupCode();
 
@@ -47,6 +52,7 @@ export function serve(options: ServeOptions): Promise<void> {
     announce(api, data, [
       demo ? DEMO_NOTICE : link && `Found the library with this one-time link: ${link}`,
       httpsWarning(options),
+      stewardFailure,
     ]);
     await stopped(signal).finally(() => {
       progress('Stopping');
@@ -60,38 +66,39 @@ async function temporaryFolder(cleanups: Cleanup[]): Promise<string> {
   return folder;
 }
 
-/** In a process of its own, so that it can be started again like the nodes. */
-async function startApi(
-  { folder, store, supervisor }: Network,
-  options: ServeOptions,
-  signal: AbortSignal,
-  cleanups: Cleanup[],
-): Promise<Readiness> {
-  const places = [`--connection=${folder.connection}`, `--store=${store}`, `--cache=${folder.path('cache')}`];
-  if (options.demo) places.push(`--demo-keys=${folder.path(DEMO_KEYS)}`);
-  const env = { ...process.env, RAINFOREST_PASSPHRASE: undefined };
-  const service = await supervisor.start('api', {
-    ...ownCommand('api', ...places, `--sign-for=${folder.root}`, ...httpArguments(options)),
-    env,
-    speaks: true,
-  });
-  cleanups.push(() => service.stop());
-
+async function startApi(serving: Serving, options: ServeOptions, hasSteward: boolean): Promise<Readiness> {
+  const { folder, store } = serving.network;
+  const args = [`--connection=${folder.connection}`, `--store=${store}`, `--cache=${folder.path('cache')}`];
+  args.push(`--sign-for=${folder.root}`, ...httpArguments(options));
+  if (options.demo) args.push(`--demo-keys=${folder.path(DEMO_KEYS)}`);
+  if (hasSteward) {
+    args.push(`--steward-at=http://127.0.0.1:${options.port + PORT_OFFSETS.steward}`);
+    args.push(`--inner-port=${options.port + PORT_OFFSETS.innerApi}`);
+  }
   const slow = setTimeout(() => {
     progress(`Waiting for the ledger to commit. The API's log is ${folder.log('api')}`);
   }, SLOW_START_MS);
   try {
-    const [line] = (await Promise.race([
-      once(createInterface(service.child.stdout as Readable), 'line'),
-      service.failed.then(async (reason) => {
-        throw reportedIn(await readFile(folder.log('api'), 'utf8')) ?? reason;
-      }),
-      stopped(signal),
-    ])) as [string];
-    service.keepAlive();
-    return JSON.parse(line) as Readiness;
+    return (await startVerb(serving, 'api', args, { ...process.env, RAINFOREST_PASSPHRASE: undefined })) as Readiness;
   } finally {
     clearTimeout(slow);
+  }
+}
+
+/** Readers must not lose their books for want of a steward, so a failure only resolves with a notice. */
+async function startSteward(serving: Serving, { port }: ServeOptions): Promise<string | undefined> {
+  const args = [
+    `--url=http://127.0.0.1:${port + PORT_OFFSETS.innerApi}`,
+    `--data=${serving.network.folder.path('steward')}`,
+    `--port=${port + PORT_OFFSETS.steward}`,
+  ];
+  const env = Object.fromEntries(STEWARD_VARIABLES.map((name) => [name, process.env[name]]));
+  try {
+    await startVerb(serving, 'steward', args, env);
+    return undefined;
+  } catch (error) {
+    serving.signal.throwIfAborted();
+    return `The steward could not start, so no month starts by itself and card payments wait. ${failureOf(error).message}`;
   }
 }
 

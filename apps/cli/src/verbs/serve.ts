@@ -30,12 +30,15 @@ export function addServeVerbs(program: Command): void {
     )
     .option('--backup-key <PUBLIC-KEY>', 'encrypt that backup to this key, and need no passphrase')
     .option('--node-host <ADDRESS>', 'where the peer and the orderer listen, for other machines', '127.0.0.1')
+    .addOption(
+      new Option('--no-steward', 'run no steward, so that no month starts by itself').env('RAINFOREST_NO_STEWARD'),
+    )
     .option('--classical', 'make a new library whose nodes sign with ECDSA alone, and not also with ML-DSA')
     .addOption(
       new Option(
         '--demo',
         'open a throwaway library with sample books and a tour, in a temporary folder',
-      ).conflicts(['store', 'backupTo', 'tlsCert']),
+      ).conflicts(['store', 'backupTo', 'tlsCert', 'stewardAt']),
     )
     .action(async (options: ServeOptions, command: Command) => {
       if (options.demo && command.getOptionValueSource('data') === 'cli') {
@@ -55,6 +58,7 @@ export function addServeVerbs(program: Command): void {
     .option('--cache <DIR>', 'keeps the catalogue’s index between starts (default: a temporary folder)')
     .option('--port <N>', 'where it listens', wholeNumber(0, 65_535), DEFAULT_PORT)
     .addOption(new Option('--sign-for <DIR>').hideHelp())
+    .addOption(new Option('--inner-port <N>').argParser(wholeNumber(1, 65_535)).hideHelp())
     .addOption(new Option('--demo-keys <FILE>').hideHelp());
   addHttpOptions(api).action(async (options: ApiOptions, command: Command) => {
     await (

@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+import { StewardController } from './steward.controller.ts';
+
+@Module({ controllers: [StewardController] })
+export class StewardModule {}
