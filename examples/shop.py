@@ -3,6 +3,9 @@
     shop.py paid ORDER ACCOUNT CENTS    what a payment provider's notice would call
     shop.py settle                      sends what is still waiting; run it from cron
 
+An order that the library refuses for good, as for a mistyped account, is set aside in the table `refused`, and holds
+up no other. To correct it, call `paid` again with the same order.
+
 GATEWAY_URL and GATEWAY_TOKEN_FILE say where the gateway is. Orders are kept in orders.sqlite.
 """
 
@@ -17,16 +20,24 @@ from pathlib import Path
 from typing import Any
 
 DEPOSIT = """mutation ($account: String!, $amount: Int!, $reference: String!) {
-  deposit(account: $account, amount: $amount, reference: $reference) { deposit account amount }
+  deposit(account: $account, amount: $amount, reference: $reference) { deposit differs }
 }"""
+
+# These are about the order. Any other error is about the shop or the library, and may pass.
+FAULTS_OF_THE_ORDER = {"BAD_INPUT", "NOT_FOUND", "TOO_LARGE"}
+
+TABLES = """
+CREATE TABLE IF NOT EXISTS orders (id TEXT PRIMARY KEY, account TEXT, cents INT, deposit TEXT);
+CREATE TABLE IF NOT EXISTS refused (id TEXT PRIMARY KEY, cause TEXT);
+"""
 
 
 class RefusedError(Exception):
-    """The gateway answered with an error."""
+    """Sending the same order again would not help."""
 
 
-def digits(account: str) -> str:
-    return "".join(filter(str.isdigit, account))
+class NotNowError(Exception):
+    """The gateway answered with another error."""
 
 
 def call_gateway(query: str, **variables: object) -> Any:
@@ -41,29 +52,54 @@ def call_gateway(query: str, **variables: object) -> Any:
     with opener.open(request, timeout=120) as response:
         answer = json.load(response)
     if "errors" in answer:
-        raise RefusedError(answer["errors"][0]["message"])
+        error = answer["errors"][0]
+        is_final = error["extensions"]["code"] in FAULTS_OF_THE_ORDER
+        raise (RefusedError if is_final else NotNowError)(error["message"])
     return answer["data"]
 
 
+def send(orders: sqlite3.Connection, order: str, account: str, cents: int) -> bool:
+    """Returns whether the library has the order."""
+    try:
+        # The library takes a reference once, so a crash or a lost answer here only causes a harmless repeat.
+        deposit = call_gateway(DEPOSIT, account=account, amount=cents, reference=f"shop/{order}")["deposit"]
+        if deposit["differs"]:
+            raise RefusedError("The library has another amount or account under this order's number.")
+    except RefusedError as error:
+        orders.execute("REPLACE INTO refused VALUES (?, ?)", (order, str(error)))
+        print(f"Order {order} is set aside: {error}", file=sys.stderr)
+        return False
+    except (OSError, HTTPException, NotNowError) as error:
+        print(f"Order {order} waits: {error}", file=sys.stderr)
+        return False
+    orders.execute(
+        "UPDATE orders SET account = ?, cents = ?, deposit = ? WHERE id = ?",
+        (account, cents, deposit["deposit"], order),
+    )
+    print(f"Order {order} is deposit {deposit['deposit']}.")
+    return True
+
+
+def take(orders: sqlite3.Connection, order: str, account: str, cents: int) -> bool:
+    # The order is stored first, so that it outlives a gateway that is down.
+    orders.execute("DELETE FROM refused WHERE id = ?", (order,))
+    orders.execute(
+        """INSERT INTO orders VALUES (?, ?, ?, NULL)
+        ON CONFLICT (id) DO UPDATE SET account = excluded.account, cents = excluded.cents WHERE deposit IS NULL""",
+        (order, account, cents),
+    )
+    # Providers repeat their notices.
+    known = "SELECT 1 FROM orders WHERE id = ? AND account = ? AND cents = ? AND deposit IS NOT NULL"
+    is_done = orders.execute(known, (order, account, cents)).fetchone() is not None
+    return is_done or send(orders, order, account, cents)
+
+
 def settle(orders: sqlite3.Connection) -> bool:
-    """Returns whether nothing is left waiting."""
-    settled = True
-    waiting = orders.execute("SELECT id, account, cents FROM orders WHERE deposit IS NULL").fetchall()
-    for order, account, cents in waiting:
-        try:
-            # The library takes a reference once, so a crash or a lost answer here only causes a harmless repeat.
-            deposit = call_gateway(DEPOSIT, account=account, amount=cents, reference=f"shop/{order}")[
-                "deposit"
-            ]
-            if deposit["amount"] != cents or digits(deposit["account"]) != digits(account):
-                raise RefusedError("The library has another amount or account under this order's number.")
-        except (OSError, HTTPException, RefusedError) as error:
-            print(f"Order {order} waits: {error}", file=sys.stderr)
-            settled = False
-            continue
-        orders.execute("UPDATE orders SET deposit = ? WHERE id = ?", (deposit["deposit"], order))
-        print(f"Order {order} is deposit {deposit['deposit']}.")
-    return settled
+    waiting = orders.execute(
+        "SELECT id, account, cents FROM orders WHERE deposit IS NULL AND id NOT IN (SELECT id FROM refused)"
+    ).fetchall()
+    outcomes = [send(orders, *order) for order in waiting]
+    return all(outcomes)
 
 
 def main() -> int:
@@ -77,15 +113,9 @@ def main() -> int:
     call = parser.parse_args()
 
     orders = sqlite3.connect("orders.sqlite", isolation_level=None)
-    orders.execute(
-        "CREATE TABLE IF NOT EXISTS orders (id TEXT PRIMARY KEY, account TEXT, cents INT, deposit TEXT)"
-    )
-    if call.verb == "paid":
-        # Providers repeat their notices. The order is stored first, so that it outlives a gateway that is down.
-        orders.execute(
-            "INSERT OR IGNORE INTO orders VALUES (?, ?, ?, NULL)", (call.order, call.account, call.cents)
-        )
-    return 0 if settle(orders) else 1
+    orders.executescript(TABLES)
+    is_done = take(orders, call.order, call.account, call.cents) if call.verb == "paid" else settle(orders)
+    return 0 if is_done else 1
 
 
 if __name__ == "__main__":

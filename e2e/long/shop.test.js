@@ -9,7 +9,7 @@ import { CHECKOUT, outputOf, projectFolder } from '../support/manual.js';
 import { found, join } from '../support/sdk.js';
 import { startLibrary } from '../support/server.js';
 
-test('examples/shop.py makes one deposit of an order, through lost answers and repeated notices', async (t) => {
+test('examples/shop.py makes one deposit of an order, through lost answers, repeated notices and mistakes', async (t) => {
   const library = await startLibrary();
   t.after(() => library.stop());
   const founder = await found(library.url, library.setupCode);
@@ -42,4 +42,20 @@ test('examples/shop.py makes one deposit of an order, through lost answers and r
   assert.equal(await run(gateway.url, ...notice('A1')), '');
   await Promise.all([run(gateway.url, ...notice('A2')), run(gateway.url, ...notice('A2'))]);
   assert.equal(await balance(), 4000);
+
+  for (const [order, account, cents, cause] of [
+    ['B1', '1234-5670', '2000', /mistyped/],
+    ['B2', reader.account, '0', /deposit/],
+    ['B3', reader.account, '99999999999', /Int/],
+    ['A1', reader.account, '3000', /another amount/],
+  ]) {
+    await assert.rejects(run(gateway.url, 'paid', order, account, cents), ({ message }) => {
+      assert.match(message, new RegExp(`Order ${order} is set aside: .*${cause.source}`));
+      return true;
+    });
+  }
+  assert.match(await run(gateway.url, ...notice('A3')), /^Order A3 is deposit \w+\.\n$/);
+  assert.equal(await run(gateway.url, 'settle'), '');
+  assert.match(await run(gateway.url, ...notice('B1')), /^Order B1 is deposit/);
+  assert.equal(await balance(), 8000);
 });

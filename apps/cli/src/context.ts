@@ -30,6 +30,7 @@ export class Context {
   /** For the write of a verb that is `retryable`. */
   readonly writeOptions: WriteOptions;
   readonly #command: Command;
+  #session: Session | undefined;
 
   constructor(command: Command) {
     const { url, profile, json = false, idempotencyKey } = globalsOf(command);
@@ -51,10 +52,12 @@ export class Context {
     warn(this.json ? JSON.stringify({ ...flags, message }) : message);
   }
 
+  /** It asks for the passphrase once. */
   async unlock(): Promise<Session> {
+    if (this.#session) return this.#session;
     // An empty profile is refused whatever the passphrase, so none is asked for.
     const passphrase = (await this.profile.owner()) ? await askPassphrase() : '';
-    return this.profile.unlock(passphrase, { prepareReading: false });
+    return (this.#session = await this.profile.unlock(passphrase, { prepareReading: false }));
   }
 
   async facts(): Promise<Facts> {

@@ -11,12 +11,16 @@ import { addTitleFileVerbs } from './verbs/title-files.ts';
 import { addCommitteeVerbs } from './verbs/committee.ts';
 import { addDecimalsVerb } from './verbs/decimals.ts';
 import { addGatewayVerb } from './verbs/gateway.ts';
+import { addInvitationVerbs } from './verbs/invitations.ts';
+import { addMemberVerbs } from './verbs/members.ts';
 import { addNetworkVerbs } from './verbs/network.ts';
 import { addRotationVerb } from './verbs/rotation.ts';
 import { addServeVerbs } from './verbs/serve.ts';
 import { addStewardVerb } from './verbs/steward.ts';
+import { addSettingsVerb } from './verbs/settings.ts';
 import { addTdueVerbs } from './verbs/tdue.ts';
 import { addToolVerbs } from './verbs/tools.ts';
+import { addTreasuryVerbs } from './verbs/treasury.ts';
 import { addUpkeepVerbs } from './verbs/upkeep.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 
@@ -48,6 +52,10 @@ for (const addVerbs of [
   addBookVerbs,
   addTitleFileVerbs,
   addBillingVerbs,
+  addTreasuryVerbs,
+  addMemberVerbs,
+  addInvitationVerbs,
+  addSettingsVerb,
   addDecimalsVerb,
   addRotationVerb,
   addCommitteeVerbs,

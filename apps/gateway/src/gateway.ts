@@ -25,6 +25,7 @@ export interface GatewayOptions {
   /** Lets an e-reader download a file that is too large to hide. */
   openly: boolean;
   libraryName: string;
+  libraryUrl: string;
 }
 
 export interface Gateway {
@@ -50,7 +51,7 @@ export async function startGateway(session: Session, options: GatewayOptions): P
 
   const local = await listen(LOOPBACK, port, [
     forEReaders(new Doorkeeper(password, token)),
-    graphqlRoutes(session, token),
+    graphqlRoutes(session, token, options.libraryUrl),
   ]);
   const atHome =
     home &&

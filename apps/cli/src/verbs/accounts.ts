@@ -15,6 +15,7 @@ import { day, warn } from '../output.ts';
 import { askNewPassphrase, askPhrase } from '../prompts.ts';
 import { wrongCall } from '../tool-files.ts';
 import { decimalsQuestion } from './decimals.ts';
+import { bankLines, labelled } from './settings.ts';
 
 interface SetupOptions {
   code: string;
@@ -64,7 +65,7 @@ export function addAccountVerbs(program: Command): void {
     'rainforest register --name "Your Name"',
   )
     .requiredOption('--name <NAME>', 'as the library’s staff will see it')
-    .option('--invitation <CODE>', 'for a library that takes members by invitation')
+    .option('--invitation <CODE>', 'if you were sent one')
     .action(async (member: { name: string; invitation?: string }, command: Command) => {
       const context = new Context(command);
       const show = (joined: NewAccount): void => {
@@ -188,6 +189,7 @@ export function printStatus(context: Context, status: Status): void {
     ...(balance < library.price && library.howToPay
       ? ['', 'How to pay:', ...library.howToPay.split('\n')]
       : []),
+    ...(balance < library.price && library.bank ? ['', ...bankLines(library), ...labelled('Reference', account)] : []),
     ...(library.decimals === null ? ['', ...decimalsQuestion(library)] : []),
   ]);
 }

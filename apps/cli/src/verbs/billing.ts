@@ -1,9 +1,22 @@
-import { formatAmount, MAX_GIFTS, MAX_MONTHS } from '@rainforest/client';
+import { type DepositOrder, formatAmount, MAX_GIFTS, MAX_MONTHS, type Receipt } from '@rainforest/client';
 import type { Command } from 'commander';
 import { Context, retryable, verb, wholeNumber } from '../context.ts';
-import { warn } from '../output.ts';
+import { count, day, warn } from '../output.ts';
 import { printStatus } from './accounts.ts';
 import { readAmount } from './decimals.ts';
+
+export type DepositOptions = Pick<DepositOrder, 'reference' | 'buyMonths'>;
+export const BUY_MONTHS = 'buy the most months that it covers, and put only the rest in her balance';
+
+const RECEIPT_KINDS: Record<Receipt['kind'], string> = {
+  deposit: 'Deposit',
+  gift: 'Gift code',
+  payment: 'Payment',
+  refund: 'Refund',
+  grant: 'Given by the library',
+  movedIn: 'Moved here',
+  movedOut: 'Moved away',
+};
 
 export function addBillingVerbs(program: Command): void {
   retryable(
@@ -15,18 +28,22 @@ export function addBillingVerbs(program: Command): void {
     ),
   )
     .option('--reference <TEXT>', 'such as a receipt’s number; each is taken once')
+    .option('--buy-months', BUY_MONTHS)
     .action(
-      async (account: string, amount: string, { reference }: { reference?: string }, command: Command) => {
+      async (account: string, amount: string, options: DepositOptions, command: Command) => {
         const context = new Context(command);
         const order = {
           account,
           amount: await readAmount(context, amount),
-          reference,
+          ...options,
           ...context.writeOptions,
         };
         const library = await context.facts();
         const deposit = await (await context.unlock()).treasury.deposit(order);
-        const what = `${formatAmount(deposit.amount, library)} for account ${deposit.account}`;
+        const bought = deposit.months
+          ? `, of which ${formatAmount(deposit.price, library)} bought ${count(deposit.months, 'month')}`
+          : '';
+        const what = `${formatAmount(deposit.amount, library)} for account ${deposit.account}${bought}`;
         if (deposit.differs) {
           context.notice(
             { differs: true },
@@ -60,11 +77,32 @@ export function addBillingVerbs(program: Command): void {
       printStatus(context, paid);
     });
 
+  verb(program, 'receipts', 'list the money and months that came to your account or left it', 'rainforest receipts').action(
+    async (_: unknown, command: Command) => {
+      const context = new Context(command);
+      const [library, receipts] = [await context.facts(), await (await context.unlock()).receipts()];
+      const lines = receipts.map(({ at, kind, amount, months, tax, number, voided }) =>
+        [
+          day(at),
+          RECEIPT_KINDS[kind],
+          amount && formatAmount(amount, library),
+          months && count(months, 'month'),
+          tax && `with ${formatAmount(tax, library)} tax`,
+          number && `no. ${number}`,
+          voided && 'void',
+        ]
+          .filter(Boolean)
+          .join('  '),
+      );
+      context.print(receipts, lines.length > 0 ? lines : ['There are no receipts.']);
+    },
+  );
+
   retryable(verb(program, 'gift <AMOUNT>', 'make gift codes (treasurer)', 'rainforest gift 25.00 --count 10'))
     .option('--count <N>', 'how many', wholeNumber(1, MAX_GIFTS), 1)
-    .action(async (amount: string, { count }: { count: number }, command: Command) => {
+    .action(async (amount: string, options: { count: number }, command: Command) => {
       const context = new Context(command);
-      const order = { amount: await readAmount(context, amount), count, ...context.writeOptions };
+      const order = { amount: await readAmount(context, amount), ...options, ...context.writeOptions };
       const codes = await (await context.unlock()).treasury.gift(order);
       context.print(codes, codes);
     });

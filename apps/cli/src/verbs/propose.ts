@@ -6,7 +6,10 @@ import { printProposal } from '../committee-output.ts';
 import { Context, retryable, someOf, verb, wholeNumber } from '../context.ts';
 import { readBytes, readText, wrongCall } from '../tool-files.ts';
 import { accountAlgorithm, type RoleOptions, rolesOf, withRoleOptions } from './accounts.ts';
+import { BUY_MONTHS, type DepositOptions } from './billing.ts';
 import { decimalsArgument, readAmount } from './decimals.ts';
+import { inviteesForCommittee } from './invitations.ts';
+import { type BankOptions, bankOf, withBankOptions, withPlan } from './settings.ts';
 
 const GUARDS = ['roles', 'prices', 'money', 'months', 'enclaves'] as const;
 
@@ -15,31 +18,34 @@ type Amount = (typed: string) => Promise<number>;
 interface PolicyOptions {
   guard?: (typeof GUARDS)[number][];
   allowance?: string;
+  stewardAllowance?: string;
 }
 
 function withPolicyOptions(command: Command): Command {
   return command
     .option('--guard <LIST>', `what needs the committee, of ${GUARDS.join(',')}`, someOf(GUARDS))
-    .option('--allowance <AMOUNT>', 'what each treasurer may issue alone in a calendar month');
+    .option('--allowance <AMOUNT>', 'what each treasurer may issue alone in a calendar month')
+    .option('--steward-allowance <AMOUNT>', 'what the steward may record alone in a calendar month');
 }
 
 async function policyOf(
-  { guard, allowance }: PolicyOptions,
+  { guard, allowance, stewardAllowance }: PolicyOptions,
   amount: Amount,
 ): Promise<Partial<Policy> | undefined> {
-  if (!guard && allowance === undefined) return undefined;
+  if (!guard && allowance === undefined && stewardAllowance === undefined) return undefined;
   return {
     ...(guard && Object.fromEntries(GUARDS.map((name) => [name, guard.includes(name)]))),
     ...(allowance !== undefined && { allowance: await amount(allowance) }),
+    ...(stewardAllowance !== undefined && { stewardAllowance: await amount(stewardAllowance) }),
   };
 }
 
 async function submit(
   command: Command,
-  changeWith: (amount: Amount) => Change | Promise<Change>,
+  changeWith: (amount: Amount, context: Context) => Change | Promise<Change>,
 ): Promise<void> {
   const context = new Context(command);
-  const change = await changeWith((typed) => readAmount(context, typed));
+  const change = await changeWith((typed) => readAmount(context, typed), context);
   printProposal(context, await (await context.unlock()).committee.propose(change, context.writeOptions));
 }
 
@@ -94,14 +100,9 @@ export function addProposeVerbs(committee: Command): void {
     .argument('<MONTHS>', 'how many', wholeNumber(2, MAX_MONTHS))
     .argument('<AMOUNT>', 'their price, or none')
     .action((months: number, price: string, _: unknown, command: Command) =>
-      submit(command, async (amount) => {
-        const plan = price === 'none' ? [] : [{ months, price: await amount(price) }];
-        const from = await new Context(command).facts();
-        return {
-          kind: 'prices',
-          from,
-          plans: [...from.plans.filter((other) => other.months !== months), ...plan],
-        };
+      submit(command, async (_amount, context) => {
+        const from = await context.facts();
+        return { kind: 'prices', from, plans: await withPlan(context, from.plans, months, price) };
       }),
     );
 
@@ -119,12 +120,14 @@ export function addProposeVerbs(committee: Command): void {
 
   proposing('deposit <ACCOUNT> <AMOUNT>', 'record a deposit past your allowance', 'deposit 1234-5671 900.00')
     .option('--reference <TEXT>', 'such as a receipt’s number; each is taken once')
-    .action((account: string, typed: string, { reference }: { reference?: string }, command: Command) =>
+    .option('--buy-months', BUY_MONTHS)
+    .action((account: string, typed: string, { reference, buyMonths }: DepositOptions, command: Command) =>
       submit(command, async (amount) => ({
         kind: 'deposit',
         account,
         amount: await amount(typed),
         reference,
+        buyMonths,
       })),
     );
 
@@ -145,6 +148,29 @@ export function addProposeVerbs(committee: Command): void {
     .action((account: string, { months }: { months: number }, command: Command) =>
       submit(command, () => ({ kind: 'grant', account, months })),
     );
+
+  proposing('invitations <CSV>', 'invite the rows that bring months', 'invitations members.csv').action(
+    (path: string, _: unknown, command: Command) =>
+      submit(command, async (_amount, context) => ({
+        kind: 'invitations',
+        invitees: await inviteesForCommittee(await context.unlock(), path),
+      })),
+  );
+
+  proposing('steward', 'appoint the steward that the library’s server offers', 'steward').action(
+    (_: unknown, command: Command) => submit(command, () => ({ kind: 'steward' })),
+  );
+
+  withBankOptions(
+    proposing('bank', 'change where members send transfers', 'bank --bank-holder "Canopy Books" --iban DE89370400440532013000'),
+  ).action((options: BankOptions, command: Command) =>
+    submit(command, async (_amount, context) => {
+      const library = await context.facts();
+      const bank = bankOf(options, library);
+      if (!bank) throw wrongCall('Give --bank-holder, --iban, --bic or --bank-text');
+      return { kind: 'bank', bank, from: library.bank };
+    }),
+  );
 
   proposing('move <FROM> <TO>', 'move what is left of a subscription', 'move 1234-5671 2345-6782').action(
     (from: string, to: string, _: unknown, command: Command) =>
@@ -170,7 +196,7 @@ export function addProposeVerbs(committee: Command): void {
   ).action((options: PolicyOptions, command: Command) =>
     submit(command, async (amount) => {
       const policy = await policyOf(options, amount);
-      if (!policy) throw wrongCall('Give --guard or --allowance');
+      if (!policy) throw wrongCall('Give --guard, --allowance or --steward-allowance');
       return { kind: 'policy', policy };
     }),
   );

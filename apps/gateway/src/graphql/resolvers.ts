@@ -2,35 +2,15 @@
 import {
   type BookFile,
   type BookFormat,
-  type Member,
   RainforestError,
   type Session,
-  type WriteOptions,
 } from '@rainforest/client';
-import type { ExecutionResult, GraphQLResolveInfo } from 'graphql';
+import { type Optional, writing } from './call.ts';
+import { memberFields, withRoleNames } from './member-fields.ts';
+import { moneyFields } from './money-fields.ts';
 import { bookOpener } from './open-books.ts';
 
 export const MAX_CONTENT_BYTES = 128 * 2 ** 20;
-const MAX_PAGE = 1000;
-
-/** An argument that is left out is absent, and one that is given may be null. */
-type Optional<Value> = Value | null | undefined;
-
-/** One request to the gateway. */
-export type Call = {
-  /** Aborted if the caller hangs up before the answer. */
-  signal: AbortSignal;
-  /** The answer, once it has been written whole. It is undefined if it never was. */
-  sent: Promise<ExecutionResult | undefined>;
-  /** The answer that is about to be written. */
-  result?: ExecutionResult;
-  /** The fields that only reported what an earlier call had done. */
-  repeated: { field: string; message: string }[];
-};
-
-interface Keyed {
-  idempotencyKey: Optional<string>;
-}
 
 interface Upload {
   name: string;
@@ -52,31 +32,8 @@ interface Range {
   update: boolean;
 }
 
-/** A later field's error takes the place of all the data, so an answer may say nothing of a field that succeeded. */
-function tellsOf(field: string, { data, errors = [] }: ExecutionResult = {}): boolean {
-  return Boolean(data?.[field]) || errors.some(({ path }) => path?.length === 1 && path[0] === field);
-}
-
-function writing<Args>(write: (args: Args, options: WriteOptions) => Promise<unknown>) {
-  return (
-    { idempotencyKey, ...args }: Args & Keyed,
-    { signal, sent, repeated }: Call,
-    { path }: GraphQLResolveInfo,
-  ) =>
-    write(args as Args, {
-      idempotencyKey: idempotencyKey ?? undefined,
-      signal,
-      delivered: sent.then((answer) => tellsOf(String(path.key), answer)),
-      onRepeat: (message) => repeated.push({ field: String(path.key), message }),
-    });
-}
-
 export function contentTooLarge(advice: string): RainforestError {
   return new RainforestError('TOO_LARGE', `\`content\` may have at most 128 MiB. ${advice}`);
-}
-
-function withRoleNames(member: Member): object {
-  return { ...member, roles: member.roles.map((role) => role.toUpperCase()) };
 }
 
 function decode(content: unknown): Buffer {
@@ -96,34 +53,13 @@ function fileFrom({ name, content }: Upload): BookFile {
   };
 }
 
-export function resolversFor(session: Session): object {
+export function resolversFor(session: Session, libraryUrl: string): object {
   const open = bookOpener(session);
   return {
     status: async () => withRoleNames(await session.status()),
 
-    /** A cursor is an account number, so members who join meanwhile shift no page. */
-    async members({
-      search,
-      first,
-      after,
-    }: {
-      search: Optional<string>;
-      first: number;
-      after: Optional<string>;
-    }) {
-      if (first < 0 || first > MAX_PAGE) {
-        throw new RainforestError('BAD_INPUT', `\`first\` must be from 0 to ${MAX_PAGE}, not ${first}.`);
-      }
-      const found = await session.members.search({ words: search ?? '' });
-      const rest = found
-        .filter(({ account }) => account > (after ?? ''))
-        .sort((a, b) => a.account.localeCompare(b.account));
-      const nodes = rest.slice(0, first);
-      const pageInfo = { hasNextPage: rest.length > first, endCursor: nodes.at(-1)?.account ?? null };
-      return { totalCount: found.length, nodes: nodes.map(withRoleNames), pageInfo };
-    },
-
-    member: async ({ account }: { account: string }) => withRoleNames(await session.members.find(account)),
+    ...memberFields(session, libraryUrl),
+    ...moneyFields(session),
 
     async get({ id, format, offset, length, ...options }: Range) {
       if (offset < 0 || (length ?? 0) < 0) {
@@ -141,16 +77,6 @@ export function resolversFor(session: Session): object {
         },
       };
     },
-
-    deposit: writing((order: { account: string; amount: number; reference: string }, options) => {
-      if (!order.reference.trim()) throw new RainforestError('BAD_INPUT', '`reference` is empty.');
-      // Its reference guards it, so it is finished even for a caller who has left.
-      return session.treasury.deposit({ ...order, ...options, signal: undefined });
-    }),
-
-    gift: writing((order: { amount: number; count: number }, options) =>
-      session.treasury.gift({ ...order, ...options }),
-    ),
 
     async add(upload: Upload) {
       const [added] = await session.books.add([fileFrom(upload)]);

@@ -4,7 +4,8 @@ import { buildSchema, GraphQLError, parse } from 'graphql';
 import { createHandler } from 'graphql-http/lib/use/express';
 import definitions from '../../schema.graphql';
 import { isSame } from '../access/secrets.ts';
-import { type Call, contentTooLarge, MAX_CONTENT_BYTES, resolversFor } from './resolvers.ts';
+import type { Call } from './call.ts';
+import { contentTooLarge, MAX_CONTENT_BYTES, resolversFor } from './resolvers.ts';
 
 const MAX_BODY_BYTES = Math.ceil(MAX_CONTENT_BYTES / 3) * 4 + 2 ** 16;
 const MAX_TOKENS = 1000;
@@ -12,10 +13,10 @@ const MAX_TOKENS = 1000;
 const MAX_MESSAGE = 500;
 
 /** Answers every request that reaches it, and only to the token. */
-export function graphqlRoutes(session: Session, token: string): Router {
+export function graphqlRoutes(session: Session, token: string, libraryUrl: string): Router {
   const answer = createHandler<Call>({
     schema: buildSchema(definitions),
-    rootValue: resolversFor(session),
+    rootValue: resolversFor(session, libraryUrl),
     parse: (query) => parse(query, { maxLexicalTokens: MAX_TOKENS }),
     context: ({ context: { res } }) => callOn(res),
     onOperation(_request, { contextValue: call }, result) {
