@@ -3,7 +3,7 @@ export { SVG_TYPE } from '@rainforest/protocol/book';
 export { type Comic, comicContents, readComic } from './comics/comic.ts';
 export { MAX_PAGE_BYTES } from './comics/pages.ts';
 export { MIB, openArchive } from './formats/archive.ts';
-export { type ContentsEntry, readContents } from './formats/contents.ts';
+export { type ContentsEntry, readContents, readPageList } from './formats/contents.ts';
 export { type Cover, coverFrom } from './formats/cover.ts';
 export { type Chapter, type Epub, MAX_CHAPTER_BYTES, openEpub } from './formats/epub.ts';
 export { rasterType } from './formats/images.ts';

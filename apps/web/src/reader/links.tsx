@@ -1,4 +1,4 @@
-import { ExternalLink } from 'lucide-react';
+import { ExternalLink, ZoomIn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -13,21 +13,24 @@ interface LinkLayerProps {
 
 /** Unseen controls over the links of the page in view. A link's first line stands for it to the keyboard. */
 export function LinkLayer({ links, onFollow }: LinkLayerProps): ReactNode {
-  return links.flatMap(({ id, label, destination, boxes }) =>
+  return links.flatMap(({ id, label, destination, boxes, enlarges }) =>
     boxes.map((box, line) => (
       <button
         key={`${id} ${line}`}
         type="button"
-        role="link"
+        role={enlarges || 'recording' in destination ? undefined : 'link'}
         aria-label={label}
         aria-hidden={line > 0}
         tabIndex={line > 0 ? -1 : 0}
-        className={styles.link}
+        className={enlarges ? styles.enlarger : styles.link}
+        data-kind={enlarges}
         style={box}
         onClick={() => {
           onFollow(destination);
         }}
-      />
+      >
+        {enlarges && <ZoomIn size={18} aria-hidden />}
+      </button>
     )),
   );
 }

@@ -2,6 +2,7 @@ import type { Mark } from '@rainforest/client';
 import type { ReactNode } from 'react';
 import type { BookRecordHandle } from '../my-books/use-book-record.ts';
 import type { ShownMark } from '../my-books/versions.ts';
+import { ExcerptDialog } from './excerpt-dialog.tsx';
 import { KeysDialog } from './input/keys-dialog.tsx';
 import { OutsideLinkDialog } from './links.tsx';
 import { LookUpDialog } from './marks/look-up-dialog.tsx';
@@ -12,6 +13,8 @@ import { Panel } from './panels/panel.tsx';
 import { SearchResults } from './panels/search-results.tsx';
 import type { Search } from './panels/use-search.ts';
 import type { Place } from './places.ts';
+import { PlayerDialog } from './player-dialog.tsx';
+import type { Destination } from './renderer.ts';
 import type { Reading } from './use-reading.ts';
 import type { Trail } from './use-trail.ts';
 
@@ -24,7 +27,7 @@ export type Open =
   | 'keys'
   | 'voice'
   | { words: string }
-  | { address: string }
+  | Exclude<Destination, { place: Place }>
   | { mark: Mark };
 
 interface ReaderDialogsProps {
@@ -62,6 +65,15 @@ export function ReaderDialogs({
 
   if (typeof open === 'object') {
     if ('words' in open) return <LookUpDialog words={open.words} onClose={close} />;
+    if ('recording' in open) return <PlayerDialog recording={open.recording} onClose={close} />;
+    if ('excerpt' in open) {
+      const follow = (destination: Destination): void => {
+        if ('place' in destination) closingAnd(trail.follow)(destination.place);
+        else setOpen(destination);
+      };
+      const { title, place } = open.excerpt;
+      return <ExcerptDialog key={place ?? title} excerpt={open.excerpt} onFollow={follow} onClose={close} />;
+    }
     return 'mark' in open ? (
       <NoteDialog mark={open.mark} keeper={keeper} chapterOf={chapterOf} onClose={close} />
     ) : (

@@ -109,7 +109,10 @@ function Progress({ view, minutesLeft, onSeek }: ProgressProps): ReactNode {
       <bdi className={styles.left} title="In this chapter, at your pace">
         {minutesLeft !== undefined && !isSeeking && `${duration(minutesLeft)} left`}
       </bdi>
-      <bdi>{Math.floor((100 * last) / total)}%</bdi>
+      <bdi>
+        {view.printedPage && !isSeeking && `Page ${view.printedPage} · `}
+        {Math.floor((100 * last) / total)}%
+      </bdi>
       {/* The slider takes its direction from a locale. */}
       <I18nProvider locale={direction === 'rtl' ? 'en-Arab' : 'en'}>
         <Slider

@@ -194,8 +194,8 @@ export function Reader({
           <LinkLayer
             links={view?.links ?? []}
             onFollow={(destination) => {
-              if ('address' in destination) setOpen(destination);
-              else trail.follow(destination.place);
+              if ('place' in destination) trail.follow(destination.place);
+              else setOpen(destination);
             }}
           />
         </section>

@@ -1,6 +1,6 @@
 import type { ByteSource } from '@rainforest/protocol/bytes';
 import type { Place } from './places.ts';
-import type { Box, Scrolls, Stage } from './stage.ts';
+import type { Box, Scrolls, Size, Stage } from './stage.ts';
 import type { SearchableBook } from './text/search.ts';
 import type { StageText } from './text/stage-text.ts';
 
@@ -31,7 +31,29 @@ export interface ContentsItem {
   page?: number;
 }
 
-export type Destination = { place: Place } | { address: string };
+/** A piece of a chapter that opens over the page. */
+export interface Excerpt {
+  title: 'Note' | 'Table' | 'Formula' | 'Picture';
+  /** Where a note stands in the book. */
+  place?: Place;
+  /** Adds to `cleanUps` what must be done when it closes. */
+  show(stage: Stage, cleanUps: (() => void)[]): Promise<ShownExcerpt>;
+}
+
+export interface ShownExcerpt {
+  size: Size;
+  links: PageLink[];
+}
+
+export interface Playable {
+  kind: 'audio' | 'video';
+  /** The forms of it that the book holds, in its order of preference. */
+  files: (() => Promise<Blob>)[];
+  /** What the book says in its place. */
+  fallback: string;
+}
+
+export type Destination = { place: Place } | { address: string } | { excerpt: Excerpt } | { recording: Playable };
 
 /** A link on the page in view. The reader lays a control over it, so the book's own markup leads nowhere. */
 export interface PageLink {
@@ -41,6 +63,8 @@ export interface PageLink {
   destination: Destination;
   /** One for each line that it spans. */
   boxes: Box[];
+  /** Set if it lies over something that shows smaller than it is. */
+  enlarges?: 'table' | 'formula' | 'picture';
 }
 
 export interface View {
@@ -51,6 +75,8 @@ export interface View {
   page?: { number: number; count: number; place: Place; inView?: [first: number, last: number] };
   /** The item of the contents that the page falls under, where pages have no numbers to tell that by. */
   section: ContentsItem | undefined;
+  /** The page of the printed edition, in a book that lists them. */
+  printedPage?: string;
   atStart: boolean;
   atEnd: boolean;
   /** True where scrolling has come to a stop and only a turn leads on. */
@@ -68,6 +94,8 @@ export interface View {
 /** What can be asked of a book at any time, as it changes nothing on the stage. */
 export interface BookIndex extends SearchableBook {
   contents(): Promise<ContentsItem[]>;
+  /** Where the pages of the printed edition start, in a book that lists them. */
+  readonly printedPages?: ContentsItem[];
   placeAt(progress: number): Place;
   /** From a share of a part to a share of the book. */
   progressAt(part: number, fraction: number): number;

@@ -14,6 +14,8 @@ interface DialogProps {
   isBusy?: boolean;
   /** A stray click outside then leaves it open, and the browser asks before the tab closes. */
   hasDraft?: boolean;
+  /** For a picture or a table, which needs more room than text. */
+  isWide?: boolean;
   actions?: ReactNode;
   children: ReactNode;
 }
@@ -24,6 +26,7 @@ export function Dialog({
   onClose,
   isBusy = false,
   hasDraft = false,
+  isWide = false,
   actions,
   children,
 }: DialogProps): ReactNode {
@@ -36,7 +39,7 @@ export function Dialog({
       isKeyboardDismissDisabled={isBusy}
       className={styles.overlay}
     >
-      <Modal className={styles.modal}>
+      <Modal className={styles.modal} data-wide={isWide}>
         <AriaDialog>
           <Stack>
             <header className={styles.header}>

@@ -59,13 +59,6 @@ test('namespaces are kept for style sheets, and prefixed MathML shows with its b
   await expect(reader.frame.locator('math')).toHaveText('(x,y)');
 });
 
-test('a table wider than the page is shrunk to fit it', async ({ reader }) => {
-  const html = `<table><tr>${'<td>Column</td>'.repeat(20)}<td>Last</td></tr></table>`;
-  await reader.open(await makeEpub({ chapters: [{ title: 'One', html }] }));
-  await expect(reader.frame.getByText('Last')).toBeInViewport();
-  await expect(reader.button('Next page')).toBeDisabled();
-});
-
 test('a picture in the spine is a page', async ({ reader }) => {
   const manifest = '<item id="plate" href="plate.png" media-type="image/png"/>';
   const files = { 'OEBPS/plate.png': TINY_PNG };

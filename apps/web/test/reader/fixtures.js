@@ -9,6 +9,9 @@ export * from './make-book-pdf.js';
 export * from './numbered-lines.js';
 
 export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+/** For a test that only `test:full` runs. */
+export const LONG = { tag: '@long' };
+export const SCREENS = { phone: PHONE, desktop: {} };
 
 export const test = base.extend({
   server: [

@@ -70,7 +70,7 @@ for (const [layout, head] of [
   ['horizontal', '<style>h1 { height: 100vh }</style>'],
   ['vertical', '<style>html { writing-mode: vertical-rl }</style>'],
 ]) {
-  test(`${layout} text scrolls to its end, keeps its place, and leads to the next chapter`, async ({
+  test(`${layout} text scrolls to its end, keeps its place, and runs on into the next chapter`, async ({
     page,
     reader,
   }) => {
@@ -89,12 +89,11 @@ for (const [layout, head] of [
     await expect.poll(async () => lineNumbers(await reader.textInView()).slice(0, 2)).toContain(top);
 
     await reader.key('Home');
-    while (await reader.button('Next chapter').isHidden()) {
+    while (await reader.button('Next page').isEnabled()) {
       await reader.key('PageDown');
       for (const number of lineNumbers(await reader.textInView())) seen.add(number);
     }
     expect(seen).toEqual(new Set(lineNumbers(numberedLines(30))));
-    await reader.press('Next chapter');
     expect(await reader.textInView()).toBe('Two');
     await reader.press('Previous page');
     expect(await reader.textInView()).toContain('Line 30.');

@@ -22,18 +22,28 @@ export interface ContentsEntry {
 }
 
 type Link = [label: string, reference: string | undefined, depth: number];
+type LinksIn = (document: MarkupElement) => Link[];
 
 /** The book's contents in order, less the entries that lead to no chapter. Empty if it has none. */
-export async function readContents(epub: Epub): Promise<ContentsEntry[]> {
+export function readContents(epub: Epub): Promise<ContentsEntry[]> {
+  return readList(epub, navLinks, (document) => ncxLinks(document, 'navpoint'));
+}
+
+/** Where each page of the printed edition starts. Empty if the book does not say. */
+export function readPageList(epub: Epub): Promise<ContentsEntry[]> {
+  return readList(epub, navPages, (document) => ncxLinks(document, 'pagetarget'));
+}
+
+async function readList(epub: Epub, inNav: LinksIn, inNcx: LinksIn): Promise<ContentsEntry[]> {
   const chapters = new Set(epub.chapters.map((chapter) => chapter.path));
   const tables = [
-    [epub.manifest.find((item) => item.properties.includes('nav'))?.path, navLinks],
-    [epub.manifest.find((item) => item.mediaType.includes('dtbncx'))?.path, ncxLinks],
-    [epub.archive.paths.find((path) => /\.ncx$/i.test(path)), ncxLinks],
+    [epub.manifest.find((item) => item.properties.includes('nav'))?.path, inNav],
+    [epub.manifest.find((item) => item.mediaType.includes('dtbncx'))?.path, inNcx],
+    [epub.archive.paths.find((path) => /\.ncx$/i.test(path)), inNcx],
   ] as const;
 
-  for (const [path, linksIn] of tables) {
-    if (path === undefined) continue;
+  for (const [index, [path, linksIn]] of tables.entries()) {
+    if (path === undefined || path === tables[index - 1]?.[0]) continue;
     try {
       const entries = linksIn(await readMarkup(epub.archive, path)).flatMap(([label, reference, depth]) => {
         const target = resolveReference(epub.archive, path, reference);
@@ -60,8 +70,13 @@ function navLinks(document: MarkupElement): Link[] {
   });
 }
 
-function ncxLinks(document: MarkupElement): Link[] {
-  return nested(document, 'navpoint').map(([point, depth]) => {
+function navPages(document: MarkupElement): Link[] {
+  const nav = descendants(document, 'nav').find((nav) => tokens(nav, 'type').includes('page-list'));
+  return (nav ? descendants(nav, 'a') : []).map((link) => [textOf(link), attribute(link, 'href'), 0]);
+}
+
+function ncxLinks(document: MarkupElement, entry: string): Link[] {
+  return nested(document, entry).map(([point, depth]) => {
     const child = (name: string): MarkupElement | undefined =>
       childElements(point).find((element) => element.name === name);
     return [textOf(child('navlabel')), attribute(child('content'), 'src'), depth];

@@ -1,5 +1,6 @@
 import type { Bytes, ByteSource } from '@rainforest/protocol/bytes';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { firstLanguage } from '@rainforest/protocol/languages';
 import { MIB, openArchive, type Archive } from './archive.ts';
 import { deobfuscate, readObfuscation } from './encryption.ts';
 import { attribute, descendants, readMarkup, textOf, tokens, type MarkupElement } from './markup.ts';
@@ -8,6 +9,9 @@ import { resolveReference } from './references.ts';
 
 /** The largest that the reader shows, unpacked. */
 export const MAX_CHAPTER_BYTES = 32 * MIB;
+
+/** It also ends a chain that runs in a circle. */
+const MAX_FALLBACKS = 16;
 
 export interface ManifestItem {
   id: string;
@@ -27,6 +31,10 @@ export interface Chapter {
   fixed: boolean;
   /** Where a fixed page lies when two are shown. */
   side: 'left' | 'right' | 'center' | undefined;
+  /** Whether it is never, or always, shown beside another page. Otherwise that goes by the window. */
+  spread?: 'none' | 'both';
+  /** Asks to lie in the middle of the window, as a part's title may. */
+  centred?: boolean;
 }
 
 export interface Epub {
@@ -41,8 +49,14 @@ export interface Epub {
   missingChapters: string[];
   /** Of page turns, if the book states one. */
   direction: 'ltr' | 'rtl' | undefined;
+  /** A well-formed tag, or empty. */
+  language: string;
   /** The unique identifier first. */
   identifiers: string[];
+  /** An entry's media type as the manifest gives it, or empty. */
+  typeOf(path: string): string;
+  /** The entries to use in an entry's place, in order. */
+  fallbacksOf(path: string): string[];
   /** An entry's bytes, with any font obfuscation undone. */
   read(path: string, maxBytes: number): Promise<Bytes>;
 }
@@ -70,7 +84,9 @@ export async function readEpub(archive: Archive): Promise<Epub> {
       },
     ];
   });
-  const chapters = readChapters(packageDocument, manifest);
+  const chainFrom = fallbackChains(manifest);
+  const byPath = new Map(manifest.toReversed().map((item) => [item.path, item]));
+  const chapters = readChapters(packageDocument, manifest, chainFrom);
   if (chapters.length === 0) throw new RainforestError('BAD_INPUT', 'The EPUB holds no pages to read.');
 
   const identifiers = readIdentifiers(packageDocument);
@@ -83,7 +99,10 @@ export async function readEpub(archive: Archive): Promise<Epub> {
     chapters,
     missingChapters: findMissing(packageDocument, manifest),
     direction: direction === 'ltr' || direction === 'rtl' ? direction : undefined,
+    language: firstLanguage(descendants(packageDocument, 'language').slice(0, 1).map(textOf)) ?? '',
     identifiers,
+    typeOf: (path) => byPath.get(path)?.mediaType ?? '',
+    fallbacksOf: (path) => chainFrom(byPath.get(path)?.fallback).map((item) => item.path),
     async read(path, maxBytes) {
       const bytes = await archive.read(path, maxBytes);
       const algorithm = obfuscated.get(path);
@@ -109,12 +128,10 @@ async function findPackage(archive: Archive): Promise<string> {
   return path;
 }
 
-function readChapters(packageDocument: MarkupElement, manifest: ManifestItem[]): Chapter[] {
-  const fixedBook = descendants(packageDocument, 'meta').some(
-    (meta) =>
-      (attribute(meta, 'property') === 'rendition:layout' && textOf(meta).trim() === 'pre-paginated') ||
-      (attribute(meta, 'name') === 'fixed-layout' && attribute(meta, 'content') === 'true'),
-  );
+type Chain = (id: string | undefined) => ManifestItem[];
+
+/** Gives the item with an id, then its fallback, and so on. */
+function fallbackChains(manifest: ManifestItem[]): Chain {
   // Where ids collide, the first wins, and an exact one beats one in another letter case.
   const lastFirst = manifest.toReversed();
   const byId = new Map([
@@ -123,21 +140,39 @@ function readChapters(packageDocument: MarkupElement, manifest: ManifestItem[]):
   ]);
   const itemWithId = (id: string | undefined): ManifestItem | undefined =>
     id ? (byId.get(id) ?? byId.get(id.toLowerCase())) : undefined;
+  return (id) => {
+    const chain: ManifestItem[] = [];
+    for (let item = itemWithId(id); item && chain.length < MAX_FALLBACKS; item = itemWithId(item.fallback))
+      chain.push(item);
+    return [...new Set(chain)];
+  };
+}
+
+function readChapters(packageDocument: MarkupElement, manifest: ManifestItem[], chainFrom: Chain): Chapter[] {
+  const metas = descendants(packageDocument, 'meta');
+  const stated = (property: string): string[] =>
+    metas.filter((meta) => attribute(meta, 'property') === property).map((meta) => textOf(meta).trim());
+  const fixedBook =
+    stated('rendition:layout').includes('pre-paginated') ||
+    metas.some((meta) => attribute(meta, 'name') === 'fixed-layout' && attribute(meta, 'content') === 'true');
+  const [bookSpread] = stated('rendition:spread');
 
   const listed = descendants(packageDocument, 'itemref').flatMap((itemref): Chapter[] => {
-    const named = itemWithId(attribute(itemref, 'idref'));
-    const item = [named, itemWithId(named?.fallback)].find(
-      (item) => item && (isText(item) || isPicture(item)),
-    );
+    const usable = chainFrom(attribute(itemref, 'idref')).filter((item) => isText(item) || isPicture(item));
+    const item = usable.find(showsAsMeant) ?? usable[0];
     if (!item) return [];
     const has = (property: string): boolean =>
       tokens(itemref, 'properties').some((word) => word.endsWith(property));
+    const spread = ['none', 'both', 'portrait', 'landscape', 'auto'].find((kind) => has(`:spread-${kind}`)) ?? bookSpread;
     return [
       {
         path: item.path,
         linear: attribute(itemref, 'linear') !== 'no',
         fixed: isPicture(item) || has('layout-pre-paginated') || (fixedBook && !has('layout-reflowable')),
         side: (['left', 'right', 'center'] as const).find((side) => has(`page-spread-${side}`)),
+        ...(spread === 'none' && { spread }),
+        ...((spread === 'both' || spread === 'portrait') && { spread: 'both' }),
+        ...(has('align-x-center') && { centred: true }),
       },
     ];
   });
@@ -146,6 +181,11 @@ function readChapters(packageDocument: MarkupElement, manifest: ManifestItem[]):
   return manifest
     .filter(isText)
     .map(({ path }) => ({ path, linear: true, fixed: fixedBook, side: undefined }));
+}
+
+/** A book's scripts never run, so a page that needs them gives way to its fallback. */
+function showsAsMeant({ mediaType, properties }: ManifestItem): boolean {
+  return /html|oeb1-document|^image\/(?:jpeg|png|gif|webp|avif|svg)/.test(mediaType) && !properties.includes('scripted');
 }
 
 function isText({ mediaType, path }: ManifestItem): boolean {

@@ -6,6 +6,8 @@ import { attribute, childElements, descendants, textOf, type MarkupElement } fro
 const FIELDS =
   /^(?:title|creator|contributor|language|description|subject|date|identifier|publisher|rights|meta)$/;
 
+const LEFTWARD = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
 const MAX_REFINEMENTS = 10;
 
 /** By MARC relator code. The others, such as the program that made the file, are not on a title page. */
@@ -32,14 +34,15 @@ export function readOpfDetails(packageDocument: MarkupElement): StatedDetails {
   const metadata = new Metadata(packageDocument);
   const texts = (name: string): string[] => metadata.fields(name).map(textOf);
 
+  const [root] = descendants(packageDocument, 'package');
   const [title] = metadata.fields('title');
   const [description] = metadata.fields('description');
   const published = metadata
     .fields('date')
     .find((date) => /^$|publi|issue/i.test(attribute(date, 'event') ?? ''));
   return {
-    title: textOf(title),
-    creators: texts('creator'),
+    title: title && directed(title, root),
+    creators: metadata.fields('creator').map((creator) => directed(creator, root)),
     language: texts('language'),
     description: description && plainText(description),
     subjects: texts('subject'),
@@ -51,6 +54,17 @@ export function readOpfDetails(packageDocument: MarkupElement): StatedDetails {
     titleSort: metadata.about(title, 'file-as')[0] ?? metadata.named('calibre:title_sort'),
     authorSort: authorSortOf(metadata),
   };
+}
+
+/**
+ * A field's text, in Unicode's right-to-left isolate if its stated direction would otherwise be lost:
+ * where it holds letters that run from right to left, and starts with one that does not.
+ */
+function directed(field: MarkupElement, root: MarkupElement | undefined): string {
+  const text = textOf(field).trim();
+  const direction = attribute(field, 'dir') ?? attribute(root, 'dir');
+  const isMisleading = LEFTWARD.test(text) && !LEFTWARD.test(/\p{L}/u.exec(text)?.[0] ?? '');
+  return direction === 'rtl' && isMisleading ? `\u2067${text}\u2069` : text;
 }
 
 /** Subtitles, and the titles and creators in other scripts: what else a reader may search for. */

@@ -47,5 +47,6 @@ function notice(page: number): HTMLElement {
 function pageOf(element: HTMLElement): ChapterContent {
   const [root, body] = [document.createElement('html'), document.createElement('body')];
   body.append(element);
-  return { root, body, styles: [{ css: NOTICE_STYLE, media: '' }], links: new Map(), size: undefined };
+  const styles = [{ css: NOTICE_STYLE, media: '' }];
+  return { root, body, styles, links: new Map(), noteMarks: new Set(), recordings: new Map(), size: undefined };
 }

@@ -63,8 +63,13 @@ export async function loadStyles(
   const styleRules = sheets
     .flatMap(({ rules }) => flatten(rules))
     .filter((rule) => rule instanceof CSSStyleRule);
-  if (!chapter.fixed)
+  if (!chapter.fixed) {
+    // Nothing outranks an important declaration in an attribute, not even the reader's paper.
+    for (const style of inline.filter(({ cssText }) => cssText.includes('!important')))
+      style.cssText = style.cssText.replaceAll('!important', '');
     for (const style of [...inline, ...styleRules.map((rule) => rule.style)]) adaptText(style);
+    for (const { selectorText, style } of styleRules) if (selectorText.includes('::')) yieldToDarkPaper(style);
+  }
 
   const used = new Set(
     styleRules.filter((rule) => /url\(|font|--/i.test(rule.style.cssText) && applies(rule, chapter.document)),
@@ -152,6 +157,14 @@ function adaptText(style: CSSStyleDeclaration): void {
     const rems =
       REMS_PER_KEYWORD[value] ?? Number(value.slice(0, -2)) * (REMS_PER_UNIT[value.slice(-2)] ?? NaN);
     if (rems > 0) style.setProperty(property, `${rems}rem`, style.getPropertyPriority(property));
+  }
+}
+
+/** For a first letter and the like, which the reader's own rules could reach only by giving one to every element. */
+function yieldToDarkPaper(style: CSSStyleDeclaration): void {
+  for (const [property, variable] of Object.entries({ color: '--rf-ink', 'background-color': '--rf-clear' })) {
+    const value = style.getPropertyValue(property);
+    if (value) style.setProperty(property, `var(${variable}, ${value})`, style.getPropertyPriority(property));
   }
 }
 

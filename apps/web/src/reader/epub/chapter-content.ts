@@ -8,10 +8,14 @@ import {
   resolveReference,
   type Target,
 } from '@rainforest/ebook';
-import { outsideUrl } from '../renderer.ts';
+import { hasCode } from '@rainforest/protocol/errors';
+import { outsideUrl, type Playable } from '../renderer.ts';
 import type { Size } from '../stage.ts';
 import { TextMap } from '../text/text-map.ts';
 import { loadStyles, styleSources } from './book-styles.ts';
+import { replaceEmbedded } from './embedded.ts';
+import { refersToNote } from './notes.ts';
+import { MISSING_PICTURE, notice } from './notices.ts';
 import { parseChapter } from './parse-chapter.ts';
 import type { ChapterResources } from './resources.ts';
 import { sanitize } from './sanitize.ts';
@@ -25,6 +29,10 @@ export interface ChapterContent {
   styles: { css: string; media: string }[];
   /** Where each link led before it lost its `href`: into the book, or to an outside address. */
   links: Map<Element, Target | URL>;
+  /** The links that the book marks, or sets, as references to notes. */
+  noteMarks: Set<Element>;
+  /** By the notice that stands for each. */
+  recordings: Map<Element, Playable>;
   /** What a fixed page says of its size. */
   size: Size | undefined;
 }
@@ -37,6 +45,9 @@ export async function loadChapter(
   const document = await readChapter(epub, path);
   const size = statedSize(document);
   const sources = styleSources(document);
+  const recordings = new Map<Element, Playable>();
+  for (const [standIn, { references, ...recording }] of replaceEmbedded(document))
+    recordings.set(standIn, { ...recording, files: resources.recordings(path, references) });
   sanitize(document);
 
   const root = document.documentElement;
@@ -67,21 +78,37 @@ export async function loadChapter(
     loadStyles({ document, path, fixed, resources }, sources),
     ...pictures,
   ]);
-  return { root, body, styles, links, size };
+  for (const image of body.querySelectorAll('image:not([href])'))
+    image.closest('svg:not(svg *)')?.before(notice(document, MISSING_PICTURE));
+  const noteMarks = new Set([...links.keys()].filter(refersToNote));
+  return { root, body, styles, links, noteMarks, recordings, size };
 }
 
 /** A chapter's text as it would show, without fetching its pictures and styles. */
 export async function loadChapterText(epub: Epub, { path }: Chapter): Promise<TextMap> {
   const document = await readChapter(epub, path);
+  replaceEmbedded(document);
   sanitize(document);
   return new TextMap(bodyOf(document));
 }
 
 async function readChapter(epub: Epub, path: string): Promise<Document> {
-  const bytes = await epub.read(path, MAX_CHAPTER_BYTES);
-  return parseChapter(
-    rasterType(bytes) ? `<img alt="" src="/${encodeURIComponent(path)}">` : decodeText(bytes),
-  );
+  let reason = 'It is in a format that this reader lacks.';
+  try {
+    const bytes = await epub.read(path, MAX_CHAPTER_BYTES);
+    if (rasterType(bytes) || epub.typeOf(path) === 'image/avif')
+      return parseChapter(`<img alt="" src="/${encodeURIComponent(path)}">`);
+    const text = decodeText(bytes);
+    const isBinary = text.slice(0, 256).includes('\0') && !text.trimStart().startsWith('<');
+    if (!isBinary) return parseChapter(text);
+  } catch (error) {
+    // She can read on past it. A failure to download is thrown, as it can be tried again.
+    if (!hasCode(error, 'BAD_INPUT', 'TOO_LARGE')) throw error;
+    reason = error.message;
+  }
+  const document = parseChapter('');
+  bodyOf(document).append(notice(document, `This part of the book cannot be shown. ${reason}`));
+  return document;
 }
 
 function bodyOf(document: Document): HTMLElement {

@@ -1,8 +1,7 @@
-import type { Target } from '@rainforest/ebook';
-import type { PageLink } from '../renderer.ts';
 import { overlaps, type Box, type Stage } from '../stage.ts';
-import { TextMap } from '../text/text-map.ts';
+import { type Span, TextMap } from '../text/text-map.ts';
 import type { ChapterContent } from './chapter-content.ts';
+import { MISSING_PICTURE, notice } from './notices.ts';
 
 /** Applies on top of the page's own policy, under which a book's relative addresses would reach the server. */
 const CHAPTER_POLICY = [
@@ -16,9 +15,10 @@ const CHAPTER_POLICY = [
 
 const EMPTY_PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${CHAPTER_POLICY}">`;
 
-export interface FrameLink extends Pick<PageLink, 'label' | 'boxes'> {
+/** An element that may get a control, with the span of text that it takes. */
+interface Pressable extends Span {
+  element: Element;
   index: number;
-  leadsTo: Target | URL;
 }
 
 /** A sandboxed frame that holds one chapter. It stays hidden until `reveal`. */
@@ -27,7 +27,10 @@ export class ChapterFrame {
   readonly document: Document;
   readonly content: ChapterContent;
   readonly map: TextMap;
+  /** The tables and formulas that show smaller than they are. */
+  shrunk = new Set<Element>();
   readonly #stage: Stage;
+  readonly #pressables: Pressable[];
 
   private constructor(stage: Stage, element: HTMLIFrameElement, content: ChapterContent, defaults: string) {
     if (!element.contentDocument) throw new Error('The frame for the book did not open.');
@@ -37,6 +40,13 @@ export class ChapterFrame {
     this.content = content;
     this.#fill(defaults);
     this.map = new TextMap(content.body);
+    const figures = content.body.querySelectorAll(':is(table, math):not(table *), img, svg:not(svg *)');
+    this.#pressables = [...figures, ...content.links.keys(), ...content.recordings.keys()].map((element, index) => {
+      const start = this.map.offsetOf(element);
+      // Each element within it may count as a unit of text.
+      const end = start + element.textContent.length + element.getElementsByTagName('*').length;
+      return { element, index, start, end };
+    });
   }
 
   /** `defaults` is CSS to put before the chapter's own. */
@@ -61,7 +71,7 @@ export class ChapterFrame {
     const { root, body, styles, links } = this.content;
     const page = this.document.documentElement;
     for (const attribute of [...root.attributes])
-      page.setAttributeNodeNS(root.removeAttributeNode(attribute));
+      page.setAttributeNodeNS(attribute.cloneNode() as Attr);
     this.addStyle(defaults);
     for (const { css, media } of styles) this.addStyle(css).media = media;
     for (const link of links.keys()) link.setAttribute('role', 'link');
@@ -78,11 +88,23 @@ export class ChapterFrame {
   async settle(): Promise<void> {
     // Promises rather than listeners, which Safari never calls in a frame without scripts.
     await Promise.allSettled([...this.document.images].map((image) => image.decode()));
+    for (const image of this.document.querySelectorAll<HTMLImageElement>('img:not([data-rf-broken])')) {
+      // A drawing need not have a size of its own.
+      if (image.naturalWidth > 0 || image.src.startsWith('data:image/svg')) continue;
+      const description = image.alt.trim();
+      image.before(notice(this.document, description ? `${MISSING_PICTURE} ${description}` : MISSING_PICTURE));
+      image.toggleAttribute('data-rf-broken');
+      image.style.setProperty('display', 'none', 'important');
+    }
     // A font starts to load only when a layout needs it.
     this.document.body.getBoundingClientRect();
     await Promise.allSettled(
       [...this.document.fonts].filter((font) => font.status === 'loading').map((font) => font.loaded),
     );
+  }
+
+  get isRevealed(): boolean {
+    return this.element.style.visibility === '';
   }
 
   reveal(): void {
@@ -109,14 +131,7 @@ export class ChapterFrame {
       }));
   }
 
-  linksNearView(): FrameLink[] {
-    const { nearView } = this.#stage;
-    return [...this.content.links].flatMap(([link, leadsTo], index) => {
-      const parts = [link, ...link.querySelectorAll('img')];
-      const boxes = this.onStage(parts.flatMap((part) => [...part.getClientRects()]));
-      if (!boxes.some((box) => overlaps(box, nearView))) return [];
-      const label = link.textContent.trim() || link.querySelector('img')?.alt.trim();
-      return [{ index, label: label?.length ? label : 'Link', leadsTo, boxes }];
-    });
+  pressablesIn(span: Span): Pressable[] {
+    return this.#pressables.filter(({ start, end }) => start <= span.end && end >= span.start);
   }
 }

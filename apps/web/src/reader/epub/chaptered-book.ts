@@ -6,6 +6,7 @@ export interface ChapterIndex extends BookIndex {
   /** The next chapter of the reading order, in either direction. */
   neighbor(chapter: number, step: Step): number | undefined;
   sectionAt?(chapter: number, hasReached: (id: string) => boolean): ContentsItem | undefined;
+  printedPageAt?(chapter: number, hasReached: (id: string) => boolean): string | undefined;
   destinationOf?(leadsTo: Target | URL): Destination | undefined;
 }
 
@@ -13,6 +14,8 @@ export interface ChapterIndex extends BookIndex {
 export interface ChapteredBook {
   chapters: Chapter[];
   direction: View['direction'] | undefined;
+  /** As the book states it. It implies a direction where none is stated. */
+  language?: string;
   index: ChapterIndex;
   /** Whether the reader counts its chapters as pages. */
   hasPageNumbers: boolean;

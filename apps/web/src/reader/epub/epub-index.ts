@@ -10,25 +10,30 @@ import type { ChapterIndex } from './chaptered-book.ts';
 /** Progress goes by the size of chapters, which the archive lists. A fixed page counts as a page of text. */
 const FIXED_PAGE_BYTES = 2000;
 
+type Entry = ContentsItem & { chapter: number; id: string };
+
 /** Where things are in an EPUB. */
 export class EpubIndex implements ChapterIndex {
   readonly places = new Places('epub1');
   readonly partCount: number;
+  readonly printedPages: Entry[];
   readonly #epub: Epub;
-  readonly #contents: (ContentsItem & { chapter: number; id: string })[];
+  readonly #contents: Entry[];
   readonly #chapterAt: Map<string, number>;
   /** The progress at the end of each chapter. */
   readonly #ends: number[];
 
-  constructor(epub: Epub, contents: ContentsEntry[]) {
+  constructor(epub: Epub, contents: ContentsEntry[], pageList: ContentsEntry[]) {
     const { chapters, archive } = epub;
     this.#epub = epub;
     this.partCount = chapters.length;
     this.#chapterAt = new Map(chapters.map(({ path }, index) => [path, index] as const).reverse());
-    this.#contents = contents.map(({ label, depth, target: { path, fragment: id } }) => {
+    const entryOf = ({ label, depth, target: { path, fragment: id } }: ContentsEntry): Entry => {
       const chapter = this.#chapterAt.get(path) ?? 0;
       return { label, depth, chapter, id, place: this.places.format(chapter, { id }) };
-    });
+    };
+    this.#contents = contents.map(entryOf);
+    this.printedPages = pageList.map(entryOf).sort((a, b) => a.chapter - b.chapter);
     let total = 0;
     this.#ends = chapters
       .map(
@@ -71,6 +76,15 @@ export class EpubIndex implements ChapterIndex {
       .filter((item) => (item.chapter === chapter ? hasReached(item.id) : item.chapter < chapter))
       .toSorted((a, b) => a.chapter - b.chapter)
       .at(-1);
+  }
+
+  printedPageAt(chapter: number, hasReached: (id: string) => boolean): string | undefined {
+    const pages = this.printedPages;
+    const next = firstIndex(pages.length, (index) => {
+      const { chapter: its = 0, id = '' } = pages[index] ?? {};
+      return its === chapter ? !hasReached(id) : its > chapter;
+    });
+    return pages[next - 1]?.label;
   }
 
   destinationOf(leadsTo: Target | URL): Destination | undefined {

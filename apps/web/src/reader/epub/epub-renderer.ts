@@ -1,4 +1,4 @@
-import { openEpub, readContents } from '@rainforest/ebook';
+import { openEpub, readContents, readPageList } from '@rainforest/ebook';
 import type { Renderer, RendererHost } from '../renderer.ts';
 import { loadChapter } from './chapter-content.ts';
 import { ChapterRenderer } from './chapter-renderer.ts';
@@ -12,7 +12,8 @@ export async function openEpubRenderer(host: RendererHost): Promise<Renderer> {
   return new ChapterRenderer(host, {
     chapters: epub.chapters,
     direction: epub.direction,
-    index: new EpubIndex(epub, await readContents(epub)),
+    language: epub.language,
+    index: new EpubIndex(epub, await readContents(epub), await readPageList(epub)),
     hasPageNumbers: false,
     load(chapter, _, cleanUps) {
       const resources = new ChapterResources(epub, files);

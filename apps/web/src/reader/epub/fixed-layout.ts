@@ -4,7 +4,7 @@ import type { Appearance, Step } from '../renderer.ts';
 import { SCREENFUL, type Scrolls, type Size, type Stage } from '../stage.ts';
 import type { Span } from '../text/text-map.ts';
 import type { ChapterFrame } from './chapter-frame.ts';
-import type { Layout } from './layout.ts';
+import type { Layout, Part } from './layout.ts';
 
 /** For a page that states no size and holds no picture. */
 const ASSUMED_SIZE = { width: 768, height: 1024 };
@@ -14,16 +14,21 @@ const STRIP_ASPECT = 3;
 
 /** Scales one fixed page, or two side by side, to fit the stage. Zoomed in, they scroll. */
 export class FixedLayout implements Layout {
+  readonly parts: Part[];
+  readonly kept: Layout['kept'];
+  readonly reached: Layout['reached'];
   /** From left to right. */
-  readonly frames: ChapterFrame[];
-  readonly offset = 0;
-  readonly progress = 1;
+  readonly #frames: ChapterFrame[];
   readonly #stage: Stage;
   #size: Size = { width: 0, height: 0 };
 
-  constructor(stage: Stage, frames: ChapterFrame[]) {
+  constructor(stage: Stage, asked: Part, facing: Part | undefined, direction: 'ltr' | 'rtl') {
+    this.parts = (facing ? [asked, facing] : [asked]).sort((a, b) => a.part - b.part);
+    this.kept = { part: asked.part, offset: 0 };
+    this.reached = { part: Math.max(asked.part, facing?.part ?? 0), share: 1 };
     this.#stage = stage;
-    this.frames = frames;
+    this.#frames = this.parts.map(({ frame }) => frame);
+    if (direction === 'rtl') this.#frames.reverse();
   }
 
   get scrolls(): Scrolls {
@@ -39,9 +44,9 @@ export class FixedLayout implements Layout {
   }
 
   async fit({ zoom }: Appearance): Promise<void> {
-    await Promise.all(this.frames.map((frame) => frame.settle()));
+    await Promise.all(this.#frames.map((frame) => frame.settle()));
     const stage = this.#stage.size;
-    const pages = this.frames.map((frame) => ({ frame, ...pageSize(frame) }));
+    const pages = this.#frames.map((frame) => ({ frame, ...pageSize(frame) }));
     const aspect = pages.reduce((sum, page) => sum + page.width / page.height, 0);
     const tallest = Math.max(stage.height - MARGIN, ...pages.filter(isStrip).map((page) => page.height));
     const height = zoom * Math.min(tallest, (stage.width - 2 * MARGIN) / aspect);
@@ -75,12 +80,12 @@ export class FixedLayout implements Layout {
     return true;
   }
 
-  shows(): boolean {
-    return true;
+  shows(asked: number): boolean {
+    return this.parts.some(({ part }) => part === asked);
   }
 
-  spanInView({ map }: ChapterFrame): Span {
-    return { start: 0, end: map.text.length };
+  spanInView({ frame }: Part): Span {
+    return { start: 0, end: frame.map.text.length };
   }
 }
 
@@ -110,8 +115,8 @@ export function facingPages(
   const [leading, trailing] = direction === 'ltr' ? ['left', 'right'] : ['right', 'left'];
   const facing = new Map<number, number>();
   let previous: string | undefined = leading;
-  for (const [index, { fixed, linear, side: given }] of chapters.entries()) {
-    const stated = alone.has(index) ? 'center' : given;
+  for (const [index, { fixed, linear, side: given, spread }] of chapters.entries()) {
+    const stated = alone.has(index) || spread === 'none' ? 'center' : given;
     const side: string | undefined =
       fixed && linear ? (stated ?? (previous === leading ? trailing : leading)) : undefined;
     if (index > 0 && previous === leading && side === trailing)

@@ -1,8 +1,11 @@
+import type { Chapter } from '@rainforest/ebook';
 import type { Appearance } from '../renderer.ts';
 import type { Size } from '../stage.ts';
 import type { ChapterFrame } from './chapter-frame.ts';
+import { bringIntoView, looseStyles } from './loosen.ts';
 import { colorsAndType, type PageBox } from './page-styles.ts';
 import { readingFontCss } from './reading-font.ts';
+import { makeTextFollow } from './text-size.ts';
 
 /** The lengths of line that read well, in ems. */
 const SHORTEST_LINE = 24;
@@ -18,16 +21,22 @@ export class FlowingText {
   readonly #fonts: HTMLStyleElement;
   readonly #style: HTMLStyleElement;
 
-  constructor(frame: ChapterFrame) {
+  readonly #wishes: Pick<Chapter, 'spread' | 'centred'>;
+
+  constructor(frame: ChapterFrame, wishes: Pick<Chapter, 'spread' | 'centred'> = {}) {
+    this.#wishes = wishes;
     this.#frame = frame;
     this.root = frame.document.documentElement;
     this.#fonts = frame.addStyle();
     this.#style = frame.addStyle();
+    frame.addStyle(looseStyles());
 
     // The root holds the columns, so it must run the way that the text does.
     const { writingMode, direction } = getComputedStyle(frame.document.body);
-    Object.assign(this.root.style, { writingMode, direction });
     this.vertical = writingMode.startsWith('vertical');
+    this.root.style.setProperty('writing-mode', writingMode, 'important');
+    this.root.style.setProperty('direction', this.vertical ? 'ltr' : direction, 'important');
+    makeTextFollow(frame.document);
     this.leftward = this.vertical ? writingMode === 'vertical-rl' : direction === 'rtl';
   }
 
@@ -42,21 +51,37 @@ export class FlowingText {
     }
     const gap = stage.width < 600 ? 44 : 72;
     const fitsTwo = stage.width >= 2 * (SHORTEST_LINE * em + gap) && stage.width > stage.height;
-    const columns = fitsTwo && flow === 'pages' ? 2 : 1;
+    const { spread, centred } = this.#wishes;
+    const columns = fitsTwo && flow === 'pages' && spread !== 'none' && !centred ? 2 : 1;
     const width = columns * Math.floor(Math.min(stage.width / columns, LONGEST_LINE * em + gap));
     const justifies = width / columns - gap >= SHORTEST_LINE * em;
     return { width, height: stage.height, columns, gap, vertical, justifies };
   }
 
-  /** Resolves once the text has stopped moving. */
-  async set(appearance: Appearance, box: PageBox, layoutCss: string): Promise<void> {
-    const css = colorsAndType(appearance) + layoutCss;
-    if (css === this.#style.textContent) return;
+  /** Whether anything changed. */
+  async set(appearance: Appearance, layoutCss: string): Promise<boolean> {
+    const css = `@layer rf-page { ${colorsAndType(appearance)}${layoutCss} }`;
+    if (css === this.#style.textContent) return false;
     const fonts = await readingFontCss(appearance.font);
     if (fonts !== this.#fonts.textContent) this.#fonts.textContent = fonts;
     this.#style.textContent = css;
-    await this.#frame.settle();
-    if (!this.vertical) shrinkToFit(this.#frame.document, box.width / box.columns - box.gap);
+    return true;
+  }
+
+  /** Resolves once the text has stopped moving, with every word of it where it can be seen. */
+  async bringIntoView(box: PageBox, paged: boolean): Promise<void> {
+    const frame = this.#frame;
+    frame.content.body.style.removeProperty('translate');
+    await frame.settle();
+    frame.shrunk = bringIntoView(frame.document, { ...box, leftward: this.leftward, paged });
+  }
+
+  /** Moves a single page of vertical text to the middle, if the book asks. Horizontal text is there already. */
+  centre({ width }: PageBox): void {
+    if (!this.#wishes.centred || !this.vertical) return;
+    const { body } = this.#frame.content;
+    const { left, right } = body.getBoundingClientRect();
+    body.style.translate = `${(width - left - right) / 2}px`;
   }
 
   boxOfId(id: string): DOMRect | undefined {
@@ -65,17 +90,5 @@ export class FlowingText {
     while (element?.getClientRects().length === 0)
       element = element.nextElementSibling ?? element.parentElement;
     return element?.getClientRects()[0];
-  }
-}
-
-/** A table or formula cannot wrap, and one that is too wide would run into the next page. */
-function shrinkToFit(chapter: Document, columnWidth: number): void {
-  const blocks = [...chapter.querySelectorAll<HTMLElement>(':is(table, math):not(table *)')];
-  for (const block of blocks) block.style.removeProperty('zoom');
-  // Measuring all before changing any costs one layout, not one each.
-  const widths = blocks.map((block) => block.scrollWidth);
-  for (const [index, block] of blocks.entries()) {
-    const width = widths[index] ?? 0;
-    if (width > columnWidth + 1) block.style.setProperty('zoom', `${(100 * columnWidth) / width}%`);
   }
 }

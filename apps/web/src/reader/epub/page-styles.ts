@@ -1,4 +1,5 @@
 import type { Appearance } from '../renderer.ts';
+import { NOTICE_STYLES } from './notices.ts';
 import { FONT_FAMILIES } from './reading-font.ts';
 
 /** The area of a frame of flowing text. Each column has half the gap on either side. */
@@ -12,11 +13,16 @@ export interface PageBox {
   justifies: boolean;
 }
 
-/** Matches everything, with more specificity than a book's own important rules have. */
-const OUTRANK = ':not(#_#_)';
+/** A chapter's own language, or else its book's, is one of these. */
+const OTHER_SCRIPTS = ['ja', 'zh', 'ko', 'ar', 'fa', 'ur'].map((tag) => `:lang(${tag}), [data-rf-language|='${tag}']`);
 
-/** Comes before a flowing chapter's own styles and has no specificity, so the book's design wins. */
+/**
+ * Comes before a flowing chapter's own styles and has no specificity, so the book's design wins.
+ * It also names the reader's layers first, which puts their important rules above any of the book's.
+ */
 export const TEXT_DEFAULTS = `
+@layer rf-page, rf-loose;
+${NOTICE_STYLES}
 :where(html) {
   font-family: '${FONT_FAMILIES.book}', georgia, serif;
   line-height: 1.55;
@@ -27,10 +33,11 @@ export const TEXT_DEFAULTS = `
   text-size-adjust: none;
   -webkit-text-size-adjust: none;
 }
-:where(html:is(:lang(ja), :lang(zh), :lang(ko), :lang(ar), :lang(fa), :lang(ur))) {
+:where(html:is(${OTHER_SCRIPTS.join()})) {
   font-family: serif;
   line-height: 1.8;
 }
+:where([data-rf-language] q:not([lang], [lang] *)) { quotes: '“' '”' '‘' '’'; }
 :where(h1, h2, h3, h4, h5, h6) { font-weight: 600; line-height: 1.25; hyphens: manual; text-wrap: balance; break-after: avoid; }
 :where(h1) { font-size: 1.6em; }
 :where(h2) { font-size: 1.3em; }
@@ -42,7 +49,7 @@ export const TEXT_DEFAULTS = `
 :where(img, svg, figure, tr) { break-inside: avoid; }
 `;
 
-export const FIXED_PAGE = `
+export const FIXED_PAGE = `${NOTICE_STYLES}
 :where(html) { background: white; color-scheme: light; }
 :where(body) { margin: 0; }
 html { overflow: hidden !important; }
@@ -54,12 +61,18 @@ body > svg:only-child, body > img:only-child:not([class], [style], [id]) {
 export function colorsAndType({ font, textSize, leading, dark, paper, ink, accent }: Appearance): string {
   // A book's colours are chosen for white paper, so on dark paper they all give way.
   const onPaper = dark
-    ? `body *:not(img, svg, svg *)${OUTRANK} { color: inherit !important; background-color: transparent !important; }
+    ? `html { --rf-ink: currentcolor; --rf-clear: transparent; }
+       html, body, body :where(:not(img, svg, svg *)) {
+         -webkit-text-fill-color: currentcolor !important; text-shadow: none !important; box-shadow: none !important;
+         filter: none !important; mix-blend-mode: normal !important;
+       }
+       body :where(:not(img, svg, svg *)) { color: inherit !important; background-color: transparent !important; }
+       body:not(:empty), body :not(:empty, svg, svg *) { background-image: none !important; opacity: 1 !important; }
        :where(img, svg) { background-color: ${ink}; }
-       :where(svg:has(image)) { background-color: transparent; }
+       :where(svg:has(image):not(:has(text))) { background-color: transparent; }
        svg { color: ${paper}; }`
     : 'img { mix-blend-mode: multiply; }';
-  const typeface = `body, body *:not(pre, code, kbd, samp, tt, math, svg, :is(pre, code, math, svg) *)${OUTRANK} {
+  const typeface = `body, body *:not(pre, code, kbd, samp, tt, math, svg, :is(pre, code, math, svg) *) {
     font-family: '${FONT_FAMILIES[font]}', ${font === 'sans' ? 'sans-serif' : 'serif'} !important;
   }`;
   const spacing = `p, div, li, dd, blockquote { line-height: ${1.55 + leading} !important; }`;
@@ -70,7 +83,7 @@ html { font-size: ${textSize}px !important; color-scheme: ${dark ? 'dark' : 'lig
 html, body { color: ${ink} !important; }
 body { background-color: transparent !important; }
 ${onPaper}
-body a[role='link']:not(svg *)${OUTRANK} { color: ${accent} !important; }
+body a[role='link']:not(svg *) { color: ${accent} !important; }
 `;
 }
 
@@ -89,7 +102,7 @@ html {
 `;
 }
 
-/** Lets the chapter run on as one column. The room at its end is for the button that leads on. */
+/** Lets the chapter run on as one column. The room at its end parts it from the next. */
 export function strip(box: PageBox): string {
   return `${withinPage(box)}
 html {
@@ -97,6 +110,7 @@ html {
   block-size: auto !important;
   padding-block: 24px 96px !important;
   columns: auto !important;
+  translate: 0px !important;
 }
 body { block-size: auto !important; }
 `;
@@ -108,6 +122,12 @@ html {
   --justified: ${justifies ? 'justify' : 'start'};
   --page-vw: ${width / 100}px;
   --page-vh: ${height / 100}px;
+  display: block !important;
+  position: static !important;
+  contain: none !important;
+  clip-path: none !important;
+  transform: none !important;
+  zoom: 1 !important;
   box-sizing: border-box !important;
   min-width: 0 !important;
   min-height: 0 !important;
@@ -131,6 +151,9 @@ img, svg:not(svg *) {
   max-height: ${vertical ? '100%' : `${height - 8}px`} !important;
   object-fit: contain;
 }
+table { max-inline-size: 100% !important; table-layout: auto !important; }
+[data-rf-away] { display: none !important; }
+[data-rf-shown]:not([data-rf-away]) { display: revert !important; visibility: visible !important; }
 pre { white-space: pre-wrap !important; }
 math { white-space: nowrap; }
 `;

@@ -4,7 +4,10 @@ import { hasCode } from '@rainforest/protocol/errors';
 
 const MAX_RESOURCE_BYTES = 32 * MIB;
 const MAX_BYTES_PER_CHAPTER = 256 * MIB;
+const MAX_RECORDING_BYTES = 256 * MIB;
 const MAX_SHARED_BYTES = 64 * MIB;
+
+const SHOWN_TYPES = /^image\/(?:jpe?g|png|gif|webp|avif|svg)|font|opentype/;
 
 /** Style sheets and fonts, which most chapters have in common, so they are fetched once for a book. */
 export class SharedFiles {
@@ -40,12 +43,23 @@ export class ChapterResources {
   /** A `blob:` or `data:` address for what the entry `from` refers to. */
   async url(from: string, reference: string, kind: 'picture' | 'font'): Promise<string | undefined> {
     if (/^\s*data:/i.test(reference)) return reference;
-    const path = resolveReference(this.#epub.archive, from, reference)?.path;
+    const paths = this.#withFallbacks(from, reference);
+    const path = paths.find((each) => SHOWN_TYPES.test(this.#epub.typeOf(each))) ?? paths[0];
     if (path === undefined) return undefined;
     const url =
       this.#urls.get(path) ?? this.#read(path, kind === 'font').then((bytes) => bytes && urlOf(bytes, path));
     this.#urls.set(path, url);
     return url;
+  }
+
+  /** A way to read each file that a sound or film may be played from. Nothing is read until she asks. */
+  recordings(from: string, references: string[]): (() => Promise<Blob>)[] {
+    const paths = new Set(references.flatMap((reference) => this.#withFallbacks(from, reference)));
+    return [...paths].map((path) => async () => {
+      // Without a `+`, no such type is one that a browser would open as a document.
+      const [type = 'application/octet-stream'] = /^(?:audio|video)\/[\w.-]+(?=;|$)/.exec(this.#epub.typeOf(path)) ?? [];
+      return new Blob([await this.#epub.read(path, MAX_RECORDING_BYTES)], { type });
+    });
   }
 
   /** Gives each sheet once, so sheets that import each other come to an end. */
@@ -66,6 +80,11 @@ export class ChapterResources {
         () => undefined,
       );
     }
+  }
+
+  #withFallbacks(from: string, reference: string): string[] {
+    const path = resolveReference(this.#epub.archive, from, reference)?.path;
+    return path === undefined ? [] : [path, ...this.#epub.fallbacksOf(path)];
   }
 
   async #read(path: string, shared: boolean): Promise<Bytes | undefined> {

@@ -32,6 +32,14 @@ function keepWhatShows(chapter: Document): void {
     picture.setAttribute('alt', object.textContent.trim());
     object.replaceWith(picture);
   }
+  // Nothing in a chapter can be pressed or scrolled, so what would need that lies open.
+  for (const details of chapter.querySelectorAll('details')) details.setAttribute('open', '');
+  for (const control of chapter.querySelectorAll('textarea, select, option, optgroup, marquee')) {
+    const plain = chapter.createElementNS(XHTML, 'span');
+    plain.setAttribute('style', 'display: block; white-space: pre-line');
+    plain.append(...control.childNodes);
+    control.replaceWith(plain);
+  }
   for (const fenced of chapter.querySelectorAll('mfenced')) spellOutBrackets(fenced);
 }
 

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Hint } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -55,6 +55,7 @@ export function ContentsList({ index, view, onChoose }: ContentsListProps): Reac
           <Button type="submit">Go</Button>
         </form>
       )}
+      {index.printedPages?.length ? <PrintedPageForm pages={index.printedPages} onChoose={onChoose} /> : null}
       <Loaded query={contents} label="Reading the contents…">
         {(items) =>
           items.length === 0 ? (
@@ -83,6 +84,30 @@ export function ContentsList({ index, view, onChoose }: ContentsListProps): Reac
         }
       </Loaded>
     </>
+  );
+}
+
+/** A printed page's name may be a Roman numeral, or anything else. */
+function PrintedPageForm({ pages, onChoose }: { pages: ContentsItem[]; onChoose: (place: Place) => void }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const named = pages.find(({ label }) => label.toLowerCase() === typed.trim().toLowerCase());
+  return (
+    <form
+      className={styles.ask}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (named) onChoose(named.place);
+      }}
+    >
+      <TextField
+        label="Go to page"
+        value={typed}
+        onChange={setTyped}
+        isRequired
+        validate={() => (named ? null : `The book lists pages from ${pages[0]?.label} to ${pages.at(-1)?.label}, and not this one.`)}
+      />
+      <Button type="submit">Go</Button>
+    </form>
   );
 }
 

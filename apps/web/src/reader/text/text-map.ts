@@ -19,6 +19,7 @@ export const PICTURE = '\uFFFC';
 export class TextMap {
   readonly text: string;
   readonly offsetOfId = new Map<string, number>();
+  readonly #offsets = new Map<Element, number>();
   readonly #pieces: Piece[] = [];
   readonly #range: Range;
 
@@ -28,7 +29,7 @@ export class TextMap {
       root,
       NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT,
       (node) =>
-        !isText(node) && ASIDES.test((node as Element).localName)
+        !isText(node) && isAside(node as Element)
           ? NodeFilter.FILTER_REJECT
           : NodeFilter.FILTER_ACCEPT,
     );
@@ -40,15 +41,23 @@ export class TextMap {
       else if (PICTURES.test(node.localName)) text += PICTURE;
       if (text.length > start) this.#pieces.push({ node, start, end: text.length });
       if (isText(node)) continue;
+      this.#offsets.set(node, start);
       if (node.id) this.offsetOfId.set(node.id, start);
       if (STARTS_A_LINE.test(node.localName)) text += '\n';
     }
     this.text = text;
   }
 
+  /** Where an element starts. One that the text leaves out counts as where its neighbour or parent does. */
+  offsetOf(element: Element): number {
+    let near: Element | null = element;
+    while (near && !this.#offsets.has(near)) near = near.previousElementSibling ?? near.parentElement;
+    return (near && this.#offsets.get(near)) ?? 0;
+  }
+
   /** The box of the first thing that shows at or after an offset. */
-  boxAt(offset: number): DOMRect | undefined {
-    const span = { start: offset, end: this.text.length };
+  boxAt(offset: number, end = this.text.length): DOMRect | undefined {
+    const span = { start: offset, end };
     for (const piece of this.#piecesIn(span)) {
       const isBlank = isText(piece.node) && !/\S/.test(piece.node.data);
       const [box] = isBlank ? [] : this.#boxesOfPiece(piece, span);
@@ -64,12 +73,13 @@ export class TextMap {
       .flatMap((piece) => this.#boxesOfPiece(piece, span));
   }
 
-  /** The first offset whose box passes a test that, once passed, holds to the chapter's end. */
-  firstOffset(passes: (box: DOMRect) => boolean): number {
-    return firstIndex(this.text.length, (offset) => {
-      const box = this.boxAt(offset);
+  /** The first offset whose box passes a test that, once passed, holds to the span's end. */
+  firstOffset(passes: (box: DOMRect) => boolean, { start, end }: Span = { start: 0, end: this.text.length }): number {
+    const steps = firstIndex(end - start, (step) => {
+      const box = this.boxAt(start + step, end);
       return box === undefined || passes(box);
     });
+    return start + steps;
   }
 
   *#piecesIn({ start, end }: Span): Generator<Piece> {
@@ -95,6 +105,11 @@ export class TextMap {
 /** Text as it is quoted: on one line, and without its pictures. */
 export function asQuote(text: string): string {
   return text.replaceAll(PICTURE, '').replaceAll('\u00AD', '').replace(/\s+/g, ' ');
+}
+
+/** What the reader itself has put into a chapter is no part of its text. */
+function isAside(element: Element): boolean {
+  return ASIDES.test(element.localName) || element.hasAttribute('data-rf-added');
 }
 
 /** `instanceof` does not hold across frames. */
