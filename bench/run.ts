@@ -16,6 +16,7 @@ const SUITES = new Map<string, () => Promise<{ measure: () => Promise<Figure[]> 
   ['reading', () => import('./suites/reading.ts')],
   ['scale', () => import('./suites/scale.ts')],
   ['serving', () => import('./suites/serving.ts')],
+  ['statement', () => import('./suites/statement.ts')],
   ['threshold', () => import('./suites/threshold.ts')],
 ]);
 

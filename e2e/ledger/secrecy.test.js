@@ -11,11 +11,13 @@ import { startProxy } from '../support/proxy.js';
 import { actorOf, found, join, PRICE } from '../support/sdk.js';
 import { findSecrets, placesOf } from '../support/search.js';
 import { startLibrary } from '../support/server.js';
+import { csvStatement } from '../support/statements.js';
 
 const NAME = 'Quillwort Under-Canopy';
 const SENTENCE = 'Nobody had counted the orchids above the ninth fork.';
 const TITLE = 'The Ninth Fork';
 const DEPOSIT = 1_987_654_321;
+const TRANSFER = { payer: 'Hornwort Benefactress', text: 'for the epiphyte shelf', amount: '12345678.91' };
 
 let library, traffic, secrets;
 
@@ -47,7 +49,13 @@ async function live(url) {
 
   const { pass, server, keys } = await actorOf(url, reader.phrase);
   const kept = { name: NAME, sentence: SENTENCE, phrase: reader.phrase, 'account seed': keys.seed };
-  for (const [name, amount] of Object.entries({ deposit: DEPOSIT, balance })) {
+  const [transfer, rest] = await creditTransfer(url, founder);
+  Object.assign(kept, {
+    payer: TRANSFER.payer,
+    'payer’s text': TRANSFER.text,
+    'written amount': TRANSFER.amount,
+  });
+  for (const [name, amount] of Object.entries({ deposit: DEPOSIT, balance, transfer, rest })) {
     kept[name] = uint64(BigInt(amount));
     kept[`${name}, big-endian`] = uint64(BigInt(amount)).reverse();
     kept[`${name}, in digits`] = String(amount);
@@ -62,6 +70,15 @@ async function live(url) {
     kept['book key'] = await bookKeyAt(access, await fetchShelf(server, access, 0), 0);
   }
   return kept;
+}
+
+/** From a statement, to a member for whom the payer is then remembered. Returns the amount, and what its months left of it. */
+async function creditTransfer(url, founder) {
+  const { account, session } = await join(url, {});
+  const choices = { 2: { account, remember: true } };
+  const { rows } = await founder.session.statements.credit(csvStatement([TRANSFER]), { choices });
+  assert.equal(rows[0].outcome, 'credited');
+  return [rows[0].amount, (await session.status()).balance];
 }
 
 test('the search covers the ledger, the store, the logs and the traffic', () => {

@@ -18,6 +18,7 @@ import { addRotationVerb } from './verbs/rotation.ts';
 import { addServeVerbs } from './verbs/serve.ts';
 import { addStewardVerb } from './verbs/steward.ts';
 import { addSettingsVerb } from './verbs/settings.ts';
+import { addStatementVerb } from './verbs/statement.ts';
 import { addTdueVerbs } from './verbs/tdue.ts';
 import { addToolVerbs } from './verbs/tools.ts';
 import { addTreasuryVerbs } from './verbs/treasury.ts';
@@ -56,6 +57,7 @@ for (const addVerbs of [
   addMemberVerbs,
   addInvitationVerbs,
   addSettingsVerb,
+  addStatementVerb,
   addDecimalsVerb,
   addRotationVerb,
   addCommitteeVerbs,

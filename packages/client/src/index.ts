@@ -66,3 +66,5 @@ export * from './session.ts';
 export type * from './staff/members.ts';
 export type { StewardInfo, Stewardship } from './staff/stewardship.ts';
 export type * from './staff/treasury.ts';
+export type * from './statements/statements.ts';
+export type * from './statements/types.ts';

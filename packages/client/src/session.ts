@@ -40,6 +40,7 @@ import { amendRetired, type SettingsChanges, updateSettings } from './staff/sett
 import { changeOwedKeys } from './staff/shutting-out.ts';
 import { Stewardship } from './staff/stewardship.ts';
 import { Treasury } from './staff/treasury.ts';
+import { Statements } from './statements/statements.ts';
 
 /** A member whose keys are unlocked. `Profile` makes one. */
 export class Session {
@@ -50,6 +51,7 @@ export class Session {
   readonly members = new Members(() => this.#actor);
   readonly treasury = new Treasury(() => this.#actor);
   readonly cards = new Cards(() => this.#actor);
+  readonly statements = new Statements(() => this.#actor);
   readonly committee = new Committee(() => this.#actor);
   readonly steward = new Stewardship(() => this.#actor);
   readonly reading = new Reading(() => this.#actor);

@@ -13,6 +13,7 @@ const BANKS = {
   brackets: 'Date,Memo,Amount\n12/13/2026,a,$6.50\n12/14/2026,b,($1.00)',
   'CR and DR in the cell': 'Date,Memo,Amount\n13 Dec 2026,a,6.50 CR\n14-Dec-26,b,1.00DR',
   'two columns': 'Date,Memo,Debit,Credit\n13/12/26,a,0.00,6.50\n14/12/26,b,1.00,-',
+  'wide digits': 'Date,Memo,Debit,Credit\n2026-12-13,a,,６．５０\n2026-12-14,b,１．００,',
   'S and H': 'Buchungstag;Verwendungszweck;Umsatz;Soll/Haben\n13.12.26;a;6.50;H\n14.12.26;b;1.00;S',
   'S and H with no heading': 'Buchungstag;Verwendungszweck;Umsatz;\n13.12.2026;a;6.50;H\n14.12.2026;b;1.00;S',
   'Af and Bij':

@@ -10,6 +10,8 @@ import type {
   PutFileOptions,
   PutFileResult,
   Repeatable,
+  StatementOptions,
+  StatementReport,
 } from '@rainforest/client';
 import { MAX_SIGNED_FILE_SIZE } from '@rainforest/client/keyless';
 import { finderAmong } from '@rainforest/ebook/spreadsheet';
@@ -48,6 +50,24 @@ export const deskActions = {
 
   async putFile(id: string, file: File, options: PutFileOptions): Promise<PutFileResult> {
     return (await unlocked()).books.putFile(id, bookFile({ path: file.name, file }), options);
+  },
+
+  async previewStatement(file: File, options: StatementOptions): Promise<StatementReport> {
+    return (await unlocked()).statements.preview(bookFile({ path: file.name, file }), options);
+  },
+
+  async creditStatement(
+    file: File,
+    options: StatementOptions,
+    { onProgress, signal }: Stoppable<Progress>,
+  ): Promise<StatementReport | null> {
+    const { statements } = await unlocked();
+    const credited = statements.credit(bookFile({ path: file.name, file }), {
+      ...options,
+      onProgress,
+      signal,
+    });
+    return unlessStopped(credited, signal);
   },
 
   async propose(wish: Wish): Promise<Proposal> {

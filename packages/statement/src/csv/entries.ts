@@ -91,8 +91,8 @@ type Money = Pick<Entry, 'amount' | 'isDebit' | 'currencies' | 'fault'> & { isAb
 
 function moneyOf(cell: Cell, { columns, decimalMark }: Layout): Money {
   const unread = (fault: string): Money => ({ amount: '', isDebit: false, currencies: [], fault });
-  const paidIn = cell(columns.amount ?? columns.credit);
-  const paidOut = cell(columns.debit);
+  const paidIn = cell(columns.amount ?? columns.credit).normalize('NFKC');
+  const paidOut = cell(columns.debit).normalize('NFKC');
   if (!/\d/.test(paidIn + paidOut)) return { ...unread(notAnAmount(paidIn || paidOut)), isAbsent: true };
   const isOut = !isZero(paidOut);
   if (isOut && !isZero(paidIn)) return unread('It has an amount both paid in and paid out.');

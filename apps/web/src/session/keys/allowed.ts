@@ -67,6 +67,8 @@ const ALLOWED = [
   'reading.setFinished',
   'reading.sync',
   'reading.usage',
+  'statements.forgetPayers',
+  'statements.payers',
   'treasury.allowance',
   'treasury.deposit',
   'treasury.deposits',

@@ -1,0 +1,1 @@
+export { StatementsScreen as default } from '../../../../desk/statements/statements-screen.tsx';
