@@ -63,12 +63,13 @@ test('a new library is set up, rotated and followed from the desk', LONG, async 
   });
 
   await test.step('an invitation admits one person', async () => {
-    await desk.open('Members');
+    await desk.open('Invitations');
     await staff.button('Invite someone').click();
-    const link = await desk.dialog.locator('code').textContent();
+    await staff.button('Make the invitation').click();
+    const invitation = await desk.dialog.locator('code').textContent();
     await staff.expectAccessible();
     await staff.button('Close').click();
-    const invitation = link.replace(`${library.url}/join/#invitation=`, '');
+
     const register = () =>
       emptyProfile(library.url).register({ name: 'Guest', passphrase: PASSPHRASE, invitation });
     reader = await register();

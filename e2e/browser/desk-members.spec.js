@@ -39,6 +39,7 @@ test('a treasurer records, voids, refunds and gives money, each once', LONG, asy
   await test.step('a mistaken deposit is voided on the member’s page', async () => {
     await desk.openMember(reader.account);
     await staff.fill({ Amount: '500', 'Reference (optional)': '00417' });
+    await desk.main.getByText('Balance only').click();
     await staff.button('Review the deposit').click();
     await staff.button('Record the deposit').click();
     await expect(desk.main).toContainText('$500.00 was added');
@@ -121,7 +122,7 @@ test(
 
     await test.step('search ignores case and accents, and Back returns to it', async () => {
       await desk.open('Members');
-      await staff.fill({ 'Name or account number': 'MULLER soren' });
+      await staff.fill({ 'Name or number': 'MULLER soren' });
       await expect(desk.rows('Members')).toContainText([old.account]);
       await expect(desk.rows('Members')).toHaveCount(1);
       await staff.expectAccessible();
@@ -129,7 +130,7 @@ test(
       await expect(staff.heading('Søren Müller-Oak')).toBeVisible();
       await staff.expectAccessible();
       await desk.page.goBack();
-      await expect(staff.field('Name or account number')).toHaveValue('MULLER soren');
+      await expect(staff.field('Name or number')).toHaveValue('MULLER soren');
     });
 
     await test.step('a free month is granted, and moves to a new account', async () => {
@@ -175,8 +176,7 @@ test(
       await expect(other.nav.getByRole('link')).toHaveText([
         'Dashboard',
         'Members',
-        'Deposits',
-        'Gift codes',
+        'Money',
         'Committee',
         'Log',
       ]);
@@ -187,16 +187,14 @@ test(
       await expect(other.nav.getByRole('link')).toHaveText([
         'Dashboard',
         'Books',
-        'Import',
         'Members',
         'Committee',
         'Settings',
-        'Rotation',
-        'API keys',
         'Log',
       ]);
       await expect(other.main.getByRole('button')).toHaveText([
         'Grant free months',
+        'Set the member number',
         'Change roles',
         'Suspend',
       ]);

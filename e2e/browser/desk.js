@@ -20,8 +20,8 @@ export class Desk {
     return new Desk(visitor);
   }
 
-  open(section) {
-    return this.nav.getByRole('link', { name: section, exact: true }).click();
+  open(screen) {
+    return this.visitor.openAtDesk(screen);
   }
 
   rows(table) {
@@ -30,7 +30,7 @@ export class Desk {
 
   async openMember(account) {
     await this.open('Members');
-    await this.visitor.fill({ 'Name or account number': account });
+    await this.visitor.fill({ 'Name or number': account });
     await this.rows('Members').filter({ hasText: account }).getByRole('link').click();
     await expect(this.visitor.heading('History')).toBeVisible();
   }

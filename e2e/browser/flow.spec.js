@@ -41,7 +41,7 @@ test('readers pay and read, and a rotation shuts out the one who did not renew',
   });
 
   await test.step('the librarian rotates', async () => {
-    await librarian.go('Rotation');
+    await librarian.goToDesk('Rotation');
     await librarian.button('Start month 2 early').click();
     await expect(librarian.page.getByRole('dialog')).toContainText('This is early');
     await librarian.button('Rotate early').click();

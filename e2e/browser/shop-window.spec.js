@@ -21,7 +21,7 @@ test('a librarian fills the home page with a list and a free book', LONG, async 
 
   await test.step('she makes and orders a list, while another librarian adds to it', async () => {
     const listed = librarian.page.getByRole('list', { name: 'On the list' }).getByRole('listitem');
-    await librarian.go('Desk', 'Lists');
+    await librarian.goToDesk('Lists');
     await librarian.fill({ Name: 'Woodland walks' });
     await librarian.button('Make the list').click();
     await librarian.page.getByRole('searchbox').fill('coppice');

@@ -37,7 +37,7 @@ test(
     });
 
     await test.step('an API key, which is shown once', async () => {
-      await device.go('Desk', 'API keys');
+      await device.goToDesk('API keys');
       await device.fill({ Name: 'Kiosk' });
       await device.button('Make the key').click();
       const key = await device.field('API key for Kiosk').inputValue();
@@ -47,15 +47,6 @@ test(
       await expect(device.button('Make the key')).toBeVisible();
     });
 
-    await test.step('an invitation, also through a reload', async () => {
-      await founder.session.updateSettings({ invitationOnly: true });
-      await page.goto('/desk/members/');
-      await device.button('Invite someone').click();
-      const link = await page.getByRole('dialog').getByText('#invitation=').textContent();
-      await page.reload();
-      await expect(page.getByRole('dialog')).toContainText(link);
-      await founder.session.updateSettings({ invitationOnly: false });
-    });
     await founder.session.members.setRoles(ana.account, { librarian: false, treasurer: false });
   },
 );
@@ -76,7 +67,7 @@ test(
     const desk = await visitor('Treasurer');
     const { page } = desk;
     await desk.signIn(founder);
-    await desk.go('Desk', 'Gift codes');
+    await desk.goToDesk('Gift codes');
     await expect.poll(async () => (await members.log()).items[0].event).toBe('treasuryKeyChanged');
     await expect(page.getByRole('row', { name: /\$3\.00 Exposed/ })).toBeVisible();
     await desk.expectAccessible();

@@ -5,9 +5,10 @@ import { expect } from '@playwright/test';
 import { Library } from '@rainforest/client';
 import { Attachments } from '@rainforest/client/testing';
 import { actions } from '@rainforest/protocol/channel';
-import { LONG, SCREENS, test as base, testWithNewLibrary } from './fixtures.js';
+import { LONG, test as base, testWithNewLibrary } from './fixtures.js';
+import { inspect } from './inspect.js';
 import { finish, newest, Seat, staffOf } from './seat.js';
-import { enterAs, settle, startDemo } from '../support/demo.js';
+import { enterAs, startDemo } from '../support/demo.js';
 import { actorOf } from '../support/sdk.js';
 
 const ROUTES = readdirSync(new URL('../../apps/web/src/app', import.meta.url), { recursive: true })
@@ -42,30 +43,6 @@ async function queriesFor({ url }) {
     '/desk/books/edit/': book,
     '/desk/members/account/': `#${reader.account}`,
   };
-}
-
-/** Checks and photographs what is shown, at each width and in each theme. A dialog is taken as far as it scrolls. */
-async function inspect(guest, name) {
-  const { page } = guest;
-  for (const [screen, { viewport }] of Object.entries(SCREENS)) {
-    await page.setViewportSize(viewport);
-    await settle(page);
-    const hidden = await page.evaluate(() => {
-      const sheet = document.querySelector('[role=dialog]')?.parentElement;
-      return sheet && sheet.scrollHeight - sheet.clientHeight;
-    });
-    if (hidden)
-      await page.setViewportSize({ ...viewport, height: viewport.height + Math.ceil(hidden * 1.1) });
-    const place = `${name} on a ${screen}`;
-    for (const colorScheme of ['dark', 'light']) {
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      const path = test.info().outputPath(`${screen}-${colorScheme}${name.replaceAll('/', '_')}.png`);
-      await page.screenshot({ path, fullPage: hidden === undefined });
-    }
-    expect.soft(await guest.accessibilityFaults(), place).toEqual([]);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), place).toBe(viewport.width);
-    await expect.soft(guest.heading('That did not work'), place).toBeHidden();
-  }
 }
 
 test('the sweep finds the routes, in groups and out of them', LONG, () => {

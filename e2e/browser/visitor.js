@@ -5,6 +5,14 @@ const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'u
 
 export const PASSPHRASE = 'a walk under tall trees';
 
+/** The screens that are tabs of each section in the desk's menu. */
+const DESK_TABS = {
+  Books: ['Import', 'Lists'],
+  Members: ['Invitations'],
+  Money: ['Deposits', 'Statements', 'Cards', 'Gift codes', 'Reports'],
+  Settings: ['Steward', 'Rotation', 'API keys'],
+};
+
 /** One person at a browser of her own. Each method does what she would do, by the names that she sees. */
 export class Visitor {
   constructor(page, name) {
@@ -68,6 +76,22 @@ export class Visitor {
     for (const name of links) await this.page.getByRole('link', { name, exact: true }).click();
   }
 
+  async goToDesk(screen) {
+    await this.go('Desk');
+    await this.openAtDesk(screen);
+  }
+
+  async openAtDesk(screen) {
+    const follow = (menu, name) =>
+      this.page
+        .getByRole('navigation', { name: menu, exact: true })
+        .getByRole('link', { name, exact: true })
+        .click();
+    const section = Object.keys(DESK_TABS).find((name) => DESK_TABS[name].includes(screen));
+    await follow('Desk', section ?? screen);
+    if (section) await follow(section, screen);
+  }
+
   async fill(fields) {
     for (const [label, value] of Object.entries(fields)) await this.field(label).fill(value);
   }
@@ -128,7 +152,7 @@ export class Visitor {
   }
 
   async addBooks(files) {
-    await this.go('Desk', 'Books');
+    await this.goToDesk('Books');
     await this.choose('Choose files', files);
   }
 
@@ -153,9 +177,10 @@ export class Visitor {
     }
   }
 
-  async reviewDeposit(account, amount) {
-    await this.go('Desk', 'Deposits');
+  async reviewDeposit(account, amount, use = 'Balance only') {
+    await this.goToDesk('Deposits');
     await this.fill({ 'Account number': account, Amount: amount });
+    await this.page.getByText(use, { exact: true }).click();
     await this.button('Review the deposit').click();
   }
 

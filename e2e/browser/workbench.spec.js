@@ -148,7 +148,7 @@ test('a librarian gets an API key by a click, and updates a ciphertext on the le
 test('a key from the desk records true proofs only, until it is revoked', async ({ visitor, library }) => {
   const [librarian, guest] = [await visitor('Librarian'), await visitor('Guest')];
   await librarian.signIn(library.founder);
-  await librarian.go('Desk', 'API keys');
+  await librarian.goToDesk('API keys');
   await librarian.fill({ Name: 'Corner shop' });
   await librarian.button('Make the key').click();
   const key = await librarian.field('API key for Corner shop').inputValue();

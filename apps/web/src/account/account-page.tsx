@@ -1,18 +1,18 @@
 import type { Status } from '@rainforest/client';
-import Link from 'next/link';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { Person } from '../session/device/database.ts';
 import { Column, Title } from '../shell/page.tsx';
+import { Tabs } from '../ui/tabs.tsx';
 import { MembersOnly, usePerson, WithStatus } from './unlocking/members-only.tsx';
 import styles from './account-page.module.css';
 
-const SECTIONS: Record<string, string> = {
-  '/account/': 'Subscription',
-  '/account/receipts/': 'Receipts',
-  '/account/devices/': 'Devices',
-  '/account/security/': 'Security',
-};
+const SECTIONS = [
+  { href: '/account/', label: 'Subscription' },
+  { href: '/account/receipts/', label: 'Receipts' },
+  { href: '/account/devices/', label: 'Devices' },
+  { href: '/account/security/', label: 'Security' },
+];
 
 interface AccountPageProps {
   children: (status: Status, person: Person) => ReactNode;
@@ -34,15 +34,9 @@ function Sections({ children }: AccountPageProps): ReactNode {
     <WithStatus>
       {(status) => (
         <Column>
-          <Title>{`${SECTIONS[path] ?? 'Account'} · Your account`}</Title>
+          <Title>{`${SECTIONS.find(({ href }) => href === path)?.label ?? 'Account'} · Your account`}</Title>
           <h1>Your account</h1>
-          <nav aria-label="Account" className={styles.sections}>
-            {Object.entries(SECTIONS).map(([href, label]) => (
-              <Link key={href} href={href} aria-current={href === path && 'page'}>
-                {label}
-              </Link>
-            ))}
-          </nav>
+          <Tabs label="Account" tabs={SECTIONS} current={path} />
           {children(status, person)}
         </Column>
       )}

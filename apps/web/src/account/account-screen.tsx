@@ -10,6 +10,8 @@ import { Badge, Card, Hint, Row, Stack } from '../ui/layout.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { AccountPage } from './account-page.tsx';
 import { LibraryCard } from './library-card.tsx';
+import { CardReturn } from './money/card-return.tsx';
+import { MonthlyPayment } from './money/monthly-payment.tsx';
 import { RedeemGift } from './money/redeem-gift.tsx';
 import { RefundOffer } from './money/refund-offer.tsx';
 import { RenewalChoice } from './money/renewal-choice.tsx';
@@ -63,6 +65,7 @@ function Account({
   return (
     <div className={styles.account}>
       <Stack>
+        <CardReturn status={status} />
         <LibraryCard status={status} />
         <Row>
           {status.suspended && <Badge>Suspended</Badge>}
@@ -76,12 +79,13 @@ function Account({
           <Hint>As a librarian you can read every book without subscribing.</Hint>
         )}
         <RefundOffer status={status} />
+        <MonthlyPayment status={status} />
         {cameWithGift && redeem}
       </Stack>
       <Card
         className={styles.subscription}
         title={status.subscribed ? 'Your subscription' : 'Subscribe'}
-        intro="One subscription opens every book. It is paid from your balance."
+        intro="One subscription opens every book."
       >
         <Subscribe status={status}>
           {(months) => <RenewalChoice status={status} person={person} months={months} />}

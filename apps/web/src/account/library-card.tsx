@@ -3,7 +3,11 @@ import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import styles from './library-card.module.css';
 
-export function LibraryCard({ status: { library, name, account, balance } }: { status: Status }): ReactNode {
+export function LibraryCard({
+  status: { library, name, account, memberNumber, balance },
+}: {
+  status: Status;
+}): ReactNode {
   return (
     <section aria-label="Library card" className={styles.card}>
       <header>
@@ -19,6 +23,14 @@ export function LibraryCard({ status: { library, name, account, balance } }: { s
           <dt>Account number</dt>
           <dd>{account}</dd>
         </div>
+        {memberNumber && (
+          <div>
+            <dt>Member number</dt>
+            <dd>
+              <bdi>{memberNumber}</bdi>
+            </dd>
+          </div>
+        )}
         <div>
           <dt>Balance</dt>
           <dd>{formatAmount(balance, library)}</dd>

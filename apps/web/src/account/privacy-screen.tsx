@@ -35,9 +35,10 @@ const PARTIES = [
     title: 'The staff',
     intro: 'Librarians and treasurers, at the desk.',
     sees: [
-      'The name that you gave, your account number and when you joined.',
+      'The name that you gave, your account number, any member number and when you joined.',
       'How long you are subscribed, and what you have paid for it or been refunded.',
-      'What you pay in at the desk. If that is all you pay in, a treasurer can work out your balance.',
+      'What you pay in, at the desk, by bank or by card. Unless you redeem a gift code, a treasurer can work out your balance.',
+      'After a transfer, what the bank tells them of you, such as your real name and your bank account.',
     ],
     blind: [
       'What you read.',
@@ -57,7 +58,7 @@ const PARTIES = [
     blind: [
       'Which book you fetch, or how far you are in it.',
       'What you search for, look at or list. Your device holds the whole catalogue.',
-      'Your name or any amount.',
+      'Your name or any amount, unless it also runs the steward or the enclave.',
       'Your passphrase, your recovery phrase or your keys.',
       'Your notes, which it keeps only encrypted.',
     ],
@@ -66,13 +67,31 @@ const PARTIES = [
     title: 'The enclave',
     intro: 'The part of the library that keeps accounts and checks payments.',
     sees: [
-      'Your name, your subscription and the prices that you paid.',
+      'Your name, your subscription and the prices that you paid, also when a transfer or a card bought the months.',
       'Which gift codes you redeemed, and when you ask for the month’s key to the books.',
     ],
     blind: [
-      'Your balance or the amount of a deposit. Your device proves that you have enough without saying how much.',
+      'Your balance, or how much a deposit added to it. Your device proves that you have enough without saying how much.',
       'Which book you open.',
     ],
+  },
+  {
+    title: 'The steward',
+    intro:
+      'The library’s program that starts each month and records card payments. It usually runs on the server.',
+    sees: [
+      'Your account number and the amount of each card payment, and how long you are subscribed.',
+      'What Stripe knows of those payments, since it holds the library’s key to Stripe.',
+    ],
+    blind: ['What you read.', 'What you pay in by bank, in cash or with a gift code.'],
+  },
+  {
+    title: 'Stripe',
+    intro: 'Only if you pay by card, which you do on its own page.',
+    sees: [
+      'Your card, what you type there, your network address, the amount and your account number. The staff can look these up at Stripe.',
+    ],
+    blind: ['What you read. None of its scripts runs on this page.'],
   },
   {
     title: 'Someone with a copy of the ledger',

@@ -94,7 +94,7 @@ export const STEPS: { [Name in StepName]: Step<Outcomes[Name]> } = {
     label: 'Rotate',
     title: 'The month ends',
     story:
-      'The librarian’s browser makes a token, with which the enclave moves every shelf to a new key without decrypting any. This is a rotation. A real library has one a month.',
+      'The librarian’s browser makes a token, with which the enclave moves every shelf to a new key without decrypting any. This is a rotation. In a real library, a program called the steward makes one each month.',
     button: 'Start the next month',
     working: 'Changing the locks…',
     knower: 'What the librarian knows',

@@ -1,4 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../ui/button.tsx';
+import { Row as Buttons } from '../ui/layout.tsx';
 import styles from './table.module.css';
 
 export interface TableColumn<Row> {
@@ -42,5 +44,28 @@ export function Table<Row>({ label, columns, rows, keyOf }: TableProps<Row>): Re
         </tbody>
       </table>
     </div>
+  );
+}
+
+const ROWS_AT_ONCE = 50;
+
+/** Draws only the first rows, and more on request. */
+export function LongTable<Row>({ rows, ...props }: TableProps<Row>): ReactNode {
+  const [shown, setShown] = useState(ROWS_AT_ONCE);
+  return (
+    <>
+      {rows.length > 0 && <Table {...props} rows={rows.slice(0, shown)} />}
+      {rows.length > shown && (
+        <Buttons>
+          <Button
+            onPress={() => {
+              setShown(shown + ROWS_AT_ONCE);
+            }}
+          >
+            Show more
+          </Button>
+        </Buttons>
+      )}
+    </>
   );
 }

@@ -5,7 +5,6 @@ import { MEMBER, queryClient } from './library/queries.ts';
 
 interface Secrets {
   gift: { code: string; cameByLink: boolean };
-  invitation: { link: string; expiresAt: string };
   'api-key': { name: string; key: string };
 }
 

@@ -1,11 +1,13 @@
 'use client';
 
-import { useMutation } from '@tanstack/react-query';
+import { hasCode } from '@rainforest/protocol/errors';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { MailOpen } from 'lucide-react';
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
 import { keyring } from '../../session/keys/connection.ts';
 import { useWarmKeyring } from '../../session/keys/use-warm-keyring.ts';
+import { count } from '../../session/library/format.ts';
 import { INFO, refresh, useFacts } from '../../session/library/queries.ts';
 import { forgetLinkedCode, useLinkedCode } from '../../session/linked-code.ts';
 import { lock, PRESENCE, usePresence } from '../../session/presence.ts';
@@ -15,6 +17,7 @@ import { Button, ButtonLink } from '../../ui/button.tsx';
 import { CodeField } from '../../ui/code-field.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { NewPassphrase } from '../security/new-passphrase.tsx';
 
@@ -53,11 +56,21 @@ function JoinForm({ linkedInvitation }: { linkedInvitation: string | undefined }
   const invitationOnly = useFacts()?.invitationOnly;
   const [typedInvitation, setInvitation] = useState<string>();
   const invitation = typedInvitation ?? linkedInvitation ?? '';
-  const [name, setName] = useState('');
+  const asksCode = invitationOnly === true || (typedInvitation ?? linkedInvitation) !== undefined;
+  // A code that is still being typed fails its check on the device, and reaches no server.
+  const invited = useQuery({
+    queryKey: ['invitation', invitation],
+    queryFn: async () => (await keyring()).readInvitation(invitation),
+    enabled: invitation !== '',
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  const [typedName, setName] = useState<string>();
+  const name = typedName ?? invited.data?.name ?? '';
   const [passphrase, setPassphrase] = useState('');
   const register = useMutation({
     mutationFn: async () =>
-      (await keyring()).register({ name, passphrase, invitation: invitationOnly ? invitation : undefined }),
+      (await keyring()).register({ name, passphrase, invitation: invitation.trim() || undefined }),
     onSuccess: () => {
       forgetLinkedCode('invitation');
     },
@@ -78,14 +91,35 @@ function JoinForm({ linkedInvitation }: { linkedInvitation: string | undefined }
       }
     >
       <Form action={register} submit="Create my account" submitting="Creating your account…">
-        {invitationOnly && (
+        {asksCode ? (
           <CodeField
             label="Invitation code"
-            description="This library takes new members by invitation. A librarian can give you one."
+            description={
+              invitationOnly
+                ? 'This library takes new members by invitation. A librarian can give you one.'
+                : 'Leave it empty to join without one.'
+            }
+            isRequired={invitationOnly === true}
             value={invitation}
             onChange={setInvitation}
           />
+        ) : (
+          <Button
+            variant="quiet"
+            icon={MailOpen}
+            onPress={() => {
+              setInvitation('');
+            }}
+          >
+            I have an invitation
+          </Button>
         )}
+        {invited.data && invited.data.months > 0 && (
+          <Notice tone="success">
+            Your invitation comes with {count(invited.data.months, 'month')} of reading.
+          </Notice>
+        )}
+        {hasCode(invited.error, 'NOT_FOUND') && <Notice tone="warning">{invited.error.message}</Notice>}
         <TextField
           label="Your name"
           description="The staff see it when you pay at the desk."

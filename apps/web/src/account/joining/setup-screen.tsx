@@ -47,7 +47,9 @@ export function SetupScreen(): ReactNode {
         name,
         passphrase,
       }),
-    onSuccess: forgetLinkedCode.bind(null, 'code'),
+    onSuccess: () => {
+      forgetLinkedCode('code');
+    },
     onSettled: () => refresh(INFO, PRESENCE),
   });
   useWarmKeyring(!facts);

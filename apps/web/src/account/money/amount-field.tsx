@@ -9,6 +9,7 @@ interface AmountFieldProps {
   denomination: Denomination;
   /** Says what else is wrong with an amount. */
   check?: (amount: number) => string | null;
+  isRequired?: boolean;
   value: string;
   onChange: (text: string) => void;
 }
@@ -25,11 +26,11 @@ export function AmountField({ denomination, check, ...props }: AmountFieldProps)
   }
   return (
     <TextField
+      isRequired
       {...props}
       suffix={denomination.currency}
       inputMode="decimal"
       autoComplete="off"
-      isRequired
       validate={fault}
     />
   );

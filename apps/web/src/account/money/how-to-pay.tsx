@@ -7,9 +7,8 @@ import { reloadStatus } from '../status-cache.ts';
 import { STATUS } from '../unlocking/members-only.tsx';
 import styles from './how-to-pay.module.css';
 
-/** Goes wherever funds are short. */
+/** The library's own words on how to pay. */
 export function HowToPay({ status: { library, account } }: { status: Status }): ReactNode {
-  const isChecking = useIsFetching({ queryKey: STATUS }) > 0;
   return (
     <>
       <p dir="auto" className={styles.text}>
@@ -18,15 +17,22 @@ export function HowToPay({ status: { library, account } }: { status: Status }): 
       <p>
         Give your account number: <strong className={styles.number}>{account}</strong>.
       </p>
-      <Button
-        variant="quiet"
-        icon={RotateCw}
-        className={styles.check}
-        isPending={isChecking}
-        onPress={() => void reloadStatus()}
-      >
-        Check my balance again
-      </Button>
+      <CheckBalance />
     </>
+  );
+}
+
+export function CheckBalance(): ReactNode {
+  const isChecking = useIsFetching({ queryKey: STATUS }) > 0;
+  return (
+    <Button
+      variant="quiet"
+      icon={RotateCw}
+      className={styles.check}
+      isPending={isChecking}
+      onPress={() => void reloadStatus()}
+    >
+      Check my balance again
+    </Button>
   );
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import type { Denomination, Receipt } from '@rainforest/client';
+import type { Receipt, Status } from '@rainforest/client';
 import { formatAmount } from '@rainforest/client/keyless';
 import { useQuery } from '@tanstack/react-query';
 import { ReceiptText } from 'lucide-react';
@@ -12,6 +12,7 @@ import { Card } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { AccountPage } from '../account-page.tsx';
 import { RECEIPTS } from '../status-cache.ts';
+import { ReceiptButton } from './receipt-button.tsx';
 import styles from './receipts-screen.module.css';
 
 /** A kind with no sign moves months, and no money. */
@@ -26,12 +27,11 @@ const KINDS: Record<Receipt['kind'], { label: string; sign?: '+' | '−' }> = {
 };
 
 export function ReceiptsScreen(): ReactNode {
-  return (
-    <AccountPage>{({ balance, library }) => <Receipts balance={balance} library={library} />}</AccountPage>
-  );
+  return <AccountPage>{(status) => <Receipts status={status} />}</AccountPage>;
 }
 
-function Receipts({ balance, library }: { balance: number; library: Denomination }): ReactNode {
+function Receipts({ status }: { status: Status }): ReactNode {
+  const { balance, library } = status;
   const query = useQuery({ queryKey: RECEIPTS, queryFn: async () => (await keyring()).receipts() });
   return (
     <Loaded query={query} label="Decrypting your receipts…">
@@ -48,7 +48,7 @@ function Receipts({ balance, library }: { balance: number; library: Denomination
           >
             <ul className={styles.receipts}>
               {receipts.map((receipt, place) => (
-                <Line key={place} receipt={receipt} library={library} />
+                <Line key={place} receipt={receipt} status={status} />
               ))}
             </ul>
           </Card>
@@ -58,13 +58,9 @@ function Receipts({ balance, library }: { balance: number; library: Denomination
   );
 }
 
-function Line({
-  receipt: { kind, at, amount, months, voided },
-  library,
-}: {
-  receipt: Receipt;
-  library: Denomination;
-}): ReactNode {
+function Line({ receipt, status }: { receipt: Receipt; status: Status }): ReactNode {
+  const { kind, at, amount, months, voided } = receipt;
+  const { library } = status;
   const { label, sign } = KINDS[kind];
   const money = sign && `${sign}${formatAmount(amount, library)}`;
   return (
@@ -73,6 +69,7 @@ function Line({
         {label}
         {months > 0 && `, ${count(months, 'month')}`}
         {voided && ', voided by the library'} <time dateTime={at}>{formatDate(at)}</time>
+        <ReceiptButton receipt={receipt} member={status} library={library} />
       </span>{' '}
       {voided ? (
         <s>{money}</s>

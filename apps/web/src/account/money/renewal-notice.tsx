@@ -3,10 +3,11 @@ import { formatAmount, priceOf, subscriptionEnd } from '@rainforest/client/keyle
 import { type ReactNode, useEffect } from 'react';
 import type { Renewal } from '../../session/device/database.ts';
 import { count, formatDate } from '../../session/library/format.ts';
-import { Button } from '../../ui/button.tsx';
+import { Button, ButtonLink } from '../../ui/button.tsx';
 import { ErrorMessage } from '../../ui/error-message.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { needsRenewing } from '../standing.ts';
+import { useCardTerms, useCardSubscription } from './card-queries.ts';
 import { HowToPay } from './how-to-pay.tsx';
 import { paidNothing, usePayment } from './use-payment.ts';
 import styles from '../notices.module.css';
@@ -26,6 +27,9 @@ export function RenewalNotice({ status, renewal, isBesideForm }: RenewalNoticePr
   const { months = 1, maxPrice = -1 } = renewal ?? {};
   const price = priceOf(library, months);
   const isDue = needsRenewing(status);
+  const takesPayments = useCardTerms(isDue) ?? library.bank;
+  const monthly = useCardSubscription(isDue).data;
+  const cardRenews = subscribed && monthly?.overdue === false && monthly.amount >= library.price;
   const renewsItself = isDue && price <= maxPrice && price <= balance;
   const money = (amount: number): string => formatAmount(amount, library);
 
@@ -51,6 +55,7 @@ export function RenewalNotice({ status, renewal, isBesideForm }: RenewalNoticePr
       )
     );
   }
+  if (cardRenews && !renewsItself) return null;
   // Someone who has let it lapse is not nagged, and is told when she opens a book.
   if (!renewal && (!subscribed || isBesideForm)) return null;
   return (
@@ -70,7 +75,15 @@ export function RenewalNotice({ status, renewal, isBesideForm }: RenewalNoticePr
           Renewing costs {money(price)}, so you need {money(price - balance)} more.
         </p>
       )}
-      {price > balance && !isBesideForm && <HowToPay status={status} />}
+      {price > balance &&
+        !isBesideForm &&
+        (takesPayments ? (
+          <ButtonLink href="/account/" variant="primary" className={styles.action}>
+            See how to pay
+          </ButtonLink>
+        ) : (
+          <HowToPay status={status} />
+        ))}
       {price <= balance && (
         <Button
           variant="primary"

@@ -8,8 +8,10 @@ import { FactList, Row } from '../../ui/layout.tsx';
 import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
 import { Suspended } from '../suspended.tsx';
+import { useCardTerms } from './card-queries.ts';
 import { HowToPay } from './how-to-pay.tsx';
 import { paidNothing, usePayment } from './use-payment.ts';
+import { WaysToPay } from './ways-to-pay.tsx';
 import styles from './subscribe.module.css';
 
 interface SubscribeProps {
@@ -24,6 +26,11 @@ export function Subscribe({ status, onSubscribed, children }: SubscribeProps): R
   const pay = usePayment(status, onSubscribed);
   const { library, balance, nextMonth, subscribed } = status;
   const total = priceOf(library, months);
+  const cards = useCardTerms();
+  const ways = total > 0 && (cards ?? library.bank) && (
+    <WaysToPay status={status} total={total} cards={cards} />
+  );
+  const isShort = total > balance;
   const money = (amount: number): string => formatAmount(amount, library);
 
   if (status.suspended) return <Suspended account={status.account} />;
@@ -47,7 +54,8 @@ export function Subscribe({ status, onSubscribed, children }: SubscribeProps): R
             }}
           />
           {!subscribed && nextMonth > status.month && <Notice>The rest of the running month is free.</Notice>}
-          {total > balance && (
+          {isShort && ways}
+          {isShort && !ways && (
             <Notice
               tone={subscribed ? 'info' : 'warning'}
               title={`You need ${money(total - balance)} more${subscribed ? ' to extend' : ''}`}
@@ -56,18 +64,26 @@ export function Subscribe({ status, onSubscribed, children }: SubscribeProps): R
             </Notice>
           )}
           <ErrorNotice error={pay.error} />
-          <Button
-            variant="primary"
-            isDisabled={total > balance}
-            isPending={pay.isPending}
-            onPress={() => {
-              pay.mutate({ months, maxPrice: total });
-            }}
-          >
-            {pay.isPending
-              ? 'Paying…'
-              : `${subscribed ? 'Extend by' : 'Subscribe for'} ${count(months, 'month')}`}
-          </Button>
+          {!(isShort && ways) && (
+            <Button
+              variant="primary"
+              isDisabled={isShort}
+              isPending={pay.isPending}
+              onPress={() => {
+                pay.mutate({ months, maxPrice: total });
+              }}
+            >
+              {pay.isPending
+                ? 'Paying…'
+                : `${subscribed ? 'Extend by' : 'Subscribe for'} ${count(months, 'month')}`}
+            </Button>
+          )}
+          {!isShort && ways && (
+            <details className={styles.otherWays}>
+              <summary>Pay without using your balance</summary>
+              {ways}
+            </details>
+          )}
         </>
       )}
       {children?.(months)}

@@ -10,6 +10,7 @@ import { removeFromDevice } from '../../session/presence.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { useCardSubscription } from '../money/card-queries.ts';
 import { closedProfiles } from './closed-profiles.ts';
 import { CurrentPassphrase } from './current-passphrase.tsx';
 
@@ -24,10 +25,13 @@ export function CloseAccount({
 }): ReactNode {
   const router = useRouter();
   const [passphrase, setPassphrase] = useState('');
+  const monthly = useCardSubscription();
   const close = useMutation({
     mutationFn: async () => {
       const keys = await keyring();
       await keys.checkPassphrase(passphrase);
+      // The steward would notice only within a day.
+      if (monthly.data) await keys.cards.cancelSubscription();
       await keys.closeAccount();
       closedProfiles.add(person.profile);
       router.replace('/account/closed/');
@@ -47,6 +51,8 @@ export function CloseAccount({
           {balance > 0 && 'Ask the library for a refund first.'}
         </Notice>
       )}
+      {monthly.data && <Notice>Your monthly card payment is cancelled with it.</Notice>}
+      
       <Form action={close} variant="danger" submit="Close it for good" submitting="Closing…">
         <CurrentPassphrase person={person} value={passphrase} onChange={setPassphrase} />
       </Form>

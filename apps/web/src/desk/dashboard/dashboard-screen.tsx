@@ -7,12 +7,14 @@ import type { CSSProperties, ReactNode } from 'react';
 import { count, formatDate } from '../../session/library/format.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { IncidentsNotice } from '../cards/incidents.tsx';
 import { AwaitingNotice, HandoverNotice } from '../committee/notices.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { useOverview } from '../queries.ts';
 import { daysUntil } from '../rotation/calendar.ts';
 import { DueNotice } from '../rotation/due-notice.tsx';
 import { Resumption } from '../rotation/resumption.tsx';
+import { StewardNotice } from '../steward/notices.tsx';
 import { BackupNotice } from './backup-notice.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { Trends } from './trends.tsx';
@@ -28,6 +30,8 @@ export function DashboardScreen(): ReactNode {
       <DueNotice dueAt={library.dueAt}>
         {isLibrarian && <Link href="/desk/rotation/">Start month {library.month + 1}</Link>}
       </DueNotice>
+      <StewardNotice />
+      {roles.includes('treasurer') && <IncidentsNotice />}
       <HandoverNotice />
       <BackupNotice />
       <Loaded query={useOverview()} label="Adding up the figures…">
@@ -40,7 +44,7 @@ export function DashboardScreen(): ReactNode {
                 tone="warning"
                 title={isLibrarian ? 'You are the only librarian' : 'There is only one librarian'}
               >
-                If that account’s keys are lost, nobody can add books or start a new month.{' '}
+                If that account’s keys are lost, nobody can add books or change the settings.{' '}
                 {isLibrarian && <Link href="/desk/members/">Appoint a second</Link>}
               </Notice>
             )}

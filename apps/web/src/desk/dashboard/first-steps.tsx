@@ -12,7 +12,7 @@ import styles from './dashboard.module.css';
 
 /** Shown until each is done. */
 export function FirstSteps({ overview }: { overview: Overview }): ReactNode {
-  const { howToPay, invitationOnly } = useStaffStatus().library;
+  const { bank, howToPay, invitationOnly } = useStaffStatus().library;
   const hasMoney = useHasRecordedMoney().data;
   const books = useQuery({
     queryKey: [BOOKS, 'count'],
@@ -29,22 +29,22 @@ export function FirstSteps({ overview }: { overview: Overview }): ReactNode {
     {
       title: 'Say how to pay',
       href: '/desk/settings/',
-      isDone: howToPay !== '',
-      hint: 'Readers see your words whenever their balance is short.',
+      isDone: bank !== null || howToPay !== '',
+      hint: 'Give your bank details, and the seller for receipts. To take cards too, connect Stripe under Money.',
     },
     {
       title: 'Welcome a reader',
-      href: '/desk/members/',
+      href: '/desk/invitations/',
       isDone: overview.members > 1,
       hint: invitationOnly
-        ? 'Make an invitation, and send its link.'
-        : `Anyone can join at ${location.origin}/join/`,
+        ? 'Invite someone, or bring in your members from a spreadsheet.'
+        : `Bring in your members from a spreadsheet. Anyone can also join at ${location.origin}/join/`,
     },
     {
       title: 'Record a payment',
       href: '/desk/deposits/',
       isDone: hasMoney,
-      hint: 'A treasurer records it as a deposit, and the reader subscribes from that.',
+      hint: 'A treasurer reads in a bank statement, or records cash as a deposit.',
     },
   ];
   return (

@@ -26,6 +26,9 @@ const PROPOSALS: Record<string, string> = {
   file: 'the signing of a file',
   committee: 'a new committee',
   algorithms: 'a change of the retired algorithms',
+  steward: 'the appointment of a steward',
+  bank: 'a change of the bank details',
+  invitations: 'invitations with months',
 };
 
 const DEEDS = new Map(declaredActions().flatMap(({ logs }) => logs.map(({ event, deed }) => [event, deed])));

@@ -25,7 +25,7 @@ export function LogScreen(): ReactNode {
   return (
     <Card
       title="Who did what"
-      intro="What the staff have changed, newest first. What readers do is not logged."
+      intro="What the staff and the steward have changed, newest first. What readers do is not logged."
     >
       <Paged query={query} label="Reading the log…">
         {(entries) =>
@@ -37,7 +37,12 @@ export function LogScreen(): ReactNode {
                   <li key={index}>
                     <time dateTime={entry.at}>{formatTime(entry.at)}</time>
                     <p>
-                      <MemberLink account={entry.staff} name={entry.staffName} /> <Deed entry={entry} />.
+                      {entry.bySteward ? (
+                        'The steward'
+                      ) : (
+                        <MemberLink account={entry.staff} name={entry.staffName} />
+                      )}{' '}
+                      <Deed entry={entry} />.
                     </p>
                   </li>
                 ))}

@@ -1,6 +1,7 @@
-import type { Denomination, Receipt } from '@rainforest/client';
+import type { Denomination, Member, Receipt } from '@rainforest/client';
 import { formatAmount } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
+import { ReceiptButton } from '../../account/money/receipt-button.tsx';
 import { count, formatDate } from '../../session/library/format.ts';
 import { Card, Hint } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -8,10 +9,10 @@ import { useStaffStatus } from '../desk.tsx';
 import { useDeskQuery } from '../queries.ts';
 import { Table } from '../table.tsx';
 
-function describe({ kind, amount, months }: Receipt, library: Denomination): string | undefined {
+function describe({ kind, amount, months, voided }: Receipt, library: Denomination): string | undefined {
   const [money, time] = [formatAmount(amount, library), count(months, 'month')];
   const sentences: Partial<Record<Receipt['kind'], string>> = {
-    payment: `Paid ${money} for ${time}`,
+    payment: `Paid ${money} for ${time}${voided ? ', which was voided' : ''}`,
     refund: `Accepted a refund of ${money}`,
     grant: `Was granted ${time}`,
     movedIn: `Had ${time} moved from another account`,
@@ -20,7 +21,8 @@ function describe({ kind, amount, months }: Receipt, library: Denomination): str
   return sentences[kind];
 }
 
-export function History({ account }: { account: string }): ReactNode {
+export function History({ member }: { member: Member }): ReactNode {
+  const { account } = member;
   const { library } = useStaffStatus();
   const query = useDeskQuery(['receipts', account], (desk) => desk.members.receipts(account));
   return (
@@ -37,6 +39,11 @@ export function History({ account }: { account: string }): ReactNode {
               columns={[
                 { title: 'What', cell: (receipt) => describe(receipt, library) },
                 { title: 'When', kind: 'minor', cell: ({ at }) => formatDate(at) },
+                {
+                  title: 'Receipt',
+                  kind: 'actions',
+                  cell: (receipt) => <ReceiptButton receipt={receipt} member={member} library={library} />,
+                },
               ]}
             />
           )

@@ -54,7 +54,7 @@ function LinkedMember({ account }: { account: string }): ReactNode {
               <DepositList account={member.account} />
             </Card>
           )}
-          <History account={member.account} />
+          <History member={member} />
         </>
       )}
     </Loaded>
@@ -74,6 +74,7 @@ function Summary({ member }: { member: Member }): ReactNode {
       <FactList
         facts={{
           Account: member.account,
+          'Member number': member.memberNumber ? <bdi>{member.memberNumber}</bdi> : null,
           Joined: formatDate(member.joinedAt),
           Subscription: member.closed ? null : standing(member, library),
           'Refund on offer':

@@ -40,7 +40,7 @@ export function RolesDialog({ member, ...props }: TaskProps): ReactNode {
       />
       <Checkbox
         label="Treasurer"
-        description="Records deposits, makes gift codes and offers refunds. Only a treasurer can appoint another."
+        description="Records deposits and bank statements, connects Stripe, makes gift codes and offers refunds. Only a treasurer can appoint another."
         isSelected={treasurer}
         onChange={(isSelected) => {
           setTouched({ ...touched, treasurer: isSelected });

@@ -4,6 +4,7 @@ import {
   CalendarPlus,
   CirclePause,
   CirclePlay,
+  Hash,
   KeyRound,
   type LucideIcon,
   Undo2,
@@ -11,6 +12,7 @@ import {
 import type { ComponentType } from 'react';
 import { isStaff } from '../../session/presence.ts';
 import { GrantDialog, MoveDialog } from './month-dialogs.tsx';
+import { NumberDialog } from './number-dialog.tsx';
 import { OfferRefundDialog, WithdrawRefundDialog } from './refund-dialogs.tsx';
 import { ReinstateDialog, RolesDialog, SuspendDialog } from './standing-dialogs.tsx';
 import type { TaskProps } from './task.ts';
@@ -37,6 +39,7 @@ export function tasksFor(member: Member, { roles, month }: Status, isDemo: boole
     },
     { label: 'Offer a refund', icon: Undo2, dialog: OfferRefundDialog, applies: treasurer && !refund },
     { label: 'Withdraw the refund', icon: Undo2, dialog: WithdrawRefundDialog, applies: treasurer && refund },
+    { label: 'Set the member number', icon: Hash, dialog: NumberDialog, applies: librarian },
     { label: 'Change roles', icon: KeyRound, dialog: RolesDialog, applies: altersStanding && !suspended },
     {
       label: 'Suspend',

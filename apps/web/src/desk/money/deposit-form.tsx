@@ -1,12 +1,13 @@
 import type { Deposit, DepositOrder, Member } from '@rainforest/client';
-import { checkPositiveAmount, formatAmount, parseAmount } from '@rainforest/client/keyless';
+import { checkPositiveAmount, formatAmount, parseAmount, purchaseFor } from '@rainforest/client/keyless';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/money/amount-field.tsx';
-import { formatDate, formatTime } from '../../session/library/format.ts';
+import { count, formatDate, formatTime } from '../../session/library/format.ts';
 import { Form } from '../../ui/form.tsx';
 import { FactList, Pair } from '../../ui/layout.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { AccountField } from '../account-field.tsx';
 import { GuardedDialog } from '../committee/guarded-dialog.tsx';
@@ -20,17 +21,21 @@ interface Draft {
   member: Member;
   amount: number;
   reference: string;
+  buyMonths: boolean;
   /** When a deposit that looks the same was recorded, perhaps on another device. */
   twinAt: string | undefined;
 }
 
 const TWIN_WINDOW_MS = 86_400_000;
-const BLANK = { account: '', amount: '', reference: '' };
+const BLANK = { account: '', amount: '', reference: '', use: '' };
 
-const orderOf = ({ member, amount, reference }: Draft): DepositOrder => ({
+const USES = { months: 'Buy months', balance: 'Balance only' };
+
+const orderOf = ({ member, amount, reference, buyMonths }: Draft): DepositOrder => ({
   account: member.account,
   amount,
   reference,
+  buyMonths,
 });
 
 /** Asks for the account unless it is given one. */
@@ -41,6 +46,7 @@ export function DepositForm(props: { account?: string }): ReactNode {
     : { href: '/desk/deposits/', label: 'A deposit' };
   const [typed, changeTyped] = useDraft(form, BLANK);
   const { account, amount, reference } = typed;
+  const buyMonths = typed.use ? typed.use === 'months' : library.paymentsBuyMonths;
   const [receipt, setReceipt] = useState<{ deposit: Deposit; draft: Draft }>();
   const deposits = useDeposits();
   const review = useMutation({
@@ -59,10 +65,14 @@ export function DepositForm(props: { account?: string }): ReactNode {
           deposit.state !== 'void' &&
           Date.now() - Date.parse(deposit.issuedAt) < TWIN_WINDOW_MS,
       );
-      return { member, amount: minorUnits, reference: reference.trim(), twinAt: twin?.issuedAt };
+      return { member, amount: minorUnits, reference: reference.trim(), buyMonths, twinAt: twin?.issuedAt };
     },
   });
   const draft = review.data;
+  const purchase =
+    draft?.buyMonths && !draft.member.suspended
+      ? purchaseFor(draft.amount, library)
+      : undefined;
 
   function clear(): void {
     review.reset();
@@ -90,6 +100,12 @@ export function DepositForm(props: { account?: string }): ReactNode {
             {...bind('reference')}
           />
         </Pair>
+        <Segmented
+          label="What it is for"
+          options={USES}
+          value={buyMonths ? 'months' : 'balance'}
+          onChange={bind('use').onChange}
+        />
         <Allowance />
       </Form>
       {draft && (
@@ -112,6 +128,12 @@ export function DepositForm(props: { account?: string }): ReactNode {
               Member: <bdi>{draft.member.name}</bdi>,
               Account: draft.member.account,
               Amount: formatAmount(draft.amount, library),
+              Buys:
+                purchase &&
+                (purchase.months > 0
+                  ? `${count(purchase.months, 'month')} for ${formatAmount(purchase.price, library)}`
+                  : 'No month'),
+              'To the balance': purchase && formatAmount(purchase.rest, library),
               Reference: draft.reference || null,
             }}
           />
@@ -131,7 +153,10 @@ export function DepositForm(props: { account?: string }): ReactNode {
 }
 
 function Receipt({ deposit, draft }: { deposit: Deposit; draft: Draft }): ReactNode {
-  const amount = formatAmount(deposit.amount, useStaffStatus().library);
+  const { library } = useStaffStatus();
+  const [amount, rest] = [deposit.amount, deposit.amount - deposit.price].map((sum) =>
+    formatAmount(sum, library),
+  );
   if (deposit.differs) {
     return (
       <Notice tone="danger" title="This deposit was not recorded">
@@ -147,7 +172,16 @@ function Receipt({ deposit, draft }: { deposit: Deposit; draft: Draft }): ReactN
     </Notice>
   ) : (
     <Notice tone="success" title="Deposit recorded">
-      {amount} was added to the balance of <bdi>{draft.member.name}</bdi>.
+      {deposit.months > 0 ? (
+        <>
+          {amount} bought {count(deposit.months, 'month')} for <bdi>{draft.member.name}</bdi>
+          {deposit.amount > deposit.price && `, and left ${rest} for the balance`}.
+        </>
+      ) : (
+        <>
+          {amount} was added to the balance of <bdi>{draft.member.name}</bdi>.
+        </>
+      )}
     </Notice>
   );
 }

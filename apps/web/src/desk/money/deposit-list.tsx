@@ -1,6 +1,6 @@
 import type { RecordedDeposit } from '@rainforest/client';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../session/library/format.ts';
+import { count, formatDate } from '../../session/library/format.ts';
 import { Badge, FactList, Hint } from '../../ui/layout.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { MemberLink } from '../members/member-link.tsx';
@@ -23,11 +23,19 @@ export function DepositList({ account }: { account?: string }): ReactNode {
   const columns: TableColumn<RecordedDeposit>[] = [
     ...(account ? [] : [member]),
     { title: 'Recorded', kind: 'minor', cell: ({ issuedAt }) => formatDate(issuedAt) },
-    { title: 'Reference', kind: 'minor', cell: ({ reference }) => reference && <bdi>{reference}</bdi> },
+    {
+      title: 'Reference',
+      kind: 'minor',
+      cell: ({ reference, byCard }) => (byCard ? 'By card' : reference && <bdi>{reference}</bdi>),
+    },
     { title: 'Amount', kind: 'number', cell: (deposit) => worthOf(deposit, library) },
     {
       title: 'State',
-      cell: ({ state }) => <Badge tone={state === 'unspent' ? 'good' : 'plain'}>{STATES[state]}</Badge>,
+      cell: ({ state, months }) => (
+        <Badge tone={state === 'unspent' ? 'good' : 'plain'}>
+          {months > 0 && state !== 'void' ? `Bought ${count(months, 'month')}` : STATES[state]}
+        </Badge>
+      ),
     },
     {
       title: 'Actions',
@@ -43,7 +51,10 @@ export function DepositList({ account }: { account?: string }): ReactNode {
             }}
           />
           <p>
-            It leaves their balance for good{deposit.reference && ', and its reference cannot be used again'}.
+            {deposit.months > 0
+              ? 'They lose its months that have not passed, and what went to their balance'
+              : 'It leaves their balance for good'}
+            {deposit.reference && ', and its reference cannot be used again'}.
           </p>
         </VoidButton>
       ),

@@ -12,7 +12,7 @@ export function DepositsScreen(): ReactNode {
     <>
       <Card
         title="Record a deposit"
-        intro="When a member pays you, record it here. It goes to their balance, from which they subscribe."
+        intro="For cash and other single payments. Bank transfers are quicker under Statements, and card payments record themselves."
       >
         <DepositForm />
       </Card>

@@ -12,7 +12,7 @@ export function DueNotice({ dueAt, children }: { dueAt: string; children?: React
         tone="warning"
         title={late > 0 ? `The rotation is ${count(late, 'day')} overdue` : 'The rotation is due'}
       >
-        Until a librarian rotates, readers who have not renewed go on reading. {children}
+        Until the next month is started, readers who have not renewed go on reading. {children}
       </Notice>
     )
   );

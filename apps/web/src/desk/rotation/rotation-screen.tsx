@@ -8,6 +8,7 @@ import { Card, FactList, Row } from '../../ui/layout.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { useRotationPlan } from '../queries.ts';
+import { useSteward } from '../steward/queries.ts';
 import { DueNotice } from './due-notice.tsx';
 import { Resumption } from './resumption.tsx';
 import { type Choice, RotationDialog } from './rotation-dialog.tsx';
@@ -61,15 +62,21 @@ function Choices({
   plan: RotationPlan;
   onChoose: (sameMonth: boolean) => void;
 }): ReactNode {
+  const steward = useSteward().data;
   return (
     <>
       <Card
         title="Start the next month"
-        intro="A rotation puts every book under new keys, which only readers who have paid for the new month receive. Until you rotate, nobody loses access."
+        intro="A rotation puts every book under new keys, which only readers who have paid for the new month receive. Until then, nobody loses access."
       >
         <DueNotice dueAt={plan.dueAt} />
         <FactList
-          facts={{ 'Running month': `Month ${plan.month}`, 'Next rotation due': formatDate(plan.dueAt) }}
+          facts={{
+            'Running month': `Month ${plan.month}`,
+            'Next rotation due': formatDate(plan.dueAt),
+            'Started by':
+              steward === undefined ? null : steward ? 'The steward, by itself' : 'A librarian, here',
+          }}
         />
         <Row>
           <Button

@@ -1,10 +1,10 @@
 'use client';
 
-import type { Facts, SettingsChanges } from '@rainforest/client';
+import type { Facts } from '@rainforest/client';
 import { priceOf } from '@rainforest/client/keyless';
-import { hasCode, RainforestError } from '@rainforest/protocol/errors';
+import { hasCode } from '@rainforest/protocol/errors';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { AmountField } from '../../account/money/amount-field.tsx';
 import { keyring } from '../../session/keys/connection.ts';
 import { currencies } from '../../session/library/currencies.ts';
@@ -18,31 +18,24 @@ import { Select } from '../../ui/select.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { useStaffStatus } from '../desk.tsx';
 import { useDraft } from '../drafts.tsx';
-import { ask, useHasRecordedMoney } from '../queries.ts';
-import { changesOf, denominationIn, type Draft, draftOf, pricesIn, rebased, type Work } from './draft.ts';
+import { useHasRecordedMoney } from '../queries.ts';
+import {
+  type Bound,
+  changesOf,
+  denominationIn,
+  type Draft,
+  draftOf,
+  editsWhere,
+  rebased,
+  type Work,
+} from './draft.ts';
+import { PayingInCard, ReceiptsCard } from './payment-cards.tsx';
 import { PlansField } from './plans-field.tsx';
-import { PricesDialog, type RefusedPrices } from './prices-dialog.tsx';
+import { RefusalDialog } from './refusal-dialog.tsx';
 import { RetiredAlgorithms } from './retired-algorithms.tsx';
+import { type Refusal, saveAlone } from './saving.ts';
 
 const FORM = { href: '/desk/settings/', label: 'Your changes to the settings' };
-
-/** Saves all that she may change alone, and returns the prices if they need the committee. */
-async function saveAlone(changes: SettingsChanges): Promise<RefusedPrices | null> {
-  try {
-    await ask((desk) => desk.updateSettings(changes));
-    return null;
-  } catch (error) {
-    if (hasCode(error, 'CONFLICT')) {
-      const advice = 'Nothing was saved. Save again to use your value, or reload the page to see theirs.';
-      throw new RainforestError(error.code, `${error.message} ${advice}`);
-    }
-    if (!hasCode(error, 'NEEDS_APPROVAL')) throw error;
-    const { currency, price, plans, from, ...others } = changes;
-    const savedOthers = Object.keys(others).length > 0;
-    if (savedOthers) await ask((desk) => desk.updateSettings({ ...others, from }));
-    return { prices: { currency, price, plans, from }, reason: error.message, savedOthers };
-  }
-}
 
 async function presentSettings(): Promise<Facts> {
   await refresh(MEMBER, INFO);
@@ -65,14 +58,20 @@ function SettingsForm(): ReactNode {
   const { from, edits } = work ?? { from: library, edits: {} };
   const draft = { ...draftOf(from), ...edits };
   const denomination = denominationIn(from, draft.currency);
+  const [[refusal, ...laterRefusals], setRefusals] = useState<Refusal[]>([]);
+  const nextRefusal = (): void => {
+    setRefusals(laterRefusals);
+  };
   const save = useMutation({
     mutationFn: () => saveAlone(changesOf({ from, edits })),
     async onSuccess(refused) {
       const saved = await presentSettings();
+      const unsaved = editsWhere(edits, (field) => refused.some(({ fields }) => fields.includes(field)));
+      setRefusals(refused);
       changeWork((now) => {
         // What she typed while it was saving is still to be saved.
         if (now && now !== work) return rebased(now, saved);
-        return refused ? rebased({ from, edits: pricesIn(edits) }, saved) : undefined;
+        return refused.length > 0 ? rebased({ from, edits: unsaved }, saved) : undefined;
       });
     },
     async onError(error) {
@@ -86,9 +85,7 @@ function SettingsForm(): ReactNode {
     .filter(({ months, price }) => price > priceOf(library, months))
     .map(({ months }) => String(months));
 
-  function bind<Name extends keyof Draft>(
-    name: Name,
-  ): { value: Draft[Name]; onChange: (value: Draft[Name]) => void } {
+  function bind<Name extends keyof Draft>(name: Name): Bound<Draft[Name]> {
     return {
       value: draft[name],
       onChange(value) {
@@ -107,6 +104,12 @@ function SettingsForm(): ReactNode {
             description="A newcomer needs an invitation, which you make under Members. Otherwise anyone can join."
             isSelected={draft.invitationOnly}
             onChange={bind('invitationOnly').onChange}
+          />
+          <Checkbox
+            label="Hide the download button"
+            description="Readers are then not offered a book’s file on the page. It protects nothing: whoever can read a book can copy it."
+            isSelected={draft.hideDownload}
+            onChange={bind('hideDownload').onChange}
           />
         </Card>
         <Card
@@ -140,26 +143,22 @@ function SettingsForm(): ReactNode {
             </>
           )}
         </Card>
-        <Card
-          title="Paying in"
-          intro="Readers pay you outside Rainforest, and a treasurer records it as a deposit."
-        >
-          <TextField
-            label="How to pay"
-            description="Such as your opening hours or bank details. It is public, and readers see it beside their account number when their balance is short."
-            rows={4}
-            {...bind('howToPay')}
-          />
-        </Card>
+        <PayingInCard bind={bind} />
+        <ReceiptsCard bind={bind} />
         {save.isSuccess && !isEdited && <Notice tone="success">The settings are saved.</Notice>}
       </Form>
-      {save.data && (
-        <PricesDialog
-          {...save.data}
-          onCancel={save.reset}
+      {refusal && (
+        <RefusalDialog
+          key={refusal.wish.kind}
+          {...refusal}
+          onCancel={nextRefusal}
           onAsked={() => {
+            nextRefusal();
             save.reset();
-            changeWork(() => undefined);
+            changeWork((now) => {
+              const left = editsWhere(now?.edits ?? {}, (field) => !refusal.fields.includes(field));
+              return now && Object.keys(left).length > 0 ? { ...now, edits: left } : undefined;
+            });
           }}
         />
       )}

@@ -29,6 +29,10 @@ export async function register(input: Registration): Promise<void> {
   return join(name, input.passphrase, (profile) => profile.register(input));
 }
 
+export function readInvitation(code: string): ReturnType<Profile['readInvitation']> {
+  return new Profile(library(), memoryStore()).readInvitation(code);
+}
+
 export async function unlock(profile: string, passphrase: string): Promise<void> {
   await beginSession(profile, await openProfile(profile).unlock(passphrase));
   announcePresence();

@@ -3,7 +3,7 @@ import type { ByteSource } from '@rainforest/protocol/bytes';
 import { announcePresence, notePerson } from '../device/people.ts';
 import { allowedMethods } from './allowed.ts';
 import { catalogue } from './device-catalogue.ts';
-import { adopt, finishFounding, found, register, unlock } from './entering.ts';
+import { adopt, finishFounding, found, readInvitation, register, unlock } from './entering.ts';
 import { link } from './link.ts';
 import { changePassphrase, checkPassphrase, phrase, replaceKeys, rotateAfterLoss } from './safeguards.ts';
 import { secrets } from './secrets.ts';
@@ -14,6 +14,7 @@ export const keyringActions = {
   ...allowedMethods(unlocked),
   found,
   finishFounding,
+  readInvitation,
   register,
   unlock,
   adopt,

@@ -1,0 +1,1 @@
+export { CardsScreen as default } from '../../../../desk/cards/cards-screen.tsx';

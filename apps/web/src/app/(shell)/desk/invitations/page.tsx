@@ -1,0 +1,1 @@
+export { InvitationsScreen as default } from '../../../../desk/invitations/invitations-screen.tsx';

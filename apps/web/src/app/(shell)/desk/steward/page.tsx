@@ -1,0 +1,1 @@
+export { StewardScreen as default } from '../../../../desk/steward/steward-screen.tsx';

@@ -1,0 +1,45 @@
+import { hasCode } from '@rainforest/protocol/errors';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { MEMBER, refresh } from '../../session/library/queries.ts';
+import { Button } from '../../ui/button.tsx';
+import { Row } from '../../ui/layout.tsx';
+import { ErrorNotice, Notice } from '../../ui/notice.tsx';
+import { AskDialog } from '../committee/ask-dialog.tsx';
+import { ask } from '../queries.ts';
+
+/** Appoints the steward that this server runs, or offers to ask the committee. */
+export function AppointButton({ label = 'Appoint the steward' }: { label?: string }): ReactNode {
+  const appoint = useMutation({
+    mutationFn: () => ask((desk) => desk.steward.appoint()),
+    onSettled: () => refresh(MEMBER),
+  });
+  const { error, reset } = appoint;
+  return (
+    <>
+      {error && hasCode(error, 'NEEDS_APPROVAL') ? (
+        <AskDialog
+          title="Ask the committee?"
+          wish={() => ({ kind: 'steward' })}
+          onAsked={reset}
+          onCancel={reset}
+        >
+          <Notice>{appoint.error?.message}</Notice>
+        </AskDialog>
+      ) : (
+        <ErrorNotice error={error} />
+      )}
+      <Row>
+        <Button
+          variant="primary"
+          isPending={appoint.isPending}
+          onPress={() => {
+            appoint.mutate();
+          }}
+        >
+          {label}
+        </Button>
+      </Row>
+    </>
+  );
+}
