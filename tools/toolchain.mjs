@@ -1,11 +1,12 @@
 // Takes each tool from PATH if its version fits, and otherwise installs it in the user's cache.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { addToPath, env, output, run } from './shell.mjs';
 
 const MISE = '2026.9.15';
 const STATICCHECK = 'v0.8.2';
+const STRIPE_MOCK = 'v0.208.0';
 const PYTHON_PACKAGES = ['schemathesis==4.32.5', 'numpy==2.2.6'];
 const PNPM = JSON.parse(readFileSync(new URL('../package.json', import.meta.url))).packageManager;
 
@@ -63,10 +64,7 @@ export function ensureFormatters() {
 
 export async function ensureLinters() {
   await fromCondaForge([CLANG_FORMAT, RUFF, MYPY, SHELLCHECK]);
-  const folder = await installOnce(`staticcheck@${STATICCHECK}`, (GOBIN) =>
-    run('go', ['install', `honnef.co/go/tools/cmd/staticcheck@${STATICCHECK}`], { env: { GOBIN } }),
-  );
-  addToPath(folder);
+  await fromGo('honnef.co/go/tools/cmd/staticcheck', STATICCHECK);
 }
 
 /** Returns false, and installs nothing, for anyone but root on Debian. */
@@ -93,9 +91,13 @@ export async function ensureOtherBrowsers() {
   await installOnDebian('firefox-esr', 'webkit2gtk-driver', 'xvfb', 'xauth');
 }
 
-/** Python runs an example and a reference, Schemathesis checks the API against its schemas, and Maven fetches Bouncy Castle. */
+/**
+ * Python runs an example and a reference, Schemathesis checks the API against its schemas, Maven fetches Bouncy Castle,
+ * and Stripe's mock checks the steward's requests.
+ */
 export async function ensureCrossCheckers() {
   await fromCondaForge([PYTHON, SEAWEEDFS, JDK, MAVEN]);
+  await fromGo('github.com/stripe/stripe-mock', STRIPE_MOCK);
   const folder = await installOnce(PYTHON_PACKAGES.join('+').replaceAll('==', '@'), async (environment) => {
     await run('python3', ['-m', 'venv', environment]);
     await run(join(environment, 'bin', 'pip'), [
@@ -106,6 +108,11 @@ export async function ensureCrossCheckers() {
     ]);
   });
   addToPath(join(folder, 'bin'));
+}
+
+async function fromGo(program, version) {
+  const install = (GOBIN) => run('go', ['install', `${program}@${version}`], { env: { GOBIN } });
+  addToPath(await installOnce(`${basename(program)}@${version}`, install));
 }
 
 function isOnPath({ probe, accepts }) {

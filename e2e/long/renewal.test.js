@@ -6,13 +6,13 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from 'node:tls';
 import { DAY, HOUR, movableClock } from '../support/clock.js';
 import { CHECKOUT } from '../support/manual.js';
 import { scratchPath } from '../support/scratch.js';
 import { found, join as register } from '../support/sdk.js';
 import { launch, startLibrary } from '../support/server.js';
+import { until } from '../support/until.js';
 
 const isRenewed = ({ validTo }) => Date.parse(validTo) > Date.now() + 3600 * DAY;
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -26,13 +26,6 @@ async function certificateAt(port, ca, servername) {
     .end()
     .destroySoon();
   return certificate;
-}
-
-async function until(condition) {
-  for (let tries = 0; !(await condition().catch(() => false)); tries++) {
-    assert.ok(tries < 200, String(condition));
-    await sleep(250);
-  }
 }
 
 test('certificates renew with no restart, and the nodes and every copy of the API take them up', async (t) => {

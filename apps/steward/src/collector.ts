@@ -96,7 +96,8 @@ export class Collector {
     const { ledger, book } = this.#around;
     const accounts = [...new Set(Object.values(book.value.subscribers))];
     const payees = await ledger.payees(accounts);
-    for (const account of accounts.filter((_, at) => payees[at]?.closed ?? true))
+    // One that is unknown may only be missing from a restored copy, so her payments are reported and go on.
+    for (const account of accounts.filter((_, at) => payees[at]?.closed))
       for (const id of subscriptionsOf(book.value, account)) await this.cancel(provider, id);
     this.#prunedAt = Date.now();
   }

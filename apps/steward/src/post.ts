@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { deriveKeys, type Keys, SEED_SIZE } from '@rainforest/client/cards';
-import { openSteward, type StewardLedger } from '@rainforest/client/steward';
+import { openSteward, type Steward } from '@rainforest/client/steward';
 import { randomBytes } from '@rainforest/protocol/bytes';
 import { coalesce } from '@rainforest/protocol/coalesce';
 import { hasCode, ignoring } from '@rainforest/protocol/errors';
 import { keep, type Kept } from './kept.ts';
 
-export type Ledger = StewardLedger;
+export type Ledger = Steward;
 
 interface Identity {
   seed: string;

@@ -24,10 +24,6 @@ const (
 )
 
 func invite(c *core.Call, request *pb.InviteRequest) (*pb.InviteResponse, error) {
-	if len(request.Hash) > 0 {
-		record := &pb.InvitationRecord{ExpiresAt: c.Now().Add(invitationLifetime).Unix()}
-		return &pb.InviteResponse{ExpiresAt: record.ExpiresAt}, c.StoreLogged(invitationKey(request.Hash), record, &pb.LogEntry{Event: "invited"})
-	}
 	if err := core.CheckBatch("invitation", len(request.Invitations), limits.Max_INVITATIONS_PER_REQUEST); err != nil {
 		return nil, err
 	}

@@ -21,7 +21,7 @@ import { type Item, whole, writeArchive } from './archive.ts';
 import { blockFile, blocksFolder, runsOf } from './block-files.ts';
 import type { Protection } from './encryption.ts';
 import { BACKUP_FORMAT, type Damage, FILES, MANIFEST, type Manifest, STORE } from './format.ts';
-import { checkKeys, readFiles } from './keys.ts';
+import { checkKeys, readFiles, STEWARD_FILES } from './keys.ts';
 import { ARCHIVE, BOXES, lostBlob, readBlob, readRecord, unfit } from './store-items.ts';
 
 export interface BackupOptions {
@@ -106,7 +106,7 @@ async function* itemsOf(library: Library, manifest: Manifest, damaged: Damage[])
   for (const [path, bytes] of await readFiles(folder, [NETWORK_FILE])) yield whole(FILES + path, bytes);
   const met = new Set<string>();
   yield* blobsOf(store, met, damaged);
-  for (const [path, bytes] of await readFiles(folder, [CHECKPOINT_LIST])) yield whole(FILES + path, bytes);
+  for (const [path, bytes] of await readFiles(folder, [CHECKPOINT_LIST, ...STEWARD_FILES])) yield whole(FILES + path, bytes);
   yield* blocksOf(library);
 
   const keys = await checkKeys(folder, network, programs);

@@ -20,6 +20,9 @@ import { requiredFiles } from './required-files.ts';
 
 const KEYS = ['channel', 'enclave', 'governor.key', 'setup-code'];
 
+/** They are backed up as they are. The steward checks them when it starts. */
+export const STEWARD_FILES = ['steward/keys.json', 'steward/cards.json'];
+
 /** By their paths within the data folder. */
 export type Files = Map<string, Buffer>;
 

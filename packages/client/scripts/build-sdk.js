@@ -34,7 +34,7 @@ const declarations = generateDtsBundle(
   Object.values(ENTRIES).map((filePath) => ({
     filePath,
     libraries: {
-      inlinedLibraries: ['catalogue', 'ebook', 'pq-wasm', 'protocol', 'toolkit'].map(
+      inlinedLibraries: ['catalogue', 'ebook', 'pq-wasm', 'protocol', 'statement', 'toolkit'].map(
         (name) => `@rainforest/${name}`,
       ),
       allowedTypesLibraries: [],

@@ -12,7 +12,7 @@ import { whole } from '../archive.ts';
 import { requireSettled } from '../backup.ts';
 import { heightOf, rangeOf, runName, runsOf, unbroken } from '../block-files.ts';
 import { BLOCKS, type Damage, FILES } from '../format.ts';
-import { checkKeys, type Files, readFiles } from '../keys.ts';
+import { checkKeys, type Files, readFiles, STEWARD_FILES } from '../keys.ts';
 import { Draft, isBaseDue } from './draft.ts';
 import type { History } from './history.ts';
 import { NameKeyCopier } from './name-keys.ts';
@@ -121,7 +121,7 @@ export class Copier {
     try {
       if (!this.#keys || !isDeepStrictEqual(await readFiles(folder), this.#keys.files))
         this.#keys = await checkKeys(folder, network, programs);
-      files = await readFiles(folder, [CHECKPOINT_LIST], new Map(this.#keys.files));
+      files = await readFiles(folder, [CHECKPOINT_LIST, ...STEWARD_FILES], new Map(this.#keys.files));
     } catch (error) {
       if (!draft.holdings.isWhole) throw error;
       return [{ part: 'keys', message: `The keys cannot be read (${(error as Error).message}).` }];
