@@ -20,7 +20,10 @@ export async function measureTurning(browser: Browser): Promise<Figure[]> {
   const { origin, state, close } = await startServer();
   async function open(size: number): Promise<{ page: Page; time: number }> {
     const bytes = await makeEpub({ chapters: [{ title: 'One', html: chapterOf(size) }] });
-    Object.assign(state, { bytes, book: { id: 'book', title: 'A Book', format: 'EPUB', size: bytes.length } });
+    Object.assign(state, {
+      bytes,
+      book: { id: 'book', title: 'A Book', format: 'EPUB', size: bytes.length },
+    });
     const page = await browser.newPage();
     await page.addInitScript(() => {
       localStorage.setItem('record', '{"position":{"place":"epub1/0/@0.4","progress":0.4},"marks":[]}');
@@ -42,7 +45,10 @@ export async function measureTurning(browser: Browser): Promise<Figure[]> {
         return time;
       };
     };
-    const times = await interleave('page turns', ROUNDS, { short: turns(short.page), long: turns(long.page) });
+    const times = await interleave('page turns', ROUNDS, {
+      short: turns(short.page),
+      long: turns(long.page),
+    });
     return [
       ratio(
         'longChapterTurnRatio',

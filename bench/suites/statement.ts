@@ -16,10 +16,11 @@ export async function measure(): Promise<Figure[]> {
 
 function measureRows(rows: number): Promise<Record<'preview' | 'credit' | 'again', Figure>> {
   return withLibrary(async ({ url, setupCode }) => {
-    const { statements } = (await found(url, setupCode)).session as Session;
+    const founder = await found(url, setupCode);
+    const { statements } = founder.session as Session;
     console.error(`${rows} rows: registering ${MEMBERS} members`);
     const accounts: string[] = [];
-    while (accounts.length < MEMBERS) accounts.push((await join(url, {})).account);
+    while (accounts.length < MEMBERS) accounts.push((await join(url, { founder, amount: 0 })).account);
     const file = csvStatement(
       Array.from({ length: rows }, (_, row) => ({
         text: `Payment ${row} for ${accounts[row % MEMBERS] ?? ''}`,

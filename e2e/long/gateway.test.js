@@ -104,7 +104,10 @@ test('a shop sells months, takes a sale back, and refunds', async () => {
   const { account, session } = await join(library.url, { name: 'Customer' });
   const owedBefore = (await result(desk, '{ totals { owed } }')).owed;
   const sell = (reference) =>
-    result(desk, `mutation { deposit(account: "${account}", amount: 2500, reference: "${reference}", buyMonths: true) { deposit months price repeated } }`);
+    result(
+      desk,
+      `mutation { deposit(account: "${account}", amount: 2500, reference: "${reference}", buyMonths: true) { deposit months price repeated } }`,
+    );
   const standing = async () => {
     const { balance, paidThrough, month } = await session.status();
     return { balance, months: Math.max(0, paidThrough - month + 1) };
@@ -114,10 +117,14 @@ test('a shop sells months, takes a sale back, and refunds', async () => {
   assert.deepEqual(await sell('sale-1'), { ...sale, repeated: true });
   assert.deepEqual(await standing(), { balance: 502, months: 2 });
 
-  for (let attempt = 0; attempt < 2; attempt++) await result(desk, `mutation { voidDeposit(id: "${sale.deposit}") }`);
+  for (let attempt = 0; attempt < 2; attempt++)
+    await result(desk, `mutation { voidDeposit(id: "${sale.deposit}") }`);
   assert.deepEqual(await standing(), { balance: 0, months: 0 });
   await sell('sale-2');
-  const { nodes, pageInfo } = await result(desk, '{ deposits { nodes { reference amount months state } pageInfo { hasNextPage } } }');
+  const { nodes, pageInfo } = await result(
+    desk,
+    '{ deposits { nodes { reference amount months state } pageInfo { hasNextPage } } }',
+  );
   assert.deepEqual(nodes.slice(0, 2), [
     { reference: 'sale-2', amount: 2500, months: 2, state: 'UNSPENT' },
     { reference: 'sale-1', amount: 2500, months: 2, state: 'VOID' },
@@ -125,10 +132,16 @@ test('a shop sells months, takes a sale back, and refunds', async () => {
   assert.equal(pageInfo.hasNextPage, false);
 
   const grant = `mutation { grantMonths(account: "${account}", months: 3, idempotencyKey: "prize") { repeated } }`;
-  assert.deepEqual([await result(desk, grant), await result(desk, grant)], [{ repeated: false }, { repeated: true }]);
+  assert.deepEqual(
+    [await result(desk, grant), await result(desk, grant)],
+    [{ repeated: false }, { repeated: true }],
+  );
   const offer = `mutation { offerRefund(account: "${account}", amount: 500) { member { refund { amount } } } }`;
   assert.deepEqual(await result(desk, offer), { member: { refund: { amount: 500 } } });
-  assert.deepEqual(await result(desk, `mutation { withdrawRefund(account: "${account}") { refund { amount } } }`), { refund: null });
+  assert.deepEqual(
+    await result(desk, `mutation { withdrawRefund(account: "${account}") { refund { amount } } }`),
+    { refund: null },
+  );
   await result(desk, offer);
   await session.acceptRefund(500);
   assert.deepEqual(await result(desk, '{ refunds { account amount } }'), [{ account, amount: 500 }]);
@@ -139,19 +152,28 @@ test('a shop sells months, takes a sale back, and refunds', async () => {
 
 test('a shop invites someone with months, and withdraws another invitation', async () => {
   const invite = (key) =>
-    result(desk, `mutation { invite(name: "New", memberNumber: "${key}", months: 3, idempotencyKey: "${key}") { id code link repeated } }`);
+    result(
+      desk,
+      `mutation { invite(name: "New", memberNumber: "${key}", months: 3, idempotencyKey: "${key}") { id code link repeated } }`,
+    );
   const [kept, dropped] = [await invite('M-1'), await invite('M-2')];
   assert.deepEqual(await invite('M-1'), { ...kept, repeated: true });
   assert.equal(kept.link, `${proxy.url}/join/#invitation=${kept.code}`);
   await result(desk, `mutation { withdrawInvitation(id: "${dropped.id}") }`);
-  const { account, session } = await emptyProfile(library.url).register({ name: 'New', passphrase: PASSPHRASE, invitation: kept.code });
+  const { account, session } = await emptyProfile(library.url).register({
+    name: 'New',
+    passphrase: PASSPHRASE,
+    invitation: kept.code,
+  });
   const { paidThrough, month } = await session.status();
   assert.equal(paidThrough, month + 2);
   assert.deepEqual(await result(desk, '{ invitations { state account } }'), [
     { state: 'WITHDRAWN', account: null },
     { state: 'USED', account },
   ]);
-  assert.deepEqual((await result(desk, '{ members(search: "m-1") { nodes { memberNumber } } }')).nodes, [{ memberNumber: 'M-1' }]);
+  assert.deepEqual((await result(desk, '{ members(search: "m-1") { nodes { memberNumber } } }')).nodes, [
+    { memberNumber: 'M-1' },
+  ]);
 });
 
 test('bad input, and a caller without the token, are refused with the cause', async () => {

@@ -41,7 +41,9 @@ test('a new library has a steward in a process of its own, and only a treasurer 
   await assert.rejects(reader.session.cards.connect({ key: stripe.key }), { code: 'FORBIDDEN' });
   await staff.cards.connect({ key: stripe.key, webhookSecret: stripe.webhookSecret });
   assert.deepEqual(await reader.session.cards.available(), { testMode: false, monthly: true });
-  assert.deepEqual(findSecrets({ key: stripe.key }, placesOf(library, Buffer.alloc(0))), ['key in steward/cards.json']);
+  assert.deepEqual(findSecrets({ key: stripe.key }, placesOf(library, Buffer.alloc(0))), [
+    'key in steward/cards.json',
+  ]);
 });
 
 test('a card payment buys months, and a forged or stale event is refused', async () => {
@@ -61,7 +63,10 @@ test('a refund and a dispute reach the desk, and change nothing until a treasure
   await staff.cards.check();
   const incidents = await staff.treasury.incidents();
   const told = incidents.map(({ kind, amount, account }) => [kind, amount, account]).sort();
-  assert.deepEqual(told, [['dispute', PRICE, reader.account], ['refund', 300, reader.account]]);
+  assert.deepEqual(told, [
+    ['dispute', PRICE, reader.account],
+    ['refund', 300, reader.account],
+  ]);
   assert.deepEqual(await standingOf(reader), [3, 50]);
   await staff.treasury.void(incidents[0].deposit);
   await staff.cards.check();

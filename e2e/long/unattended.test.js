@@ -105,7 +105,10 @@ test('a library that nobody touches takes its money and turns its months', async
     });
     const report = await staff.statements.credit(csvStatement([...lastRows, ...rows]));
     const expected = [...lastRows.map(() => 'repeated'), ...rows.map(() => 'credited')];
-    assert.deepEqual(report.rows.map(({ outcome }) => outcome), expected);
+    assert.deepEqual(
+      report.rows.map(({ outcome }) => outcome),
+      expected,
+    );
     for (const [{ account }, amount] of transfers) model.receive(account, amount, timeLeft());
     lastRows = rows;
   }
@@ -166,5 +169,7 @@ test('a library that nobody touches takes its money and turns its months', async
   await until(() => assertReads(whose('monthly card')[0].session, book).then(() => true));
   const lapsed = members.find(({ account }) => model.members.get(account).paidThrough < model.month);
   await assert.rejects(lapsed.session.openBook(book.id), { code: 'NOT_SUBSCRIBED' });
-  t.diagnostic(`${model.month - 1} rotations, ${charged} card payments, ${kills} kills, ${model.paidIn} paid in`);
+  t.diagnostic(
+    `${model.month - 1} rotations, ${charged} card payments, ${kills} kills, ${model.paidIn} paid in`,
+  );
 });

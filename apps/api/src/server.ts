@@ -115,7 +115,10 @@ function rateLimit(callers: Callers): RequestHandler {
   };
 }
 
-async function listen(server: Server, { host, port, tls }: Pick<Settings, 'host' | 'port' | 'tls'>): Promise<string> {
+async function listen(
+  server: Server,
+  { host, port, tls }: Pick<Settings, 'host' | 'port' | 'tls'>,
+): Promise<string> {
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   try {
     await once(server.listen(port, host), 'listening');

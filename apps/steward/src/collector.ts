@@ -147,7 +147,9 @@ export class Collector {
       }
     }
     await ledger.reportIncident({
-      ...(one.kind === 'payment' ? { kind: 'uncredited', paymentId: id } : { kind: one.kind, paymentId: one.paymentId }),
+      ...(one.kind === 'payment'
+        ? { kind: 'uncredited', paymentId: id }
+        : { kind: one.kind, paymentId: one.paymentId }),
       id,
       account,
       amount: amount ?? 0,

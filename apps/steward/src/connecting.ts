@@ -23,7 +23,11 @@ export async function connect(around: Surroundings, treasurer: string, given: St
   await book.save();
 }
 
-export async function disconnect(around: Surroundings, collector: Collector, cancels: boolean): Promise<void> {
+export async function disconnect(
+  around: Surroundings,
+  collector: Collector,
+  cancels: boolean,
+): Promise<void> {
   const { book, providerFor } = around;
   if (!book.value.connection) return;
   const provider = await providerFor(book.value.connection);
@@ -38,7 +42,12 @@ export async function disconnect(around: Surroundings, collector: Collector, can
   await collector.gather();
 }
 
-async function windUp({ book }: Surroundings, collector: Collector, provider: Provider, cancels: boolean): Promise<void> {
+async function windUp(
+  { book }: Surroundings,
+  collector: Collector,
+  provider: Provider,
+  cancels: boolean,
+): Promise<void> {
   await provider.closeMonthlyCheckouts();
   await collector.gather();
   const subscriptions = subscriptionsOf(book.value);
@@ -55,13 +64,18 @@ async function windUp({ book }: Surroundings, collector: Collector, provider: Pr
 function checked(given: StripeKeys): Pick<Connection, keyof StripeKeys> {
   const [key, webhookSecret] = [given.key.trim(), given.webhookSecret?.trim()];
   const refuse = (message: string): RainforestError => new RainforestError('BAD_INPUT', message);
-  if (key.startsWith('pk_')) throw refuse('That is the publishable key. Give the one that starts with sk_ or rk_.');
+  if (key.startsWith('pk_'))
+    throw refuse('That is the publishable key. Give the one that starts with sk_ or rk_.');
   const mode = /^[rs]k_(live|test)_\w+$/.exec(key)?.[1];
-  if (!mode) throw refuse('A Stripe key starts with sk_live_, rk_live_, sk_test_ or rk_test_, and has no spaces.');
-  if (webhookSecret && !/^whsec_\S+$/.test(webhookSecret)) throw refuse('A webhook’s signing secret starts with whsec_.');
+  if (!mode)
+    throw refuse('A Stripe key starts with sk_live_, rk_live_, sk_test_ or rk_test_, and has no spaces.');
+  if (webhookSecret && !/^whsec_\S+$/.test(webhookSecret))
+    throw refuse('A webhook’s signing secret starts with whsec_.');
   const testMode = mode === 'test';
   if (testMode && !given.testMode)
-    throw refuse('That is a test key, with which anyone gets real months for no money. Say so if you mean to use one.');
+    throw refuse(
+      'That is a test key, with which anyone gets real months for no money. Say so if you mean to use one.',
+    );
   if (!testMode && given.testMode) throw refuse('That is a live key and no test key: it takes real money.');
   return { key, testMode, ...(webhookSecret && { webhookSecret }) };
 }

@@ -7,7 +7,12 @@ const MAX_BODY_BYTES = 2 ** 19;
 const MAX_CONNECTIONS = 256;
 const ARRIVAL_MS = 20_000;
 /** Stripe sends an event again after any of these. */
-const STATUS: Partial<Record<ErrorCode, number>> = { BAD_INPUT: 400, DAMAGED: 400, NOT_FOUND: 404, TOO_LARGE: 413 };
+const STATUS: Partial<Record<ErrorCode, number>> = {
+  BAD_INPUT: 400,
+  DAMAGED: 400,
+  NOT_FOUND: 404,
+  TOO_LARGE: 413,
+};
 
 type Handler = (body: Uint8Array, headers: IncomingMessage['headers']) => Promise<Uint8Array | undefined>;
 
@@ -27,7 +32,10 @@ export async function listen(
       (body) => response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(body),
       (cause: unknown) => {
         const error = failureOf(cause, log);
-        response.writeHead(STATUS[error.code] ?? 503, { 'content-type': 'application/json', connection: 'close' });
+        response.writeHead(STATUS[error.code] ?? 503, {
+          'content-type': 'application/json',
+          connection: 'close',
+        });
         response.end(JSON.stringify({ error }));
       },
     );
@@ -36,7 +44,10 @@ export async function listen(
   await once(server.listen(port, host), 'listening').catch((cause: unknown) => {
     const { code, message } = cause as NodeJS.ErrnoException;
     const reason = code === 'EADDRINUSE' ? 'another program is using that port' : message;
-    throw new RainforestError('UNAVAILABLE', `The steward cannot listen on ${host}, port ${port}: ${reason}.`);
+    throw new RainforestError(
+      'UNAVAILABLE',
+      `The steward cannot listen on ${host}, port ${port}: ${reason}.`,
+    );
   });
   return server;
 }

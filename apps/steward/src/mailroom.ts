@@ -38,7 +38,8 @@ export class Mailroom {
       this.#answered.delete(hash);
     }
     const hash = createHash('sha256').update(message).digest('base64');
-    if (this.#answered.has(hash)) throw new RainforestError('REPLAYED', 'The steward has answered this already.');
+    if (this.#answered.has(hash))
+      throw new RainforestError('REPLAYED', 'The steward has answered this already.');
     this.#answered.set(hash, now);
   }
 }

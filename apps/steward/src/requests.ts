@@ -37,7 +37,10 @@ export async function carryOut(office: Office, { account, roles }: Sender, given
       const { amount, monthly = false, returnTo } = request.order;
       if (monthly === (amount !== undefined))
         throw new RainforestError('BAD_INPUT', 'A card payment has either an amount or `monthly: true`.');
-      return office.till.checkout(account, amount === undefined ? { monthly: true, returnTo } : { amount, returnTo });
+      return office.till.checkout(
+        account,
+        amount === undefined ? { monthly: true, returnTo } : { amount, returnTo },
+      );
     }
     case 'check':
       return office.till.check(account);

@@ -7,7 +7,10 @@ const FIRST_RETRY_MS = 2000;
  * Runs a round now and every minute, and a few times sooner after one has begun to fail. A round resolves with its
  * trouble, if it had any, and each change of that is logged. Returns what stops them.
  */
-export function keepRounds(round: () => Promise<string | undefined>, log: (event: string) => void): () => void {
+export function keepRounds(
+  round: () => Promise<string | undefined>,
+  log: (event: string) => void,
+): () => void {
   let isStopped = false;
   let lastTrouble: string | undefined;
   let retryMs = FIRST_RETRY_MS;

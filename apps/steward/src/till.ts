@@ -52,7 +52,8 @@ export class Till {
     const provider = await this.#provider();
     // She may have begun it a moment ago.
     await this.#collector.gather();
-    for (const id of subscriptionsOf(this.#around.book.value, account)) await this.#collector.cancel(provider, id);
+    for (const id of subscriptionsOf(this.#around.book.value, account))
+      await this.#collector.cancel(provider, id);
   }
 
   /** Resolves once the event's news is saved, so that the provider need not send it again. */
@@ -69,7 +70,12 @@ export class Till {
     checkPositiveAmount(amount, 'A card payment');
     const provider = await this.#provider();
     const [facts] = await Promise.all([this.#around.ledger.facts(), this.#standingOf(account)]);
-    const url = await provider.checkout({ account, title: facts.name, returnTo, dueNow: moneyOf(amount, facts) });
+    const url = await provider.checkout({
+      account,
+      title: facts.name,
+      returnTo,
+      dueNow: moneyOf(amount, facts),
+    });
     return { url, dueNow: amount, firstRenewalAt: null };
   }
 
@@ -83,7 +89,10 @@ export class Till {
     if (await this.subscription(account)) throw new RainforestError('CONFLICT', 'You already pay monthly.');
     const [facts, standing] = await Promise.all([this.#around.ledger.facts(), this.#standingOf(account)]);
     const { dueNow, from } = planRenewals(facts, standing, Date.now());
-    const amounts = { dueNow: moneyOf(dueNow, facts), renewals: { money: moneyOf(facts.price, facts), from } };
+    const amounts = {
+      dueNow: moneyOf(dueNow, facts),
+      renewals: { money: moneyOf(facts.price, facts), from },
+    };
     const url = await provider.checkout({ account, title: facts.name, returnTo, ...amounts });
     return { url, dueNow, firstRenewalAt: from.toISOString() };
   }
@@ -91,7 +100,8 @@ export class Till {
   async #standingOf(account: string): Promise<Standing> {
     const [payee] = await this.#around.ledger.payees([account]);
     if (!payee || payee.closed) throw new RainforestError('NOT_FOUND', 'This account is closed.');
-    if (payee.suspended) throw new RainforestError('SUSPENDED', 'This account is suspended, so it cannot pay by card.');
+    if (payee.suspended)
+      throw new RainforestError('SUSPENDED', 'This account is suspended, so it cannot pay by card.');
     return payee;
   }
 

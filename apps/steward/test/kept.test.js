@@ -14,7 +14,10 @@ test('a damaged or newer file is named, never quoted, and left as it is', async 
     ['{"format":2,"seed":"hush"}', /newer Rainforest/],
   ]) {
     writeFileSync(file, text);
-    await assert.rejects(keep(file, { seed: '' }), ({ message }) => cause.test(message) && !message.includes('hush'));
+    await assert.rejects(
+      keep(file, { seed: '' }),
+      ({ message }) => cause.test(message) && !message.includes('hush'),
+    );
     assert.equal(readFileSync(file, 'utf8'), text);
   }
 });

@@ -40,7 +40,10 @@ test('a closed account’s monthly payment is cancelled before it is charged aga
   for (const account of ['ann', 'bea']) await pay(account, { monthly: true });
   ledger.closed.add('ann');
   await later(DAY);
-  assert.deepEqual(running(stripe).map(({ metadata }) => metadata.rainforest_account), ['bea']);
+  assert.deepEqual(
+    running(stripe).map(({ metadata }) => metadata.rainforest_account),
+    ['bea'],
+  );
 });
 
 test('a bad order is refused with its cause', async (t) => {

@@ -14,10 +14,10 @@ func getLog(c *core.Call, request *pb.GetLogRequest) (*pb.GetLogResponse, error)
 	}
 	for _, entry := range entries {
 		// Names are looked up, not logged, so that closing an account takes its name out of the log.
-		if entry.StaffName, err = nameInLog(c, entry.Staff); err != nil {
+		if entry.StaffName, entry.BySteward, err = nameInLog(c, entry.Staff); err != nil {
 			return nil, err
 		}
-		if entry.AccountName, err = nameInLog(c, entry.Account); err != nil {
+		if entry.AccountName, _, err = nameInLog(c, entry.Account); err != nil {
 			return nil, err
 		}
 	}
@@ -25,10 +25,11 @@ func getLog(c *core.Call, request *pb.GetLogRequest) (*pb.GetLogResponse, error)
 }
 
 // nameInLog also takes the empty number of an entry that is about no member.
-func nameInLog(c *core.Call, number string) (string, error) {
+func nameInLog(c *core.Call, number string) (name string, isSteward bool, err error) {
 	account, err := core.Load[pb.AccountRecord](c, core.AccountKey(number))
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
-	return c.NameOf(account)
+	name, err = c.NameOf(account)
+	return name, core.IsSteward(account.GetMember()), err
 }

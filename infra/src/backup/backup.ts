@@ -106,7 +106,8 @@ async function* itemsOf(library: Library, manifest: Manifest, damaged: Damage[])
   for (const [path, bytes] of await readFiles(folder, [NETWORK_FILE])) yield whole(FILES + path, bytes);
   const met = new Set<string>();
   yield* blobsOf(store, met, damaged);
-  for (const [path, bytes] of await readFiles(folder, [CHECKPOINT_LIST, ...STEWARD_FILES])) yield whole(FILES + path, bytes);
+  for (const [path, bytes] of await readFiles(folder, [CHECKPOINT_LIST, ...STEWARD_FILES]))
+    yield whole(FILES + path, bytes);
   yield* blocksOf(library);
 
   const keys = await checkKeys(folder, network, programs);

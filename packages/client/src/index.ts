@@ -10,6 +10,7 @@ export * as toolkit from '@rainforest/toolkit';
 export { ACCOUNT_ALGORITHMS, type AccountAlgorithm } from './accounts/algorithms.ts';
 export { claimLink, type DeviceLink, type LinkState } from './accounts/device-link.ts';
 export type { Invitation, Invitee, ListedInvitation } from './accounts/invitation.ts';
+export { invitationLink } from './accounts/invitation-link.ts';
 export type { Member, RefundOffer, Role } from './accounts/member.ts';
 export { type Founding, type NewAccount, Profile, type Registration } from './accounts/profile.ts';
 export type { Status } from './accounts/status.ts';

@@ -1,5 +1,6 @@
 // What a screen needs before anyone has unlocked. Nothing here loads any cryptography.
 export { ACCOUNT_ALGORITHMS, algorithmName, algorithmNumber } from './accounts/algorithms.ts';
+export { invitationLink } from './accounts/invitation-link.ts';
 export { type Ending, ENDINGS_IN_WORDS } from './actions/lost-answer.ts';
 export { checkPositiveAmount, formatAmount, parseAmount, plainAmount } from './billing/money.ts';
 export { MAX_MONTHS, priceOf, purchaseFor, subscriptionEnd } from './billing/months.ts';

@@ -32,12 +32,18 @@ export class StewardController {
     let failure: Failure;
     try {
       const signal = AbortSignal.timeout(PATIENCE_MS);
-      const response = await fetch(new URL('/steward', stewardUrl), { ...request, signal, redirect: 'error' });
+      const response = await fetch(new URL('/steward', stewardUrl), {
+        ...request,
+        signal,
+        redirect: 'error',
+      });
       if (response.ok) return new StreamableFile(new Uint8Array(await response.arrayBuffer()));
       const { code, message } = ((await response.json()) as { error: Failure }).error;
       failure = { code, message };
     } catch (cause) {
-      throw new RainforestError('UNAVAILABLE', 'The steward is not running, or the server cannot reach it.', { cause });
+      throw new RainforestError('UNAVAILABLE', 'The steward is not running, or the server cannot reach it.', {
+        cause,
+      });
     }
     throw reportedError(failure.code, failure.message);
   }

@@ -39,7 +39,11 @@ export function addHttpOptions(command: Command): Command {
       'let this address or network read /metrics on port N; repeatable',
       addNetwork,
     )
-    .option('--steward-at <URL>', 'pass members’ messages to the `rainforest steward` at this address', origin)
+    .option(
+      '--steward-at <URL>',
+      'pass members’ messages to the `rainforest steward` at this address',
+      origin,
+    )
     .hook('preAction', () => {
       const { tlsCert, tlsKey } = command.opts<HttpOptions>();
       if (!tlsCert !== !tlsKey) command.error('--tls-cert and --tls-key go together');

@@ -79,7 +79,10 @@ async function startApi(serving: Serving, options: ServeOptions, hasSteward: boo
     progress(`Waiting for the ledger to commit. The API's log is ${folder.log('api')}`);
   }, SLOW_START_MS);
   try {
-    return (await startVerb(serving, 'api', args, { ...process.env, RAINFOREST_PASSPHRASE: undefined })) as Readiness;
+    return (await startVerb(serving, 'api', args, {
+      ...process.env,
+      RAINFOREST_PASSPHRASE: undefined,
+    })) as Readiness;
   } finally {
     clearTimeout(slow);
   }

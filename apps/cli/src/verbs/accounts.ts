@@ -189,7 +189,9 @@ export function printStatus(context: Context, status: Status): void {
     ...(balance < library.price && library.howToPay
       ? ['', 'How to pay:', ...library.howToPay.split('\n')]
       : []),
-    ...(balance < library.price && library.bank ? ['', ...bankLines(library), ...labelled('Reference', account)] : []),
+    ...(balance < library.price && library.bank
+      ? ['', ...bankLines(library), ...labelled('Reference', account)]
+      : []),
     ...(library.decimals === null ? ['', ...decimalsQuestion(library)] : []),
   ]);
 }

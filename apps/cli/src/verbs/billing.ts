@@ -29,34 +29,32 @@ export function addBillingVerbs(program: Command): void {
   )
     .option('--reference <TEXT>', 'such as a receipt’s number; each is taken once')
     .option('--buy-months', BUY_MONTHS)
-    .action(
-      async (account: string, amount: string, options: DepositOptions, command: Command) => {
-        const context = new Context(command);
-        const order = {
-          account,
-          amount: await readAmount(context, amount),
-          ...options,
-          ...context.writeOptions,
-        };
-        const library = await context.facts();
-        const deposit = await (await context.unlock()).treasury.deposit(order);
-        const bought = deposit.months
-          ? `, of which ${formatAmount(deposit.price, library)} bought ${count(deposit.months, 'month')}`
-          : '';
-        const what = `${formatAmount(deposit.amount, library)} for account ${deposit.account}${bought}`;
-        if (deposit.differs) {
-          context.notice(
-            { differs: true },
-            'This deposit was NOT recorded: its reference belongs to another. If it is a further payment, give it a reference of its own.',
-          );
-        }
-        context.print(deposit, [
-          deposit.repeated
-            ? `${deposit.differs ? 'That reference' : 'This'} was recorded before, as ${what}. Nothing was added.`
-            : `Recorded ${what}.`,
-        ]);
-      },
-    );
+    .action(async (account: string, amount: string, options: DepositOptions, command: Command) => {
+      const context = new Context(command);
+      const order = {
+        account,
+        amount: await readAmount(context, amount),
+        ...options,
+        ...context.writeOptions,
+      };
+      const library = await context.facts();
+      const deposit = await (await context.unlock()).treasury.deposit(order);
+      const bought = deposit.months
+        ? `, of which ${formatAmount(deposit.price, library)} bought ${count(deposit.months, 'month')}`
+        : '';
+      const what = `${formatAmount(deposit.amount, library)} for account ${deposit.account}${bought}`;
+      if (deposit.differs) {
+        context.notice(
+          { differs: true },
+          'This deposit was NOT recorded: its reference belongs to another. If it is a further payment, give it a reference of its own.',
+        );
+      }
+      context.print(deposit, [
+        deposit.repeated
+          ? `${deposit.differs ? 'That reference' : 'This'} was recorded before, as ${what}. Nothing was added.`
+          : `Recorded ${what}.`,
+      ]);
+    });
 
   retryable(
     verb(
@@ -77,26 +75,29 @@ export function addBillingVerbs(program: Command): void {
       printStatus(context, paid);
     });
 
-  verb(program, 'receipts', 'list the money and months that came to your account or left it', 'rainforest receipts').action(
-    async (_: unknown, command: Command) => {
-      const context = new Context(command);
-      const [library, receipts] = [await context.facts(), await (await context.unlock()).receipts()];
-      const lines = receipts.map(({ at, kind, amount, months, tax, number, voided }) =>
-        [
-          day(at),
-          RECEIPT_KINDS[kind],
-          amount && formatAmount(amount, library),
-          months && count(months, 'month'),
-          tax && `with ${formatAmount(tax, library)} tax`,
-          number && `no. ${number}`,
-          voided && 'void',
-        ]
-          .filter(Boolean)
-          .join('  '),
-      );
-      context.print(receipts, lines.length > 0 ? lines : ['There are no receipts.']);
-    },
-  );
+  verb(
+    program,
+    'receipts',
+    'list the money and months that came to your account or left it',
+    'rainforest receipts',
+  ).action(async (_: unknown, command: Command) => {
+    const context = new Context(command);
+    const [library, receipts] = [await context.facts(), await (await context.unlock()).receipts()];
+    const lines = receipts.map(({ at, kind, amount, months, tax, number, voided }) =>
+      [
+        day(at),
+        RECEIPT_KINDS[kind],
+        amount && formatAmount(amount, library),
+        months && count(months, 'month'),
+        tax && `with ${formatAmount(tax, library)} tax`,
+        number && `no. ${number}`,
+        voided && 'void',
+      ]
+        .filter(Boolean)
+        .join('  '),
+    );
+    context.print(receipts, lines.length > 0 ? lines : ['There are no receipts.']);
+  });
 
   retryable(verb(program, 'gift <AMOUNT>', 'make gift codes (treasurer)', 'rainforest gift 25.00 --count 10'))
     .option('--count <N>', 'how many', wholeNumber(1, MAX_GIFTS), 1)

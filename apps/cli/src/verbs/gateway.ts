@@ -62,7 +62,15 @@ async function runGateway(options: GatewayOptions, command: Command): Promise<vo
     throw new RainforestError('BAD_INPUT', 'The password for e-readers must differ from the token.');
   const libraryName = (await unlessSilent(context.library.info()))?.facts?.name ?? 'Rainforest';
 
-  const gateway = await startGateway(session, { token, password, port, home, openly, libraryName, libraryUrl: context.library.url });
+  const gateway = await startGateway(session, {
+    token,
+    password,
+    port,
+    home,
+    openly,
+    libraryName,
+    libraryUrl: context.library.url,
+  });
   const stopped = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   const { account } = session;
   const [url, sync] = [`${gateway.local}/graphql`, gateway.home ?? gateway.local];

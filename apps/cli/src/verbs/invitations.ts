@@ -34,9 +34,14 @@ export function addInvitationVerbs(program: Command): void {
     .option('--months <N>', 'that she gets at no charge when she joins', wholeNumber(0, MAX_MONTHS), 0)
     .action(async (invitee: Invitee, command: Command) => {
       const context = new Context(command);
-      const invitation = await (await context.unlock()).members.invite({ ...invitee, ...context.writeOptions });
+      const invitation = await (
+        await context.unlock()
+      ).members.invite({ ...invitee, ...context.writeOptions });
       const link = invitationLink(invitation.code, context.library.url);
-      context.print({ ...invitation, link }, [link, `It admits one person, until ${day(invitation.expiresAt)}.`]);
+      context.print({ ...invitation, link }, [
+        link,
+        `It admits one person, until ${day(invitation.expiresAt)}.`,
+      ]);
     });
 
   verb(
@@ -47,23 +52,32 @@ export function addInvitationVerbs(program: Command): void {
   )
     .option('--dry-run', 'show what would happen, and change nothing')
     .option('--out <FILE>', 'a new CSV file with everyone’s link, for a mailing')
-    .action(async (path: string, { dryRun = false, out }: { dryRun?: boolean; out?: string }, command: Command) => {
-      const context = new Context(command);
-      const csv = await readBytes(path);
-      if (out !== undefined && (await stat(out).catch(ifMissing))) throw alreadyExists(out);
-      const rows = await (await context.unlock()).members.importInvitations(csv, { dryRun });
-      const invitations = rows.flatMap((row) => (row.outcome === 'refused' ? [] : (row.invitation ?? [])));
-      if (out !== undefined && !dryRun)
-        await writeOutputs({ path: out, content: invitationsCsv(invitations, context.library.url), isSecret: true });
-      context.print(rows, rows.map((row) => `Row ${row.row}  ${describe(row)}: ${outcomeOf(row, dryRun)}`));
+    .action(
+      async (path: string, { dryRun = false, out }: { dryRun?: boolean; out?: string }, command: Command) => {
+        const context = new Context(command);
+        const csv = await readBytes(path);
+        if (out !== undefined && (await stat(out).catch(ifMissing))) throw alreadyExists(out);
+        const rows = await (await context.unlock()).members.importInvitations(csv, { dryRun });
+        const invitations = rows.flatMap((row) => (row.outcome === 'refused' ? [] : (row.invitation ?? [])));
+        if (out !== undefined && !dryRun)
+          await writeOutputs({
+            path: out,
+            content: invitationsCsv(invitations, context.library.url),
+            isSecret: true,
+          });
+        context.print(
+          rows,
+          rows.map((row) => `Row ${row.row}  ${describe(row)}: ${outcomeOf(row, dryRun)}`),
+        );
 
-      const refused = rows.filter((row) => row.outcome === 'refused');
-      const [first] = refused;
-      if (first) {
-        const message = `${refused.length} of ${count(rows.length, 'row')} failed. Row ${first.row}: ${first.error.message}`;
-        throw new RainforestError(first.error.code, message);
-      }
-    });
+        const refused = rows.filter((row) => row.outcome === 'refused');
+        const [first] = refused;
+        if (first) {
+          const message = `${refused.length} of ${count(rows.length, 'row')} failed. Row ${first.row}: ${first.error.message}`;
+          throw new RainforestError(first.error.code, message);
+        }
+      },
+    );
 
   verb(parent, 'list', 'list the invitations, newest first', 'rainforest invitation list').action(
     async (_: unknown, command: Command) => {
@@ -76,13 +90,16 @@ export function addInvitationVerbs(program: Command): void {
     },
   );
 
-  verb(parent, 'withdraw <ID>', 'end an invitation that nobody has used', 'rainforest invitation withdraw ID').action(
-    async (id: string, _: unknown, command: Command) => {
-      const context = new Context(command);
-      await (await context.unlock()).members.withdrawInvitation(id);
-      context.print({ id }, ['It is withdrawn.']);
-    },
-  );
+  verb(
+    parent,
+    'withdraw <ID>',
+    'end an invitation that nobody has used',
+    'rainforest invitation withdraw ID',
+  ).action(async (id: string, _: unknown, command: Command) => {
+    const context = new Context(command);
+    await (await context.unlock()).members.withdrawInvitation(id);
+    context.print({ id }, ['It is withdrawn.']);
+  });
 }
 
 function outcomeOf(row: InvitedRow, dryRun: boolean): string {
@@ -96,7 +113,12 @@ export async function inviteesForCommittee({ members }: Session, path: string): 
   const rows = await members.importInvitations(await readBytes(path), { dryRun: true });
   const keyOf = ({ name, memberNumber }: Invitee): string => JSON.stringify([name, memberNumber]);
   const held = new Set((await members.invitations()).filter(({ state }) => state === 'held').map(keyOf));
-  const due = rows.filter((row) => row.outcome === 'refused' && row.error.code === 'NEEDS_APPROVAL' && !held.has(keyOf(row)));
-  if (due.length === 0) throw new RainforestError('BAD_INPUT', `No row of ${path} is left to put to the committee.`);
-  return due.slice(0, MAX_INVITEES_PER_PROPOSAL).map(({ name, memberNumber, months }) => ({ name, memberNumber, months, fromNow: true }));
+  const due = rows.filter(
+    (row) => row.outcome === 'refused' && row.error.code === 'NEEDS_APPROVAL' && !held.has(keyOf(row)),
+  );
+  if (due.length === 0)
+    throw new RainforestError('BAD_INPUT', `No row of ${path} is left to put to the committee.`);
+  return due
+    .slice(0, MAX_INVITEES_PER_PROPOSAL)
+    .map(({ name, memberNumber, months }) => ({ name, memberNumber, months, fromNow: true }));
 }

@@ -22,7 +22,10 @@ export function addMemberVerbs(program: Command): void {
       const context = new Context(command);
       const members = await (await context.unlock()).members.search({ words: search });
       const library = await context.facts();
-      context.print(members, members.length > 0 ? members.map((each) => describe(each, library)) : ['No members.']);
+      context.print(
+        members,
+        members.length > 0 ? members.map((each) => describe(each, library)) : ['No members.'],
+      );
     });
 
   verb(
@@ -39,7 +42,12 @@ export function addMemberVerbs(program: Command): void {
   });
 
   retryable(
-    verb(program, 'grant <ACCOUNT>', 'give a member months at no charge (librarian)', 'rainforest grant 1234-5671 --months 3'),
+    verb(
+      program,
+      'grant <ACCOUNT>',
+      'give a member months at no charge (librarian)',
+      'rainforest grant 1234-5671 --months 3',
+    ),
   )
     .option('--months <N>', 'how many', wholeNumber(1, MAX_MONTHS), 1)
     .action(async (account: string, { months }: { months: number }, command: Command) => {

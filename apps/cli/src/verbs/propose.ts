@@ -162,7 +162,11 @@ export function addProposeVerbs(committee: Command): void {
   );
 
   withBankOptions(
-    proposing('bank', 'change where members send transfers', 'bank --bank-holder "Canopy Books" --iban DE89370400440532013000'),
+    proposing(
+      'bank',
+      'change where members send transfers',
+      'bank --bank-holder "Canopy Books" --iban DE89370400440532013000',
+    ),
   ).action((options: BankOptions, command: Command) =>
     submit(command, async (_amount, context) => {
       const library = await context.facts();

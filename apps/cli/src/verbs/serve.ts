@@ -31,7 +31,9 @@ export function addServeVerbs(program: Command): void {
     .option('--backup-key <PUBLIC-KEY>', 'encrypt that backup to this key, and need no passphrase')
     .option('--node-host <ADDRESS>', 'where the peer and the orderer listen, for other machines', '127.0.0.1')
     .addOption(
-      new Option('--no-steward', 'run no steward, so that no month starts by itself').env('RAINFOREST_NO_STEWARD'),
+      new Option('--no-steward', 'run no steward, so that no month starts by itself').env(
+        'RAINFOREST_NO_STEWARD',
+      ),
     )
     .option('--classical', 'make a new library whose nodes sign with ECDSA alone, and not also with ML-DSA')
     .addOption(

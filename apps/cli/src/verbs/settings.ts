@@ -1,4 +1,11 @@
-import { type BankDetails, type Facts, formatAmount, MAX_MONTHS, type Plan, type SettingsChanges } from '@rainforest/client';
+import {
+  type BankDetails,
+  type Facts,
+  formatAmount,
+  MAX_MONTHS,
+  type Plan,
+  type SettingsChanges,
+} from '@rainforest/client';
 import { type Command, InvalidArgumentError } from 'commander';
 import { Context, verb, wholeNumber } from '../context.ts';
 import { readAmount } from './decimals.ts';
@@ -11,8 +18,12 @@ export interface BankOptions {
 }
 
 interface SettingsOptions
-  extends BankOptions,
-    Pick<SettingsChanges, 'name' | 'howToPay' | 'invitationOnly' | 'paymentsBuyMonths' | 'hideDownload' | 'taxRate'> {
+  extends
+    BankOptions,
+    Pick<
+      SettingsChanges,
+      'name' | 'howToPay' | 'invitationOnly' | 'paymentsBuyMonths' | 'hideDownload' | 'taxRate'
+    > {
   price?: string;
   plan?: [months: number, price: string][];
   seller?: string;
@@ -40,7 +51,12 @@ function furtherPlan(text: string, plans: SettingsOptions['plan'] = []): Setting
 }
 
 /** The price "none" removes the plan. */
-export async function withPlan(context: Context, plans: Plan[], months: number, price: string): Promise<Plan[]> {
+export async function withPlan(
+  context: Context,
+  plans: Plan[],
+  months: number,
+  price: string,
+): Promise<Plan[]> {
   const others = plans.filter((other) => other.months !== months);
   return price === 'none' ? others : [...others, { months, price: await readAmount(context, price) }];
 }
@@ -54,7 +70,10 @@ export function withBankOptions(command: Command): Command {
 }
 
 /** Undefined if no option is about the bank. */
-export function bankOf({ bankHolder, iban, bic, bankText }: BankOptions, { bank }: Facts): BankDetails | undefined {
+export function bankOf(
+  { bankHolder, iban, bic, bankText }: BankOptions,
+  { bank }: Facts,
+): BankDetails | undefined {
   if ([bankHolder, iban, bic, bankText].every((given) => given === undefined)) return undefined;
   return {
     holder: bankHolder ?? bank?.holder ?? '',
@@ -75,7 +94,11 @@ export function addSettingsVerb(program: Command): void {
     .option('--price <AMOUNT>', 'of one month')
     .option('--plan <MONTHS=AMOUNT>', 'the price of several months, or none; it can be repeated', furtherPlan)
     .option('--how-to-pay <TEXT>', 'shown wherever funds are short')
-    .option('--payments-buy-months <yes|no>', 'whether a statement’s or a card’s money does so at once', yesOrNo)
+    .option(
+      '--payments-buy-months <yes|no>',
+      'whether a statement’s or a card’s money does so at once',
+      yesOrNo,
+    )
     .option('--invitation-only <yes|no>', 'whether joining needs an invitation', yesOrNo)
     .option('--hide-download <yes|no>', 'whether the page hides its Download button', yesOrNo)
     .option('--seller <NAME>', 'on receipts')
@@ -105,7 +128,19 @@ async function changesOf(context: Context, options: SettingsOptions): Promise<Se
     taxNumber: options.taxNumber ?? from.seller?.taxNumber ?? '',
   };
   const bank = bankOf(options, from);
-  return { from, name, price, plans, howToPay, invitationOnly, paymentsBuyMonths, hideDownload, bank, seller, taxRate };
+  return {
+    from,
+    name,
+    price,
+    plans,
+    howToPay,
+    invitationOnly,
+    paymentsBuyMonths,
+    hideDownload,
+    bank,
+    seller,
+    taxRate,
+  };
 }
 
 /** A text of several lines stays in its column, and an empty one has none. */
@@ -115,10 +150,17 @@ export function labelled(label: string, ...texts: (string | undefined)[]): strin
 }
 
 export const bankLines = ({ bank }: Facts): string[] =>
-  labelled('Bank', bank?.holder, bank?.iban && `IBAN ${bank.iban}`, bank?.bic && `BIC ${bank.bic}`, bank?.text);
+  labelled(
+    'Bank',
+    bank?.holder,
+    bank?.iban && `IBAN ${bank.iban}`,
+    bank?.bic && `BIC ${bank.bic}`,
+    bank?.text,
+  );
 
 function settingsLines(library: Facts): string[] {
-  const { name, price, plans, howToPay, paymentsBuyMonths, invitationOnly, hideDownload, seller, taxRate } = library;
+  const { name, price, plans, howToPay, paymentsBuyMonths, invitationOnly, hideDownload, seller, taxRate } =
+    library;
   return [
     ...labelled('Library', name),
     ...labelled(

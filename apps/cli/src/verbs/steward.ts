@@ -18,7 +18,13 @@ export function addStewardVerb(program: Command): void {
     .option('--host <ADDRESS>', 'where it listens, for the API and for Stripe’s webhook', '127.0.0.1')
     .option('--port <N>', 'the port for both; 0 takes a free one', wholeNumber(0, 65_535), DEFAULT_PORT)
     .action(async ({ data, host, port }: { data: string; host: string; port: number }, command: Command) => {
-      const settings = { url: globalsOf(command).url, folder: resolve(data), host, port, stripeUrl: stripeUrl() };
+      const settings = {
+        url: globalsOf(command).url,
+        folder: resolve(data),
+        host,
+        port,
+        stripeUrl: stripeUrl(),
+      };
       await untilStopped(async (signal, cleanups) => {
         const { startSteward } = await import('@rainforest/steward');
         const steward = await startSteward({ ...settings, log });
@@ -26,7 +32,10 @@ export function addStewardVerb(program: Command): void {
           steward.close();
         });
         const { url, fingerprint } = steward;
-        report(command, { url, fingerprint }, [`Its fingerprint: ${fingerprint}`, `The steward is ready at ${url}`]);
+        report(command, { url, fingerprint }, [
+          `Its fingerprint: ${fingerprint}`,
+          `The steward is ready at ${url}`,
+        ]);
         await stopped(signal);
       });
       // Each of its steps may be cut off, and a long rotation must not hold up the server's stop.

@@ -20,18 +20,19 @@ export function addTreasuryVerbs(program: Command): void {
         deposits.push(...page.items);
         after = page.next;
       } while (all && after);
-      const lines = deposits.map(({ id, issuedAt, account, name, readable, amount, months, state, reference }) =>
-        [
-          id,
-          day(issuedAt),
-          `${account} ${name}`,
-          readable ? formatAmount(amount, library) : UNREADABLE,
-          months > 0 && `bought ${count(months, 'month')}`,
-          state,
-          reference,
-        ]
-          .filter(Boolean)
-          .join('  '),
+      const lines = deposits.map(
+        ({ id, issuedAt, account, name, readable, amount, months, state, reference }) =>
+          [
+            id,
+            day(issuedAt),
+            `${account} ${name}`,
+            readable ? formatAmount(amount, library) : UNREADABLE,
+            months > 0 && `bought ${count(months, 'month')}`,
+            state,
+            reference,
+          ]
+            .filter(Boolean)
+            .join('  '),
       );
       if (after) lines.push('--all also lists the earlier ones.');
       context.print(deposits, lines.length > 0 ? lines : ['There are no deposits.']);
@@ -57,31 +58,44 @@ export function addTreasuryVerbs(program: Command): void {
     ),
   )
     .option('--withdraw', 'end the offer')
-    .action(async (account: string, typed: string | undefined, { withdraw = false }: { withdraw?: boolean }, command: Command) => {
-      if (withdraw === (typed !== undefined)) throw wrongCall('Give either an amount or --withdraw');
-      const context = new Context(command);
-      const amount = typed === undefined ? undefined : await readAmount(context, typed);
-      const { treasury, members } = await context.unlock();
-      await (amount === undefined ? treasury.withdrawRefund(account) : treasury.offerRefund(account, amount, context.writeOptions));
-      const member = await members.find(account);
-      const who = `${member.name} (${member.account})`;
-      context.print(member, [
-        member.refund
-          ? `${who} is offered ${formatAmount(member.refund.amount, await context.facts())}. Pay it out once \`rainforest refunds\` lists it.`
-          : `Nothing is on offer to ${who}.`,
-      ]);
-    });
+    .action(
+      async (
+        account: string,
+        typed: string | undefined,
+        { withdraw = false }: { withdraw?: boolean },
+        command: Command,
+      ) => {
+        if (withdraw === (typed !== undefined)) throw wrongCall('Give either an amount or --withdraw');
+        const context = new Context(command);
+        const amount = typed === undefined ? undefined : await readAmount(context, typed);
+        const { treasury, members } = await context.unlock();
+        await (amount === undefined
+          ? treasury.withdrawRefund(account)
+          : treasury.offerRefund(account, amount, context.writeOptions));
+        const member = await members.find(account);
+        const who = `${member.name} (${member.account})`;
+        context.print(member, [
+          member.refund
+            ? `${who} is offered ${formatAmount(member.refund.amount, await context.facts())}. Pay it out once \`rainforest refunds\` lists it.`
+            : `Nothing is on offer to ${who}.`,
+        ]);
+      },
+    );
 
-  verb(program, 'refunds', 'list the refunds that members have accepted (treasurer)', 'rainforest refunds').action(
-    async (_: unknown, command: Command) => {
-      const context = new Context(command);
-      const [library, refunds] = [await context.facts(), await (await context.unlock()).treasury.refunds()];
-      const lines = refunds.map(
-        ({ acceptedAt, account, name, amount }) => `${day(acceptedAt)}  ${account} ${name}  ${formatAmount(amount, library)}`,
-      );
-      context.print(refunds, lines.length > 0 ? lines : ['No refund has been accepted.']);
-    },
-  );
+  verb(
+    program,
+    'refunds',
+    'list the refunds that members have accepted (treasurer)',
+    'rainforest refunds',
+  ).action(async (_: unknown, command: Command) => {
+    const context = new Context(command);
+    const [library, refunds] = [await context.facts(), await (await context.unlock()).treasury.refunds()];
+    const lines = refunds.map(
+      ({ acceptedAt, account, name, amount }) =>
+        `${day(acceptedAt)}  ${account} ${name}  ${formatAmount(amount, library)}`,
+    );
+    context.print(refunds, lines.length > 0 ? lines : ['No refund has been accepted.']);
+  });
 
   verb(
     program,
@@ -95,39 +109,44 @@ export function addTreasuryVerbs(program: Command): void {
       const [library, { treasury }] = [await context.facts(), await context.unlock()];
       if (settle !== undefined) await treasury.settleIncident(settle);
       const incidents = await treasury.incidents();
-      const lines = incidents.map(({ id, reportedAt, kind, account, name, readable, amount, reference, deposit, settled }) =>
-        [
-          id,
-          day(reportedAt),
-          kind,
-          account && `${account} ${name}`,
-          readable ? formatAmount(amount, library) : UNREADABLE,
-          reference,
-          deposit && `deposit ${deposit}`,
-          settled ? 'settled' : 'open',
-        ]
-          .filter(Boolean)
-          .join('  '),
+      const lines = incidents.map(
+        ({ id, reportedAt, kind, account, name, readable, amount, reference, deposit, settled }) =>
+          [
+            id,
+            day(reportedAt),
+            kind,
+            account && `${account} ${name}`,
+            readable ? formatAmount(amount, library) : UNREADABLE,
+            reference,
+            deposit && `deposit ${deposit}`,
+            settled ? 'settled' : 'open',
+          ]
+            .filter(Boolean)
+            .join('  '),
       );
       context.print(incidents, lines.length > 0 ? lines : ['There are no incidents.']);
     });
 
-  verb(program, 'totals', 'show what the library owes its members in all (treasurer)', 'rainforest totals').action(
-    async (_: unknown, command: Command) => {
-      const context = new Context(command);
-      const [library, totals] = [await context.facts(), await (await context.unlock()).treasury.totals()];
-      const line = (label: string, amount: number): string => label.padEnd(24) + formatAmount(amount, library).padStart(14);
-      context.print(totals, [
-        line('Paid in', totals.paidIn),
-        line('Gift codes redeemed', totals.giftsRedeemed),
-        line('Spent on months', totals.spent),
-        line('Refunded', totals.refunded),
-        line('Owed to members', totals.owed),
-        line('Gift codes not redeemed', totals.giftsOutstanding),
-        ...(totals.unreadable ? [`This leaves out ${count(totals.unreadable, 'record')} ${UNREADABLE}.`] : []),
-      ]);
-    },
-  );
+  verb(
+    program,
+    'totals',
+    'show what the library owes its members in all (treasurer)',
+    'rainforest totals',
+  ).action(async (_: unknown, command: Command) => {
+    const context = new Context(command);
+    const [library, totals] = [await context.facts(), await (await context.unlock()).treasury.totals()];
+    const line = (label: string, amount: number): string =>
+      label.padEnd(24) + formatAmount(amount, library).padStart(14);
+    context.print(totals, [
+      line('Paid in', totals.paidIn),
+      line('Gift codes redeemed', totals.giftsRedeemed),
+      line('Spent on months', totals.spent),
+      line('Refunded', totals.refunded),
+      line('Owed to members', totals.owed),
+      line('Gift codes not redeemed', totals.giftsOutstanding),
+      ...(totals.unreadable ? [`This leaves out ${count(totals.unreadable, 'record')} ${UNREADABLE}.`] : []),
+    ]);
+  });
 
   verb(
     program,

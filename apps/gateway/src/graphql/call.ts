@@ -39,4 +39,3 @@ export function writing<Args>(write: (args: Args, options: WriteOptions) => Prom
       onRepeat: (message) => repeated.push({ field: String(path.key), message }),
     });
 }
-

@@ -1,4 +1,10 @@
-import { invitationLink, type Member, RainforestError, type Repeatable, type Session } from '@rainforest/client';
+import {
+  invitationLink,
+  type Member,
+  RainforestError,
+  type Repeatable,
+  type Session,
+} from '@rainforest/client';
 import { type Optional, writing } from './call.ts';
 
 const MAX_PAGE = 1000;
@@ -7,7 +13,11 @@ export function withRoleNames(member: Member): object {
   return { ...member, roles: member.roles.map((role) => role.toUpperCase()) };
 }
 
-export async function memberChange(session: Session, account: string, write: Promise<Repeatable>): Promise<object> {
+export async function memberChange(
+  session: Session,
+  account: string,
+  write: Promise<Repeatable>,
+): Promise<object> {
   const { repeated } = await write;
   return { repeated, member: () => session.members.find(account).then(withRoleNames) };
 }
@@ -44,7 +54,11 @@ export function memberFields(session: Session, libraryUrl: string): object {
 
     invite: writing(
       async (order: { name: Optional<string>; memberNumber: Optional<string>; months: number }, options) => {
-        const invitee = { name: order.name ?? '', memberNumber: order.memberNumber ?? '', months: order.months };
+        const invitee = {
+          name: order.name ?? '',
+          memberNumber: order.memberNumber ?? '',
+          months: order.months,
+        };
         const invitation = await session.members.invite({ ...invitee, ...options });
         return { ...invitation, link: invitationLink(invitation.code, libraryUrl) };
       },

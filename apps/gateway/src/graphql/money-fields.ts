@@ -4,11 +4,13 @@ import { memberChange, withRoleNames } from './member-fields.ts';
 
 export function moneyFields(session: Session): object {
   return {
-    deposit: writing((order: { account: string; amount: number; reference: string; buyMonths: boolean }, options) => {
-      if (!order.reference.trim()) throw new RainforestError('BAD_INPUT', '`reference` is empty.');
-      // Its reference guards it, so it is finished even for a caller who has left.
-      return session.treasury.deposit({ ...order, ...options, signal: undefined });
-    }),
+    deposit: writing(
+      (order: { account: string; amount: number; reference: string; buyMonths: boolean }, options) => {
+        if (!order.reference.trim()) throw new RainforestError('BAD_INPUT', '`reference` is empty.');
+        // Its reference guards it, so it is finished even for a caller who has left.
+        return session.treasury.deposit({ ...order, ...options, signal: undefined });
+      },
+    ),
 
     gift: writing((order: { amount: number; count: number }, options) =>
       session.treasury.gift({ ...order, ...options }),

@@ -1,10 +1,5 @@
 // Each field of schema.graphql, as a call of the SDK.
-import {
-  type BookFile,
-  type BookFormat,
-  RainforestError,
-  type Session,
-} from '@rainforest/client';
+import { type BookFile, type BookFormat, RainforestError, type Session } from '@rainforest/client';
 import { type Optional, writing } from './call.ts';
 import { memberFields, withRoleNames } from './member-fields.ts';
 import { moneyFields } from './money-fields.ts';

@@ -15,9 +15,15 @@ export function explain(error: unknown): never {
   if (!(error instanceof errors.StripeError)) throw error;
   const said = error.message.replace(/\b[rs]k_\S+/g, '…');
   if (error instanceof errors.StripeSignatureVerificationError)
-    throw new RainforestError('BAD_INPUT', 'Stripe did not sign this event, or did so over five minutes ago.');
+    throw new RainforestError(
+      'BAD_INPUT',
+      'Stripe did not sign this event, or did so over five minutes ago.',
+    );
   if (error instanceof errors.StripeAuthenticationError)
-    throw new RainforestError('FORBIDDEN', 'Stripe does not accept the library’s key. A treasurer must give a new one.');
+    throw new RainforestError(
+      'FORBIDDEN',
+      'Stripe does not accept the library’s key. A treasurer must give a new one.',
+    );
   if (error instanceof errors.StripePermissionError)
     throw new RainforestError('FORBIDDEN', `The library’s Stripe key lacks a permission: ${said}`);
   if (error instanceof errors.StripeInvalidRequestError)

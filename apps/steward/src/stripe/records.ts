@@ -55,12 +55,14 @@ export class Records {
     const { checkout, invoices, refunds, disputes, subscriptions } = this.#stripe;
     const range = { ...PAGE, created: { gte: seconds(time) } };
     const news: (News | undefined)[] = [];
-    for await (const one of checkout.sessions.list({ ...range, status: 'complete' })) news.push(this.#paidAt(one));
+    for await (const one of checkout.sessions.list({ ...range, status: 'complete' }))
+      news.push(this.#paidAt(one));
     for await (const one of invoices.list({ ...range, status: 'paid' })) news.push(this.#paidOn(one));
     news.reverse();
     for await (const one of subscriptions.list(PAGE)) news.push(this.#subscribed(one));
     for (const list of [() => refunds.list(range), () => disputes.list(range)])
-      for (const one of await oldestFirst<Stripe.Refund | Stripe.Dispute>(list())) news.push(await this.#reversed(one));
+      for (const one of await oldestFirst<Stripe.Refund | Stripe.Dispute>(list()))
+        news.push(await this.#reversed(one));
     return news.filter((one) => one !== undefined);
   }
 
@@ -105,7 +107,14 @@ export class Records {
     if (!account || !item) return undefined;
     const money = fromStripe(item.price.unit_amount ?? 0, currency);
     const nextChargeAt = new Date(item.current_period_end * 1000).toISOString();
-    return { kind: 'subscription', id, account, money, nextChargeAt, state: SUBSCRIPTION_STATES[status] ?? 'overdue' };
+    return {
+      kind: 'subscription',
+      id,
+      account,
+      money,
+      nextChargeAt,
+      state: SUBSCRIPTION_STATES[status] ?? 'overdue',
+    };
   }
 
   async #reversed(reversal: Stripe.Refund | Stripe.Dispute): Promise<Reversal | undefined> {
@@ -113,7 +122,15 @@ export class Records {
     const intent = idOf(reversal.payment_intent);
     if (!intent || status === 'failed' || status === 'canceled') return undefined;
     const payment = await this.#paymentThrough(intent);
-    return payment && { kind, id, account: payment.account, paymentId: payment.id, money: fromStripe(amount, currency) };
+    return (
+      payment && {
+        kind,
+        id,
+        account: payment.account,
+        paymentId: payment.id,
+        money: fromStripe(amount, currency),
+      }
+    );
   }
 
   async #paymentThrough(payment_intent: string): Promise<Payment | undefined> {

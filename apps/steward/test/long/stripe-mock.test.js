@@ -21,15 +21,24 @@ const url = await new Promise((resolve, reject) => {
 });
 const provider = stripeProvider({ key: KEY }, 'library-1', url);
 const stripe = stripeClient(KEY, url);
-stripe.on('response', ({ method, path, status }) => requests.add(`${status} ${method} ${path.split('?')[0]}`));
+stripe.on('response', ({ method, path, status }) =>
+  requests.add(`${status} ${method} ${path.split('?')[0]}`),
+);
 
 test('the mock refuses a parameter that Stripe does not have', async () => {
-  await assert.rejects(stripe.checkout.sessions.create({ trial_end: 1 }).catch(explain), { code: 'BAD_INPUT' });
+  await assert.rejects(stripe.checkout.sessions.create({ trial_end: 1 }).catch(explain), {
+    code: 'BAD_INPUT',
+  });
 });
 
 test('Stripe’s description allows each kind of checkout', async () => {
   const money = { amount: 999, currency: 'USD', decimals: 2 };
-  const order = { account: '1234', title: 'Canopy Books', returnTo: 'https://library.example/', dueNow: money };
+  const order = {
+    account: '1234',
+    title: 'Canopy Books',
+    returnTo: 'https://library.example/',
+    dueNow: money,
+  };
   const renewals = { money, from: new Date(Date.now() + 30 * 86_400_000) };
   for (const kind of [{}, { renewals }, { renewals, dueNow: { ...money, amount: 0 } }])
     assert.match(await provider.checkout({ ...order, ...kind }), /^https:/);
@@ -55,7 +64,10 @@ test('the object behind each kind of event can be read, and a refund traced to i
   stripe.checkout.sessions.list = async (query) => ({ ...(await list(query)), data: [] });
   const news = [];
   for (const type of EVENT_TYPES) news.push(await records.behind({ type, data: { object: { id: 'id_1' } } }));
-  const read = ['checkout/sessions', 'invoices', 'refunds', 'disputes', 'subscriptions'].map((kind) => `${kind}/id_1`);
-  for (const path of [...read, 'checkout/sessions', 'invoice_payments']) assert.ok(requests.has(`200 GET /v1/${path}`), path);
+  const read = ['checkout/sessions', 'invoices', 'refunds', 'disputes', 'subscriptions'].map(
+    (kind) => `${kind}/id_1`,
+  );
+  for (const path of [...read, 'checkout/sessions', 'invoice_payments'])
+    assert.ok(requests.has(`200 GET /v1/${path}`), path);
   assert.ok(news.at(-1).money.amount > 0 && Date.parse(news.at(-1).nextChargeAt) > 0);
 });

@@ -42,7 +42,11 @@ function fakeLedger() {
     facts: () => ({ ...ledger.state }),
     areRecorded: (ids) => ids.map((id) => ledger.deposits.has(id)),
     payees: (accounts) =>
-      accounts.map((one) => ({ closed: ledger.closed.has(one), paidThrough: 0, nextMonth: ledger.state.month })),
+      accounts.map((one) => ({
+        closed: ledger.closed.has(one),
+        paidThrough: 0,
+        nextMonth: ledger.state.month,
+      })),
     recordPayment({ id, account, amount }) {
       if (ledger.deposits.has(id)) return 'repeated';
       if (ledger.closed.has(account)) throw new RainforestError('NOT_FOUND', 'That account is closed.');
@@ -57,7 +61,10 @@ function fakeLedger() {
     rotateIfDue() {
       const { state } = ledger;
       if (Date.now() >= Date.parse(state.dueAt)) {
-        Object.assign(state, { dueAt: subscriptionEnd(state, state.month + 1).toISOString(), month: state.month + 1 });
+        Object.assign(state, {
+          dueAt: subscriptionEnd(state, state.month + 1).toISOString(),
+          month: state.month + 1,
+        });
         ledger.deeds.push('rotated');
       }
       return { month: state.month };
@@ -78,7 +85,8 @@ export async function openOffice(t) {
   const [stripe, ledger] = [await startStripe(), fakeLedger()];
   t.after(() => stripe.close());
   const file = join(scratchFolder(t), 'cards.json');
-  const providerFor = async (keys) => stripeProvider(keys, ledger.libraryId, new URL(stripe.env.RAINFOREST_STRIPE_URL));
+  const providerFor = async (keys) =>
+    stripeProvider(keys, ledger.libraryId, new URL(stripe.env.RAINFOREST_STRIPE_URL));
   const world = {
     stripe,
     ledger,
@@ -89,8 +97,10 @@ export async function openOffice(t) {
     },
     ask: (account, request, roles = ['reader']) => carryOut(world.office, { account, roles }, request),
     asTreasurer: (request) => world.ask('treasurer', request, ['treasurer']),
-    checkout: (account, order) => world.ask(account, { ask: 'checkout', order: { returnTo: RETURN_TO, ...order } }),
-    pay: async (account, order, options) => stripe.account.pay((await world.checkout(account, order)).url, options),
+    checkout: (account, order) =>
+      world.ask(account, { ask: 'checkout', order: { returnTo: RETURN_TO, ...order } }),
+    pay: async (account, order, options) =>
+      stripe.account.pay((await world.checkout(account, order)).url, options),
     check: (account = 'anyone') => world.ask(account, { ask: 'check' }),
     /** Lets time pass, and then a round. */
     later(milliseconds) {

@@ -61,7 +61,10 @@ export function ExcerptDialog({ excerpt, onFollow, onClose }: ExcerptDialogProps
       <ErrorNotice error={error} />
       {!shown && !error && <Loading>Loading…</Loading>}
       <div ref={viewportRef} role="group" aria-label={title} tabIndex={0} className={styles.viewport}>
-        <div className={styles.sheet} style={shown && { width: zoom * shown.size.width, height: zoom * shown.size.height }}>
+        <div
+          className={styles.sheet}
+          style={shown && { width: zoom * shown.size.width, height: zoom * shown.size.height }}
+        >
           <div className={styles.zoomed} style={{ ...shown?.size, scale: String(zoom) }}>
             <div ref={setStageElement} />
             <LinkLayer links={shown?.links ?? []} onFollow={onFollow} />

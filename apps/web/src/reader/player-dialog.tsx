@@ -6,7 +6,13 @@ import type { Playable } from './renderer.ts';
 import styles from './pop-ups.module.css';
 
 /** Plays a sound or a film from the book's own file. Where the book has several forms of it, each is tried in turn. */
-export function PlayerDialog({ recording, onClose }: { recording: Playable; onClose: () => void }): ReactNode {
+export function PlayerDialog({
+  recording,
+  onClose,
+}: {
+  recording: Playable;
+  onClose: () => void;
+}): ReactNode {
   const [tried, setTried] = useState(0);
   const [address, setAddress] = useState<string>();
   const [error, setError] = useState<Error>();

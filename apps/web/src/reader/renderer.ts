@@ -53,7 +53,8 @@ export interface Playable {
   fallback: string;
 }
 
-export type Destination = { place: Place } | { address: string } | { excerpt: Excerpt } | { recording: Playable };
+export type Destination =
+  { place: Place } | { address: string } | { excerpt: Excerpt } | { recording: Playable };
 
 /** A link on the page in view. The reader lays a control over it, so the book's own markup leads nowhere. */
 export interface PageLink {

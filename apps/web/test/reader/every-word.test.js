@@ -49,9 +49,15 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   });
 }
 
-test('a very long chapter shows every word in order, both ways, and keeps its numbering', async ({ page, reader }) => {
+test('a very long chapter shows every word in order, both ways, and keeps its numbering', async ({
+  page,
+  reader,
+}) => {
   // White space makes the chapter long in text, and leaves it few pages.
-  const items = Array.from({ length: 60 }, (_, index) => `<li id="i${index}">w${index}${' '.repeat(4000)}</li>`);
+  const items = Array.from(
+    { length: 60 },
+    (_, index) => `<li id="i${index}">w${index}${' '.repeat(4000)}</li>`,
+  );
   const html = `<p><a href="#i59">Last</a></p><ol>${items.join('')}</ol>`;
   await reader.open(await makeEpub({ chapters: [{ title: 'One', html }] }));
   await expect(reader.frame.getByText('w59')).toBeHidden();
@@ -73,7 +79,10 @@ for (const [box, html] of [
   ['an inline block', `<div style="display: inline-block">${paragraphs}</div>`],
   ['a listing that scrolls', `<pre style="overflow: auto">${numberedLines(30)}</pre>`],
 ]) {
-  test(`${box} shows whole, and the check misses words once the reader's remedy is undone`, async ({ page, reader }) => {
+  test(`${box} shows whole, and the check misses words once the reader's remedy is undone`, async ({
+    page,
+    reader,
+  }) => {
     await reader.open(await makeEpub({ chapters: [{ title: 'One', html }] }));
     expect((await page.evaluate(pageThrough)).missed).toEqual([]);
 

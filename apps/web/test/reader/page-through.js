@@ -15,9 +15,14 @@ export async function pageThrough({ oneChapter = false } = {}) {
       let parent = node.parentElement;
       while (getComputedStyle(parent).display === 'contents') parent = parent.parentElement;
       // What the book itself takes out of view, or gives only as a description, is not its text.
-      if (!parent.checkVisibility({ visibilityProperty: true }) || parent.closest('title, desc, defs, rp')) continue;
+      if (!parent.checkVisibility({ visibilityProperty: true }) || parent.closest('title, desc, defs, rp'))
+        continue;
       const words = [...node.data.matchAll(/[\p{L}\p{N}]{1,20}/gu)];
-      runs.push({ node, parent, words: words.map(({ 0: text, index }) => ({ text, index, parts: new Set() })) });
+      runs.push({
+        node,
+        parent,
+        words: words.map(({ 0: text, index }) => ({ text, index, parts: new Set() })),
+      });
     }
     return runs;
   }
@@ -39,7 +44,9 @@ export async function pageThrough({ oneChapter = false } = {}) {
       if (box.left < left - slack || box.right > right + slack) return false;
       if (box.top < top - down || box.bottom > bottom + down) return false;
       const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-      return parent.contains(chapter.elementFromPoint(x, y)) || chapter.elementsFromPoint(x, y).includes(parent);
+      return (
+        parent.contains(chapter.elementFromPoint(x, y)) || chapter.elementsFromPoint(x, y).includes(parent)
+      );
     }
     for (const { node, parent, words } of chapters.get(chapter)) {
       if (words.every((word) => word.seen)) continue;

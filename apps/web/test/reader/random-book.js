@@ -1,7 +1,20 @@
 import { makeEpub } from '@rainforest/ebook/testing';
 
 const STYLES = {
-  display: ['inline-block', 'inline-flex', 'inline-table', 'inline-grid', 'flex', 'grid', 'table', 'table-cell', 'flow-root', '-webkit-box', 'contents', 'inline'],
+  display: [
+    'inline-block',
+    'inline-flex',
+    'inline-table',
+    'inline-grid',
+    'flex',
+    'grid',
+    'table',
+    'table-cell',
+    'flow-root',
+    '-webkit-box',
+    'contents',
+    'inline',
+  ],
   overflow: ['auto', 'hidden', 'scroll', 'clip'],
   'overflow-x': ['auto', 'hidden'],
   height: ['0', '3em', '100%', '100vh', '2000px'],
@@ -35,8 +48,28 @@ const STYLES = {
   'aspect-ratio': ['4'],
   zoom: ['3'],
 };
-const PAGES = ['', '', '', 'html { writing-mode: vertical-rl }', 'body { direction: rtl }', 'html, body { height: 100%; overflow: hidden }', 'body { display: flex }'];
-const BOXES = ['div', 'div', 'section', 'blockquote', 'pre', 'figure', 'aside', 'table', 'ul', 'details', 'fieldset'];
+const PAGES = [
+  '',
+  '',
+  '',
+  'html { writing-mode: vertical-rl }',
+  'body { direction: rtl }',
+  'html, body { height: 100%; overflow: hidden }',
+  'body { display: flex }',
+];
+const BOXES = [
+  'div',
+  'div',
+  'section',
+  'blockquote',
+  'pre',
+  'figure',
+  'aside',
+  'table',
+  'ul',
+  'details',
+  'fieldset',
+];
 
 /** A book of boxes within boxes, with styles drawn by a seed. No two of its `words` are alike. */
 export async function randomBook(seeds) {

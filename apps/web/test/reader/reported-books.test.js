@@ -61,7 +61,9 @@ test.describe('a reported book', LONG, () => {
     const { warnings } = await inspectBook(bookFile(load('names-in-gbk')));
     await reader.open(load('names-in-gbk'));
     const { seen } = await page.evaluate(pageThrough);
-    expect([seen.join(' '), ...warnings].join()).toMatch(/The ferry left at dawn|chapter.*(?:lacks|missing|found)|lacks.*chapter/);
+    expect([seen.join(' '), ...warnings].join()).toMatch(
+      /The ferry left at dawn|chapter.*(?:lacks|missing|found)|lacks.*chapter/,
+    );
   });
 
   test.describe('on a phone', () => {

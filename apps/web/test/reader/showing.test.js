@@ -8,18 +8,35 @@ const popUp = (page) => page.getByRole('dialog').frameLocator('iframe');
 /** A tenth of a second of silence. */
 function silence() {
   const file = Buffer.alloc(844, 128);
-  file.write('RIFF\x44\x03\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\x20\x03\0\0', 'latin1');
+  file.write(
+    'RIFF\x44\x03\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x40\x1f\0\0\x01\0\x08\0data\x20\x03\0\0',
+    'latin1',
+  );
   return file;
 }
 
-test('notes open in a pop-up, hidden or in another chapter, and her place stays', async ({ page, reader }) => {
+test('notes open in a pop-up, hidden or in another chapter, and her place stays', async ({
+  page,
+  reader,
+}) => {
   const html = `<p>Reeds<a epub:type="noteref" href="#n">1</a> and mud<sup><a href="chapter-2.xhtml#e">2</a></sup>,
     <a href="#plain">aside</a>, <a href="chapter-2.xhtml#far">far</a>.</p>
     <div hidden=""><aside id="n"><p>${PHRASE}</p></aside></div><p id="plain" style="display: none">Said aside.</p>`;
   const notes = `<p>Another note.</p><p><a id="e" href="chapter-1.xhtml">[2]</a> Of the estuary.</p>
     <p id="far" hidden="">Hidden far away.</p>`;
-  await reader.open(await makeEpub({ chapters: [{ title: 'One', html }, { title: 'Notes', html: notes }] }));
-  for (const [name, text] of [['1', PHRASE], ['aside', 'Said aside.'], ['2', '[2] Of the estuary.']]) {
+  await reader.open(
+    await makeEpub({
+      chapters: [
+        { title: 'One', html },
+        { title: 'Notes', html: notes },
+      ],
+    }),
+  );
+  for (const [name, text] of [
+    ['1', PHRASE],
+    ['aside', 'Said aside.'],
+    ['2', '[2] Of the estuary.'],
+  ]) {
     await page.keyboard.press('Escape');
     await page.getByRole('link', { name, exact: true }).click();
     await expect(popUp(page).locator('body')).toHaveText(text);
@@ -36,7 +53,10 @@ test('notes open in a pop-up, hidden or in another chapter, and her place stays'
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a wide table, formula and picture fit the page, and open at their full size', async ({ page, reader }) => {
+  test('a wide table, formula and picture fit the page, and open at their full size', async ({
+    page,
+    reader,
+  }) => {
     const html = `<table><tr>${'<td>Column</td>'.repeat(20)}<td>Last</td></tr></table>
       <p><math xmlns="http://www.w3.org/1998/Math/MathML">${'<mi>x</mi><mo>+</mo>'.repeat(30)}<mi>Last</mi></math></p>
       <p><img src="map.svg" alt="A map"/></p>`;
@@ -59,7 +79,9 @@ test.describe('on a phone', () => {
     expect((await popUp(page).locator('img').boundingBox()).width).toBeGreaterThan(700);
   });
 
-  test('margins do not squeeze a heading, text is not printed over text, and the rest keeps its design', async ({ reader }) => {
+  test('margins do not squeeze a heading, text is not printed over text, and the rest keeps its design', async ({
+    reader,
+  }) => {
     const html = `<h2 style="margin: 0 6em">Down the Rabbit-Hole</h2><blockquote>${PHRASE}</blockquote>
       <div style="height: 1em"><p id="over">${numberedLines(1)}</p></div><p id="under">${numberedLines(1)}</p>`;
     await reader.open(await oneChapter(html, 'blockquote { margin-left: 40px }'));
@@ -82,27 +104,42 @@ test('all text takes the ink of dark paper, and follows the text size', async ({
   const looks = () =>
     reader.frame.locator('p:not(:has(font)), font').evaluateAll((all) =>
       all.map((element) => {
-        const { webkitTextFillColor, backgroundColor, backgroundImage, opacity, fontSize } = getComputedStyle(element);
+        const { webkitTextFillColor, backgroundColor, backgroundImage, opacity, fontSize } =
+          getComputedStyle(element);
         const initial = getComputedStyle(element, '::first-letter').color;
-        return { paint: [webkitTextFillColor, initial, backgroundColor, backgroundImage, opacity], size: parseFloat(fontSize) };
+        return {
+          paint: [webkitTextFillColor, initial, backgroundColor, backgroundImage, opacity],
+          size: parseFloat(fontSize),
+        };
       }),
     );
   const before = await looks();
   const ink = 'rgb(216, 213, 199)';
-  expect(before.map(({ paint }) => paint)).toEqual(Array(7).fill([ink, ink, 'rgba(0, 0, 0, 0)', 'none', '1']));
+  expect(before.map(({ paint }) => paint)).toEqual(
+    Array(7).fill([ink, ink, 'rgba(0, 0, 0, 0)', 'none', '1']),
+  );
   expect(Math.min(...before.map(({ size }) => size))).toBeGreaterThan(10);
   await reader.key('+');
   const growth = async () => (await looks()).map(({ size }, index) => (size / before[index].size).toFixed(2));
   await expect.poll(growth).toEqual(Array(7).fill('1.11'));
 });
 
-test('sound plays from the book’s file, and what cannot be shown gives its fallback or a notice', async ({ page, reader, server }) => {
+test('sound plays from the book’s file, and what cannot be shown gives its fallback or a notice', async ({
+  page,
+  reader,
+  server,
+}) => {
   const html = `<audio><source src="bad.ogg"/><source src="own.wav"/></audio>
     <video src="${server.origin}/film">A heron lands.</video><img src="gone.png" alt="A weir"/><img src="plate.psd"/>
     <iframe src="${server.origin}/frame"/><object data="x.swf">A quiz.</object><noscript><p>No scripts.</p></noscript>`;
   const manifest = `<item id="a" href="plate.psd" media-type="image/psd" fallback="b"/>
     <item id="b" href="plate.png" media-type="image/png"/><item id="c" href="own.wav" media-type="audio/wav"/>`;
-  const files = { 'OEBPS/own.wav': silence(), 'OEBPS/bad.ogg': 'Noise', 'OEBPS/plate.psd': '8BPS', 'OEBPS/plate.png': TINY_PNG };
+  const files = {
+    'OEBPS/own.wav': silence(),
+    'OEBPS/bad.ogg': 'Noise',
+    'OEBPS/plate.psd': '8BPS',
+    'OEBPS/plate.png': TINY_PNG,
+  };
   await reader.open(await oneChapter(html, '', { manifest, files }));
   const text = await reader.textInView();
   for (const part of ['cannot be shown. A weir', 'this reader cannot show', 'A quiz.', 'No scripts.'])
@@ -118,7 +155,10 @@ test('sound plays from the book’s file, and what cannot be shown gives its fal
 });
 
 test('printed pages show, and can be gone to', async ({ page, reader }) => {
-  const html = numberedLines(60).split('\n').map((line, index) => `<p id="p${index}">${line}</p>`).join('');
+  const html = numberedLines(60)
+    .split('\n')
+    .map((line, index) => `<p id="p${index}">${line}</p>`)
+    .join('');
   const nav = `<html><body><nav epub:type="toc"><ol><li><a href="chapter-1.xhtml">One</a></li></ol></nav>
     <nav epub:type="page-list"><ol><li><a href="chapter-1.xhtml#p0">iv</a></li><li><a href="chapter-1.xhtml#p50">7</a></li></ol></nav></body></html>`;
   await reader.open(await oneChapter(html, '', { files: { 'OEBPS/nav.xhtml': nav } }));
@@ -130,7 +170,10 @@ test('printed pages show, and can be gone to', async ({ page, reader }) => {
   expect(await reader.textInView()).toContain('Line 51.');
 });
 
-for (const [spread, width, count] of [['none', 1280, 1], ['both', 500, 2]]) {
+for (const [spread, width, count] of [
+  ['none', 1280, 1],
+  ['both', 500, 2],
+]) {
   test(`a spread of ${spread} holds, and a Hebrew book turns leftward`, async ({ page, reader }) => {
     const chapters = ['Cover', 'First', 'Second'].map((title) => ({ title }));
     const metadata = `<meta property="rendition:layout">pre-paginated</meta><meta property="rendition:spread">${spread}</meta>`;
@@ -142,7 +185,10 @@ for (const [spread, width, count] of [['none', 1280, 1], ['both', 500, 2]]) {
   });
 }
 
-test('the wheel scrolls through chapters both ways, with few of them on the stage', async ({ page, reader }) => {
+test('the wheel scrolls through chapters both ways, with few of them on the stage', async ({
+  page,
+  reader,
+}) => {
   const chapters = Array.from({ length: 14 }, (_, index) => ({ title: `Part ${index}.` }));
   await reader.startAt('epub1/12/0');
   await reader.open(await makeEpub({ chapters }));

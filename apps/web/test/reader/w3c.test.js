@@ -35,9 +35,13 @@ async function opens(book) {
 }
 
 async function hasFont({ reader }) {
-  const states = ({ ownerDocument }) => [...ownerDocument.fonts].map(({ family, status }) => [family, status]);
-  const family = await reader.frame.getByText('This should be').evaluate((text) => getComputedStyle(text).fontFamily);
-  const own = async () => (await reader.frame.locator('body').evaluate(states)).find(([name]) => family.includes(name));
+  const states = ({ ownerDocument }) =>
+    [...ownerDocument.fonts].map(({ family, status }) => [family, status]);
+  const family = await reader.frame
+    .getByText('This should be')
+    .evaluate((text) => getComputedStyle(text).fontFamily);
+  const own = async () =>
+    (await reader.frame.locator('body').evaluate(states)).find(([name]) => family.includes(name));
   await expect.poll(async () => (await own())?.[1]).toBe('loaded');
 }
 
@@ -59,7 +63,9 @@ async function hasPattern({ reader }) {
 
 async function plays({ page, reader }) {
   await reader.button('Play the sound').click();
-  await expect.poll(() => page.locator('audio').evaluate(({ currentTime }) => currentTime)).toBeGreaterThan(0);
+  await expect
+    .poll(() => page.locator('audio').evaluate(({ currentTime }) => currentTime))
+    .toBeGreaterThan(0);
 }
 
 const lists = (count) => async (book) => expect(await contentsOf(book)).toHaveCount(count);
@@ -76,20 +82,24 @@ const turnsBy = (key) => async (book) => {
 };
 
 /** The title starts with "CSS", which lies at the end where its line starts. */
-const titleRuns = (direction) => async ({ page }) => {
-  const [start, end] = await page.getByRole('heading', { level: 1 }).evaluate(({ firstChild: text }) =>
-    [text.data.indexOf('CSS'), text.data.indexOf('!')].map((at) => {
-      const range = new Range();
-      range.setStart(text, at);
-      range.setEnd(text, at + 1);
-      return range.getBoundingClientRect().left;
-    }),
-  );
-  expect(start < end ? 'ltr' : 'rtl').toBe(direction);
-};
+const titleRuns =
+  (direction) =>
+  async ({ page }) => {
+    const [start, end] = await page.getByRole('heading', { level: 1 }).evaluate(({ firstChild: text }) =>
+      [text.data.indexOf('CSS'), text.data.indexOf('!')].map((at) => {
+        const range = new Range();
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        return range.getBoundingClientRect().left;
+      }),
+    );
+    expect(start < end ? 'ltr' : 'rtl').toBe(direction);
+  };
 
 const isKeptApart = async ({ details }) => {
-  const titles = ['pkg-unique-id', 'pkg-unique-id_duplicate'].map(async (name) => (await inspect(name)).details.title);
+  const titles = ['pkg-unique-id', 'pkg-unique-id_duplicate'].map(
+    async (name) => (await inspect(name)).details.title,
+  );
   expect((await Promise.all(titles)).filter((title) => title === details.title)).toHaveLength(1);
 };
 
@@ -98,7 +108,9 @@ const CHECKS = {
   'cnt-css-fonts_woff': hasFont,
   'cnt-css-fonts_woff2': hasFont,
   async 'cnt-mathml-support'({ reader }) {
-    const [base, power] = await Promise.all([0, 1].map((at) => reader.frame.locator('msup > *').nth(at).boundingBox()));
+    const [base, power] = await Promise.all(
+      [0, 1].map((at) => reader.frame.locator('msup > *').nth(at).boundingBox()),
+    );
     expect(power.y + power.height).toBeLessThan(base.y + base.height - 2);
   },
   'cnt-svg-css-inclusion': hasPattern,
@@ -132,12 +144,16 @@ const CHECKS = {
   'nav-spine_in-spine-hidden-toc-html': listsWhatItsPageHides,
   async 'nav-spine_in-spine-no-list-style'(book) {
     await lists(2)(book);
-    await expect(book.page.getByRole('dialog').getByRole('listitem').first()).toHaveCSS('list-style-type', 'none');
+    await expect(book.page.getByRole('dialog').getByRole('listitem').first()).toHaveCSS(
+      'list-style-type',
+      'none',
+    );
   },
   'nav-spine_in-spine': lists(2),
   'nav-spine_not-in-spine': lists(2),
   'ocf-metainf-inc': opens,
-  'ocf-metainf-manifest': async (book) => expect(await pagesOf(book)).toEqual([expect.stringContaining('only this page')]),
+  'ocf-metainf-manifest': async (book) =>
+    expect(await pagesOf(book)).toEqual([expect.stringContaining('only this page')]),
   'ocf-package_arbitrary': opens,
   'ocf-package_multiple': opens,
   'ocf-url_manifest': opens,
@@ -146,15 +162,19 @@ const CHECKS = {
   'pkg-creator-order': ({ details }) => expect(details.creators[0]).toBe('Dave Cramer'),
   'pkg-dir-auto_root-rtl': titleRuns('ltr'),
   'pkg-dir-auto_root-unset': titleRuns('ltr'),
-  'pkg-dir_but_not_content': ({ reader }) => expect(reader.frame.locator('li').first()).toHaveCSS('direction', 'ltr'),
+  'pkg-dir_but_not_content': ({ reader }) =>
+    expect(reader.frame.locator('li').first()).toHaveCSS('direction', 'ltr'),
   // Lists and a book's page take a name's direction from its first letter.
-  'pkg-dir_creator-rtl': ({ details }) => expect(details.creators[0]).toMatch(/^[\u2067\p{sc=Arabic}\p{sc=Hebrew}]/u),
+  'pkg-dir_creator-rtl': ({ details }) =>
+    expect(details.creators[0]).toMatch(/^[\u2067\p{sc=Arabic}\p{sc=Hebrew}]/u),
   'pkg-dir_rtl-root-ltr': titleRuns('rtl'),
   'pkg-dir_rtl-root-unset': titleRuns('rtl'),
   'pkg-dir_unset-root-rtl': titleRuns('rtl'),
   'pkg-dir_unset-root-unset': titleRuns('ltr'),
   async 'pkg-lang_but_not_content'({ reader }) {
-    expect(await reader.frame.locator('q').evaluate((quotation) => quotation.matches(':lang(fr)'))).toBe(false);
+    expect(await reader.frame.locator('q').evaluate((quotation) => quotation.matches(':lang(fr)'))).toBe(
+      false,
+    );
   },
   'pkg-manifest-unknown': opens,
   'pkg-meta-unknown': opens,
@@ -167,7 +187,9 @@ const CHECKS = {
     expect(await pagesOf(book)).toHaveLength(3);
   },
   async 'pkg-spine-duplicate-item-rendering'(book) {
-    expect((await pagesOf(book)).slice(1)).toEqual(Array(3).fill('This document occurs three times in the spine.'));
+    expect((await pagesOf(book)).slice(1)).toEqual(
+      Array(3).fill('This document occurs three times in the spine.'),
+    );
   },
   async 'pkg-spine-duplicate-item-ui'({ reader }) {
     for (const count of [1, 2, 3]) {
@@ -180,7 +202,12 @@ const CHECKS = {
     await expect.poll(reader.textInView).toContain('following the link opens this page');
   },
   async 'pkg-spine-order-svg'(book) {
-    expect((await pagesOf(book)).join(' ').match(/Page \d/g)).toEqual(['Page 1', 'Page 2', 'Page 3', 'Page 4']);
+    expect((await pagesOf(book)).join(' ').match(/Page \d/g)).toEqual([
+      'Page 1',
+      'Page 2',
+      'Page 3',
+      'Page 4',
+    ]);
   },
   'pkg-spine-order': turnsBy('ArrowRight'),
   'pkg-spine-progression-default': turnsBy('ArrowLeft'),

@@ -33,6 +33,8 @@ export interface LogEntry {
   event: string;
   staff: string;
   staffName: string;
+  /** The steward did it, and has no name. */
+  bySteward: boolean;
   account: string;
   accountName: string;
   text: string;
@@ -94,8 +96,8 @@ export class Members {
   /** What staff have done. */
   async log(query: PageQuery = {}): Promise<Page<LogEntry>> {
     const { entries, next } = await this.#actor().enclave.read(actions.getLog, { cursor: cursorOf(query) });
-    const items = entries.map(({ at, event, staff, staffName, account, accountName, text, count }) => {
-      return { at: isoTime(at), event, staff, staffName, account, accountName, text, count };
+    const items = entries.map(({ at, event, staff, staffName, bySteward, account, accountName, text, count }) => {
+      return { at: isoTime(at), event, staff, staffName, bySteward, account, accountName, text, count };
     });
     return { items, next: nextOf(next) };
   }

@@ -1,6 +1,7 @@
 import type { Denomination } from '@rainforest/protocol/currencies';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import type { Invitation } from '../accounts/invitation.ts';
+import { invitationLink } from '../accounts/invitation-link.ts';
 import type { Member } from '../accounts/member.ts';
 import type { Booking } from '../billing/bookkeeping.ts';
 import { plainAmount } from '../billing/money.ts';
@@ -107,7 +108,7 @@ export function invitationsCsv(invitations: Invitation[], libraryUrl: string): s
       asText(name),
       asText(memberNumber),
       months,
-      new URL(`/join/#invitation=${code}`, libraryUrl).href,
+      invitationLink(code, libraryUrl),
       code,
       expiresAt,
     ]),

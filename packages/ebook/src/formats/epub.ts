@@ -163,7 +163,8 @@ function readChapters(packageDocument: MarkupElement, manifest: ManifestItem[], 
     if (!item) return [];
     const has = (property: string): boolean =>
       tokens(itemref, 'properties').some((word) => word.endsWith(property));
-    const spread = ['none', 'both', 'portrait', 'landscape', 'auto'].find((kind) => has(`:spread-${kind}`)) ?? bookSpread;
+    const spread =
+      ['none', 'both', 'portrait', 'landscape', 'auto'].find((kind) => has(`:spread-${kind}`)) ?? bookSpread;
     return [
       {
         path: item.path,
@@ -185,7 +186,10 @@ function readChapters(packageDocument: MarkupElement, manifest: ManifestItem[], 
 
 /** A book's scripts never run, so a page that needs them gives way to its fallback. */
 function showsAsMeant({ mediaType, properties }: ManifestItem): boolean {
-  return /html|oeb1-document|^image\/(?:jpeg|png|gif|webp|avif|svg)/.test(mediaType) && !properties.includes('scripted');
+  return (
+    /html|oeb1-document|^image\/(?:jpeg|png|gif|webp|avif|svg)/.test(mediaType) &&
+    !properties.includes('scripted')
+  );
 }
 
 function isText({ mediaType, path }: ManifestItem): boolean {

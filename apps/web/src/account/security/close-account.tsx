@@ -52,7 +52,7 @@ export function CloseAccount({
         </Notice>
       )}
       {monthly.data && <Notice>Your monthly card payment is cancelled with it.</Notice>}
-      
+
       <Form action={close} variant="danger" submit="Close it for good" submitting="Closing…">
         <CurrentPassphrase person={person} value={passphrase} onChange={setPassphrase} />
       </Form>

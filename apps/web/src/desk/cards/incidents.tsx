@@ -30,7 +30,8 @@ const KINDS: Record<Incident['kind'], { label: string; advice: string }> = {
 };
 
 /** It has no amount if it was in another currency, or if she lacks its key. */
-const sumOf = ({ amount }: Incident, library: Denomination): string => amount > 0 ? formatAmount(amount, library) : 'See Stripe';
+const sumOf = ({ amount }: Incident, library: Denomination): string =>
+  amount > 0 ? formatAmount(amount, library) : 'See Stripe';
 
 function useIncidents(): UseQueryResult<Incident[]> {
   return useDeskQuery(['incidents'], (desk) => desk.treasury.incidents());

@@ -1,5 +1,5 @@
 import type { Invitation } from '@rainforest/client';
-import { invitationsCsv } from '@rainforest/client/keyless';
+import { invitationLink, invitationsCsv } from '@rainforest/client/keyless';
 import type { ReactNode } from 'react';
 import { count, formatDate } from '../../session/library/format.ts';
 import { DownloadButton } from '../../ui/download-button.tsx';
@@ -17,7 +17,7 @@ export function InvitationCards({
   const { library } = useStaffStatus();
   const cards = invitations.map(({ code, name, months, expiresAt }): CodeCard => ({
     code,
-    link: `${location.origin}/join/#invitation=${code}`,
+    link: invitationLink(code, location.origin),
     lead: (
       <>
         An invitation to <bdi>{library.name}</bdi>

@@ -151,7 +151,8 @@ function AskForMonths({ rows }: { rows: InvitedRow[] }): ReactNode {
               onCancel={close}
             >
               <p>
-                The months in {count(invitees.length, 'invitation')} need the committee. They work once it has approved, and you can then print them from the list below.
+                The months in {count(invitees.length, 'invitation')} need the committee. They work once it has
+                approved, and you can then print them from the list below.
                 {rows.length > invitees.length &&
                   ` Then choose the file again, to ask for the other ${rows.length - invitees.length}.`}
               </p>

@@ -11,7 +11,13 @@ import { ActionDialog } from '../action-dialog.tsx';
 import { ask, useDeskQuery } from '../queries.ts';
 import { LongTable, type TableColumn } from '../table.tsx';
 
-const STATES = { open: 'Open', held: 'Awaits the committee', used: 'Used', withdrawn: 'Withdrawn', expired: 'Expired' };
+const STATES = {
+  open: 'Open',
+  held: 'Awaits the committee',
+  used: 'Used',
+  withdrawn: 'Withdrawn',
+  expired: 'Expired',
+};
 const SEARCHABLE_FROM = 10;
 
 const isShowable = (listed: ListedInvitation): listed is ListedInvitation & Invitation =>

@@ -70,9 +70,7 @@ export function DepositForm(props: { account?: string }): ReactNode {
   });
   const draft = review.data;
   const purchase =
-    draft?.buyMonths && !draft.member.suspended
-      ? purchaseFor(draft.amount, library)
-      : undefined;
+    draft?.buyMonths && !draft.member.suspended ? purchaseFor(draft.amount, library) : undefined;
 
   function clear(): void {
     review.reset();

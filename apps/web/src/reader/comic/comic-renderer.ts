@@ -48,5 +48,13 @@ function pageOf(element: HTMLElement): ChapterContent {
   const [root, body] = [document.createElement('html'), document.createElement('body')];
   body.append(element);
   const styles = [{ css: NOTICE_STYLE, media: '' }];
-  return { root, body, styles, links: new Map(), noteMarks: new Set(), recordings: new Map(), size: undefined };
+  return {
+    root,
+    body,
+    styles,
+    links: new Map(),
+    noteMarks: new Set(),
+    recordings: new Map(),
+    size: undefined,
+  };
 }

@@ -68,7 +68,8 @@ export async function loadStyles(
     for (const style of inline.filter(({ cssText }) => cssText.includes('!important')))
       style.cssText = style.cssText.replaceAll('!important', '');
     for (const style of [...inline, ...styleRules.map((rule) => rule.style)]) adaptText(style);
-    for (const { selectorText, style } of styleRules) if (selectorText.includes('::')) yieldToDarkPaper(style);
+    for (const { selectorText, style } of styleRules)
+      if (selectorText.includes('::')) yieldToDarkPaper(style);
   }
 
   const used = new Set(
@@ -162,7 +163,10 @@ function adaptText(style: CSSStyleDeclaration): void {
 
 /** For a first letter and the like, which the reader's own rules could reach only by giving one to every element. */
 function yieldToDarkPaper(style: CSSStyleDeclaration): void {
-  for (const [property, variable] of Object.entries({ color: '--rf-ink', 'background-color': '--rf-clear' })) {
+  for (const [property, variable] of Object.entries({
+    color: '--rf-ink',
+    'background-color': '--rf-clear',
+  })) {
     const value = style.getPropertyValue(property);
     if (value) style.setProperty(property, `var(${variable}, ${value})`, style.getPropertyPriority(property));
   }

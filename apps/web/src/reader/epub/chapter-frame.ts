@@ -41,12 +41,14 @@ export class ChapterFrame {
     this.#fill(defaults);
     this.map = new TextMap(content.body);
     const figures = content.body.querySelectorAll(':is(table, math):not(table *), img, svg:not(svg *)');
-    this.#pressables = [...figures, ...content.links.keys(), ...content.recordings.keys()].map((element, index) => {
-      const start = this.map.offsetOf(element);
-      // Each element within it may count as a unit of text.
-      const end = start + element.textContent.length + element.getElementsByTagName('*').length;
-      return { element, index, start, end };
-    });
+    this.#pressables = [...figures, ...content.links.keys(), ...content.recordings.keys()].map(
+      (element, index) => {
+        const start = this.map.offsetOf(element);
+        // Each element within it may count as a unit of text.
+        const end = start + element.textContent.length + element.getElementsByTagName('*').length;
+        return { element, index, start, end };
+      },
+    );
   }
 
   /** `defaults` is CSS to put before the chapter's own. */
@@ -70,8 +72,7 @@ export class ChapterFrame {
   #fill(defaults: string): void {
     const { root, body, styles, links } = this.content;
     const page = this.document.documentElement;
-    for (const attribute of [...root.attributes])
-      page.setAttributeNodeNS(attribute.cloneNode() as Attr);
+    for (const attribute of [...root.attributes]) page.setAttributeNodeNS(attribute.cloneNode() as Attr);
     this.addStyle(defaults);
     for (const { css, media } of styles) this.addStyle(css).media = media;
     for (const link of links.keys()) link.setAttribute('role', 'link');
@@ -92,7 +93,9 @@ export class ChapterFrame {
       // A drawing need not have a size of its own.
       if (image.naturalWidth > 0 || image.src.startsWith('data:image/svg')) continue;
       const description = image.alt.trim();
-      image.before(notice(this.document, description ? `${MISSING_PICTURE} ${description}` : MISSING_PICTURE));
+      image.before(
+        notice(this.document, description ? `${MISSING_PICTURE} ${description}` : MISSING_PICTURE),
+      );
       image.toggleAttribute('data-rf-broken');
       image.style.setProperty('display', 'none', 'important');
     }

@@ -142,7 +142,11 @@ export class ChapterRenderer implements Renderer {
     try {
       const content = await this.#book.load(chapter, part, cleanUps);
       setLanguage(content.root, this.#host.language);
-      const frame = await ChapterFrame.open(this.#host.stage, content, chapter.fixed ? FIXED_PAGE : TEXT_DEFAULTS);
+      const frame = await ChapterFrame.open(
+        this.#host.stage,
+        content,
+        chapter.fixed ? FIXED_PAGE : TEXT_DEFAULTS,
+      );
       cleanUps.push(() => {
         frame.element.remove();
       });
@@ -204,7 +208,9 @@ export class ChapterRenderer implements Renderer {
       text: new StageText(this.#host.stage, index.places, sheets),
       shows(asked) {
         const { part, spot } = index.places.parse(asked) ?? {};
-        return part !== undefined && spot !== undefined && 'offset' in spot && layout.shows(part, spot.offset);
+        return (
+          part !== undefined && spot !== undefined && 'offset' in spot && layout.shows(part, spot.offset)
+        );
       },
     };
   }

@@ -43,7 +43,8 @@ export class Controls {
       if (boxes.length === 0) return [];
       const [leadsTo, recording] = [frame.content.links.get(element), frame.content.recordings.get(element)];
       if (recording) return [{ id, boxes, label: element.textContent.slice(2), destination: { recording } }];
-      if (!leadsTo) return this.#book.chapters[part]?.fixed ? [] : this.#enlarger(id, part, frame, element, boxes);
+      if (!leadsTo)
+        return this.#book.chapters[part]?.fixed ? [] : this.#enlarger(id, part, frame, element, boxes);
       const destination = this.#destinationOf(part, frame, element, leadsTo);
       const label = element.textContent.trim() || element.querySelector('img')?.alt.trim();
       return destination ? [{ id, boxes, label: label?.length ? label : 'Link', destination }] : [];
@@ -51,9 +52,15 @@ export class Controls {
     return controls.sort((a, b) => Number(b.enlarges !== undefined) - Number(a.enlarges !== undefined));
   }
 
-  #destinationOf(part: number, frame: ChapterFrame, link: Element, leadsTo: Target | URL): Destination | undefined {
+  #destinationOf(
+    part: number,
+    frame: ChapterFrame,
+    link: Element,
+    leadsTo: Target | URL,
+  ): Destination | undefined {
     const destination = this.#book.index.destinationOf?.(leadsTo);
-    if (!destination || !('place' in destination) || leadsTo instanceof URL || !leadsTo.fragment) return destination;
+    if (!destination || !('place' in destination) || leadsTo instanceof URL || !leadsTo.fragment)
+      return destination;
     const { place } = destination;
     const isMarked = frame.content.noteMarks.has(link);
     const note = (from: number, cut: Cutter): Destination => ({
@@ -72,18 +79,22 @@ export class Controls {
     return note(other, async (cleanUps) => {
       const content = await this.#book.load(chapter, other, cleanUps);
       const target = content.body.querySelector(selector);
-      if (!target) throw new RainforestError('NOT_FOUND', 'The book lacks the note that this mark refers to.');
+      if (!target)
+        throw new RainforestError('NOT_FOUND', 'The book lacks the note that this mark refers to.');
       return excerptOf(content, noteAt(target));
     });
   }
 
   #enlarger(id: string, part: number, frame: ChapterFrame, element: Element, boxes: Box[]): PageLink[] {
-    const enlarges = element.localName === 'table' ? 'table' : element.localName === 'math' ? 'formula' : 'picture';
+    const enlarges =
+      element.localName === 'table' ? 'table' : element.localName === 'math' ? 'formula' : 'picture';
     const fullWidth = enlarges === 'picture' ? widthOfPicture(element) : 0;
     const { width, height } = element.getBoundingClientRect();
     const isSmall =
       enlarges === 'picture'
-        ? Math.max(width, height) >= SMALLEST_PICTURE && fullWidth > 1.1 * width && !element.closest('[role="link"]')
+        ? Math.max(width, height) >= SMALLEST_PICTURE &&
+          fullWidth > 1.1 * width &&
+          !element.closest('[role="link"]')
         : frame.shrunk.has(element);
     if (!isSmall) return [];
     const title = ({ table: 'Table', formula: 'Formula', picture: 'Picture' } as const)[enlarges];
@@ -120,6 +131,7 @@ export class Controls {
 
 /** In pixels, as it was drawn. */
 function widthOfPicture(picture: Element): number {
-  if (picture.localName === 'svg') return Math.min((picture as SVGSVGElement).viewBox.baseVal?.width ?? 0, 2400);
+  if (picture.localName === 'svg')
+    return Math.min((picture as SVGSVGElement).viewBox.baseVal?.width ?? 0, 2400);
   return (picture as HTMLImageElement).naturalWidth;
 }

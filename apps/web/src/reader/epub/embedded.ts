@@ -19,14 +19,21 @@ const CANNOT_SHOW = 'The book has something here that this reader cannot show.';
 export function replaceEmbedded(chapter: Document): Map<Element, Recording> {
   const recordings = new Map<Element, Recording>();
   const hasScripts = chapter.querySelector('script') !== null;
-  for (const element of chapter.querySelectorAll('body :is(audio, video, iframe, embed, object, canvas, noscript)')) {
+  for (const element of chapter.querySelectorAll(
+    'body :is(audio, video, iframe, embed, object, canvas, noscript)',
+  )) {
     if (!element.isConnected) continue;
     const name = element.localName;
     const address = element.getAttribute('src') ?? element.getAttribute('data') ?? '';
-    const kind = /^(?:audio|video)\b/.exec(name)?.[0] ?? /^(?:audio|video)\b/.exec(element.getAttribute('type') ?? '')?.[0];
-    const hasFallback = element.textContent.trim() !== '' || element.querySelector('img, svg, object, embed') !== null;
+    const kind =
+      /^(?:audio|video)\b/.exec(name)?.[0] ??
+      /^(?:audio|video)\b/.exec(element.getAttribute('type') ?? '')?.[0];
+    const hasFallback =
+      element.textContent.trim() !== '' || element.querySelector('img, svg, object, embed') !== null;
     if (kind === 'audio' || kind === 'video') {
-      const sources = [...element.querySelectorAll('source')].map((source) => source.getAttribute('src') ?? '');
+      const sources = [...element.querySelectorAll('source')].map(
+        (source) => source.getAttribute('src') ?? '',
+      );
       const standIn = notice(chapter, kind === 'audio' ? '▶ Play the sound' : '▶ Play the video');
       const references = [address, ...sources].filter(Boolean);
       recordings.set(standIn, { kind, references, fallback: element.textContent.trim() });

@@ -22,12 +22,21 @@ html { inline-size: fit-content !important; }
 
 /** A copy of some siblings, inside empty copies of the elements around them, so that the book's styles still apply. */
 export function excerptOf(content: ChapterContent, elements: Element[]): ChapterContent {
-  const excerpt: ChapterContent = { ...content, links: new Map(), recordings: new Map(), noteMarks: new Set() };
+  const excerpt: ChapterContent = {
+    ...content,
+    links: new Map(),
+    recordings: new Map(),
+    noteMarks: new Set(),
+  };
   let nodes: Element[] = elements.map((element) => {
     const copy = element.cloneNode(true) as HTMLElement;
     const copies = [copy, ...copy.querySelectorAll('*')];
     for (const [index, original] of [element, ...element.querySelectorAll('*')].entries()) {
-      const [twin, link, recording] = [copies[index], content.links.get(original), content.recordings.get(original)];
+      const [twin, link, recording] = [
+        copies[index],
+        content.links.get(original),
+        content.recordings.get(original),
+      ];
       if (twin && link) excerpt.links.set(twin, link);
       if (twin && recording) excerpt.recordings.set(twin, recording);
       twin?.removeAttribute('data-rf-away');
@@ -36,7 +45,11 @@ export function excerptOf(content: ChapterContent, elements: Element[]): Chapter
     copy.setAttribute('data-rf-excerpt', '');
     return copy;
   });
-  for (let around = elements[0]?.parentElement; around && around !== content.body; around = around.parentElement) {
+  for (
+    let around = elements[0]?.parentElement;
+    around && around !== content.body;
+    around = around.parentElement
+  ) {
     const copy = around.cloneNode() as Element;
     copy.removeAttribute('data-rf-away');
     copy.setAttribute('data-rf-around', '');

@@ -42,7 +42,8 @@ export function findLost(chapter: Document, area: Area): Set<Node> {
     // A line's box reaches further than its letters do.
     const slack = (box: DOMRect): number => Math.min(box.width, box.height, 36) / 4;
     return (
-      boxes.length > 0 && boxes.every((box) => thickness(box) >= THINNEST_LINE && shows(box, setting, slack(box)))
+      boxes.length > 0 &&
+      boxes.every((box) => thickness(box) >= THINNEST_LINE && shows(box, setting, slack(box)))
     );
   }
 
@@ -110,11 +111,15 @@ function settingIn(element: Element, style: CSSStyleDeclaration, outer: Setting)
   // A shape cannot be measured, so it counts as hiding all.
   const isShaped = style.clipPath !== 'none' || style.getPropertyValue('clip') !== 'auto';
   const isCut =
-    style.overflow !== 'visible' || /paint|strict|content/.test(style.contain) || style.contentVisibility === 'auto';
+    style.overflow !== 'visible' ||
+    /paint|strict|content/.test(style.contain) ||
+    style.contentVisibility === 'auto';
   const clips = isShaped ? [[]] : isCut ? [...outer.clips, [...element.getClientRects()]] : outer.clips;
   if (isInline(style)) return { ...outer, clips };
   const isAside = style.float !== 'none' || display.startsWith('inline') || style.position === 'absolute';
-  const narrow = /^t[dh]$/.test(element.localName) ? 'cell' : (outer.narrow ?? (isAside ? 'aside' : undefined));
+  const narrow = /^t[dh]$/.test(element.localName)
+    ? 'cell'
+    : (outer.narrow ?? (isAside ? 'aside' : undefined));
   return { clips, block: element, narrow };
 }
 
@@ -162,11 +167,14 @@ class Overprints {
     const core = new DOMRect(box.x + inset, box.y + inset, box.width - 2 * inset, box.height - 2 * inset);
     const keys: string[] = [];
     for (let column = Math.floor(core.left / (8 * CELL)); column * 8 * CELL < core.right; column++)
-      for (let row = Math.floor(core.top / CELL); row * CELL < core.bottom; row++) keys.push(`${column} ${row}`);
+      for (let row = Math.floor(core.top / CELL); row * CELL < core.bottom; row++)
+        keys.push(`${column} ${row}`);
     const under = keys
       .flatMap((key) => this.#cells.get(key) ?? [])
-      .filter(({ core: { left, right, top, bottom } }) =>
-        left < core.right && right > core.left && top < core.bottom && bottom > core.top);
+      .filter(
+        ({ core: { left, right, top, bottom } }) =>
+          left < core.right && right > core.left && top < core.bottom && bottom > core.top,
+      );
     if (under.length === 0)
       for (const key of keys) this.#cells.set(key, [...(this.#cells.get(key) ?? []), { text, core }]);
     return under.map((each) => each.text);

@@ -31,7 +31,8 @@ export function hiddenBy(target: Element): Element[] {
   const hiding: Element[] = [];
   for (let element: Element | null = target; element; element = element.parentElement) {
     const { display, visibility } = getComputedStyle(element);
-    if (!element.hasAttribute('data-rf-away') && (display === 'none' || visibility !== 'visible')) hiding.push(element);
+    if (!element.hasAttribute('data-rf-away') && (display === 'none' || visibility !== 'visible'))
+      hiding.push(element);
   }
   return hiding;
 }

@@ -14,7 +14,9 @@ export interface PageBox {
 }
 
 /** A chapter's own language, or else its book's, is one of these. */
-const OTHER_SCRIPTS = ['ja', 'zh', 'ko', 'ar', 'fa', 'ur'].map((tag) => `:lang(${tag}), [data-rf-language|='${tag}']`);
+const OTHER_SCRIPTS = ['ja', 'zh', 'ko', 'ar', 'fa', 'ur'].map(
+  (tag) => `:lang(${tag}), [data-rf-language|='${tag}']`,
+);
 
 /**
  * Comes before a flowing chapter's own styles and has no specificity, so the book's design wins.

@@ -42,7 +42,10 @@ export class PagedLayout implements Layout {
     const { start, end } = this.#stretches.span;
     const share = (this.#page + 1) / this.#pageCount;
     const isWhole = this.#stretches.count === 1;
-    return { part: this.parts[0].part, share: isWhole ? share : (start + share * (end - start)) / this.#map.text.length };
+    return {
+      part: this.parts[0].part,
+      share: isWhole ? share : (start + share * (end - start)) / this.#map.text.length,
+    };
   }
 
   get atStart(): boolean {

@@ -57,7 +57,8 @@ export class ChapterResources {
     const paths = new Set(references.flatMap((reference) => this.#withFallbacks(from, reference)));
     return [...paths].map((path) => async () => {
       // Without a `+`, no such type is one that a browser would open as a document.
-      const [type = 'application/octet-stream'] = /^(?:audio|video)\/[\w.-]+(?=;|$)/.exec(this.#epub.typeOf(path)) ?? [];
+      const [type = 'application/octet-stream'] =
+        /^(?:audio|video)\/[\w.-]+(?=;|$)/.exec(this.#epub.typeOf(path)) ?? [];
       return new Blob([await this.#epub.read(path, MAX_RECORDING_BYTES)], { type });
     });
   }

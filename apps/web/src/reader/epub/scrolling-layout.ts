@@ -105,7 +105,10 @@ export class ScrollingLayout implements Layout {
     const strip = this.#strips.find((each) => each.part.part === part);
     if (!strip) return false;
     const distance = strip.distanceOf({ offset }) - this.#position;
-    return (strip === this.#kept.strip && offset === this.#kept.offset) || (distance >= 0 && distance < this.#screen);
+    return (
+      (strip === this.#kept.strip && offset === this.#kept.offset) ||
+      (distance >= 0 && distance < this.#screen)
+    );
   }
 
   spanInView(part: Part): Span {

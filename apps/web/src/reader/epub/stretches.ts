@@ -70,6 +70,8 @@ export class Stretches {
 }
 
 function holdsOnlyBlocks({ localName, childNodes }: Element): boolean {
-  const hasOwnText = [...childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue?.trim());
+  const hasOwnText = [...childNodes].some(
+    (node) => node.nodeType === Node.TEXT_NODE && node.nodeValue?.trim(),
+  );
   return !hasOwnText && !/^(?:table|svg|math)$/.test(localName);
 }

@@ -88,7 +88,13 @@ export function ContentsList({ index, view, onChoose }: ContentsListProps): Reac
 }
 
 /** A printed page's name may be a Roman numeral, or anything else. */
-function PrintedPageForm({ pages, onChoose }: { pages: ContentsItem[]; onChoose: (place: Place) => void }): ReactNode {
+function PrintedPageForm({
+  pages,
+  onChoose,
+}: {
+  pages: ContentsItem[];
+  onChoose: (place: Place) => void;
+}): ReactNode {
   const [typed, setTyped] = useState('');
   const named = pages.find(({ label }) => label.toLowerCase() === typed.trim().toLowerCase());
   return (
@@ -104,7 +110,11 @@ function PrintedPageForm({ pages, onChoose }: { pages: ContentsItem[]; onChoose:
         value={typed}
         onChange={setTyped}
         isRequired
-        validate={() => (named ? null : `The book lists pages from ${pages[0]?.label} to ${pages.at(-1)?.label}, and not this one.`)}
+        validate={() =>
+          named
+            ? null
+            : `The book lists pages from ${pages[0]?.label} to ${pages.at(-1)?.label}, and not this one.`
+        }
       />
       <Button type="submit">Go</Button>
     </form>

@@ -29,9 +29,7 @@ export class TextMap {
       root,
       NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT,
       (node) =>
-        !isText(node) && isAside(node as Element)
-          ? NodeFilter.FILTER_REJECT
-          : NodeFilter.FILTER_ACCEPT,
+        !isText(node) && isAside(node as Element) ? NodeFilter.FILTER_REJECT : NodeFilter.FILTER_ACCEPT,
     );
     let text = '';
     while (walker.nextNode()) {
@@ -74,7 +72,10 @@ export class TextMap {
   }
 
   /** The first offset whose box passes a test that, once passed, holds to the span's end. */
-  firstOffset(passes: (box: DOMRect) => boolean, { start, end }: Span = { start: 0, end: this.text.length }): number {
+  firstOffset(
+    passes: (box: DOMRect) => boolean,
+    { start, end }: Span = { start: 0, end: this.text.length },
+  ): number {
     const steps = firstIndex(end - start, (step) => {
       const box = this.boxAt(start + step, end);
       return box === undefined || passes(box);
