@@ -114,7 +114,7 @@ test('a bad row is shown with its cause, and credits nothing', async () => {
 test('named columns, an assigned payer and a member number serve on another device', async () => {
   const [anna, zoe] = [await reader(), await reader()];
   await founder.session.members.setMemberNumber(zoe.account, 'M-0077');
-  const strange = (day) => `Nap;Küldő;Közlemény;Összeg\n${day};Gran;love;6,50\n${day};Z;m 77;6,50`;
+  const strange = (day) => `Nap;Küldő;Közlemény;Összeg\n${day};Gran;love;6,50\n${day};Z;m-77;6,50`;
   await treasurer.refused(['statement', saved(strange('2026-11-02'))], 'BAD_INPUT', /--columns.*4 “Összeg”/);
   const columns = ['--columns', 'date=1,payer=2,reference=3,amount=4'];
   await credit(strange('2026-11-02'), ...columns, '--assign', `2=${anna.account}`, '--remember');

@@ -163,7 +163,7 @@ test('each version shows a mark at its own place, and the exported notes say whi
   assert.deepEqual(placesIn(OLD), ['a placed old', 'b placed old', 'c sought undefined']);
   assert.deepEqual(placesIn(NEW), ['b unplaced undefined', 'c placed new', 'a placed new']);
   assert.match(
-    notesFile([{ title: 'River', creators: [], marks: shownIn(NEW, marks) }]),
-    /Highlight, unplaced \(it was at 20%\)\n“Gone”\n\nBookmark at 30%\n“Later”\n\nHighlight at 90%/,
+    notesFile([{ title: 'River', creators: [], marks: shownIn(NEW, marks) }], () => 'today'),
+    /unplaced \(it was at 20%\)\*\* · today\n\n> Gone\n\n\*\*Bookmark at 30%.*\n\n> Later\n\n\*\*Highlight at 90%/,
   );
 });

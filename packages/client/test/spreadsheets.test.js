@@ -5,7 +5,7 @@ import { parse } from 'csv-parse/sync';
 import { depositsCsv, membersCsv } from '../src/staff/spreadsheets.ts';
 
 const AT = '2026-03-01T10:00:00.000Z';
-const MEMBER = { account: '1234-5671', name: 'Fern', roles: ['reader'], paidThrough: 2, joinedAt: AT };
+const MEMBER = { account: '1234-5671', name: 'Fern', memberNumber: '', roles: ['reader'], paidThrough: 2, joinedAt: AT };
 const DEPOSIT = {
   ...MEMBER,
   amount: 1050,
@@ -20,9 +20,9 @@ const rowsOf = (csv) => parse(csv, { bom: true, columns: true });
 
 /** The cell that a text becomes, which must be the same in each column that people type. */
 function cellOf(text) {
-  const [member] = rowsOf(membersCsv([{ ...MEMBER, name: text }], 1));
+  const [member] = rowsOf(membersCsv([{ ...MEMBER, name: text, memberNumber: text }], 1));
   const [deposit] = rowsOf(depositsCsv([{ ...DEPOSIT, name: text, reference: text }], denominationOf('USD')));
-  assert.deepEqual([deposit.name, deposit.reference], [member.name, member.name]);
+  assert.deepEqual([deposit.name, deposit.reference, member.member_number], Array(3).fill(member.name));
   return member.name;
 }
 
@@ -69,7 +69,7 @@ test('no formula appears when the file is split at semicolons, tabs or line ends
 test('a file is UTF-8 with a byte order mark, and has its header even when empty', () => {
   assert.equal(
     membersCsv([], 1),
-    '\ufeffaccount,name,roles,state,subscribed,paid_through_month,joined_at\r\n',
+    '\ufeffaccount,name,roles,state,subscribed,paid_through_month,joined_at,member_number\r\n',
   );
 });
 

@@ -58,7 +58,7 @@ test('a very long chapter shows every word in order, both ways, and keeps its nu
     { length: 60 },
     (_, index) => `<li id="i${index}">w${index}${' '.repeat(4000)}</li>`,
   );
-  const html = `<p><a href="#i59">Last</a></p><ol>${items.join('')}</ol>`;
+  const html = `<p><a href="#i59">Last</a> </p><ol>${items.join('')}</ol>`;
   await reader.open(await makeEpub({ chapters: [{ title: 'One', html }] }));
   await expect(reader.frame.getByText('w59')).toBeHidden();
   await page.getByRole('link', { name: 'Last' }).click();
