@@ -25,7 +25,7 @@ export const test = base.extend({
   sharedLibrary: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const library = await startLibrary();
+      const library = await startLibrary({ steward: true });
       const founder = await found(library.url, library.setupCode);
       // The page asks before it fetches a book that no other hides.
       await founder.session.books.add([bookFile('bystander.epub', await makeEpub({ title: 'A Bystander' }))]);
@@ -67,7 +67,7 @@ export const test = base.extend({
 export const testWithNewLibrary = test.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   library: async ({}, use) => {
-    const library = await startLibrary();
+    const library = await startLibrary({ steward: true });
     await use(library);
     await library.stop();
   },

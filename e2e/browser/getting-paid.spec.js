@@ -17,7 +17,7 @@ const test = base.extend({
     stripe.close();
   },
   library: async ({ stripe }, use) => {
-    const library = await startLibrary({ env: stripe.env });
+    const library = await startLibrary({ env: stripe.env, steward: true });
     await use(library);
     await library.stop();
   },

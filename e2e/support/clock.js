@@ -15,6 +15,7 @@ export const DAY = 24 * HOUR;
 
 const DIST = dirname(COMMAND);
 const CHAINCODE = 'bin/rainforest-chaincode';
+const ANSWERER = 'bin/rainforest-answerer';
 const FABRIC = 'bin/rainforest-fabric';
 
 /** Fabric keeps the real time, so it must accept requests that are dated far from it. */
@@ -82,5 +83,6 @@ async function copyDist(copy) {
     if (name === 'lib' || name === 'rainforest.mjs') await cp(source, target, { recursive: true });
     else if (name !== 'bin') await symlink(source, target);
   }
+  await symlink(join(DIST, ANSWERER), join(copy, ANSWERER));
   await writeFile(join(copy, FABRIC), LENIENT_FABRIC, { mode: 0o755 });
 }

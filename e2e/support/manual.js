@@ -12,8 +12,10 @@ export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The code blocks of one language in a page, such as `docs/integrating/rest.md`. */
 export function examplesIn(page, language) {
-  const blocks = readFileSync(join(CHECKOUT, page), 'utf8').matchAll(/^```(\w*)\n(.*?)^```$/gms);
-  const examples = [...blocks].filter(([, name]) => name === language).map(([, , code]) => code);
+  const blocks = readFileSync(join(CHECKOUT, page), 'utf8').matchAll(/^( *)```(\w*)\n(.*?)^\1```$/gms);
+  const examples = [...blocks]
+    .filter(([, , name]) => name === language)
+    .map(([, indent, , code]) => code.replaceAll(new RegExp(`^${indent}`, 'gm'), ''));
   assert.ok(examples.length > 0, `${page} has no ${language} example`);
   return examples;
 }

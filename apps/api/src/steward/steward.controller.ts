@@ -14,21 +14,22 @@ export const messageBody: RequestHandler = raw({ type: () => true, limit: '32kb'
 export class StewardController {
   @Inject(SETTINGS) private readonly settings!: Settings;
 
+  /** Empty if the server runs none. */
   @Get()
   @Header('Cache-Control', 'no-store')
   async candidate(): Promise<StreamableFile> {
-    return this.forward('NOT_FOUND');
+    return this.settings.stewardUrl ? this.forward() : new StreamableFile(new Uint8Array());
   }
 
   @Post()
   @HttpCode(200)
   async message(@Req() request: Request): Promise<StreamableFile> {
-    return this.forward('UNAVAILABLE', { method: 'POST', body: Uint8Array.from(contentsOf(request.body)) });
+    return this.forward({ method: 'POST', body: Uint8Array.from(contentsOf(request.body)) });
   }
 
-  private async forward(ifNone: Failure['code'], request?: RequestInit): Promise<StreamableFile> {
+  private async forward(request?: RequestInit): Promise<StreamableFile> {
     const { stewardUrl } = this.settings;
-    if (!stewardUrl) throw new RainforestError(ifNone, 'This server runs no steward.');
+    if (!stewardUrl) throw new RainforestError('UNAVAILABLE', 'This server runs no steward.');
     let failure: Failure;
     try {
       const signal = AbortSignal.timeout(PATIENCE_MS);

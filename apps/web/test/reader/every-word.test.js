@@ -22,7 +22,8 @@ for (const [screen, options] of Object.entries(SCREENS)) {
           const { bytes, words } = await randomBook(Array.from({ length: 20 }, (_, index) => first + index));
           await reader.open(bytes);
           await reader.choose(flow);
-          expect(unseen(words, (await page.evaluate(pageThrough)).seen)).toEqual([]);
+          const { seen } = await page.evaluate(pageThrough, { scrolls: flow === 'Scrolling' });
+          expect(unseen(words, seen)).toEqual([]);
         });
       }
     }

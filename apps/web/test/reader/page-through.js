@@ -2,7 +2,7 @@
  * Runs in the page. Turns from the page in view to the last, and reports the words that showed and those that never did.
  * It shares no code with the reader: a word shows if each of its parts was inside the window, and was what lay at its spot.
  */
-export async function pageThrough({ oneChapter = false } = {}) {
+export async function pageThrough({ oneChapter = false, scrolls = false } = {}) {
   const book = document.querySelector('[aria-label="Book"]');
   const next = document.querySelector('[aria-label="Next page"]');
   const chapters = new Map();
@@ -25,6 +25,12 @@ export async function pageThrough({ oneChapter = false } = {}) {
       });
     }
     return runs;
+  }
+
+  /** She can scroll by less than a turn does, so a long box need only have each of its ends in view at some time. */
+  function endsOf({ left, top, right, bottom, width, height }) {
+    const side = Math.min(width, height, 20);
+    return [new DOMRect(left, top + (Math.min(height, width) - side) / 2, side, side), new DOMRect(right - side, bottom - (Math.min(height, width) + side) / 2, side, side)];
   }
 
   function look(frame) {
@@ -56,7 +62,7 @@ export async function pageThrough({ oneChapter = false } = {}) {
       for (const word of words.filter(({ seen }) => !seen)) {
         range.setStart(node, word.index);
         range.setEnd(node, word.index + word.text.length);
-        const boxes = [...range.getClientRects()].filter(({ width, height }) => width > 0 && height > 0);
+        const boxes = [...range.getClientRects()].filter(({ width, height }) => width > 0 && height > 0).flatMap((box) => (scrolls ? endsOf(box) : box));
         for (const [part, box] of boxes.entries()) if (shows(box, parent)) word.parts.add(part);
         word.seen = boxes.length > 0 && word.parts.size === boxes.length;
       }

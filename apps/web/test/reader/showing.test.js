@@ -65,7 +65,7 @@ test.describe('on a phone', () => {
     await expect(reader.button('Next page')).toBeDisabled();
     for (const kind of ['table', 'formula']) {
       await reader.button(`Enlarge the ${kind}`).tap();
-      await page.getByRole('group').evaluate(async (viewport) => {
+      await page.getByRole('dialog').getByRole('group').evaluate(async (viewport) => {
         while (viewport.scrollWidth <= viewport.clientWidth) await new Promise(requestAnimationFrame);
         viewport.scrollLeft = viewport.scrollWidth;
       });

@@ -1,6 +1,6 @@
 import { fields } from '@rainforest/protocol/bytes';
 import { fingerprint } from '@rainforest/protocol/channel';
-import { ignoring, RainforestError } from '@rainforest/protocol/errors';
+import { RainforestError } from '@rainforest/protocol/errors';
 import { base64 } from '@scure/base';
 import type { Server } from '../server.ts';
 import type { StewardCandidate } from './types.ts';
@@ -21,9 +21,8 @@ export function encodeCandidate({ publicKey, encapsulationKey }: PublicKeys): Ui
 /** Null if the server runs no steward. */
 export async function fetchStewardCandidate(server: Server): Promise<StewardCandidate | null> {
   const body = await server
-    .request(STEWARD_PATH, { headers: { accept: 'application/octet-stream' } })
-    .catch(ignoring('NOT_FOUND'));
-  if (!body) return null;
+    .request(STEWARD_PATH, { headers: { accept: 'application/octet-stream' } });
+  if (body.length === 0) return null;
   try {
     const given = JSON.parse(new TextDecoder().decode(body)) as Record<keyof PublicKeys, string>;
     const keys = {

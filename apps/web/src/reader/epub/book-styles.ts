@@ -16,6 +16,8 @@ const REMS_PER_KEYWORD: Record<string, number> = {
   'xx-large': 2,
 };
 
+const PADDINGS = { 'padding-top': 'vh', 'padding-bottom': 'vh', 'padding-left': 'vw', 'padding-right': 'vw' };
+
 export interface StyleSource {
   /** A `link`'s reference, or else the text of a `style`. */
   href: string | null;
@@ -153,6 +155,12 @@ function adaptText(style: CSSStyleDeclaration): void {
   // While it scrolls, a frame is as long as its chapter, so `100vh` would push the text out of it.
   if (/\dv[hw]\b/.test(style.cssText) && !style.cssText.includes('url('))
     style.cssText = style.cssText.replace(/(-?[\d.]+)(v[hw])\b/g, 'calc($1 * var(--page-$2))');
+  // Chromium hangs on a table's cell whose padding is larger than a page.
+  for (const [property, unit] of Object.entries(PADDINGS)) {
+    const value = style.getPropertyValue(property);
+    const capped = `min(${value}, 30 * var(--page-${unit}, 1${unit}))`;
+    if (parseFloat(value) > 0) style.setProperty(property, capped, style.getPropertyPriority(property));
+  }
   for (const property of ['font-size', 'line-height']) {
     const value = style.getPropertyValue(property);
     const rems =

@@ -14,8 +14,6 @@ export function looseStyles(): string {
   return `@layer rf-loose {
 [${MARK}] {
   overflow: visible !important;
-  contain: none !important;
-  content-visibility: visible !important;
   clip: auto !important;
   clip-path: none !important;
   break-inside: auto !important;
@@ -27,6 +25,7 @@ export function looseStyles(): string {
 }
 [${MARK}~='block'] { display: block !important; }
 [${MARK}~='plain'] { ${placing.map((name) => `${name}: revert !important;`).join('')} }
+[${MARK}~='plain'] { clear: both !important; }
 [${MARK}~='bare'] { all: unset !important; display: contents !important; overflow-wrap: anywhere !important; }
 [${MARK}~='bare'][${MARK}~='breaks']::before, [${MARK}~='bare'][${MARK}~='breaks']::after {
   all: unset !important; display: block !important; block-size: 0.3em !important; content: '' !important;

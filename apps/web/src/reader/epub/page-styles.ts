@@ -101,6 +101,8 @@ html {
   column-gap: ${gap}px !important;
   column-fill: auto !important;
 }
+/* Columns within columns can take a browser minutes to lay out. */
+body, body * { columns: auto !important; }
 `;
 }
 
@@ -115,6 +117,7 @@ html {
   translate: 0px !important;
 }
 body { block-size: auto !important; }
+[data-rf-crosswise] { max-inline-size: ${box.vertical ? box.width : box.height}px !important; }
 `;
 }
 
@@ -148,6 +151,8 @@ body {
   max-block-size: none !important;
   overflow: visible !important;
 }
+/* These only save a browser work, and would have it draw text elsewhere than where it was measured. */
+body, body * { content-visibility: visible !important; contain: none !important; }
 img, svg:not(svg *) {
   max-width: ${vertical ? `${width}px` : '100%'} !important;
   max-height: ${vertical ? '100%' : `${height - 8}px`} !important;

@@ -18,6 +18,11 @@ export class Strip {
   constructor(part: Part, text: FlowingText) {
     this.part = part;
     this.text = text;
+    // Lines that run the other way would grow as long as the frame, and the frame with them.
+    const crosswise = [...text.root.querySelectorAll('body :not(svg *)')].filter(
+      (element) => getComputedStyle(element).writingMode.startsWith('vertical') !== text.vertical,
+    );
+    for (const element of crosswise) element.setAttribute('data-rf-crosswise', '');
   }
 
   get end(): number {
