@@ -76,7 +76,8 @@ export async function pageThrough({ oneChapter = false, scrolls = false } = {}) 
     frames.forEach(look);
     if (next.disabled) break;
     next.click();
-    do await new Promise((resolve) => setTimeout(resolve));
+    // React shows that the reader is busy in a task of its own, which an immediate timer could overtake.
+    do await new Promise((resolve) => setTimeout(resolve, 5));
     while (book.ariaBusy === 'true');
     if (book.inert) throw new Error(`The reader failed after ${turns} turns.`);
   }
