@@ -91,6 +91,16 @@ test(
       });
     });
 
+    await test.step('a library can hide that button', async () => {
+      await library.founder.session.updateSettings({ hideDownload: true });
+      await page.reload();
+      await expect(reader.button('Finished')).toBeVisible();
+      await expect(reader.button('Download EPUB')).toBeHidden();
+      await library.founder.session.updateSettings({ hideDownload: false });
+      await page.reload();
+      await expect(reader.button('Download EPUB')).toBeVisible();
+    });
+
     await test.step('she marks it as finished and exports her notes, after the browser has closed its database', async () => {
       const keyWorker = page.workers().findLast((worker) => worker.url().includes('keyring'));
       for (const each of [page, keyWorker]) await each.evaluate(closeDatabase);

@@ -71,6 +71,14 @@ test('a statement buys months once, however often and in whatever form it comes'
   assert.deepEqual(await holdings(zoe), [3, 50]);
 });
 
+test('where payments buy no months, a statement’s money all goes to the balance', async (t) => {
+  await founder.session.updateSettings({ paymentsBuyMonths: false });
+  t.after(() => founder.session.updateSettings({ paymentsBuyMonths: true }));
+  const anna = await reader();
+  await credit(statementText([fee(anna, { amount: '20.00', day: '2026-10-05' })]));
+  assert.deepEqual(await holdings(anna), [0, 2000]);
+});
+
 test('the German statement gives what its source says', { skip: withoutPublicStatements }, async () => {
   const [anna, zoe] = [await reader(), await reader()];
   const [start, end] = anna.account.split('-');

@@ -119,6 +119,7 @@ export class Collector {
     const recorded = new Set(ids.filter((_, at) => areRecorded[at]));
     const failures: unknown[] = [];
     for (const one of Object.values(waiting)) {
+      if (!(one.id in waiting)) continue;
       try {
         if (recorded.has(one.id)) book.value.lastRecorded ??= one.id;
         else if (!(await this.#enter(one, facts))) continue;
@@ -146,6 +147,20 @@ export class Collector {
         return true;
       }
     }
+    const payment = one.kind === 'refund' ? book.value.waiting[one.paymentId] : undefined;
+    // Otherwise a payment that waits for the committee would be credited after its refund was dealt with.
+    if (payment && one.money.amount >= payment.money.amount) {
+      await this.#report(payment, facts);
+      Reflect.deleteProperty(book.value.waiting, payment.id);
+    }
+    await this.#report(one, facts);
+    return true;
+  }
+
+  async #report(one: Payment | Reversal, facts: Facts): Promise<void> {
+    const { ledger, book } = this.#around;
+    const { id, account } = one;
+    const amount = amountIn(facts, one.money);
     await ledger.reportIncident({
       ...(one.kind === 'payment'
         ? { kind: 'uncredited', paymentId: id }
@@ -156,7 +171,6 @@ export class Collector {
       reference: amount ? id : `${id} (${inWords(one.money)})`,
     });
     book.value.reported.push(id);
-    return true;
   }
 }
 

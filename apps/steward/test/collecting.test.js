@@ -174,3 +174,15 @@ test('the month turns while Stripe is down', async (t) => {
   await later(31 * DAY);
   assert.equal(ledger.state.month, 2);
 });
+
+test('a payment that is refunded while it waits for the committee is never credited', async (t) => {
+  const { stripe, ledger, pay, check } = await openOffice(t);
+  ledger.outcomes.set('ann', 'proposed');
+  const payment = await pay('ann', { amount: 999 });
+  await check();
+  stripe.account.refund(payment);
+  await check();
+  ledger.outcomes.clear();
+  assert.deepEqual(await check('ann'), { waiting: 0 });
+  assert.deepEqual([ledger.deposits.size, ledger.incidents.get(payment).kind], [0, 'uncredited']);
+});

@@ -51,6 +51,19 @@ test('the notes that a link leads to never take the place that she left', () => 
   assert.equal(book.jumpTo(30, 'return'), '30%');
 });
 
+test('scrolling a few lines through the notes is not reading on there', () => {
+  const tracker = new PlaceTracker();
+  tracker.resume(at(30));
+  tracker.jump('look', at(30));
+  // A screen is five lines high.
+  const scrollTo = (top) => {
+    const shows = ({ place }) => parseInt(place) >= top && parseInt(place) < top + 5;
+    return tracker.move(at(top), [at(30)], shows, `${top + 4}%`)?.position.place;
+  };
+  const tops = Array.from({ length: 16 }, (_, line) => 80 + line);
+  assert.deepEqual(tops.map(scrollTo).filter(Boolean), ['95%']);
+});
+
 test('a book’s own table of contents leaves no place behind', () => {
   const book = opened(1);
   book.jumpTo(50, 'look');

@@ -87,6 +87,12 @@ func recordDeposit(c *core.Call, request *pb.IssueDepositRequest) (*pb.IssueDepo
 		response.Repeated, response.FirstId = true, first.Issued.Deposit.Id
 		return response, nil
 	}
+	if c.BySteward() || c.Approved {
+		errReported := contract.Refuse(contract.Conflict, "That payment was reported to the treasurers as not credited.")
+		if err := c.CheckAbsent(uncreditedKey(id), errReported); err != nil {
+			return nil, err
+		}
+	}
 	if request.Purchase != nil {
 		if err := purchaseMonths(c, account, id, request.Purchase); err != nil {
 			return nil, err

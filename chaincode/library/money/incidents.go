@@ -35,6 +35,12 @@ func reportIncident(c *core.Call, report *pb.ReportIncidentRequest) (*pb.ReportI
 	if err := c.Store(incidentKey(report.Id), &pb.Incident{Report: report, ReportedAt: c.Now().Unix()}); err != nil {
 		return nil, err
 	}
+	// The treasurers now deal with that money by hand, so no steward may record it later.
+	if report.Kind == pb.IncidentKind_INCIDENT_KIND_UNCREDITED && len(report.DepositId) > 0 {
+		if err := c.Put(uncreditedKey(report.DepositId), report.Id); err != nil {
+			return nil, err
+		}
+	}
 	return &pb.ReportIncidentResponse{}, c.AppendTo(incidentList, report.Id)
 }
 

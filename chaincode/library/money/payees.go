@@ -33,6 +33,9 @@ func findPayees(c *core.Call, request *pb.FindPayeesRequest) (*pb.FindPayeesResp
 			return nil, err
 		}
 		record, err := c.Get(depositKey(id))
+		if record == nil && err == nil {
+			record, err = c.Get(uncreditedKey(id))
+		}
 		if err != nil {
 			return nil, err
 		}

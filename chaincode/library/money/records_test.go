@@ -125,3 +125,19 @@ func TestAnIncidentIsReportedOnceEvenBeforeItsPayment(t *testing.T) {
 	steward.Refused("reportIncident", Changed(report, func(r *pb.ReportIncidentRequest) { r.Id = nil }), contract.BadInput, "id")
 	steward.Refused("reportIncident", Changed(report, func(r *pb.ReportIncidentRequest) { r.TreasuryRecord = Random(5000) }), contract.BadInput, "record")
 }
+
+func TestAPaymentThatWasReportedAsNotCreditedIsNeverRecorded(t *testing.T) {
+	w := NewWorld(t)
+	p, first := w.Reader(), w.Steward()
+	id := first.Buying(p.Account, 1).Deposit.Id
+	report := Changed(refundOf(id), func(r *pb.ReportIncidentRequest) { r.Kind = pb.IncidentKind_INCIDENT_KIND_UNCREDITED })
+	Do[pb.ReportIncidentResponse](first, "reportIncident", report)
+
+	second := w.Steward()
+	found := Do[pb.FindPayeesResponse](second, "findPayees", &pb.FindPayeesRequest{DepositIds: [][]byte{id}})
+	Equal(t, "it counts as dealt with", found.Recorded[0], true)
+	again := second.Buying(p.Account, 1)
+	report.Id, report.DepositId = Random(16), again.Deposit.Id
+	Do[pb.ReportIncidentResponse](second, "reportIncident", report)
+	second.Refused("issueDeposit", again, contract.Conflict, "not credited")
+}

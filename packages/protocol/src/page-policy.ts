@@ -10,7 +10,8 @@ const DIRECTIVES = [
   "style-src 'self' blob: 'unsafe-inline'",
   "img-src 'self' blob: data:",
   "font-src 'self' blob: data:",
-  "media-src 'self' blob: data:",
+  // A book's playlist must not reach even the library's own server.
+  'media-src blob:',
   "frame-src 'self' blob:",
   "connect-src 'self' blob: data:",
   "worker-src 'self'",

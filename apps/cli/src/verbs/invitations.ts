@@ -108,11 +108,13 @@ function outcomeOf(row: InvitedRow, dryRun: boolean): string {
   return row.invitation ? `${words}, ${row.invitation.code}` : words;
 }
 
-/** As many as one proposal takes, of the rows that need the committee and have not been put to it. */
-export async function inviteesForCommittee({ members }: Session, path: string): Promise<Invitee[]> {
+/** As many as one proposal takes, of the rows that need the committee and are not before it now. */
+export async function inviteesForCommittee({ members, committee }: Session, path: string): Promise<Invitee[]> {
   const rows = await members.importInvitations(await readBytes(path), { dryRun: true });
   const keyOf = ({ name, memberNumber }: Invitee): string => JSON.stringify([name, memberNumber]);
-  const held = new Set((await members.invitations()).filter(({ state }) => state === 'held').map(keyOf));
+  const isAsked = (await committee.proposals()).some(({ kind, isOpen }) => isOpen && kind === 'invitations');
+  const listed = isAsked ? await members.invitations() : [];
+  const held = new Set(listed.filter(({ state }) => state === 'held').map(keyOf));
   const due = rows.filter(
     (row) => row.outcome === 'refused' && row.error.code === 'NEEDS_APPROVAL' && !held.has(keyOf(row)),
   );

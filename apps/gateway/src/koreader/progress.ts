@@ -26,6 +26,8 @@ interface Joined {
   reports: { report: Report; place: string }[];
   /** The place that an e-reader was last told of. */
   told?: string;
+  /** Another file has the same name, so the name says nothing. */
+  isShared?: boolean;
 }
 
 const MOST_DEVICES = 16;
@@ -66,6 +68,7 @@ export class Progress {
         book: { id: fileId, title, creators, coverUrl },
         format,
         contentId,
+        isShared: known !== undefined && (known.isShared === true || known.book.id !== fileId),
       }));
     }
   }
@@ -73,7 +76,7 @@ export class Progress {
   async save(report: Report): Promise<void> {
     const { deviceNotes } = this.#session;
     const joined = await deviceNotes.get<Joined>(NOTES.joined(report.document));
-    if (joined) {
+    if (joined && !joined.isShared) {
       await deviceNotes.update<Joined>(NOTES.joined(report.document), (now = joined) =>
         this.#move(now, report),
       );
@@ -90,7 +93,7 @@ export class Progress {
   async latest(document: string): Promise<Report | undefined> {
     const { deviceNotes, reading } = this.#session;
     const joined = await deviceNotes.get<Joined>(NOTES.joined(document));
-    if (!joined)
+    if (!joined || joined.isShared)
       return (await deviceNotes.get<Report[]>(NOTES.others))?.find((each) => each.document === document);
 
     await this.#pace.catchUp();

@@ -26,6 +26,7 @@ export function downloading({
   stopping,
 }: Downloads): RequestHandler<{ id: string }> {
   const damaged = new Map<string, RainforestError>();
+  const underWay = new Map<string, Promise<unknown>>();
   return async (request, response) => {
     const { book, file, crowd } = await session.catalogue.locate(request.params.id);
     const name = fileNameOf(book, file.format);
@@ -38,12 +39,14 @@ export function downloading({
       response.end();
       return;
     }
+    // A retry waits for the outcome of the try before it.
+    while (underWay.has(file.id)) await underWay.get(file.id);
     const earlier = damaged.get(file.id);
     if (earlier) throw earlier;
 
     // A fetch goes on if the e-reader tires of waiting, so that its next try is served from the profile.
     const options = { openly: openly && !crowd, update: 'update' in request.query, signal: stopping };
-    const opened = await session.openBook(file.id, options).catch((error: unknown) => {
+    const opening = session.openBook(file.id, options).catch((error: unknown) => {
       if (hasCode(error, 'DAMAGED')) {
         damaged.set(file.id, error);
         setTimeout(() => damaged.delete(file.id), DAMAGE_REMEMBERED_MS).unref();
@@ -51,6 +54,9 @@ export function downloading({
       if (crowd || !hasCode(error, 'TOO_LARGE')) throw error;
       throw new RainforestError('FORBIDDEN', `${error.message} For that, start the gateway with --openly.`);
     });
+    const settled = Promise.allSettled([opening]).then(() => underWay.delete(file.id));
+    underWay.set(file.id, settled);
+    const opened = await opening;
     await progress.join(book, opened, name);
     describe();
     await pipeline(readThrough(opened), response.set('Content-Length', String(opened.size)), {

@@ -11,6 +11,7 @@ import { usePresence } from '../session/presence.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
 import { ErrorNotice } from '../ui/notice.tsx';
+import { readableFiles } from './chosen-file.ts';
 import { FetchButton, type Fetching } from './offline/fetch-button.tsx';
 import { canShare, ShareDialog } from './share-dialog.tsx';
 
@@ -69,7 +70,8 @@ export function FileDownload({ book, file }: { book: Book; file: TitleFile }): R
         <FetchButton
           label={label}
           file={file}
-          update
+          // A file that she can read has its own offer of the new version, with a warning.
+          update={!readableFiles(book).includes(file)}
           run={async (options) => deliver(await (await keyring()).openBook(file.id, options), options)}
         />
       )}

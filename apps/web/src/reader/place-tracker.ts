@@ -11,8 +11,8 @@ const FAR = 0.02;
 
 interface Detour {
   origin: Position;
-  /** The start of the last screen that counted. Undefined until she has arrived. */
-  screen?: Place;
+  /** The ends of the last screen that counted. */
+  screen: Place[];
   screens: number;
 }
 
@@ -41,16 +41,16 @@ export class PlaceTracker {
   jump(purpose: Purpose, from: Position): void {
     if (purpose === 'read') this.#detour = undefined;
     else if (purpose === 'look' || this.#detour)
-      this.#detour = { origin: this.#detour?.origin ?? from, screens: 0 };
+      this.#detour = { origin: this.#detour?.origin ?? from, screen: [], screens: 0 };
   }
 
-  /** Undefined while she is only looking. */
-  move(position: Position, stored: Position[], shows: Shows): Save | undefined {
+  /** Undefined while she is only looking. `foot` is the end of a screen that scrolls. */
+  move(position: Position, stored: Position[], shows: Shows, foot?: Place): Save | undefined {
     this.hasMoved = true;
     const detour = this.#detour;
     if (detour && !shows(detour.origin)) {
-      if (detour.screen !== undefined && shows({ ...position, place: detour.screen })) return undefined;
-      detour.screen = position.place;
+      if (detour.screen.some((place) => shows({ ...position, place }))) return undefined;
+      detour.screen = [position.place, foot ?? position.place];
       if (detour.screens++ < SCREENS_OF_A_DETOUR) return undefined;
       const { place, progress } = this.#last ?? { progress: 0 };
       if (place && Math.min(progress, Math.abs(position.progress - progress)) > FAR) this.#left.add(place);

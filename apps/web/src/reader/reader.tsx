@@ -77,7 +77,7 @@ export function Reader({
   const trail = useTrail(reading);
   const search = useSearch(index);
   const found = useFoundMarks(keeper, file, view && reading.finder);
-  const marks = useMarks(keeper, found.all, contentId, reading);
+  const marks = useMarks(keeper, found.all, file, reading);
   const selection = useSelection(view);
   const { passage } = selection;
   const aloud = useAloud({ reading, language: book.language, open, setOpen });

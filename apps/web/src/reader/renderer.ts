@@ -70,6 +70,8 @@ export interface PageLink {
 
 export interface View {
   place: Place;
+  /** The last spot in view, where the text scrolls. */
+  foot?: Place | undefined;
   /** From 0 to 1. */
   progress: number;
   /** Counted from 1, in a book whose pages have numbers. `inView` differs from `number` where two face each other. */

@@ -61,7 +61,7 @@ export function useReading(options: ReadingOptions): Reading {
   const shows = (each: Position): boolean =>
     belongsTo(file, each) && (latestView.current?.shows(each.place) ?? false);
   const onMove = useEffectEvent((moved: Position) => {
-    const save = tracker.current.move(moved, stored, shows);
+    const save = tracker.current.move(moved, stored, shows, latestView.current?.foot);
     if (save) options.onSave(save);
   });
 
@@ -120,6 +120,11 @@ export function useReading(options: ReadingOptions): Reading {
     session.current?.refresh();
   }, [type.flow, type.font, type.textSize, type.leading, type.zoom, paper]);
 
+  /** A place that arrives from another device while she is turning is offered, and not taken for where she was. */
+  function setOut(): void {
+    if (latestView.current) tracker.current.hasMoved = true;
+  }
+
   return {
     ...state,
     busy: state.busy || !isKnown,
@@ -141,9 +146,13 @@ export function useReading(options: ReadingOptions): Reading {
           progress: view.progress,
           contentId: file.contentId,
         });
+      setOut();
       session.current?.goTo(place);
     },
-    turn: (step) => session.current?.turn(step),
+    turn(step) {
+      setOut();
+      session.current?.turn(step);
+    },
     onArrival: (act) => session.current?.onArrival(act),
   };
 }

@@ -1,4 +1,4 @@
-// What this tab remembers through a reload. No other tab and no server sees it, and closing the tab ends it.
+// What this tab remembers through a reload. No other tab and no server sees it.
 
 const PREFIX = 'rainforest.tab.';
 

@@ -1,12 +1,12 @@
 import { ALERT_STYLE } from './proxy-checks.ts';
 
 const TOO_OLD =
-  'This browser is too old for the library. It needs Safari 16.4 (iOS 16.4 on an iPhone or iPad), Chrome or Edge 117, or Firefox 125, or a later version. Update it, or use another.';
+  'This browser is too old for the library. It needs Safari 16.4 (iOS 16.4 on an iPhone or iPad), Chrome or Edge 117, or Firefox 126, or a later version. Update it, or use another.';
 
 /** Each is the last thing that the page needs to have come to one of those browsers. */
 const NEEDS = [
   "typeof CompressionStream === 'function'",
-  "typeof Intl.Segmenter === 'function'",
+  "CSS.supports('zoom', '2')",
   "CSS.supports('grid-template-rows', 'subgrid')",
 ];
 

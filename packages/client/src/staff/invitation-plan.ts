@@ -8,7 +8,7 @@ import {
   matcherAmong,
 } from '../accounts/invitation.ts';
 import type { Member } from '../accounts/member.ts';
-import { MAX_MONTHS, subscriptionEnd } from '../billing/months.ts';
+import { MAX_MONTHS, monthsInWords, subscriptionEnd } from '../billing/months.ts';
 import type { Facts } from '../facts.ts';
 import { foldMemberNumber } from '../ids.ts';
 import type { InviteeRow } from './invitee-table.ts';
@@ -74,7 +74,9 @@ export function planInvitations(rows: InviteeRow[], known: Known): InvitedRow[] 
     if (listed && fold(listed.name) !== fold(line.name))
       throw new RainforestError('CONFLICT', 'An invitation for someone else has that member number.');
     if (listed?.state === 'held')
-      throw new RainforestError('NEEDS_APPROVAL', 'Her invitation waits for the committee’s approval.');
+      throw new RainforestError('NEEDS_APPROVAL', 'Her invitation needs the committee’s approval.');
+    if (listed?.state === 'open' && listed.months !== line.months)
+      throw new RainforestError('CONFLICT', `An invitation with ${monthsInWords(listed.months)} is open. Withdraw it first.`);
     if (holder)
       return {
         ...line,

@@ -33,7 +33,7 @@ async function plan(
   actor: Actor,
   file: ByteSource,
   { layout, choices = {} }: StatementOptions,
-): Promise<Plan & { report: StatementReport; roll: Roll }> {
+): Promise<Plan & { report: StatementReport; roll: Roll; buyMonths: boolean }> {
   const { payers, layouts } = await readMemory(actor);
   const statement = await readStatement(file, {
     layoutFor: (signature) => ({ ...layouts[layoutKey(signature)], ...layout }),
@@ -52,6 +52,7 @@ async function plan(
   return {
     ...planned,
     roll,
+    buyMonths: library.paymentsBuyMonths,
     report: { format: statement.format, rows: planned.rows, csv: statement.csv ?? null },
   };
 }
@@ -69,7 +70,7 @@ export async function credit(
   file: ByteSource,
   options: CreditOptions,
 ): Promise<StatementReport> {
-  const { report, newPayers, roll } = await plan(actor, file, options);
+  const { report, newPayers, roll, buyMonths } = await plan(actor, file, options);
   const { csv, rows } = report;
   if (csv?.needsColumns) return report;
   options.signal?.throwIfAborted();
@@ -91,7 +92,7 @@ export async function credit(
     account: account ?? '',
     amount: amount ?? 0,
     reference: depositReference ?? '',
-    buyMonths: true,
+    buyMonths,
   }));
   const results = await depositMany(actor, orders, options);
   for (const [place, row] of due.entries()) {

@@ -35,7 +35,7 @@ export function readPageList(epub: Epub): Promise<ContentsEntry[]> {
 }
 
 async function readList(epub: Epub, inNav: LinksIn, inNcx: LinksIn): Promise<ContentsEntry[]> {
-  const chapters = new Set(epub.chapters.map((chapter) => chapter.path));
+  const chapters = new Set(epub.chapters.flatMap(({ path, standsFor }) => [path, standsFor]));
   const tables = [
     [epub.manifest.find((item) => item.properties.includes('nav'))?.path, inNav],
     [epub.manifest.find((item) => item.mediaType.includes('dtbncx'))?.path, inNcx],

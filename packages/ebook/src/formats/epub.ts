@@ -25,6 +25,8 @@ export interface ManifestItem {
 /** One file of the reading order. */
 export interface Chapter {
   path: string;
+  /** The file that the reading order names, if this is its fallback. Links lead here from it too. */
+  standsFor?: string;
   /** False for what is reached only by a link, such as an answer key. */
   linear: boolean;
   /** A page of a set size, as in a comic, rather than text that flows. */
@@ -158,7 +160,8 @@ function readChapters(packageDocument: MarkupElement, manifest: ManifestItem[], 
   const [bookSpread] = stated('rendition:spread');
 
   const listed = descendants(packageDocument, 'itemref').flatMap((itemref): Chapter[] => {
-    const usable = chainFrom(attribute(itemref, 'idref')).filter((item) => isText(item) || isPicture(item));
+    const chain = chainFrom(attribute(itemref, 'idref'));
+    const usable = chain.filter((item) => isText(item) || isPicture(item));
     const item = usable.find(showsAsMeant) ?? usable[0];
     if (!item) return [];
     const has = (property: string): boolean =>
@@ -168,6 +171,7 @@ function readChapters(packageDocument: MarkupElement, manifest: ManifestItem[], 
     return [
       {
         path: item.path,
+        ...(chain[0] && chain[0] !== item && { standsFor: chain[0].path }),
         linear: attribute(itemref, 'linear') !== 'no',
         fixed: isPicture(item) || has('layout-pre-paginated') || (fixedBook && !has('layout-reflowable')),
         side: (['left', 'right', 'center'] as const).find((side) => has(`page-spread-${side}`)),

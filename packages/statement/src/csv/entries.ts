@@ -13,7 +13,7 @@ type Cell = (column: number | undefined) => string;
 const NOT_BOOKED =
   /pending|unbooked|not booked|processing|scheduled|hold|unclear|declin|denied|fail|cancel|reject|revers|revert|return|refund|vorgemerkt|ausstehend|storn|abgelehnt|attente|annul|pendiente/i;
 const REVERSAL =
-  /revers|chargeback|returned|storno|rücküberw|rueckueberw|rücklast|ruecklast|rückbuch|retoure|terugboek/i;
+  /(?<!\p{L})(?:revers|chargeback|returned|storno|rücküberw|rueckueberw|rücklast|ruecklast|rückbuch|retoure|terugboek)/iu;
 const BALANCE =
   /^(?:(?:opening|closing|starting|beginning|ending|final) balance|balance (?:brought|carried) forward|(?:anfangs|end)saldo|kontostand|total|summe)\b[^\p{L}]*$/iu;
 
@@ -80,7 +80,8 @@ function entriesOf({ preamble, header, rows }: Table, layout: Layout): Entry[] {
         payerAccount: cell(columns.payerAccount),
         reference,
         id: '',
-        isReversal: REVERSAL.test([reference, ...kinds.map(cell)].join(' ')),
+        // In money that comes in, all but the first word is likely to be the payer's own.
+        isReversal: REVERSAL.test([money.isDebit ? reference : reference.split(' ')[0], ...kinds.map(cell)].join(' ')),
         fault: causes.find(Boolean) || undefined,
       },
     ];

@@ -1,3 +1,4 @@
+import type { StewardCandidate } from '@rainforest/client';
 import { hasCode } from '@rainforest/protocol/errors';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -8,10 +9,16 @@ import { ErrorNotice, Notice } from '../../ui/notice.tsx';
 import { AskDialog } from '../committee/ask-dialog.tsx';
 import { ask } from '../queries.ts';
 
-/** Appoints the steward that this server runs, or offers to ask the committee. */
-export function AppointButton({ label = 'Appoint the steward' }: { label?: string }): ReactNode {
+interface AppointButtonProps {
+  /** The one whose fingerprint she was shown, whatever the server offers by now. */
+  candidate: StewardCandidate;
+  label?: string;
+}
+
+/** Appoints a steward, or offers to ask the committee. */
+export function AppointButton({ candidate, label = 'Appoint the steward' }: AppointButtonProps): ReactNode {
   const appoint = useMutation({
-    mutationFn: () => ask((desk) => desk.steward.appoint()),
+    mutationFn: () => ask((desk) => desk.steward.appoint(candidate)),
     onSettled: () => refresh(MEMBER),
   });
   const { error, reset } = appoint;
@@ -20,7 +27,7 @@ export function AppointButton({ label = 'Appoint the steward' }: { label?: strin
       {error && hasCode(error, 'NEEDS_APPROVAL') ? (
         <AskDialog
           title="Ask the committee?"
-          wish={() => ({ kind: 'steward' })}
+          wish={() => ({ kind: 'steward', candidate })}
           onAsked={reset}
           onCancel={reset}
         >

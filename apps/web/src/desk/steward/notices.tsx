@@ -18,15 +18,16 @@ export function StewardNotice(): ReactNode {
 }
 
 function Offer(): ReactNode {
+  const candidate = useCandidate().data;
   return (
-    useCandidate().data && (
+    candidate && (
       <Notice title="Let the months turn by themselves">
         <Stack>
           <p>
             A steward starts each month when it is due, and records card payments.{' '}
             <Link href="/desk/steward/">What it can do</Link>
           </p>
-          <AppointButton />
+          <AppointButton candidate={candidate} />
         </Stack>
       </Notice>
     )

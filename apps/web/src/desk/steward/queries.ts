@@ -1,4 +1,4 @@
-import type { StewardInfo, StewardReport } from '@rainforest/client';
+import type { StewardCandidate, StewardInfo, StewardReport } from '@rainforest/client';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { library } from '../../session/library/library.ts';
 import { DESK, useDeskQuery } from '../queries.ts';
@@ -13,10 +13,10 @@ export function useStewardReport(): UseQueryResult<StewardReport> {
   return useDeskQuery(['steward', 'report'], (desk) => desk.cards.report());
 }
 
-/** The fingerprint of the steward that this server runs, or null if it runs none. */
-export function useCandidate(): UseQueryResult<string | null> {
+/** The steward that this server runs, or null if it runs none. */
+export function useCandidate(): UseQueryResult<StewardCandidate | null> {
   return useQuery({
     queryKey: [...DESK, 'steward', 'candidate'],
-    queryFn: async () => (await library().stewardCandidate())?.fingerprint ?? null,
+    queryFn: () => library().stewardCandidate(),
   });
 }

@@ -48,14 +48,14 @@ function Vacant(): ReactNode {
       <p>None is appointed, so a librarian must start each month, and readers cannot pay by card.</p>
       <UnlessDemo deed="appoint a steward">
         <Loaded query={candidate} label="Asking the server…">
-          {(fingerprint) =>
-            fingerprint ? (
+          {(offered) =>
+            offered ? (
               <>
                 <div>
                   <Hint>The fingerprint of the one that this server offers</Hint>
-                  <Fingerprint hex={fingerprint} />
+                  <Fingerprint hex={offered.fingerprint} />
                 </div>
-                <AppointButton />
+                <AppointButton candidate={offered} />
               </>
             ) : (
               <Notice title="This server offers no steward">
@@ -89,15 +89,15 @@ function Appointed({ steward }: { steward: StewardInfo }): ReactNode {
         <Fingerprint hex={steward.fingerprint} />
       </div>
       <UnlessDemo deed="dismiss its steward">
-        {offered && offered !== steward.fingerprint && (
+        {offered && offered.fingerprint !== steward.fingerprint && (
           <>
             <div>
               <Hint>
                 This server now offers another steward. Compare its fingerprint with whoever runs it.
               </Hint>
-              <Fingerprint hex={offered} />
+              <Fingerprint hex={offered.fingerprint} />
             </div>
-            <AppointButton label="Appoint it instead" />
+            <AppointButton candidate={offered} label="Appoint it instead" />
           </>
         )}
         <Row>

@@ -49,7 +49,9 @@ export class ChapterRenderer implements Renderer {
     const parsed = this.index.places.parse(place);
     const start = { part: this.index.neighbor(-1, 1) ?? 0, spot: { offset: 0 } };
     const { part, spot } = parsed && parsed.part < this.index.partCount ? parsed : start;
-    if (this.#shown?.layout.kept.part !== part) return this.#open(part, spot);
+    const onStage = this.#shown?.layout.parts.find((each) => each.part === part);
+    const isHidden = onStage !== undefined && hidersOf(onStage, spot).length > 0;
+    if (this.#shown?.layout.kept.part !== part || isHidden) return this.#open(part, spot);
     await this.#shown.layout.show(spot);
     return this.#view(this.#shown);
   }
@@ -88,8 +90,7 @@ export class ChapterRenderer implements Renderer {
     const part = await this.#openPart(chapter);
     let shown: Shown | undefined;
     try {
-      const target = 'id' in spot ? part.frame.document.getElementById(spot.id) : null;
-      for (const element of target ? hiddenBy(target) : []) element.toggleAttribute('data-rf-shown', true);
+      for (const element of hidersOf(part, spot)) element.toggleAttribute('data-rf-shown', true);
       shown = await this.#arrange(part);
       await shown.layout.fit(this.#host.appearance());
       await shown.layout.show(spot);
@@ -192,6 +193,7 @@ export class ChapterRenderer implements Renderer {
     }));
     return {
       place,
+      foot: arrangement === 'scroll' ? this.#footOf(layout) : undefined,
       progress: index.progressAt(reached.part, reached.share),
       page: this.#book.hasPageNumbers
         ? { number: kept.part + 1, count: index.partCount, place, inView: [first + 1, last + 1] }
@@ -215,6 +217,11 @@ export class ChapterRenderer implements Renderer {
     };
   }
 
+  #footOf(layout: Layout): Place | undefined {
+    const last = layout.parts.find(({ part }) => part === layout.reached.part);
+    return last && this.index.places.format(last.part, { offset: Math.max(0, layout.spanInView(last).end - 1) });
+  }
+
   /** The chapter before or after all that is on the stage. */
   #beyond(shown: Shown, step: Step): number | undefined {
     return this.index.neighbor(endsOf(shown)[step > 0 ? 1 : 0], step);
@@ -226,6 +233,11 @@ export class ChapterRenderer implements Renderer {
     const { width, height } = this.#host.stage.size;
     return spread === 'both' || width >= SPREAD_ASPECT * height ? 'spread' : 'single';
   }
+}
+
+function hidersOf({ frame }: Part, spot: Spot): Element[] {
+  const target = 'id' in spot ? frame.document.getElementById(spot.id) : null;
+  return target ? hiddenBy(target) : [];
 }
 
 function endsOf({ layout: { parts, kept } }: Shown): [first: number, last: number] {

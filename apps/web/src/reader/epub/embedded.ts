@@ -49,9 +49,10 @@ export function replaceEmbedded(chapter: Document): Map<Element, Recording> {
     } else if (name === 'canvas' && hasFallback) {
       element.replaceWith(...element.childNodes);
     } else if (name === 'iframe' || name === 'embed' || name === 'canvas') {
-      element.replaceWith(notice(chapter, CANNOT_SHOW));
+      // Stored places count the white space in a canvas or an object.
+      element.replaceWith(notice(chapter, CANNOT_SHOW), ...(name === 'canvas' ? element.childNodes : []));
     } else if (!hasFallback && !element.getAttribute('type')?.startsWith('image/')) {
-      element.replaceWith(notice(chapter, CANNOT_SHOW));
+      element.before(notice(chapter, CANNOT_SHOW));
     }
   }
   const body = chapter.querySelector('body');

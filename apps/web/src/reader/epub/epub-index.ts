@@ -27,7 +27,7 @@ export class EpubIndex implements ChapterIndex {
     const { chapters, archive } = epub;
     this.#epub = epub;
     this.partCount = chapters.length;
-    this.#chapterAt = new Map(chapters.map(({ path }, index) => [path, index] as const).reverse());
+    this.#chapterAt = new Map(chapters.flatMap(({ path, standsFor = path }, index) => [[path, index] as const, [standsFor, index] as const]).reverse());
     const entryOf = ({ label, depth, target: { path, fragment: id } }: ContentsEntry): Entry => {
       const chapter = this.#chapterAt.get(path) ?? 0;
       return { label, depth, chapter, id, place: this.places.format(chapter, { id }) };

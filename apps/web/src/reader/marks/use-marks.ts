@@ -1,9 +1,9 @@
 import type { Mark } from '@rainforest/client';
 import { useMemo, useRef } from 'react';
 import type { BookRecordHandle } from '../../my-books/use-book-record.ts';
-import type { ShownMark } from '../../my-books/versions.ts';
+import { belongsTo, type ShownMark } from '../../my-books/versions.ts';
 import { offsetOf } from '../places.ts';
-import type { ReadingState } from '../reading-session.ts';
+import type { OpenFile, ReadingState } from '../reading-session.ts';
 import type { BookIndex, View } from '../renderer.ts';
 import type { Passage } from '../text/stage-text.ts';
 
@@ -24,11 +24,12 @@ export interface Marks {
 export function useMarks(
   { putMark, removeMark }: BookRecordHandle,
   all: ShownMark[],
-  contentId: string,
+  file: OpenFile,
   { view, index }: Pick<ReadingState, 'view' | 'index'>,
 ): Marks {
+  const { contentId } = file;
   const isBookmarked = useMemo(() => view !== undefined && bookmarksIn(view, all).length > 0, [all, view]);
-  const chapterOf = (mark: Mark): Promise<string | undefined> => headingOver(mark, contentId, index);
+  const chapterOf = (mark: Mark): Promise<string | undefined> => headingOver(mark, file, index);
   const add = async (mark: Mark): Promise<void> => putMark({ ...mark, chapter: await chapterOf(mark) });
   const toggling = useRef(new Set<string>());
 
@@ -76,11 +77,11 @@ export function useMarks(
 
 async function headingOver(
   mark: Mark,
-  contentId: string,
+  file: OpenFile,
   index: BookIndex | undefined,
 ): Promise<string | undefined> {
   const { part, spot } = index?.places.parse(mark.place) ?? {};
-  if (mark.chapter || !index || part === undefined || !spot || mark.contentId !== contentId)
+  if (mark.chapter || !index || part === undefined || !spot || !belongsTo(file, mark))
     return mark.chapter;
   // A mark without its chapter is better than none.
   const source = await index.textOf(part).catch(() => undefined);

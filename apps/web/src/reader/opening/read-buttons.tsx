@@ -6,6 +6,7 @@ import { readLink } from '../../catalogue/books/links.ts';
 import { readableFiles, useFileToRead } from '../../my-books/chosen-file.ts';
 import { FileDownload } from '../../my-books/download-button.tsx';
 import { keyring } from '../../session/keys/connection.ts';
+import { useFacts } from '../../session/library/queries.ts';
 import { usePresence } from '../../session/presence.ts';
 import { ButtonLink } from '../../ui/button.tsx';
 import { startOpening } from './opened-book.ts';
@@ -18,6 +19,7 @@ export function ReadButtons({ book }: { book: Book }): ReactNode {
   const presence = usePresence().data;
   const isGuest = presence?.person === null;
   const isMember = Boolean(presence?.person);
+  const hidesDownload = useFacts()?.hideDownload ?? true;
   const readable = readableFiles(book);
   const usual = useFileToRead(book) ?? readable[0];
   useEffect(() => {
@@ -48,7 +50,7 @@ export function ReadButtons({ book }: { book: Book }): ReactNode {
     </ButtonLink>
   );
   const unreadable = book.files.filter((file) => !readable.includes(file));
-  const downloads = book.files;
+  const downloads = hidesDownload ? unreadable : book.files;
   return (
     <>
       {usual && linkTo(usual)}
