@@ -32,6 +32,7 @@ export async function carryOut(office: Office, { account, roles }: Sender, given
   }
   switch (request.ask) {
     case 'available':
+      await office.till.catchUp(account);
       return office.till.terms();
     case 'checkout': {
       const { amount, monthly = false, returnTo } = request.order;

@@ -8,11 +8,16 @@ import type { Provider } from './provider.ts';
 import { planRenewals, type Standing } from './renewals.ts';
 import { Turns } from './turns.ts';
 
+/** A checkout can be paid for an hour. */
+const EXPECTED_MS = 65 * 60_000;
+
 /** What a member may ask about her own card payments. */
 export class Till {
   readonly #around: Surroundings;
   readonly #collector: Collector;
   readonly #turns = new Turns();
+  /** When each member last opened a checkout. */
+  readonly #openedAt = new Map<string, number>();
 
   constructor(around: Surroundings, collector: Collector) {
     this.#around = around;
@@ -26,7 +31,15 @@ export class Till {
     return { testMode: connection.testMode, monthly: paymentsBuyMonths && price > 0 };
   }
 
+  /** She may have paid and closed Stripe's page, and must not be invited to pay again. */
+  async catchUp(account: string): Promise<void> {
+    if (Date.now() - (this.#openedAt.get(account) ?? -Infinity) < EXPECTED_MS)
+      await this.#collector.round(true);
+    else this.#openedAt.delete(account);
+  }
+
   checkout(account: string, order: CardOrder): Promise<CardCheckout> {
+    this.#openedAt.set(account, Date.now());
     if ('amount' in order) return this.#payOnce(account, order.amount, order.returnTo);
     return this.#turns.take(account, () => this.#payMonthly(account, order.returnTo));
   }

@@ -186,3 +186,13 @@ test('a payment that is refunded while it waits for the committee is never credi
   assert.deepEqual(await check('ann'), { waiting: 0 });
   assert.deepEqual([ledger.deposits.size, ledger.incidents.get(payment).kind], [0, 'uncredited']);
 });
+
+test('a reader who has paid and closed Stripe’s page is credited before she is offered cards again', async (t) => {
+  const { stripe, ledger, pay, ask, taken } = await openOffice(t);
+  await pay('ann', { amount: 999 });
+  const asked = stripe.requests.length;
+  await ask('bea', { ask: 'available' });
+  assert.equal(stripe.requests.length, asked);
+  await ask('ann', { ask: 'available' });
+  assert.deepEqual(ledger.deposits, taken());
+});

@@ -8,7 +8,7 @@ import "fmt"
 func referenceKey(tag []byte) string    { return fmt.Sprintf("reference/%x", tag) }
 func depositKey(id []byte) string       { return fmt.Sprintf("deposit/%x", id) }
 func incidentKey(id []byte) string      { return fmt.Sprintf("incident/%x", id) }
-func uncreditedKey(id []byte) string { return fmt.Sprintf("uncredited/%x", id) }
+func uncreditedKey(id []byte) string    { return fmt.Sprintf("uncredited/%x", id) }
 func allowanceKey(number string) string { return "allowance/" + number }
 
 func keeperKey(number string) string { return "treasury/keeper/" + number }

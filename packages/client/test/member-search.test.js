@@ -3,7 +3,14 @@ import { test } from 'node:test';
 import { memberSearch } from '../src/staff/member-search.ts';
 
 const RUNNING_MONTH = 3;
-const PLAIN = { memberNumber: '', roles: ['reader'], paidThrough: 0, suspended: false, closed: false, refund: null };
+const PLAIN = {
+  memberNumber: '',
+  roles: ['reader'],
+  paidThrough: 0,
+  suspended: false,
+  closed: false,
+  refund: null,
+};
 
 const crowd = Array.from({ length: 10_000 }, (_, index) => ({
   ...PLAIN,

@@ -5,7 +5,14 @@ import { parse } from 'csv-parse/sync';
 import { depositsCsv, membersCsv } from '../src/staff/spreadsheets.ts';
 
 const AT = '2026-03-01T10:00:00.000Z';
-const MEMBER = { account: '1234-5671', name: 'Fern', memberNumber: '', roles: ['reader'], paidThrough: 2, joinedAt: AT };
+const MEMBER = {
+  account: '1234-5671',
+  name: 'Fern',
+  memberNumber: '',
+  roles: ['reader'],
+  paidThrough: 2,
+  joinedAt: AT,
+};
 const DEPOSIT = {
   ...MEMBER,
   amount: 1050,

@@ -117,7 +117,15 @@ test('a file that is no statement, or that could be misread whole, is refused', 
 });
 
 test('a payer’s own words do not make her payment a reversal', async () => {
-  const rows = ['Ann Trevers,6.50', 'a returned member,6.50', 'Returned payment,6.50', 'SEPA Rücklastschrift,-6.50'];
+  const rows = [
+    'Ann Trevers,6.50',
+    'a returned member,6.50',
+    'Returned payment,6.50',
+    'SEPA Rücklastschrift,-6.50',
+  ];
   const { entries } = await read(`Date,Memo,Amount\n${rows.map((row) => `2026-12-13,${row}`).join('\n')}`);
-  assert.deepEqual(entries.map(({ isReversal }) => isReversal), [false, false, true, true]);
+  assert.deepEqual(
+    entries.map(({ isReversal }) => isReversal),
+    [false, false, true, true],
+  );
 });

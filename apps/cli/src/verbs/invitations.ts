@@ -109,7 +109,10 @@ function outcomeOf(row: InvitedRow, dryRun: boolean): string {
 }
 
 /** As many as one proposal takes, of the rows that need the committee and are not before it now. */
-export async function inviteesForCommittee({ members, committee }: Session, path: string): Promise<Invitee[]> {
+export async function inviteesForCommittee(
+  { members, committee }: Session,
+  path: string,
+): Promise<Invitee[]> {
   const rows = await members.importInvitations(await readBytes(path), { dryRun: true });
   const keyOf = ({ name, memberNumber }: Invitee): string => JSON.stringify([name, memberNumber]);
   const isAsked = (await committee.proposals()).some(({ kind, isOpen }) => isOpen && kind === 'invitations');

@@ -27,7 +27,8 @@ export const TEXT = 'text()';
 // These follow the scheme `epub1` in docs/specifications/book-handling.md.
 const STARTS_A_LINE = /^(?:br|p|div|h[1-6]|li|dt|dd|td|th|pre|blockquote|figcaption|caption|text)$/;
 const PICTURES = /^(?:img|svg)$/;
-const UNSHOWN = /^(?:rt|rp|annotation|annotation-xml|title|desc|script|style|template|case|audio|video|iframe|noscript|foreignobject)$/;
+const UNSHOWN =
+  /^(?:rt|rp|annotation|annotation-xml|title|desc|script|style|template|case|audio|video|iframe|noscript|foreignobject)$/;
 
 export async function outlineOf(file: ByteSource): Promise<ChapterOutline[]> {
   const epub = await openEpub(file);

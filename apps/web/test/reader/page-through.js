@@ -30,7 +30,10 @@ export async function pageThrough({ oneChapter = false, scrolls = false } = {}) 
   /** She can scroll by less than a turn does, so a long box need only have each of its ends in view at some time. */
   function endsOf({ left, top, right, bottom, width, height }) {
     const side = Math.min(width, height, 20);
-    return [new DOMRect(left, top + (Math.min(height, width) - side) / 2, side, side), new DOMRect(right - side, bottom - (Math.min(height, width) + side) / 2, side, side)];
+    return [
+      new DOMRect(left, top + (Math.min(height, width) - side) / 2, side, side),
+      new DOMRect(right - side, bottom - (Math.min(height, width) + side) / 2, side, side),
+    ];
   }
 
   function look(frame) {
@@ -62,7 +65,9 @@ export async function pageThrough({ oneChapter = false, scrolls = false } = {}) 
       for (const word of words.filter(({ seen }) => !seen)) {
         range.setStart(node, word.index);
         range.setEnd(node, word.index + word.text.length);
-        const boxes = [...range.getClientRects()].filter(({ width, height }) => width > 0 && height > 0).flatMap((box) => (scrolls ? endsOf(box) : box));
+        const boxes = [...range.getClientRects()]
+          .filter(({ width, height }) => width > 0 && height > 0)
+          .flatMap((box) => (scrolls ? endsOf(box) : box));
         for (const [part, box] of boxes.entries()) if (shows(box, parent)) word.parts.add(part);
         word.seen = boxes.length > 0 && word.parts.size === boxes.length;
       }

@@ -65,10 +65,13 @@ test.describe('on a phone', () => {
     await expect(reader.button('Next page')).toBeDisabled();
     for (const kind of ['table', 'formula']) {
       await reader.button(`Enlarge the ${kind}`).tap();
-      await page.getByRole('dialog').getByRole('group').evaluate(async (viewport) => {
-        while (viewport.scrollWidth <= viewport.clientWidth) await new Promise(requestAnimationFrame);
-        viewport.scrollLeft = viewport.scrollWidth;
-      });
+      await page
+        .getByRole('dialog')
+        .getByRole('group')
+        .evaluate(async (viewport) => {
+          while (viewport.scrollWidth <= viewport.clientWidth) await new Promise(requestAnimationFrame);
+          viewport.scrollLeft = viewport.scrollWidth;
+        });
       const last = popUp(page).getByText('Last');
       await expect(last).toBeInViewport();
       expect((await last.boundingBox()).width).toBeGreaterThan(25);

@@ -128,7 +128,9 @@ const CHECKS = {
   async 'lay-reflow-align-x-center'({ page, reader }) {
     for (let turns = 0; turns < 5 && !/this page appears centered/.test(await reader.textInView()); turns++)
       await reader.key('ArrowRight');
-    const [first, last] = await Promise.all(['h1', 'p'].map((name) => reader.frame.locator(name).boundingBox()));
+    const [first, last] = await Promise.all(
+      ['h1', 'p'].map((name) => reader.frame.locator(name).boundingBox()),
+    );
     expect(Math.abs((last.x + first.x + first.width) / 2 - page.viewportSize().width / 2)).toBeLessThan(25);
   },
   async 'lay-rendition-flow-pre-pag'(book) {
@@ -232,7 +234,8 @@ const CHECKS = {
   'pub-cmt-svg': hasPicture,
   'pub-cmt-webp': hasPicture,
   'pub-data-urls_browsing-context': hasPicture,
-  'pub-foreign_bad-fallback': ({ warnings }) => expect(warnings).toEqual([expect.stringContaining('foo.dmg')]),
+  'pub-foreign_bad-fallback': ({ warnings }) =>
+    expect(warnings).toEqual([expect.stringContaining('foo.dmg')]),
   'pub-foreign_image': hasPicture,
   'pub-foreign_json-spine': opens,
   'pub-foreign_xml-spine': opens,

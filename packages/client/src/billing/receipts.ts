@@ -15,7 +15,7 @@ export interface Receipt {
   months: number;
   /** A deposit that a treasurer took back, or the payment that it made. */
   voided: boolean;
-  /** A payment that a transfer or a card made at once, and not her balance. Its deposit shows only the rest. */
+  /** A payment that a transfer or a card made at once, and not her balance. Its deposit shows the whole amount. */
   direct: boolean;
   /** Such as "1234-5671-3". Only payments and refunds have one. */
   number: string | null;
@@ -70,8 +70,8 @@ export async function readReceipts(actor: Actor): Promise<Receipt[]> {
   const history = await keyHistory(actor, status.formerKeys);
   const receipts: Receipt[] = [];
   for (const { deposit, at, gift, voided, purchase } of deposits) {
-    const amount = (await openDeposit(actor, history, present(deposit)))?.amount ?? 0;
-    if (purchase && amount === 0) continue;
+    const rest = (await openDeposit(actor, history, present(deposit)))?.amount ?? 0;
+    const amount = rest + (purchase?.price ?? 0);
     receipts.push({
       kind: gift ? 'gift' : 'deposit',
       at: isoTime(at),

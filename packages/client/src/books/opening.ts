@@ -46,7 +46,7 @@ export interface OpeningPlan {
   isKept: boolean;
   /** The library has replaced the file that is kept. */
   isOutdated: boolean;
-  /** How many files a fetch could be for, as far as the server can tell. It is 0 for one that is too large to hide. */
+  /** How many titles a fetch could be for, as far as the server can tell. It is 0 for one that is too large to hide. */
   hiddenAmong: number;
   /** How many bytes a fetch of the present file receives. */
   fetchSize: number;
@@ -93,8 +93,7 @@ async function hiddenAmong(
     book.files.filter(({ id }) => id !== file.id).map(({ id }) => books.get(id)),
   );
   const fetched = copies.flatMap((copy) => copy?.fileId ?? []);
-  if (fetched.length > 0) return actor.catalogue.countAlike([file.id, ...fetched], isFreeOnly);
-  return isFreeOnly ? crowd.freeRows : crowd.rows;
+  return actor.catalogue.countAlike([file.id, ...fetched], isFreeOnly);
 }
 
 /** With `isPinned`, the file stays on the device until she discards it. */

@@ -20,8 +20,7 @@ export function encodeCandidate({ publicKey, encapsulationKey }: PublicKeys): Ui
 
 /** Null if the server runs no steward. */
 export async function fetchStewardCandidate(server: Server): Promise<StewardCandidate | null> {
-  const body = await server
-    .request(STEWARD_PATH, { headers: { accept: 'application/octet-stream' } });
+  const body = await server.request(STEWARD_PATH, { headers: { accept: 'application/octet-stream' } });
   if (body.length === 0) return null;
   try {
     const given = JSON.parse(new TextDecoder().decode(body)) as Record<keyof PublicKeys, string>;

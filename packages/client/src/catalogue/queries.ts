@@ -59,9 +59,10 @@ export function countAlike(
     const { file } = locate(index, libraryId, id);
     return new Set(index.crowds(libraryId).crowdOf(file)?.blobs ?? [file.blob]);
   });
-  return index.files().filter(({ id, blob, freeKey }) => {
+  const alike = index.files().filter(({ id, blob, freeKey }) => {
     if (!own?.has(blob) || (isFreeOnly && !freeKey)) return false;
     const files = index.get(id)?.files ?? [];
     return others.every((blobs) => files.some((file) => blobs.has(file.blob)));
-  }).length;
+  });
+  return new Set(alike.map(({ id }) => id)).size;
 }

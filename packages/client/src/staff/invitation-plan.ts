@@ -47,7 +47,7 @@ function monthsUntil(paidUntil: string | null, { facts, today }: Known): number 
   }
   throw new RainforestError(
     'BAD_INPUT',
-    `The date ${paidUntil} is more than ${MAX_MONTHS} months away. Give an earlier one, and grant her the rest once she has joined.`,
+    `The date ${paidUntil} is more than ${MAX_MONTHS} months away. Give an earlier one, and grant the rest once the member has joined.`,
   );
 }
 
@@ -74,9 +74,12 @@ export function planInvitations(rows: InviteeRow[], known: Known): InvitedRow[] 
     if (listed && fold(listed.name) !== fold(line.name))
       throw new RainforestError('CONFLICT', 'An invitation for someone else has that member number.');
     if (listed?.state === 'held')
-      throw new RainforestError('NEEDS_APPROVAL', 'Her invitation needs the committee’s approval.');
+      throw new RainforestError('NEEDS_APPROVAL', 'This invitation needs the committee’s approval.');
     if (listed?.state === 'open' && listed.months !== line.months)
-      throw new RainforestError('CONFLICT', `An invitation with ${monthsInWords(listed.months)} is open. Withdraw it first.`);
+      throw new RainforestError(
+        'CONFLICT',
+        `An invitation with ${monthsInWords(listed.months)} is open. Withdraw it first.`,
+      );
     if (holder)
       return {
         ...line,

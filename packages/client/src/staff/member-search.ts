@@ -37,7 +37,9 @@ export function memberSearch(members: Member[], runningMonth: number): (query: M
     if (!Object.hasOwn(GROUPS, group))
       throw new RainforestError('BAD_INPUT', `\`group\` must be one of ${Object.keys(GROUPS).join(', ')}.`);
     // A number stays whole, so that M-1 does not find everyone with an M and a 1.
-    const wanted = searchWords(words.replace(/\S+/g, (word) => (/\d/.test(word) ? foldMemberNumber(word) : word)));
+    const wanted = searchWords(
+      words.replace(/\S+/g, (word) => (/\d/.test(word) ? foldMemberNumber(word) : word)),
+    );
     return entries
       .filter(({ text }) => wanted.every((word) => text.includes(word)))
       .map(({ member }) => member)

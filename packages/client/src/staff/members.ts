@@ -96,9 +96,11 @@ export class Members {
   /** What staff have done. */
   async log(query: PageQuery = {}): Promise<Page<LogEntry>> {
     const { entries, next } = await this.#actor().enclave.read(actions.getLog, { cursor: cursorOf(query) });
-    const items = entries.map(({ at, event, staff, staffName, bySteward, account, accountName, text, count }) => {
-      return { at: isoTime(at), event, staff, staffName, bySteward, account, accountName, text, count };
-    });
+    const items = entries.map(
+      ({ at, event, staff, staffName, bySteward, account, accountName, text, count }) => {
+        return { at: isoTime(at), event, staff, staffName, bySteward, account, accountName, text, count };
+      },
+    );
     return { items, next: nextOf(next) };
   }
 

@@ -74,7 +74,12 @@ export class Roll {
     const stray = this.#strayIn(numbers);
     const known = [payerAccount, payer, numbers.undated].map(lettersAndDigits).find(Boolean);
     // A payer who is remembered with a mistyped number may one day mistype another member's.
-    const payerKey = known ? digest(12, 'payer', known, stray ?? '') : '';
+    const unknown =
+      stray ??
+      numbers.accounts.find(
+        ({ digits, form }) => form === 'plain' && checkDigitFits(digits) && !this.#byDigits.has(digits),
+      )?.digits;
+    const payerKey = known ? digest(12, 'payer', known, unknown ?? '') : '';
     const named = this.#namedIn(numbers, text, stray !== undefined);
     return { payerKey, isFinal: named !== undefined, ...(named ?? this.#doubtIn(numbers, stray)) };
   }
@@ -127,6 +132,11 @@ export class Roll {
       return { cause, suggested: likely.account };
     }
     const other = accounts.find(({ form }) => form === 'plain');
-    return other ? unknown(other.digits) : { cause: 'It names no account.' };
+    if (other) return unknown(other.digits);
+    const number = members.find(({ isClear }) => isClear)?.key;
+    if (!number) return { cause: 'It names no account.' };
+    return {
+      cause: `It names no account, and no member has the number ${number}. If that is an invitation’s, credit this file again once it is used.`,
+    };
   }
 }

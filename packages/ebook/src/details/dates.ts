@@ -43,7 +43,10 @@ export function orderOf(dates: string[]): DateOrder | undefined {
 /** An ISO 8601 year, month or day. What could be read in two ways is refused. */
 export function readDate(text: string, order?: DateOrder): string {
   const refuse = (fault: string): never => {
-    throw new RainforestError('BAD_INPUT', `The date "${text}" ${fault}. Write it like 1851-10-18, or 1851.`);
+    throw new RainforestError(
+      'BAD_INPUT',
+      `The date "${text}" ${fault}. Write it as year, month and day, like 2027-10-18.`,
+    );
   };
   const parts = partsOf(text);
   const years = parts.filter((part) => /^\d{4}$/.test(part));

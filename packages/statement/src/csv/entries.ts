@@ -81,7 +81,9 @@ function entriesOf({ preamble, header, rows }: Table, layout: Layout): Entry[] {
         reference,
         id: '',
         // In money that comes in, all but the first word is likely to be the payer's own.
-        isReversal: REVERSAL.test([money.isDebit ? reference : reference.split(' ')[0], ...kinds.map(cell)].join(' ')),
+        isReversal: REVERSAL.test(
+          [money.isDebit ? reference : reference.split(' ')[0], ...kinds.map(cell)].join(' '),
+        ),
         fault: causes.find(Boolean) || undefined,
       },
     ];

@@ -119,7 +119,7 @@ function JoinForm({ linkedInvitation }: { linkedInvitation: string | undefined }
             Your invitation comes with {count(invited.data.months, 'month')} of reading.
           </Notice>
         )}
-        {hasCode(invited.error, 'NOT_FOUND') && <Notice tone="warning">{invited.error.message}</Notice>}
+        {hasCode(invited.error, 'FORBIDDEN') && <Notice tone="warning">{invited.error.message}</Notice>}
         <TextField
           label="Your name"
           description="The staff see it when you pay at the desk."

@@ -2,9 +2,11 @@ import type { Status } from '@rainforest/client';
 import { useIsFetching } from '@tanstack/react-query';
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { queryClient } from '../../session/library/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { reloadStatus } from '../status-cache.ts';
 import { STATUS } from '../unlocking/members-only.tsx';
+import { CARDS } from './card-queries.ts';
 import styles from './how-to-pay.module.css';
 
 /** The library's own words on how to pay. */
@@ -30,7 +32,7 @@ export function CheckBalance(): ReactNode {
       icon={RotateCw}
       className={styles.check}
       isPending={isChecking}
-      onPress={() => void reloadStatus()}
+      onPress={() => void Promise.all([reloadStatus(), queryClient.invalidateQueries({ queryKey: CARDS })])}
     >
       Check my balance again
     </Button>

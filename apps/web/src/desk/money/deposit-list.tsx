@@ -26,7 +26,8 @@ export function DepositList({ account }: { account?: string }): ReactNode {
     {
       title: 'Reference',
       kind: 'minor',
-      cell: ({ reference, byCard }) => (byCard ? `By card, ${reference}` : reference && <bdi>{reference}</bdi>),
+      cell: ({ reference, byCard }) =>
+        byCard ? `By card, ${reference}` : reference && <bdi>{reference}</bdi>,
     },
     { title: 'Amount', kind: 'number', cell: (deposit) => worthOf(deposit, library) },
     {

@@ -110,7 +110,13 @@ export function RowOutcome({ row, tense, choice }: RowOutcomeProps): ReactNode {
       {dialog === 'ask' && account && amount && depositReference && (
         <AskDialog
           title="Ask the committee?"
-          wish={() => ({ kind: 'deposit', account, amount, reference: depositReference, buyMonths: library.paymentsBuyMonths })}
+          wish={() => ({
+            kind: 'deposit',
+            account,
+            amount,
+            reference: depositReference,
+            buyMonths: library.paymentsBuyMonths,
+          })}
           onAsked={close}
           onCancel={close}
         >

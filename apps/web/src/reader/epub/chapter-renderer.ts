@@ -219,7 +219,9 @@ export class ChapterRenderer implements Renderer {
 
   #footOf(layout: Layout): Place | undefined {
     const last = layout.parts.find(({ part }) => part === layout.reached.part);
-    return last && this.index.places.format(last.part, { offset: Math.max(0, layout.spanInView(last).end - 1) });
+    return (
+      last && this.index.places.format(last.part, { offset: Math.max(0, layout.spanInView(last).end - 1) })
+    );
   }
 
   /** The chapter before or after all that is on the stage. */

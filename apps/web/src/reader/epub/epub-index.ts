@@ -27,13 +27,20 @@ export class EpubIndex implements ChapterIndex {
     const { chapters, archive } = epub;
     this.#epub = epub;
     this.partCount = chapters.length;
-    this.#chapterAt = new Map(chapters.flatMap(({ path, standsFor = path }, index) => [[path, index] as const, [standsFor, index] as const]).reverse());
+    this.#chapterAt = new Map(
+      chapters
+        .flatMap(({ path, standsFor = path }, index) => [[path, index] as const, [standsFor, index] as const])
+        .reverse(),
+    );
     const entryOf = ({ label, depth, target: { path, fragment: id } }: ContentsEntry): Entry => {
       const chapter = this.#chapterAt.get(path) ?? 0;
       return { label, depth, chapter, id, place: this.places.format(chapter, { id }) };
     };
     this.#contents = contents.map(entryOf);
-    this.printedPages = pageList.map(entryOf).sort((a, b) => a.chapter - b.chapter);
+    // Project Gutenberg labels a page "[Pg 3]".
+    this.printedPages = pageList
+      .map((page) => entryOf({ ...page, label: page.label.replace(/^\[(?:Pg|Page) (.+)\]$/, '$1') }))
+      .sort((a, b) => a.chapter - b.chapter);
     let total = 0;
     this.#ends = chapters
       .map(

@@ -110,8 +110,7 @@ function settingIn(element: Element, style: CSSStyleDeclaration, outer: Setting)
   if (display === 'contents') return outer;
   // A shape cannot be measured, so it counts as hiding all.
   const isShaped = style.clipPath !== 'none' || style.getPropertyValue('clip') !== 'auto';
-  const isCut =
-    style.overflow !== 'visible';
+  const isCut = style.overflow !== 'visible';
   const clips = isShaped ? [[]] : isCut ? [...outer.clips, [...element.getClientRects()]] : outer.clips;
   if (isInline(style)) return { ...outer, clips };
   const isAside = style.float !== 'none' || display.startsWith('inline') || style.position === 'absolute';

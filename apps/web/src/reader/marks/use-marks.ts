@@ -81,8 +81,7 @@ async function headingOver(
   index: BookIndex | undefined,
 ): Promise<string | undefined> {
   const { part, spot } = index?.places.parse(mark.place) ?? {};
-  if (mark.chapter || !index || part === undefined || !spot || !belongsTo(file, mark))
-    return mark.chapter;
+  if (mark.chapter || !index || part === undefined || !spot || !belongsTo(file, mark)) return mark.chapter;
   // A mark without its chapter is better than none.
   const source = await index.textOf(part).catch(() => undefined);
   return source?.labelAt(offsetOf(spot, source.text)) || undefined;
