@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Person } from './device/database.ts';
 import { announcePresence, type Presence, PRESENCE_CHANNEL, readPresence } from './device/people.ts';
+import { askToPersist } from './device/persistence.ts';
 import { deleteProfile } from './device/profile-store.ts';
 import { dropUnlock } from './device/unlocks.ts';
 import { stopKeyring } from './keys/connection.ts';
@@ -39,7 +40,7 @@ async function checkPresence(): Promise<Presence> {
     void queryClient.resetQueries({ queryKey: [MEMBER] });
   }
   // Otherwise a browser that is short of room may clear the vault.
-  if (before && !before.isUnlocked && now.isUnlocked) void navigator.storage.persist();
+  if (before && !before.isUnlocked && now.isUnlocked) askToPersist();
   return now;
 }
 

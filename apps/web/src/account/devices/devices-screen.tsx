@@ -3,6 +3,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { isPersisted } from '../../session/device/persistence.ts';
 import type { Person } from '../../session/device/database.ts';
 import { UNLOCK_HOURS } from '../../session/device/unlocks.ts';
 import { formatList } from '../../session/library/format.ts';
@@ -44,7 +45,7 @@ function ThisDevice({ person }: { person: Person }): ReactNode {
   const others = usePresence().data?.people.filter(({ profile }) => profile !== person.profile) ?? [];
   const isKept = useQuery({
     queryKey: ['persistent storage'],
-    queryFn: () => navigator.storage.persisted(),
+    queryFn: isPersisted,
   }).data;
   return (
     <Card
