@@ -86,6 +86,12 @@ function withEqualPolls(records) {
   });
 }
 
+/** The browser checks for a new service worker after each load and each new worker, and merges checks that come close together. */
+function withOneUpdateCheck(record) {
+  const checks = record.filter(({ path }) => path === '/service-worker.js');
+  return record.filter((request) => checks.indexOf(request) <= 0);
+}
+
 async function showsPart({ page }, { format, word }, part) {
   const within = format === 'PDF' ? page : page.locator('iframe').last().contentFrame();
   await expect(within.getByText(`${word} ${part} lies here.`)).toBeVisible();
@@ -140,7 +146,7 @@ test('the server cannot tell two members’ reading apart', LONG, async ({ libra
   const record = (act) =>
     Promise.all(
       members.map((member) => recordRequests(member.proxy, () => act(member).then(() => quiet(member)))),
-    ).then(withEqualPolls);
+    ).then((records) => withEqualPolls(records).map(withOneUpdateCheck));
 
   try {
     await test.step('signing in', async () => {

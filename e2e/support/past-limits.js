@@ -115,7 +115,7 @@ export async function waysPastLimits({ url, setupCode }) {
         `{"query": "{ __typename }", "variables": {"a": ${'['.repeat(1e6)}${']'.repeat(1e6)}}}`,
       ),
     "A query's [cost](../integrating/graphql.md#limits)": () =>
-      graphql(`{ ${times(25, (at) => `a${at}: books { totalCount }`)} }`),
+      graphql(`{ ${times(30, (at) => `a${at}: books { totalCount }`)} }`),
     'A search, or a filter': () => new Library(url).books({ search: text(501) }),
     'Books on a page of results': () => new Library(url).books({ first: 201 }),
   };
