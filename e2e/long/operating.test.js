@@ -94,7 +94,7 @@ test('metrics name routes and no blob', async () => {
   assert.match(metrics, /^rainforest_last_backup_timestamp_seconds [1-9]/m);
   assert.match(
     metrics,
-    /^rainforest_request_duration_seconds_count\{route="\/blobs\/:hash",status="206"\} [1-9]/m,
+    /^rainforest_request_duration_seconds_count\{route="\/crowds\/:name\/:hash",status="200"\} [1-9]/m,
   );
   assert.doesNotMatch(metrics, /[0-9a-f]{32}/);
 });

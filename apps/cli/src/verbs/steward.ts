@@ -44,7 +44,7 @@ export function addStewardVerb(program: Command): void {
 }
 
 function log(event: string): void {
-  warn(`${new Date().toISOString()} ${event}`);
+  warn(JSON.stringify({ time: new Date().toISOString(), msg: event }));
 }
 
 /** The key is sent there in the clear, so it must be on this machine. */

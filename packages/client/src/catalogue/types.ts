@@ -1,6 +1,7 @@
 import type { LocatedFile } from '@rainforest/catalogue';
 import type { Book } from '@rainforest/protocol/book';
 
+/** @internal */
 export const SLOTS_PER_SHELF = 1024;
 
 export interface Thumbnail {
