@@ -15,7 +15,9 @@ export async function requireFreePorts(host: string, layout: Layout): Promise<vo
   const advice = `A library needs ports ${port} to ${port + RESERVED_PORTS}; choose others with --port.`;
   await requireFree(host, port, advice);
   // The steward's two are needed only where it runs, and whoever listens on them reports a clash.
-  for (const listener of (Object.keys(PORT_OFFSETS) as Listener[]).filter((name) => !/^(?:steward|innerApi)$/.test(name)))
+  for (const listener of (Object.keys(PORT_OFFSETS) as Listener[]).filter(
+    (name) => !/^(?:steward|innerApi)$/.test(name),
+  ))
     await requireFree(layout.host(listener), layout.port(listener), advice);
 }
 
