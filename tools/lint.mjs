@@ -6,7 +6,11 @@ import { env, run } from './shell.mjs';
 
 export const checks = [
   ['Prettier', () => run('prettier', ['--check', '--log-level=warn', '.'])],
-  ['ESLint', () => run('eslint', ['--max-warnings=0', '.'])],
+  // One process that holds the types of every package runs out of memory.
+  ['ESLint: the page', () => eslint('apps/web')],
+  ['ESLint: the other apps', () => eslint('apps', '--ignore-pattern=apps/web/')],
+  ['ESLint: the packages', () => eslint('packages')],
+  ['ESLint: the rest', () => eslint('.', '--ignore-pattern=apps/', '--ignore-pattern=packages/')],
   [
     'Imports',
     () => run('depcruise', ['--output-type=err-long', 'apps', 'packages', 'infra', 'e2e', 'bench', 'tools']),
@@ -38,6 +42,10 @@ export const formatters = [
   ['Ruff format', () => run('ruff', ['format', ...sources('*.py')])],
   ['gofmt', () => run('gofmt', ['-w', ...sources('*.go')])],
 ];
+
+function eslint(...args) {
+  return run('eslint', ['--max-warnings=0', ...args]);
+}
 
 /** The files that git tracks or would track. */
 function sources(...patterns) {

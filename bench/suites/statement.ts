@@ -1,6 +1,6 @@
 // Bank statements of two sizes, previewed and credited through the SDK on a real ledger.
 import assert from 'node:assert/strict';
-import type { Session, StatementReport } from '@rainforest/client';
+import type { StatementReport } from '@rainforest/client';
 import { found, join } from '../../e2e/support/sdk.js';
 import { csvStatement } from '../../e2e/support/statements.js';
 import { counted, type Figure, ratio, timeOf } from '../support/figures.ts';
@@ -17,7 +17,7 @@ export async function measure(): Promise<Figure[]> {
 function measureRows(rows: number): Promise<Record<'preview' | 'credit' | 'again', Figure>> {
   return withLibrary(async ({ url, setupCode }) => {
     const founder = await found(url, setupCode);
-    const { statements } = founder.session as Session;
+    const { statements } = founder.session;
     console.error(`${rows} rows: registering ${MEMBERS} members`);
     const accounts: string[] = [];
     while (accounts.length < MEMBERS) accounts.push((await join(url, { founder, amount: 0 })).account);

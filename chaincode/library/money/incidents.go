@@ -12,7 +12,7 @@ func init() { core.Handle(reportIncident, listIncidents, settleIncident) }
 
 const (
 	incidentList   core.List = "incidents"
-	incidentIDSize           = 16
+	incidentIDSize int       = 16
 )
 
 // reportIncident moves no money. What follows from a refund or a dispute is for a treasurer to decide.

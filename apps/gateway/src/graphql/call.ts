@@ -26,12 +26,10 @@ function tellsOf(field: string, { data, errors = [] }: ExecutionResult = {}): bo
   return Boolean(data?.[field]) || errors.some(({ path }) => path?.length === 1 && path[0] === field);
 }
 
-export function writing<Args>(write: (args: Args, options: WriteOptions) => Promise<unknown>) {
-  return (
-    { idempotencyKey, ...args }: Args & Keyed,
-    { signal, sent, repeated }: Call,
-    { path }: GraphQLResolveInfo,
-  ) =>
+export function writing<Args>(
+  write: (args: Args, options: WriteOptions) => Promise<unknown>,
+): (args: Args & Keyed, call: Call, info: GraphQLResolveInfo) => Promise<unknown> {
+  return ({ idempotencyKey, ...args }, { signal, sent, repeated }, { path }) =>
     write(args as Args, {
       idempotencyKey: idempotencyKey ?? undefined,
       signal,

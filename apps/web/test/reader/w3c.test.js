@@ -126,7 +126,12 @@ const CHECKS = {
     await expect.poll(async () => (await reader.textInView()).length).toBeLessThan(before.length);
   },
   async 'lay-reflow-align-x-center'({ page, reader }) {
-    for (let turns = 0; turns < 5 && !/this page appears centered/.test(await reader.textInView()); turns++)
+    for (
+      let turns = 0;
+      turns < 5 &&
+      !/The test passes if this page appears centered in the viewport\.$/.test(await reader.textInView());
+      turns++
+    )
       await reader.key('ArrowRight');
     const [first, last] = await Promise.all(
       ['h1', 'p'].map((name) => reader.frame.locator(name).boundingBox()),

@@ -44,7 +44,7 @@ export function worthReader(library: Denomination): (entry: Entry) => Worth {
       .find((mark) => /\d/.test(mark) || read(`1 ${mark}`, library.currency).fault);
     const currency = foreign ?? library.currency;
     const isKnown = !foreign || CURRENCIES.includes(foreign);
-    const { amount = null, fault = undefined } = entry.amount && isKnown ? read(entry.amount, currency) : {};
+    const { amount = null, fault } = entry.amount && isKnown ? read(entry.amount, currency) : {};
     const causes = [
       entry.isDebit && 'It is a debit.',
       foreign && `It is in ${foreign}, and the library’s currency is ${library.currency}.`,

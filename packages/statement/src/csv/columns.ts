@@ -40,7 +40,13 @@ export function findColumns({ header, rows }: Table): { columns: CsvColumns; isG
     reference: named('reference').sort((a, b) => a - b),
   };
   if (columns.reference.length === 0) {
-    const taken = [...Object.values(columns), ...days, ...marks, ...named('balance'), ...named('kind')];
+    const taken = [
+      ...Object.values<unknown>({ ...columns }),
+      ...days,
+      ...marks,
+      ...named('balance'),
+      ...named('kind'),
+    ];
     const isText = (cell: string): boolean => !/^[^\d]{0,4}[\d.,' ]*[.,]\d\d?[^\d]{0,4}$/.test(cell);
     columns.reference = holding(isText).filter((column) => !taken.includes(column));
   }
@@ -61,7 +67,9 @@ export function checkColumns({ reference, ...single }: CsvColumns, width: number
   if (date === undefined) refuse('Name the column that holds the date.');
   if ((amount === undefined) === (credit === undefined))
     refuse('Name either the column of amounts, or the column of money paid in.');
-  const all = [...reference, ...Object.values(single)].filter((column) => column !== undefined);
+  const all = [...reference, ...Object.values<number | undefined>(single)].filter(
+    (column) => column !== undefined,
+  );
   if (all.some((column) => !Number.isInteger(column) || column < 0 || column >= width))
     refuse(`The file has only ${width} columns.`);
   if ([date, amount, credit, debit].some((column) => all.filter((other) => other === column).length > 1))

@@ -31,7 +31,7 @@ export function AppointButton({ candidate, label = 'Appoint the steward' }: Appo
           onAsked={reset}
           onCancel={reset}
         >
-          <Notice>{appoint.error?.message}</Notice>
+          <Notice>{error.message}</Notice>
         </AskDialog>
       ) : (
         <ErrorNotice error={error} />

@@ -131,7 +131,10 @@ export class Controls {
 
 /** In pixels, as it was drawn. */
 function widthOfPicture(picture: Element): number {
-  if (picture.localName === 'svg')
-    return Math.min((picture as SVGSVGElement).viewBox.baseVal?.width ?? 0, 2400);
+  const viewBox = picture
+    .getAttribute('viewBox')
+    ?.trim()
+    .split(/[\s,]+/);
+  if (picture.localName === 'svg') return Math.min(Number(viewBox?.[2]) || 0, 2400);
   return (picture as HTMLImageElement).naturalWidth;
 }
