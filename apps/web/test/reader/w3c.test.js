@@ -132,7 +132,7 @@ const CHECKS = {
       !/The test passes if this page appears centered in the viewport\.$/.test(await reader.textInView());
       turns++
     )
-      await reader.key('ArrowRight');
+      await reader.press('Next page');
     const [first, last] = await Promise.all(
       ['h1', 'p'].map((name) => reader.frame.locator(name).boundingBox()),
     );
