@@ -11,7 +11,6 @@ import { subscriber } from '../support/sdk.js';
 import { assertIndistinguishable, recordRequests, tracesOf } from '../support/server-record.js';
 import { LONG, test } from './fixtures.js';
 
-/** Longer than Chromium waits before it checks a service worker for updates. */
 const QUIET_MS = 2000;
 /** Playwright tries to set the clock in a book’s frame too. */
 const CLOCK_IN_FRAME = /Blocked script execution in 'about:srcdoc'/;
@@ -86,11 +85,11 @@ function withEqualPolls(records) {
   });
 }
 
-/** The browser checks for a new service worker after each load and each new worker, and merges checks that come close together. */
-function withOneUpdateCheck(record) {
-  const checks = record.filter(({ path }) => path === '/service-worker.js');
-  return record.filter((request) => checks.indexOf(request) <= 0);
-}
+/**
+ * The browser may check for a new service worker after each load and each new worker, and whether it does varies from run
+ * to run with any book. So the test compares how many workers the two have started, in place of those checks.
+ */
+const withoutUpdateChecks = (record) => record.filter(({ path }) => path !== '/service-worker.js');
 
 async function showsPart({ page }, { format, word }, part) {
   const within = format === 'PDF' ? page : page.locator('iframe').last().contentFrame();
@@ -141,12 +140,16 @@ test('the server cannot tell two members’ reading apart', LONG, async ({ libra
     });
     // The page asks again for what it has held for a while, and the two do not keep the same pace.
     await member.page.clock.setFixedTime(new Date());
-    members.push(Object.assign(member, { proxy, first, second, keys: await subscriber(library, name) }));
+    const workers = [];
+    member.page.on('worker', (worker) => workers.push(worker));
+    members.push(
+      Object.assign(member, { proxy, workers, first, second, keys: await subscriber(library, name) }),
+    );
   }
   const record = (act) =>
     Promise.all(
       members.map((member) => recordRequests(member.proxy, () => act(member).then(() => quiet(member)))),
-    ).then((records) => withEqualPolls(records).map(withOneUpdateCheck));
+    ).then((records) => withEqualPolls(records).map(withoutUpdateChecks));
 
   try {
     await test.step('signing in', async () => {
@@ -161,6 +164,7 @@ test('the server cannot tell two members’ reading apart', LONG, async ({ libra
     await test.step('on a fresh device', async () => {
       const records = await record((member) => findAndRead(member, member.first));
       assertIndistinguishable(...records, traces);
+      expect(members[0].workers).toHaveLength(members[1].workers.length);
       expect(records[0].filter(({ path }) => path.startsWith('/crowds/'))).toHaveLength(1);
       expect(records[0].some(({ method, path }) => method === 'PUT' && path.startsWith('/boxes/'))).toBe(
         true,
@@ -182,6 +186,7 @@ test('the server cannot tell two members’ reading apart', LONG, async ({ libra
         await findAndRead(member, second);
       });
       assertIndistinguishable(...records, traces);
+      expect(members[0].workers).toHaveLength(members[1].workers.length);
       expect(records[0].filter(({ path }) => path.startsWith('/crowds/'))).toHaveLength(1);
     });
 
