@@ -1,11 +1,11 @@
 import type { StewardReport, StripeKeys } from '@rainforest/client/cards';
 import { coalesce } from '@rainforest/protocol/coalesce';
+import { Turns } from '@rainforest/protocol/turns';
 import { paymentsWaiting } from './card-book.ts';
 import { Collector, type Surroundings } from './collector.ts';
 import { connect, disconnect } from './connecting.ts';
 import { failureOf } from './failure.ts';
 import { Till } from './till.ts';
-import { Turns } from './turns.ts';
 
 /** The work of a steward that is appointed. */
 export class Office {

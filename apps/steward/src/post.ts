@@ -3,7 +3,7 @@ import { deriveKeys, type Keys, SEED_SIZE } from '@rainforest/client/cards';
 import { openSteward, type Steward } from '@rainforest/client/steward';
 import { randomBytes } from '@rainforest/protocol/bytes';
 import { coalesce } from '@rainforest/protocol/coalesce';
-import { hasCode, ignoring } from '@rainforest/protocol/errors';
+import { hasCode } from '@rainforest/protocol/errors';
 import { keep, type Kept } from './kept.ts';
 
 export type Ledger = Steward;
@@ -43,7 +43,7 @@ export class Post {
   readonly appointment = coalesce(async (): Promise<Ledger | undefined> => {
     try {
       const ledger = await this.#reach();
-      return (await ledger.account().catch(ignoring('NOT_FOUNDED'))) ? ledger : undefined;
+      return (await ledger.account()) ? ledger : undefined;
     } catch (error) {
       if (!hasCode(error, 'REVOKED')) throw error;
       await this.#replaceKeys();

@@ -1,12 +1,12 @@
 import type { CardCheckout, CardOrder, CardSubscription, CardTerms } from '@rainforest/client/cards';
 import { checkPositiveAmount } from '@rainforest/client/keyless';
 import { RainforestError } from '@rainforest/protocol/errors';
+import { Turns } from '@rainforest/protocol/turns';
 import { note, paymentsWaiting, subscriptionsOf } from './card-book.ts';
 import type { Collector, Surroundings } from './collector.ts';
 import { amountIn, moneyOf } from './money.ts';
 import type { Provider } from './provider.ts';
 import { planRenewals, type Standing } from './renewals.ts';
-import { Turns } from './turns.ts';
 
 /** A checkout can be paid for an hour. */
 const EXPECTED_MS = 65 * 60_000;

@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { Turns } from './turns.ts';
+import { Turns } from '@rainforest/protocol/turns';
 
 /** Flushes folders to the disk. Those who wait for one folder share a flush, which begins after all their calls. */
 export class Flushes {

@@ -4,10 +4,10 @@ import { dirname, join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { ifMissing } from '@rainforest/protocol/if-missing';
+import { Turns } from '@rainforest/protocol/turns';
 import { Flushes } from './flushes.ts';
 import { DRAFTS, isKey, isListed, UPLOADS } from './keys.ts';
 import type { Contents, Entry, Store, Value } from './store.ts';
-import { Turns } from './turns.ts';
 
 const READ_SIZE = 256 * 1024;
 const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];

@@ -5,4 +5,3 @@ export * from './name-keys.ts';
 export { openStore } from './open.ts';
 export { claimStore, isStoreOf, markMoved, requireStoreOf, reserveStore } from './ownership.ts';
 export type { Contents, Entry, Store, Value } from './store.ts';
-export { Turns } from './turns.ts';

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import { RainforestError } from '@rainforest/protocol/errors';
-import { type Store, Turns } from '@rainforest/store';
+import { Turns } from '@rainforest/protocol/turns';
+import type { Store } from '@rainforest/store';
 import { HttpFailure } from '../http/failures.ts';
 import { STORE } from '../settings.ts';
 

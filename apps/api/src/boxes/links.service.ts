@@ -1,7 +1,8 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { RainforestError } from '@rainforest/protocol/errors';
 import { Max } from '@rainforest/protocol/limits';
-import { lastPartOf, type Store, Turns, type Value } from '@rainforest/store';
+import { Turns } from '@rainforest/protocol/turns';
+import { lastPartOf, type Store, type Value } from '@rainforest/store';
 import { HourlyTask } from '../hourly-task.ts';
 import { STORE } from '../settings.ts';
 

@@ -3,6 +3,7 @@ import { RainforestError, type Session } from '@rainforest/client';
 import { hasCode } from '@rainforest/protocol/errors';
 import { FORMATS } from '@rainforest/protocol/formats';
 import { readThrough } from '@rainforest/protocol/stored';
+import { Turns } from '@rainforest/protocol/turns';
 import type { RequestHandler } from 'express';
 import type { Progress } from '../koreader/progress.ts';
 import { fileNameOf } from './file-name.ts';
@@ -26,7 +27,7 @@ export function downloading({
   stopping,
 }: Downloads): RequestHandler<{ id: string }> {
   const damaged = new Map<string, RainforestError>();
-  const underWay = new Map<string, Promise<unknown>>();
+  const turns = new Turns();
   return async (request, response) => {
     const { book, file, crowd } = await session.catalogue.locate(request.params.id);
     const name = fileNameOf(book, file.format);
@@ -40,23 +41,21 @@ export function downloading({
       return;
     }
     // A retry waits for the outcome of the try before it.
-    while (underWay.has(file.id)) await underWay.get(file.id);
-    const earlier = damaged.get(file.id);
-    if (earlier) throw earlier;
+    const opened = await turns.take(file.id, () => {
+      const earlier = damaged.get(file.id);
+      if (earlier) throw earlier;
 
-    // A fetch goes on if the e-reader tires of waiting, so that its next try is served from the profile.
-    const options = { openly: openly && !crowd, update: 'update' in request.query, signal: stopping };
-    const opening = session.openBook(file.id, options).catch((error: unknown) => {
-      if (hasCode(error, 'DAMAGED')) {
-        damaged.set(file.id, error);
-        setTimeout(() => damaged.delete(file.id), DAMAGE_REMEMBERED_MS).unref();
-      }
-      if (crowd || !hasCode(error, 'TOO_LARGE')) throw error;
-      throw new RainforestError('FORBIDDEN', `${error.message} For that, start the gateway with --openly.`);
+      // A fetch goes on if the e-reader tires of waiting, so that its next try is served from the profile.
+      const options = { openly: openly && !crowd, update: 'update' in request.query, signal: stopping };
+      return session.openBook(file.id, options).catch((error: unknown) => {
+        if (hasCode(error, 'DAMAGED')) {
+          damaged.set(file.id, error);
+          setTimeout(() => damaged.delete(file.id), DAMAGE_REMEMBERED_MS).unref();
+        }
+        if (crowd || !hasCode(error, 'TOO_LARGE')) throw error;
+        throw new RainforestError('FORBIDDEN', `${error.message} For that, start the gateway with --openly.`);
+      });
     });
-    const settled = Promise.allSettled([opening]).then(() => underWay.delete(file.id));
-    underWay.set(file.id, settled);
-    const opened = await opening;
     await progress.join(book, opened, name);
     describe();
     await pipeline(readThrough(opened), response.set('Content-Length', String(opened.size)), {

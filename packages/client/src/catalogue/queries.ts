@@ -40,11 +40,10 @@ export function locate(index: BookIndex, libraryId: string, id: string, format?:
   const crowd = index.crowds(libraryId).crowdOf(file);
   if (!crowd) return { book: toBook(record), file, crowd: null };
   const { name, hash, row, rowSize } = crowd;
-  const [rows, freeRows] = [crowd.blobs.length, crowd.free.filter(Boolean).length];
   return {
     book: toBook(record),
     file,
-    crowd: { name, hash, rows, freeRows, row, rowSize, answerSize: answerSize(rowSize) },
+    crowd: { name, hash, rows: crowd.blobs.length, row, rowSize, answerSize: answerSize(rowSize) },
   };
 }
 

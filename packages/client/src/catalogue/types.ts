@@ -15,8 +15,6 @@ export interface CrowdPlace {
   name: string;
   hash: string;
   rows: number;
-  /** How many of them are of free titles. */
-  freeRows: number;
   /** Never tell it to the server. */
   row: number;
   /** Of the crowd's longest encrypted body. */

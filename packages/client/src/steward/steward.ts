@@ -123,10 +123,6 @@ export class Steward {
     return found;
   }
 
-  async payee(number: string): Promise<Payee | null> {
-    return (await this.payees([number]))[0] ?? null;
-  }
-
   /** For each of the provider's ids, whether the ledger has that payment, void or not. */
   async areRecorded(paymentIds: string[]): Promise<boolean[]> {
     return areRecorded({ enclave: this.#enclave }, paymentIds);
